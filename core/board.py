@@ -1,0 +1,71 @@
+"""What the three kinds of board have in common."""
+
+from typing import Protocol, TypeAlias
+
+Cell: TypeAlias = tuple[int, int]
+"""(row, column), counted from 1."""
+
+MAX_SIDE = 2000
+
+
+class Board(Protocol):
+    @property
+    def puzzle(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def note(self) -> str: ...
+    @property
+    def height(self) -> int: ...
+    @property
+    def width(self) -> int: ...
+
+    def decode(self, field: str, value: int) -> object:
+        """The meaning of a number that an event carries under this name."""
+
+
+class RuleError(ValueError):
+    """A board or a move breaks the rules. The message gives the cause, then the cure."""
+
+    def __init__(self, message: str, *, row: int | None = None, key: str | None = None) -> None:
+        super().__init__(message)
+        # The grid row or the setting at fault, so that a reader can point at its line.
+        self.row = row
+        self.key = key
+
+
+def check_size(height: int, width: int, limit: int = MAX_SIDE) -> None:
+    if height < 1 or width < 1:
+        raise RuleError("the board has no cells. Give it at least one row and one column.")
+    if height > limit or width > limit:
+        raise RuleError(
+            f"a board of {height:,} × {width:,} is past the limit of {limit:,} × {limit:,}. "
+            "Use a smaller one."
+        )
+
+
+def check_rectangle(widths: list[int], limit: int = MAX_SIDE) -> None:
+    """Refuse ragged rows, blaming the first one that differs from the usual width."""
+    check_size(len(widths), max(widths, default=0), limit)
+    if min(widths) != max(widths):
+        usual = max(dict.fromkeys(widths), key=widths.count)
+        row, width = next((r, w) for r, w in enumerate(widths, 1) if w != usual)
+        raise RuleError(
+            f"row {row} has {counted(width, 'cell')}, but row {widths.index(usual) + 1} "
+            f"has {usual}. Make every row the same length.",
+            row=row,
+        )
+
+
+def spell(cell: Cell) -> str:
+    return f"({cell[0]},{cell[1]})"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def listed(words: list[str], conjunction: str = "and") -> str:
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"

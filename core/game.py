@@ -1,0 +1,89 @@
+"""A puzzle in a player's hands, and a solution played move by move."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic, TypeVar
+
+from core.board import Board, Cell
+from core.history import History
+from core.scene import Scene
+from core.search import Solved
+
+B = TypeVar("B", bound=Board)
+S = TypeVar("S")
+
+
+class Game(ABC, Generic[B, S]):
+    """Holds a state `S` for each move made. A refused move raises `RuleError` with the reason."""
+
+    instructions: ClassVar[str]
+    patience: ClassVar[float] = 10
+    """The seconds that a hint may take."""
+
+    def __init__(self, board: B) -> None:
+        self.board = board
+        self.history = History(self.opening())
+        self.cursor: Cell = 1, 1
+        self.held: Cell | None = None
+        """The tile or the car that the player has picked."""
+
+    def press(self, direction: Cell) -> None:
+        """An arrow key."""
+        row, column = self.cursor[0] + direction[0], self.cursor[1] + direction[1]
+        if 1 <= row <= self.board.height and 1 <= column <= self.board.width:
+            self.cursor = row, column
+
+    @abstractmethod
+    def pick(self, cell: Cell) -> None:
+        """Enter, or a click."""
+
+    @abstractmethod
+    def opening(self) -> S: ...
+
+    @abstractmethod
+    def remaining(self, state: S) -> B:
+        """What is left to do from a state that is not yet won, as a board for the solver."""
+
+    @abstractmethod
+    def is_won(self, state: S) -> bool: ...
+
+    @abstractmethod
+    def spent(self) -> int:
+        """The moves made so far, in the puzzle's own measure."""
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @abstractmethod
+    def show_hint(self, scene: Scene, solved: Solved) -> str:
+        """Draw the first move of a solution from here, and put it in words."""
+
+    @abstractmethod
+    def follow(self, solved: Solved) -> tuple[S, Solved]:
+        """The state after that first move, and the rest of the solution."""
+
+
+class Playback(ABC, Generic[B]):
+    """A solution as a row of pictures."""
+
+    def __init__(self, board: B, solved: Solved) -> None:
+        self.board, self.solved = board, solved
+        self.moves: tuple[Any, ...] = solved.solution
+
+    def __len__(self) -> int:
+        return len(self.moves)
+
+    @abstractmethod
+    def name(self, index: int) -> str:
+        """One move, in a few characters."""
+
+    @abstractmethod
+    def scene(self, made: int) -> Scene:
+        """The board after so many moves."""
+
+    @abstractmethod
+    def summary(self) -> Scene:
+        """The one picture that best shows the solution."""
+
+    @abstractmethod
+    def measure(self) -> str:
+        """The solution's length, with its unit."""

@@ -1,0 +1,106 @@
+"""Clearing a link board by hand, and playing back a solution."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from core.board import Cell, RuleError, counted, spell
+from core.game import Game, Playback
+from core.link.rays import Rays
+from core.link.rules import Link, Path
+from core.link.scenes import board_scene, show_link, vanishing_scene
+from core.link.segments import fewest_segments
+from core.scene import Ink, Mark, Scene
+from core.search import Solved
+
+MOST_CELLS_SEARCHED = 20_000
+"""On a bigger board, finding how many corners a refused pair needs would hold up the keys."""
+
+
+class Turn(NamedTuple):
+    board: Link
+    path: Path = ()
+    """The move that led here."""
+
+
+class LinkGame(Game[Link, Turn]):
+    instructions = "Pick two equal tiles with the arrows and Enter, or click them."
+
+    def opening(self) -> Turn:
+        return Turn(replace(self.board, connect=None))
+
+    def pick(self, cell: Cell) -> None:
+        board, first, self.held = self.history.now.board, self.held, None
+        if not board.at(cell) or cell == first:
+            return
+        if first is None:
+            self.held = cell
+            return
+        if reason := board.mismatch(first, cell):
+            self.held = cell
+            raise RuleError(f"They do not join, as {reason}.")
+        if not (path := Rays(board.tiles, board.open_border).route(first, cell)):
+            raise RuleError(f"They do not join: {_obstacle(board, first, cell)}.")
+        self.history.push(Turn(board.after([path]), path))
+
+    def remaining(self, state: Turn) -> Link:
+        return state.board
+
+    def is_won(self, state: Turn) -> bool:
+        return not state.board.tiles.count
+
+    def spent(self) -> int:
+        return (self.board.tiles.count - self.history.now.board.tiles.count) // 2
+
+    def scene(self) -> Scene:
+        board, path = self.history.now
+        scene = board_scene(board, self.board.tiles)
+        if self.held:
+            scene.mark([self.held], Mark.PICKED)
+        elif path:
+            scene.draw(path, Ink.TRAIL)
+        scene.point_at(self.cursor)
+        return scene
+
+    def show_hint(self, scene: Scene, solved: Solved) -> str:
+        path = solved.solution[0]
+        scene.overlay = {cell: look._replace(line=0) for cell, look in scene.overlay.items()}
+        show_link(scene, path, Mark.HINT)
+        kind = self.history.now.board.at(path[0])
+        return f"join the {kind} at {spell(path[0])} to the one at {spell(path[-1])}"
+
+    def follow(self, solved: Solved) -> tuple[Turn, Solved]:
+        path, *rest = solved.solution
+        after = Turn(self.history.now.board.after([path]), path)
+        return after, Solved(tuple(rest), len(rest), solved.optimal)
+
+
+def _obstacle(board: Link, a: Cell, b: Cell) -> str:
+    if len(board.tiles.cells) > MOST_CELLS_SEARCHED:
+        return "no path between them has at most two corners"
+    if (segments := fewest_segments(board.tiles, a, b, board.open_border)) is None:
+        return "other tiles block every path between them"
+    return f"the straightest path between them has {segments - 1} corners, and 2 is the most"
+
+
+class LinkPlayback(Playback[Link]):
+    def name(self, index: int) -> str:
+        return "-".join(map(spell, self.moves[index]))
+
+    def scene(self, made: int) -> Scene:
+        if not made:
+            return board_scene(self.board)
+        if self.board.connect:
+            return self.summary()
+        before = self.board.after(self.moves[: made - 1])
+        return vanishing_scene(before, self.moves[made - 1], self.board.tiles)
+
+    def summary(self) -> Scene:
+        scene = board_scene(self.board)
+        if self.moves:
+            show_link(scene, self.moves[0])
+        return scene
+
+    def measure(self) -> str:
+        if self.board.connect:
+            return f"a path with {counted(len(self.moves[0]) - 2, 'corner')}"
+        return counted(self.solved.length, "pair")

@@ -1,0 +1,165 @@
+"""The link board.
+
+Cells are numbered row by row, the ring outside the board included, so that
+`divmod(cell, stride)` is the (row, column) that a person sees.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import ClassVar, Self, TypeAlias
+
+from core.board import Cell, RuleError, check_rectangle, spell
+
+EMPTY = ""
+MAX_CORNERS = 2
+
+Pair: TypeAlias = tuple[int, int]
+Path: TypeAlias = tuple[Cell, ...]
+"""The two ends, with the corners between."""
+
+_AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """An arrangement of tiles. Boards that differ only in their question share one."""
+
+    cells: tuple[str, ...]
+    stride: int
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[Sequence[str]]) -> Self:
+        """Each cell is a tile's label, or "" where there is none."""
+        check_rectangle([len(row) for row in rows])
+        stride = len(rows[0]) + 2
+        cells = [EMPTY] * (stride + 1)
+        for row in rows:
+            cells += row
+            cells += EMPTY, EMPTY
+        return cls((*cells, *[EMPTY] * (stride - 1)), stride)
+
+    @property
+    def height(self) -> int:
+        return len(self.cells) // self.stride - 2
+
+    @property
+    def width(self) -> int:
+        return self.stride - 2
+
+    @property
+    def rows(self) -> list[tuple[str, ...]]:
+        starts = range(self.stride, len(self.cells) - self.stride, self.stride)
+        return [self.cells[start + 1 : start + self.stride - 1] for start in starts]
+
+    @cached_property
+    def count(self) -> int:
+        return len(self.cells) - self.cells.count(EMPTY)
+
+    @cached_property
+    def kinds(self) -> Counter[str]:
+        """How many tiles of each kind there are."""
+        return Counter(filter(None, self.cells))
+
+    @cached_property
+    def occupied(self) -> bytes:
+        return bytes(map(bool, self.cells))
+
+    @cached_property
+    def masks(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """For each row, then each column, an integer with bit n set if its cell n has a tile."""
+        digits, stride = self.occupied.translate(_AS_DIGITS)[::-1], self.stride
+        rows = [int(digits[start : start + stride], 2) for start in range(0, len(digits), stride)]
+        columns = [int(digits[start::stride], 2) for start in range(stride)]
+        return tuple(rows[::-1]), tuple(columns[::-1])
+
+    def place(self, cell: int) -> Cell:
+        return divmod(cell, self.stride)
+
+    def cell_at(self, place: Cell) -> int:
+        return place[0] * self.stride + place[1]
+
+    @cached_property
+    def by_kind(self) -> dict[str, list[int]]:
+        groups: dict[str, list[int]] = {}
+        for cell, kind in enumerate(self.cells):
+            if kind:
+                groups.setdefault(kind, []).append(cell)
+        return groups
+
+    def without(self, pairs: Iterable[Pair], gravity: bool) -> Self:
+        """The tiles after these moves, each given as the board stands when it is made."""
+        cells, stride, height = list(self.cells), self.stride, self.height
+        for number, (a, b) in enumerate(pairs):
+            cells[a] = cells[b] = EMPTY
+            if gravity:
+                # A board may start with tiles in mid-air: the first move brings them all down.
+                for column in (a % stride, b % stride) if number else range(1, stride - 1):
+                    inside = slice(stride + column, -stride, stride)
+                    stack = [*filter(None, cells[inside])]
+                    cells[inside] = [EMPTY] * (height - len(stack)) + stack
+        return type(self)(tuple(cells), stride)
+
+
+@dataclass(frozen=True)
+class Link:
+    """With `connect`, the board asks about that pair; without, for a way to clear it."""
+
+    puzzle: ClassVar[str] = "link"
+    tiles: Tiles
+    open_border: bool = True
+    gravity: bool = False
+    connect: tuple[Cell, Cell] | None = None
+    name: str = ""
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        for row, column in self.connect or ():
+            if not (1 <= row <= self.height and 1 <= column <= self.width):
+                raise RuleError(
+                    f"{spell((row, column))} is off the board. Give a row from 1 to "
+                    f"{self.height} and a column from 1 to {self.width}.",
+                    key="connect",
+                )
+
+    @property
+    def height(self) -> int:
+        return self.tiles.height
+
+    @property
+    def width(self) -> int:
+        return self.tiles.width
+
+    def at(self, place: Cell) -> str:
+        return self.tiles.cells[self.tiles.cell_at(place)]
+
+    def mismatch(self, a: Cell, b: Cell) -> str | None:
+        """Why two cells cannot be a pair, whatever lies between them."""
+        if a == b:
+            return "a tile cannot join itself"
+        for place in a, b:
+            if not self.at(place):
+                return f"{spell(place)} is empty"
+        if self.at(a) != self.at(b):
+            return f"the tiles differ: {spell(a)} is {self.at(a)} and {spell(b)} is {self.at(b)}"
+        return None
+
+    def after(self, paths: Iterable[Path]) -> Self:
+        cell_at = self.tiles.cell_at
+        pairs = [(cell_at(path[0]), cell_at(path[-1])) for path in paths]
+        return replace(self, tiles=self.tiles.without(pairs, self.gravity))
+
+    def decode(self, field: str, value: int) -> object:
+        return self.tiles.place(value) if field in ("cell", "to") else value
+
+
+def corners_only(points: Sequence[Cell]) -> Path:
+    """Drop the points that lie on a straight stretch, or that repeat."""
+    distinct = list(dict.fromkeys(points))
+    turns = [
+        here
+        for before, here, after in zip(distinct, distinct[1:], distinct[2:], strict=False)
+        if before[0] != after[0] and before[1] != after[1]
+    ]
+    return distinct[0], *turns, distinct[-1]

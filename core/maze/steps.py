@@ -1,0 +1,42 @@
+"""The events of the maze searches."""
+
+from core.events import BaseStep, Kind
+
+CELLS_PER_EVENT = 2048
+"""How many cells a survey of the board may visit before it must yield."""
+
+
+class Step(BaseStep):
+    # Walking depth first.
+    ENTER = Kind.DESCEND, "cell", "walked"
+    RETREAT = Kind.BACKTRACK, "cell", "walked"
+    FOUND = Kind.GOAL, "cell", "walked"
+    EARLY_DOOR = Kind.PRUNE, "cell", "left"
+    OUT_OF_STEPS = Kind.PRUNE, "cell"
+    # Prunes.
+    PARITY_FITS = Kind.NOTE, "cell", "steps"
+    WRONG_PARITY = Kind.PRUNE, "cell", "steps"
+    TOO_FAR = Kind.PRUNE, "cell", "distance"
+    CUT_OFF = Kind.PRUNE, "cell"
+    FEW_DARK = Kind.PRUNE, "cell", "reachable"
+    FEW_LIGHT = Kind.PRUNE, "cell", "reachable"
+    SMALL_ROOMS = Kind.PRUNE, "cell", "longest"
+    FEW_EDGES = Kind.PRUNE, "cell", "longest"
+    WRONG_RHYTHM = Kind.PRUNE, "cell", "period"
+    FAILED_BEFORE = Kind.DUPLICATE, "cell", "left"
+    MEASURED = Kind.NOTE, "cell", "distance"
+    SURVEY = Kind.NOTE, "cell"
+    # Reshaping a whole walk.
+    RESHAPE = Kind.RESTART, "round"
+    LAY = Kind.NOTE, "cell", "to"
+    LIFT = Kind.NOTE, "cell", "to"
+    DETOUR = Kind.NOTE, "cell", "length"
+    NO_DETOUR = Kind.NOTE, "cell", "length"
+    # The other engines of `auto`.
+    SEARCH = Kind.RESTART, "round"
+    SWEEP = Kind.NOTE, "cell", "profiles"
+    # Shortest walks.
+    OPEN = Kind.OPEN, "cell", "h"
+    EXPAND = Kind.EXPAND, "node", "cell"
+    STALE = Kind.DISCARD, "node", "cell"
+    SEEN = Kind.DUPLICATE, "cell"

@@ -1,0 +1,31 @@
+"""The maze's two questions, and the strategies for each."""
+
+from core.maze import auto, backtrack, distance, parity, reach, shortest
+from core.maze.rules import Maze
+from core.search import Question, Strategy
+
+EXACT: Question[Maze] = Question(
+    "maze, exact steps",
+    "parity",
+    Strategy("plain", "backtracking over every walk", backtrack.backtrack, backtrack.PLAIN_CODE),
+    Strategy("parity", "backtracking after a checkerboard test", parity.parity, parity.PARITY_CODE),
+    Strategy(
+        "distance", "also cuts when the door is too far", distance.distance, distance.DISTANCE_CODE
+    ),
+    Strategy("reach", "also counts the cells still in reach", reach.reach, reach.REACH_CODE),
+    Strategy("auto", "detours, every prune, and a sweep", auto.auto, auto.AUTO_CODE),
+)
+SHORTEST: Question[Maze] = Question(
+    "maze, shortest",
+    "bfs",
+    Strategy("dfs", "depth first: any walk", shortest.depth_first, shortest.DFS_CODE),
+    Strategy(
+        "bfs", "breadth first: nearest cells first", shortest.breadth_first, shortest.BFS_CODE
+    ),
+    Strategy("astar", "A* with the Manhattan distance", shortest.a_star, shortest.ASTAR_CODE),
+    Strategy("auto", "the same as astar", shortest.a_star, shortest.ASTAR_CODE),
+)
+
+
+def question(maze: Maze) -> Question[Maze]:
+    return SHORTEST if maze.steps is None else EXACT

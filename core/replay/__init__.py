@@ -1,0 +1,1 @@
+"""Recording a search, so that any step of it can be shown again."""

@@ -1,0 +1,187 @@
+"""The search tree, indexed as the events are recorded.
+
+A node goes by the index of the event that made it. Every table here only grows, and a question
+about a past step is answered by ignoring what came later. So rewinding has nothing to undo.
+"""
+
+from array import array
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from core.events import Kind
+from core.frontier import priority
+from core.replay.log import EventLog
+
+NO_NODE = -1
+NEVER = 2**31 - 1
+LEAVES = frozenset({Kind.PRUNE, Kind.DUPLICATE})
+MOST_SCANNED = 2000
+"""How far to look for a node's children among notes, which can run to millions."""
+
+_GROWTH = {Kind.DESCEND: 1, Kind.OPEN: 1, Kind.BACKTRACK: -1, Kind.EXPAND: -1, Kind.DISCARD: -1}
+
+
+class Costs(NamedTuple):
+    number: int
+    g: int
+    h: int
+    f: int
+
+
+class SearchTree:
+    def __init__(self, log: EventLog, weights: tuple[int, int]) -> None:
+        self.log, self.weights = log, weights
+        self.owners = array("i")
+        """For each event: the node that it leaves or takes, or else the current node before it."""
+        self.marks = array("i")
+        """The events that end a record dive, or begin a new f layer."""
+        self._kinds = bytes(
+            log.step_named[n].kind if n in log.step_named else 0 for n in range(256)
+        )
+        self._restarts = array("i", [0])
+        self._peak_at, self._peaks = array("i", [0]), array("i", [0])
+        # Best first: for each node by number, its event, its g, and the event that took it.
+        self._opened, self._depths, self._taken = array("i"), array("i"), array("i")
+        self._buckets: dict[tuple[int, int], array[int]] = {}
+        self._current, self._size, self._g, self._f, self._diving = NO_NODE, 0, -1, -1, False
+
+    def catch_up(self) -> None:
+        """Index the events that the log has gained."""
+        start, owners, peak = len(self.owners), self.owners, self._peaks[-1]
+        current, size, diving, own = self._current, self._size, self._diving, owners.append
+        descend, backtrack, open_, discard, restart = map(
+            int, (Kind.DESCEND, Kind.BACKTRACK, Kind.OPEN, Kind.DISCARD, Kind.RESTART)
+        )
+        for index, kind in enumerate(self.log.steps[start:].translate(self._kinds), start):
+            own(current)
+            if kind > discard:
+                if kind == restart:
+                    current, size = NO_NODE, 0
+                    self._restarts.append(index)
+            elif kind == backtrack:
+                current, size, diving = owners[current], size - 1, False
+            elif kind <= open_:
+                size += 1
+                if kind == descend:
+                    current = index
+                else:
+                    self._open(index)
+                if size > peak:
+                    peak = size
+                    self._peak_at.append(index)
+                    self._peaks.append(size)
+                    if kind == descend:
+                        self.marks[len(self.marks) - diving :] = array("i", [index])
+                        diving = True
+            else:
+                current, size = self._take(index), size - 1
+        self._current, self._size, self._diving = current, size, diving
+
+    def _open(self, index: int) -> None:
+        key = priority(self.weights, self._g + 1, self.log.b[index])
+        if key not in self._buckets:
+            self._buckets[key] = array("i")
+        self._buckets[key].append(len(self._opened))
+        self._opened.append(index)
+        self._depths.append(self._g + 1)
+        self._taken.append(NEVER)
+
+    def _take(self, index: int) -> int:
+        number = self.log.a[index]
+        self.owners[index] = node = self._opened[number]
+        self._taken[number], self._g = index, self._depths[number]
+        f = self.weights[0] * self._g + self.weights[1] * self.log.b[node]
+        if f > self._f:
+            self._f = f
+            self.marks.append(index)
+        return node
+
+    def kind(self, index: int) -> Kind:
+        return Kind(self._kinds[self.log.steps[index]])
+
+    def node_at(self, position: int) -> int:
+        """The node that the search is looking at."""
+        if not position or (kind := self.kind(index := position - 1)) is Kind.RESTART:
+            return NO_NODE
+        if kind in (Kind.DESCEND, Kind.OPEN):
+            return index
+        if kind is Kind.BACKTRACK:
+            return self.owners[self.owners[index]]
+        if kind in (Kind.GOAL, Kind.MILESTONE) and index and self.kind(index - 1) is Kind.OPEN:
+            return index - 1
+        return self.owners[index]
+
+    def lineage(self, node: int) -> Iterator[int]:
+        """A node, its parent, and so on up to the root."""
+        while node != NO_NODE:
+            yield node
+            node = self.owners[node]
+
+    def costs(self, node: int) -> Costs:
+        """For a node of a best-first search."""
+        number = bisect_left(self._opened, node)
+        g, h = self._depths[number], self.log.b[node]
+        return Costs(number, g, h, priority(self.weights, g, h)[0])
+
+    def is_open(self, node: int, position: int) -> bool:
+        return self._taken[self.costs(node).number] >= position
+
+    def children(self, node: int, position: int) -> Iterator[int]:
+        """A node's children and pruned branches so far, the latest first.
+
+        In a depth-first search the node must be on the stack, and `position` must be no later
+        than its child on the stack.
+        """
+        if node != NO_NODE and self.kind(node) is Kind.OPEN:
+            yield from reversed(self._queued_by(node, position))
+            return
+        floor = node if node != NO_NODE else self._round_start(position) - 1
+        index = position - 1
+        for _ in range(MOST_SCANNED):
+            if index <= floor:
+                return
+            if (kind := self.kind(index)) is Kind.BACKTRACK:
+                yield (index := self.owners[index])
+            elif kind in LEAVES:
+                yield index
+            index -= 1
+
+    def _queued_by(self, node: int, position: int) -> list[int]:
+        first, found = self._taken[self.costs(node).number] + 1, []
+        for index in range(first, min(position, first + MOST_SCANNED)):
+            if self.owners[index] != node:
+                break
+            if self.kind(index) is Kind.OPEN or self.kind(index) in LEAVES:
+                found.append(index)
+        return found
+
+    def _round_start(self, position: int) -> int:
+        return self._restarts[max(0, bisect_left(self._restarts, position) - 1)]
+
+    def frontier_size(self, position: int) -> int:
+        """The depth of the stack, or the length of the queue."""
+        counts = self.log.counts(position) - self.log.counts(self._round_start(position))
+        return sum(_GROWTH.get(step.kind, 0) * count for step, count in counts.items())
+
+    def peak_frontier(self, position: int) -> int:
+        return self._peaks[max(0, bisect_right(self._peak_at, position - 1) - 1)]
+
+    def queue(self, position: int, most: int) -> tuple[list[int], Counter[int]]:
+        """The best open nodes, and how many are open with each f.
+
+        Each bucket is first in, first out, so its open nodes are one slice of it.
+        """
+        opened = bisect_left(self._opened, position)
+        best: list[int] = []
+        by_f: Counter[int] = Counter()
+        for (f, _), bucket in sorted(self._buckets.items()):
+            end = bisect_left(bucket, opened)
+            # The slice starts after the last node taken; nodes opened later are taken later.
+            start = bisect_left(bucket, position, hi=end, key=self._taken.__getitem__)
+            if start < end:
+                by_f[f] += end - start
+                wanted = bucket[start : min(end, start + most - len(best))]
+                best += [self._opened[number] for number in wanted]
+        return best, by_f

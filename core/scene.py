@@ -1,0 +1,121 @@
+"""A picture of a board in terms of roles. Only `tui` knows what colour or glyph a role gets."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from core.board import Board, Cell
+
+# The sides of a cell, as bits.
+UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
+SIDES = {(-1, 0): UP, (0, 1): RIGHT, (1, 0): DOWN, (0, -1): LEFT}
+
+
+class Role(IntEnum):
+    FLOOR = auto()
+    OUTSIDE = auto()
+    WALL = auto()
+    START = auto()
+    DOOR = auto()
+    HEAD = auto()
+    RETREAT = auto()
+    PRUNED = auto()
+    VISITED = auto()
+    FRONTIER = auto()
+    CLOSED = auto()
+    TILE = auto()
+    VANISHING = auto()
+    CAR = auto()
+    TARGET = auto()
+
+
+class Ink(IntEnum):
+    """What a line stands for. The first four are a probe with so many corners."""
+
+    STRAIGHT = 0
+    ONE_CORNER = 1
+    TWO_CORNERS = 2
+    TOO_BENT = 3
+    TRAIL = 4
+    FOUND = 5
+
+
+class Mark(IntEnum):
+    NONE = 0
+    PICKED = auto()
+    MOVED = auto()
+    BLOCKER = auto()
+    HINT = auto()
+
+
+class Look(NamedTuple):
+    role: Role
+    tone: int = 0
+    """Which of the role's colours: a tile's kind, a car's number, or how hot a visited cell is."""
+    label: str = ""
+    dark: bool = False
+    """The cell's colour on the checkerboard."""
+    line: int = 0
+    """The sides through which a line leaves the cell."""
+    ink: Ink = Ink.TRAIL
+    joins: int = 0
+    """The sides on which the same car goes on."""
+    mark: Mark = Mark.NONE
+    cursor: bool = False
+
+
+@dataclass
+class Scene:
+    """Cells are worked out when asked for, so a huge board costs only the part that is shown."""
+
+    height: int
+    width: int
+    base: Callable[[int, int], Look]
+    ring: bool = False
+    """Whether the ring of cells round the board is part of the picture."""
+    label_width: int = 0
+    """The longest label that must stay readable; 0 where colour alone will do."""
+    exit: tuple[str, int] | None = None
+    """A side of the board, and the row or column there."""
+    focus: Cell | None = None
+    """Where the action is, to keep in view."""
+    facts: dict[str, str] = field(default_factory=dict)
+    board: Board | None = None
+    """The position shown, where it is a board in its own right."""
+    overlay: dict[Cell, Look] = field(default_factory=dict)
+
+    @property
+    def rows(self) -> range:
+        return range(1 - self.ring, self.height + 1 + self.ring)
+
+    @property
+    def columns(self) -> range:
+        return range(1 - self.ring, self.width + 1 + self.ring)
+
+    def look(self, cell: Cell) -> Look:
+        return self.overlay.get(cell) or self.base(*cell)
+
+    def mark(self, cells: Iterable[Cell], mark: Mark) -> None:
+        for cell in cells:
+            self.overlay[cell] = self.look(cell)._replace(mark=mark)
+
+    def recast(self, cell: Cell, role: Role, label: str = "") -> None:
+        look = self.look(cell)
+        self.overlay[cell] = look._replace(role=role, label=label or look.label)
+
+    def point_at(self, cell: Cell) -> None:
+        self.overlay[cell] = self.look(cell)._replace(cursor=True)
+        self.focus = cell
+
+    def draw(self, points: Iterable[Cell], ink: Ink) -> None:
+        """A line through these points, straight from each to the next."""
+        for here, end in pairwise(points):
+            down, across = ((b > a) - (b < a) for a, b in zip(here, end, strict=True))
+            while here != end:
+                there = here[0] + down, here[1] + across
+                for cell, side in (here, SIDES[down, across]), (there, SIDES[-down, -across]):
+                    look = self.look(cell)
+                    self.overlay[cell] = look._replace(line=look.line | side, ink=ink)
+                here = there

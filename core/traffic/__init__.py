@@ -1,0 +1,1 @@
+"""Traffic Jam (Rush Hour): slide cars until the target reaches the exit."""

@@ -1,0 +1,119 @@
+"""Sliding cars by hand, and playing back a solution."""
+
+from typing import TypeAlias
+
+from core.board import Cell, RuleError, counted
+from core.game import Game, Playback
+from core.scene import Mark, Role, Scene
+from core.search import Solved
+from core.traffic.rules import Car, Slide, Traffic
+from core.traffic.scenes import arrow, board_scene, name_slide, show_slide, spell_slide
+
+Slides: TypeAlias = tuple[Slide, ...]
+
+
+class TrafficGame(Game[Traffic, Slides]):
+    instructions = "Take a car with Enter and slide it with the arrows, or drag it."
+    patience = 5
+
+    def __init__(self, board: Traffic) -> None:
+        super().__init__(board)
+        self.cursor = board.target.cells[0]
+
+    def opening(self) -> Slides:
+        return ()
+
+    def press(self, direction: Cell) -> None:
+        car = self._held_car()
+        if car and direction[car.horizontal]:
+            self._slide(car, direction[car.horizontal])
+        else:  # an arrow across the car lets go of it
+            self.held = None
+            super().press(direction)
+
+    def pick(self, cell: Cell) -> None:
+        car, there = self._held_car(), self.remaining(self.history.now).at(*cell)
+        if car and self.held and cell != self.held and there in (None, car):
+            if cell[not car.horizontal] != self.held[not car.horizontal]:
+                self.held = None
+                raise RuleError(f"{car.label} slides only along its own length.")
+            self._slide_towards(car, cell[car.horizontal] - self.held[car.horizontal])
+            self.held = None
+        else:
+            self.held = cell if there and there != car else None
+
+    def _held_car(self) -> Car | None:
+        return self.remaining(self.history.now).at(*self.held) if self.held else None
+
+    def _slide_towards(self, car: Car, distance: int) -> None:
+        """Go as far as there is room for."""
+        board = self.remaining(self.history.now)
+        way = board.in_the_way(car, distance)
+        room = next((n for n, cell in enumerate(way) if not board.is_free(cell)), len(way))
+        self._slide(car, max(room, 1) * (1 if distance > 0 else -1))
+
+    def _slide(self, car: Car, distance: int) -> None:
+        board, slides = self.remaining(self.history.now), self.history.now
+        for cell in board.in_the_way(car, distance):
+            if not board.is_free(cell):
+                other = board.at(*cell)
+                raise RuleError(f"{other.label if other else 'The wall'} is in the way.")
+        row, column = self.held or self.cursor
+        self.held = self.cursor = (
+            (row, column + distance) if car.horizontal else (row + distance, column)
+        )
+        # Pushing the same car on, or back, is still the same move.
+        if slides and slides[-1][0] == car.label:
+            distance += slides[-1][1]
+            self.history.undo()
+        if distance:
+            self.history.push((*self.history.now, (car.label, distance)))
+
+    def remaining(self, state: Slides) -> Traffic:
+        return self.board.after(state)
+
+    def is_won(self, state: Slides) -> bool:
+        return not self.remaining(state).distance_to_exit
+
+    def spent(self) -> int:
+        return self.board.length_of(self.history.now)
+
+    def scene(self) -> Scene:
+        scene = board_scene(self.remaining(self.history.now))
+        if car := self._held_car():
+            scene.mark(car.cells, Mark.PICKED)
+        scene.point_at(self.cursor)
+        return scene
+
+    def show_hint(self, scene: Scene, solved: Solved) -> str:
+        board = self.remaining(self.history.now)
+        label, distance = slide = solved.solution[0]
+        car = board.car(label)
+        scene.mark(car.cells, Mark.HINT)
+        for cell in board.in_the_way(car, distance):
+            scene.recast(cell, Role.FLOOR, arrow(car, distance))
+        return f"slide {spell_slide(board, slide)}"
+
+    def follow(self, solved: Solved) -> tuple[Slides, Solved]:
+        first, *rest = solved.solution
+        after = Solved(tuple(rest), self.board.length_of(rest), solved.optimal)
+        return (*self.history.now, first), after
+
+
+class TrafficPlayback(Playback[Traffic]):
+    def name(self, index: int) -> str:
+        return name_slide(self.board, self.moves[index])
+
+    def scene(self, made: int) -> Scene:
+        now = self.board.after(self.moves[:made])
+        scene = board_scene(now)
+        if made:
+            show_slide(scene, now, self.moves[made - 1])
+        scene.facts = {self.board.metric: str(self.board.length_of(self.moves[:made]))}
+        return scene
+
+    def summary(self) -> Scene:
+        return self.scene(0)
+
+    def measure(self) -> str:
+        return counted(self.solved.length, self.board.metric.removesuffix("s"))
