@@ -57,6 +57,10 @@ def check_rectangle(widths: list[int], limit: int = MAX_SIDE) -> None:
         )
 
 
+def moved_within(cell: Cell, by: Cell, height: int, width: int) -> Cell:
+    return max(1, min(cell[0] + by[0], height)), max(1, min(cell[1] + by[1], width))
+
+
 def spell(cell: Cell) -> str:
     return f"({cell[0]},{cell[1]})"
 

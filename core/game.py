@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
 
-from core.board import Board, Cell
+from core.board import Board, Cell, moved_within
 from core.history import History
 from core.scene import Scene
 from core.search import Solved
@@ -28,9 +28,7 @@ class Game(ABC, Generic[B, S]):
 
     def press(self, direction: Cell) -> None:
         """An arrow key."""
-        row, column = self.cursor[0] + direction[0], self.cursor[1] + direction[1]
-        if 1 <= row <= self.board.height and 1 <= column <= self.board.width:
-            self.cursor = row, column
+        self.cursor = moved_within(self.cursor, direction, self.board.height, self.board.width)
 
     @abstractmethod
     def pick(self, cell: Cell) -> None:
@@ -65,12 +63,25 @@ class Game(ABC, Generic[B, S]):
 class Playback(ABC, Generic[B]):
     """A solution as a row of pictures."""
 
+    moves_a_second: ClassVar[int] = 2
+
     def __init__(self, board: B, solved: Solved) -> None:
         self.board, self.solved = board, solved
         self.moves: tuple[Any, ...] = solved.solution
 
     def __len__(self) -> int:
         return len(self.moves)
+
+    @property
+    def could_be_longer(self) -> bool:
+        """Whether solutions differ in length, so that being the shortest means something."""
+        return False
+
+    def caption(self, made: int) -> str:
+        return f"Move {made:,} of {len(self):,}: {self.name(made - 1)}."
+
+    def listing(self) -> str:
+        return ", ".join(map(self.name, range(len(self))))
 
     @abstractmethod
     def name(self, index: int) -> str:

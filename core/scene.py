@@ -15,6 +15,8 @@ SIDES = {(-1, 0): UP, (0, 1): RIGHT, (1, 0): DOWN, (0, -1): LEFT}
 
 class Role(IntEnum):
     FLOOR = auto()
+    LANE = auto()
+    """Floor with no checkerboard to show where its cells are."""
     OUTSIDE = auto()
     WALL = auto()
     START = auto()
@@ -26,6 +28,8 @@ class Role(IntEnum):
     FRONTIER = auto()
     CLOSED = auto()
     TILE = auto()
+    OBSTACLE = auto()
+    """A tile that has just stopped a search."""
     VANISHING = auto()
     CAR = auto()
     TARGET = auto()
@@ -75,8 +79,8 @@ class Scene:
     base: Callable[[int, int], Look]
     ring: bool = False
     """Whether the ring of cells round the board is part of the picture."""
-    label_width: int = 0
-    """The longest label that must stay readable; 0 where colour alone will do."""
+    labels: frozenset[str] = frozenset()
+    """The labels that must stay readable. With none, cells may shrink to dots of colour."""
     exit: tuple[str, int] | None = None
     """A side of the board, and the row or column there."""
     focus: Cell | None = None

@@ -1,4 +1,4 @@
-"""From a grid of symbols and header values to a board, and back. Files and the editor share this."""
+"""From a grid of symbols and header values to a board and back, for files and the editor."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -14,10 +14,16 @@ from core.maze.game import MazeGame, MazePlayback
 from core.maze.view import MazeView
 from core.replay.timeline import Timeline
 from core.replay.view import View
-from core.search import Question, Search, Strategy
+from core.scene import Scene
+from core.search import Question, Search, Solved, Strategy
 from core.traffic import strategies as traffic
 from core.traffic.game import TrafficGame, TrafficPlayback
 from core.traffic.view import TrafficView
+from puzzles.generate.link import generate_link
+from puzzles.generate.maze import generate_maze
+from puzzles.generate.request import Request
+from puzzles.generate.traffic import generate_traffic
+from puzzles.progress import Job
 
 
 @dataclass(frozen=True)
@@ -27,13 +33,23 @@ class Puzzle:
     view: type[View[Any]]
     game: type[Game[Any, Any]]
     playback: type[Playback[Any]]
+    generate: Callable[[Request], Job[Any]]
 
 
 PUZZLES = {
-    "maze": Puzzle((maze.EXACT, maze.SHORTEST), maze.question, MazeView, MazeGame, MazePlayback),
-    "link": Puzzle((link.ONE_PAIR, link.CLEAR), link.question, LinkView, LinkGame, LinkPlayback),
+    "maze": Puzzle(
+        (maze.EXACT, maze.SHORTEST), maze.question, MazeView, MazeGame, MazePlayback, generate_maze
+    ),
+    "link": Puzzle(
+        (link.ONE_PAIR, link.CLEAR), link.question, LinkView, LinkGame, LinkPlayback, generate_link
+    ),
     "traffic": Puzzle(
-        (traffic.TRAFFIC,), traffic.question, TrafficView, TrafficGame, TrafficPlayback
+        (traffic.TRAFFIC,),
+        traffic.question,
+        TrafficView,
+        TrafficGame,
+        TrafficPlayback,
+        generate_traffic,
     ),
 }
 
@@ -54,6 +70,14 @@ def strategy_named(name: str, board: Board) -> Strategy[Any]:
             f"Use {listed(list(question.strategies), 'or')}."
         )
     return question.strategies[name]
+
+
+def playback_of(board: Board, solved: Solved) -> Playback[Any]:
+    return PUZZLES[board.puzzle].playback(board, solved)
+
+
+def opening_scene(board: Board) -> Scene:
+    return timeline_of(board, question_of(board).opening).view_at(0).scene()
 
 
 def best_search(board: Board) -> Search:

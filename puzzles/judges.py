@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 
-from core.link.segments import fewest_segments
+from core.link.segments import straightest_path
 from core.search import Solved, Unknown, run
 from puzzles.catalog import best_search
 from puzzles.errors import BoardError
@@ -42,6 +42,6 @@ def _poj1101(lines: Lines) -> Iterator[str]:
     for number, (tiles, queries) in enumerate(read_poj1101(lines), 1):
         yield f"Board #{number}:"
         for pair, (a, b) in enumerate(queries, 1):
-            segments = fewest_segments(tiles, a, b)
-            yield f"Pair {pair}: {f'{segments} segments' if segments else 'impossible'}."
+            path = straightest_path(tiles, a, b)
+            yield f"Pair {pair}: {f'{len(path) - 1} segments' if path else 'impossible'}."
         yield ""

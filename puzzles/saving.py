@@ -36,6 +36,11 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         draft.replace(path)
 
 
+def why_not_written(path: Path, error: OSError) -> str:
+    cause = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror
+    return f"{path}: it cannot be written: {cause}. Choose another place."
+
+
 def own_sections(path: Path) -> list[Section]:
     """The boards of a file that we may write to. Raises `BoardError` for any other file."""
     with open_file(str(path)) as stream:

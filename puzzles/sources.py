@@ -55,11 +55,18 @@ def open_file(source: str) -> io.BufferedReader:
     raise BoardError(source, None, message)
 
 
+def standard_input() -> io.BufferedReader:
+    return cast(io.BufferedReader, sys.stdin.buffer) if sys.stdin else text_stream("")
+
+
 def text_stream(text: str) -> io.BufferedReader:
     return io.BufferedReader(cast(io.RawIOBase, io.BytesIO(text.encode(errors="replace"))))
 
 
 def stream_entries(stream: io.BufferedReader, source: str, options: Options) -> Iterator[Entry]:
+    if stream.closed:
+        yield Entry(BoardError(source, None, "it has been read already. Name it once."), source, 1)
+        return
     with stream:
         for number, content in enumerate(read_stream(stream, source, options), 1):
             yield Entry(content, source, number)
@@ -67,7 +74,7 @@ def stream_entries(stream: io.BufferedReader, source: str, options: Options) -> 
 
 def entries(source: str, options: Options) -> Iterator[Entry]:
     if source == STANDARD_INPUT:
-        yield from stream_entries(cast(io.BufferedReader, sys.stdin.buffer), "stdin", options)
+        yield from stream_entries(standard_input(), "stdin", options)
     elif bundled := bundled_name(source):
         yield from _bundled_entries(*bundled, options)
     else:

@@ -8,7 +8,7 @@ from core.game import Game, Playback
 from core.link.rays import Rays
 from core.link.rules import Link, Path
 from core.link.scenes import board_scene, show_link, vanishing_scene
-from core.link.segments import fewest_segments
+from core.link.segments import straightest_path
 from core.scene import Ink, Mark, Scene
 from core.search import Solved
 
@@ -77,9 +77,9 @@ class LinkGame(Game[Link, Turn]):
 def _obstacle(board: Link, a: Cell, b: Cell) -> str:
     if len(board.tiles.cells) > MOST_CELLS_SEARCHED:
         return "no path between them has at most two corners"
-    if (segments := fewest_segments(board.tiles, a, b, board.open_border)) is None:
+    if (path := straightest_path(board.tiles, a, b, board.open_border)) is None:
         return "other tiles block every path between them"
-    return f"the straightest path between them has {segments - 1} corners, and 2 is the most"
+    return f"the straightest path between them has {len(path) - 2} corners, and 2 is the most"
 
 
 class LinkPlayback(Playback[Link]):

@@ -20,10 +20,10 @@ class Stage(Enum):
 
 
 def _towards_first(rows_off: int, columns_off: int) -> tuple[Cell, ...]:
-    """The headings, by how directly each points at a target that lies so far off."""
+    """The headings, for a target that lies so far off: to its column, then to its row."""
     across = (0, 1 if columns_off >= 0 else -1)
     down = (1 if rows_off >= 0 else -1, 0)
-    best, second = (across, down) if abs(columns_off) >= abs(rows_off) else (down, across)
+    best, second = (across, down) if columns_off else (down, across)
     return best, second, (-second[0], -second[1]), (-best[0], -best[1])
 
 

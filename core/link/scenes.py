@@ -6,7 +6,7 @@ from functools import lru_cache
 from core.link.rules import Link, Path, Tiles
 from core.scene import Ink, Look, Mark, Role, Scene
 
-_FLOOR, _OUTSIDE = Look(Role.FLOOR), Look(Role.OUTSIDE)
+_FLOOR, _OUTSIDE = Look(Role.LANE), Look(Role.OUTSIDE)
 
 
 @lru_cache(maxsize=4)
@@ -17,7 +17,8 @@ def _looks_of(kinds: frozenset[str]) -> dict[str, Look]:
 
 def board_scene(board: Link, dealt: Tiles | None = None) -> Scene:
     """Colours follow the tiles as `dealt`, so that no kind changes colour as others leave."""
-    looks = _looks_of(frozenset((dealt or board.tiles).kinds))
+    kinds = frozenset((dealt or board.tiles).kinds or "1")
+    looks = _looks_of(kinds)
     cells, stride, height, width = board.tiles.cells, board.tiles.stride, board.height, board.width
 
     def base(row: int, column: int) -> Look:
@@ -25,9 +26,8 @@ def board_scene(board: Link, dealt: Tiles | None = None) -> Scene:
             return looks[kind]
         return _FLOOR if 0 < row <= height and 0 < column <= width else _OUTSIDE
 
-    widest = max(map(len, looks), default=1)
     facts = {"tiles": f"{board.tiles.count:,}"}
-    return Scene(height, width, base, board.open_border, widest, facts=facts, board=board)
+    return Scene(height, width, base, board.open_border, kinds, facts=facts, board=board)
 
 
 def show_link(scene: Scene, path: Path, mark: Mark = Mark.PICKED) -> None:

@@ -1,26 +1,26 @@
 """Paths with any number of corners, as POJ 1101 asks."""
 
 from core.board import Cell
-from core.link.rules import Tiles
+from core.link.rules import Path, Tiles
 
 
-def fewest_segments(tiles: Tiles, a: Cell, b: Cell, open_border: bool = True) -> int | None:
+def straightest_path(tiles: Tiles, a: Cell, b: Cell, open_border: bool = True) -> Path | None:
     """Breadth first by segments: each layer is what a straight run from the last can reach."""
     first = 0 if open_border else 1
     rows, columns = range(first, tiles.height + 2 - first), range(first, tiles.width + 2 - first)
-    segments = {a: 0}
+    segments, paths = {a: 0}, dict[Cell, Path]({a: (a,)})
     frontier = [a]
     for origin in frontier:
-        count = segments[origin] + 1
+        count, path = segments[origin] + 1, paths[origin]
         for down, across in (0, 1), (1, 0), (0, -1), (-1, 0):
             row, column = origin[0] + down, origin[1] + across
             while row in rows and column in columns:
                 if (row, column) == b != a:
-                    return count
+                    return *path, b
                 if tiles.cells[row * tiles.stride + column]:
                     break
                 if (row, column) not in segments:
-                    segments[row, column] = count
+                    segments[row, column], paths[row, column] = count, (*path, (row, column))
                     frontier.append((row, column))
                 elif segments[row, column] < count:
                     # A cell of an earlier layer casts this same ray itself, at no greater cost.

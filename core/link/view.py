@@ -91,7 +91,7 @@ class LinkView(View[Link]):
         for tile, tip in self.rays if step is not Step.LINKED else ():
             scene.draw((place(tile), place(tip)), Ink.STRAIGHT)
         if step and step.kind in (Kind.PRUNE, Kind.DUPLICATE) and step.fields[0] == "cell":
-            scene.recast(place(a), Role.PRUNED)
+            scene.recast(place(a), Role.OBSTACLE if board.tiles.cells[a] else Role.PRUNED)
             scene.focus = place(a)
         return scene
 

@@ -1,6 +1,7 @@
 """Walking a maze by hand, and playing back a walk."""
 
 from dataclasses import replace
+from itertools import groupby, pairwise, starmap
 from typing import TypeAlias
 
 from core.board import Cell, RuleError, counted, spell
@@ -88,9 +89,19 @@ class MazeGame(Game[Maze, Walk]):
 
 
 class MazePlayback(Playback[Maze]):
+    moves_a_second = 8
+
     def __init__(self, board: Maze, solved: Solved) -> None:
         super().__init__(board, solved)
         self.moves = solved.solution[1:]
+
+    @property
+    def could_be_longer(self) -> bool:
+        return self.board.steps is None
+
+    def listing(self) -> str:
+        runs = groupby(starmap(_direction, pairwise(self.solved.solution)))
+        return ", ".join(f"{direction} {len(list(run))}" for direction, run in runs)
 
     def name(self, index: int) -> str:
         here, there = self.solved.solution[index : index + 2]

@@ -29,6 +29,8 @@ class Timeline(Generic[B]):
         self.outcome: Outcome | None = None
         self.cut_off: str | None = None
         """Why the recording stopped before the search did, if it did."""
+        self.failure: str | None = None
+        """What went wrong in a user's heuristic, if anything."""
         self._search, self._most_events = strategy.search(board), most_events
         self._memory = MemoryWatch()
         self._marked = {step for step in view.steps if step.kind in _MARKED_KINDS} | view.landmarks
@@ -77,7 +79,7 @@ class Timeline(Generic[B]):
         except StopIteration as stop:
             self.outcome = stop.value
         except UserCodeError as error:
-            self.outcome = Unknown(str(error))
+            self.outcome, self.failure = Unknown(str(error)), str(error)
         except MemoryError:
             self.outcome = Unknown(OUT_OF_MEMORY)
         return [event for event in events if event is not WAITING]

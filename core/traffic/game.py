@@ -101,6 +101,10 @@ class TrafficGame(Game[Traffic, Slides]):
 
 
 class TrafficPlayback(Playback[Traffic]):
+    @property
+    def could_be_longer(self) -> bool:
+        return True
+
     def name(self, index: int) -> str:
         return name_slide(self.board, self.moves[index])
 

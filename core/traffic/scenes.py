@@ -15,7 +15,7 @@ def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str) -> Sc
     def base(row: int, column: int) -> Look:
         symbol = symbols[row, column]
         if symbol in EMPTY_SYMBOLS + WALL_SYMBOLS:
-            return Look(Role.WALL if symbol in WALL_SYMBOLS else Role.FLOOR)
+            return Look(Role.WALL if symbol in WALL_SYMBOLS else Role.LANE)
         joins = sum(
             side
             for (down, across), side in SIDES.items()
@@ -24,7 +24,7 @@ def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str) -> Sc
         role = Role.TARGET if symbol == target else Role.CAR
         return Look(role, tones.get(symbol, 0), symbol, joins=joins)
 
-    scene = Scene(len(rows), len(rows[0]), base, label_width=max(map(len, [target, *labels])))
+    scene = Scene(len(rows), len(rows[0]), base, labels=frozenset([target, *labels]))
     if cells := [cell for cell, symbol in symbols.items() if symbol == target]:
         scene.exit, scene.focus = (exit_side, cells[0][exit_side in ("top", "bottom")]), cells[0]
     return scene

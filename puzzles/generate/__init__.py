@@ -1,0 +1,1 @@
+"""Making new boards. The same request and seed always give the same board."""

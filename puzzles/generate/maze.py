@@ -1,0 +1,135 @@
+"""Mazes with a promised answer."""
+
+from dataclasses import replace
+from random import Random
+
+from core.board import RuleError, check_size, counted
+from core.maze.auto import auto
+from core.maze.carve import CARVE_CODE, CarveView, carve
+from core.maze.distance import UNREACHED, distances_to_door
+from core.maze.rules import DOOR, OPEN, START, WALL, Maze
+from core.maze.steps import Step
+from core.replay.timeline import Timeline
+from core.search import Impossible, Outcome, Search, Solved, Strategy, Unknown
+from puzzles.build import build_maze
+from puzzles.generate.request import Request
+from puzzles.progress import Job, Progress, quietly
+
+STYLES = "scatter", "perfect", "braided"
+SIZE = 7, 7
+WALL_SHARE = 0.2
+MOST_PROBES = 8
+MOST_EVENTS, MOST_ROUNDS, SMALL_MAZE = 200_000, 4, 150
+"""A probe's budget. Seconds would make the result differ from one machine to another."""
+MOST_TRIES = 2000
+_WORKING = Progress(0, 1)
+
+
+def generate_maze(request: Request) -> Job[Maze]:
+    height, width = request.size or SIZE
+    check_size(height, width)
+    if height * width < 2:
+        raise RuleError("a maze needs room for a start and a door. Make it at least 1x2.")
+    random, answer = request.random(), "YES" if request.solvable else "NO"
+    settings = request.settings(f"{request.style.title()} maze", f"The answer is {answer}.")
+    for _ in range(MOST_TRIES):
+        maze = build_maze((yield from _layout(request.style, height, width, random)), settings)
+        shortest = (yield from quietly(distances_to_door(maze), _WORKING))[maze.start]
+        if shortest == UNREACHED:
+            continue
+        if maze.steps is None:
+            choose = _possible_steps if request.solvable else _impossible_steps
+            return replace(maze, steps=(yield from choose(maze, shortest, random)))
+        if request.solvable and not 0 < maze.steps < height * width:
+            break
+        if (maze.steps - shortest) % 2 == 0:
+            outcome = yield from _probe(maze, maze.steps)
+            if isinstance(outcome, Solved if request.solvable else Impossible):
+                return maze
+    raise RuleError(
+        f"no {request.style} maze of {height} × {width} turned up whose answer for "
+        f"{counted(maze.steps or 0, 'step')} is {answer}. Change the size, or leave out the steps."
+    )
+
+
+def _layout(style: str, height: int, width: int, random: Random) -> Job[list[list[str]]]:
+    if style != "scatter":
+        rows = yield from quietly(carve(height, width, random), _WORKING)
+        if style == "braided":
+            yield from _braid(rows, random)
+        return rows
+    rows = []
+    for _ in range(height):
+        rows.append([WALL if random.random() < WALL_SHARE else OPEN for _ in range(width)])
+        yield _WORKING
+    for symbol, cell in zip((START, DOOR), random.sample(range(height * width), 2), strict=True):
+        rows[cell // width][cell % width] = symbol
+    return rows
+
+
+def _braid(rows: list[list[str]], random: Random) -> Job[None]:
+    """Knock through at each dead end, which makes loops."""
+    height, width = len(rows), len(rows[0])
+    for row in range(0, height, 2):
+        for column in range(0, width, 2):
+            passages = [
+                (row + down, column + across)
+                for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0))
+                if 0 <= row + 2 * down < height and 0 <= column + 2 * across < width
+            ]
+            shut = [(r, c) for r, c in passages if rows[r][c] == WALL]
+            if shut and len(passages) - len(shut) == 1:
+                r, c = random.choice(shut)
+                rows[r][c] = OPEN
+        yield _WORKING
+
+
+def _probe(maze: Maze, steps: int) -> Job[Outcome | None]:
+    """What `auto` soon makes of a step count. On a large maze, only its quick parts are run."""
+    search = auto(replace(maze, steps=steps))
+    rounds = MOST_ROUNDS if maze.height * maze.width <= SMALL_MAZE else 0
+    try:
+        for _ in range(MOST_EVENTS):
+            step, turn, _ = next(search)
+            if step is Step.SEARCH and turn > rounds:
+                break
+            yield _WORKING
+    except StopIteration as stop:
+        outcome: Outcome = stop.value
+        return outcome
+    return None
+
+
+def _possible_steps(maze: Maze, shortest: int, random: Random) -> Job[int]:
+    """A long walk if one is soon found, and at worst the shortest."""
+    detours = round((sum(maze.floor) - shortest) / 2 * random.uniform(0.4, 0.8))
+    for _ in range(MOST_PROBES):
+        if isinstance((yield from _probe(maze, shortest + 2 * detours)), Solved):
+            return shortest + 2 * detours
+        detours //= 2
+    return shortest
+
+
+def _impossible_steps(maze: Maze, shortest: int, _random: Random) -> Job[int]:
+    """The right parity, and as little past the longest walk as can soon be proved."""
+    possible, impossible = 0, (sum(maze.floor) - shortest + 1) // 2  # more steps than cells
+    for _ in range(MOST_PROBES):
+        if (detours := (possible + impossible) // 2) == possible:
+            break
+        if isinstance((yield from _probe(maze, shortest + 2 * detours)), Impossible):
+            impossible = detours
+        else:
+            possible = detours
+    return shortest + 2 * impossible
+
+
+def carving_of(maze: Maze, request: Request) -> Timeline[Maze] | None:
+    """The digging of a perfect maze, to watch. None where that would not end in this maze."""
+    if request.style != "perfect" or request.rules.get("steps"):
+        return None
+
+    def dig(_maze: Maze) -> Search:
+        yield from carve(maze.height, maze.width, request.random())
+        return Unknown("digging a maze does not solve it")
+
+    return Timeline(maze, Strategy("carve", "digs a perfect maze", dig, CARVE_CODE), CarveView)
