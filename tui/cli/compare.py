@@ -1,0 +1,35 @@
+"""`compare`: several strategies on one board."""
+
+from argparse import Namespace
+
+from core.search import Unknown
+from puzzles.catalog import question_of, strategy_named
+from tui.cli.common import Exit, emit, one_board, own_strategy, record_of
+from tui.cli.meter import Meter
+from tui.jobs import solving
+from tui.verdicts import comparison
+
+
+def run(args: Namespace) -> Exit:
+    board, title = one_board(args)
+    names = dict.fromkeys(args.strategy or question_of(board).strategies)
+    strategies = [strategy_named(name, board) for name in names]
+    if own := own_strategy(args, board):
+        strategies.append(own)
+    results = {}
+    for number, strategy in enumerate(strategies, 1):
+        meter = Meter(f"Strategy {number} of {len(strategies)}")
+        results[strategy.name] = result = meter.follow(solving(strategy.search(board), args.limit))
+        if args.json:
+            emit(record_of(board, title, strategy.name, result))
+    unknown = frozenset(
+        name for name, result in results.items() if isinstance(result.outcome, Unknown)
+    )
+    if not args.json:
+        from tui.cli.printing import print_results, say
+
+        say(title, "bold")
+        print_results(results)
+        if len(results) > 1:
+            say(comparison({name: result.expanded for name, result in results.items()}, unknown))
+    return Exit.UNKNOWN if unknown else Exit.DECIDED

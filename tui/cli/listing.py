@@ -1,0 +1,27 @@
+"""`list`: the bundled boards and the strategies."""
+
+from argparse import Namespace
+
+from puzzles.api import load
+from puzzles.catalog import PUZZLES
+from tui.cli.common import Exit
+from tui.cli.printing import print_table, say
+
+
+def run(_args: Namespace) -> Exit:
+    for name, puzzle in PUZZLES.items():
+        boards = enumerate(load(name), 1)
+        rows = ((f"{name}:{number}", board.name, board.note) for number, board in boards)
+        print_table(("board", "name", "what it shows"), rows)
+        for question in puzzle.questions:
+            say()
+            strategies = (
+                (
+                    each.name,
+                    each.summary + " (the app opens with this)" * (each is question.opening),
+                )
+                for each in question.strategies.values()
+            )
+            print_table(("strategy", f"for {question.title}"), strategies)
+        say()
+    return Exit.DECIDED

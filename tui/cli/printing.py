@@ -1,0 +1,101 @@
+"""Boards and results, printed for people."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from rich import box
+from rich.console import Console
+from rich.segment import Segments
+from rich.table import Table
+from rich.text import Text
+
+from core.board import Board, counted
+from core.scene import Scene
+from core.search import Outcome, Result, Solved
+from puzzles.catalog import opening_scene, playback_of
+from tui.drawing.layout import fit, sized
+from tui.drawing.painter import Painter
+from tui.drawing.palette import Palette
+from tui.text import one_line, printable
+from tui.verdicts import TONES, verdict
+
+TONE_STYLES = {"good": "bold green", "bad": "bold red", "warning": "bold yellow"}
+MOST_LINES = 200
+WIDEST_IN_A_FILE = 250
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError
+
+
+@cache
+def console() -> Console:
+    return _Console(markup=False, highlight=False, emoji=False)
+
+
+def say(text: str = "", style: str = "") -> None:
+    console().print(Text(printable(text), style), soft_wrap=True)
+
+
+def print_scene(scene: Scene) -> None:
+    out = console()
+    mono = out.color_system is None or out.no_color
+    width = out.width if out.is_terminal else WIDEST_IN_A_FILE
+    layout = sized(scene, (3, 1) if mono or scene.height > 10 else (4, 2))
+    if layout.width > width or layout.height > MOST_LINES:
+        layout = fit(scene, width, min(MOST_LINES, scene.height + 4), dots=not mono)
+    if not layout.is_whole:
+        say(f"(A board of {scene.height:,} × {scene.width:,} is too large to print.)", "dim")
+        return
+    for line in Painter(layout, Palette(mono=mono)).paint(scene):
+        if mono:
+            print("".join(segment.text for segment in line).rstrip())
+        else:
+            out.print(Segments(line), crop=False)
+            out.line()
+
+
+def print_outcome(board: Board, outcome: Outcome) -> None:
+    playback = playback_of(board, outcome) if isinstance(outcome, Solved) else None
+    print_scene(opening_scene(board) if playback is None else playback.summary())
+    say(verdict(board, outcome), TONE_STYLES[TONES[outcome.status]])
+    if playback:
+        say(playback.listing())
+
+
+def print_result(board: Board, title: str, strategy: str, result: Result) -> None:
+    say(one_line(title), "bold")
+    print_outcome(board, result.outcome)
+    say(f"{strategy}: {counted(result.expanded, 'node')} expanded in {result.seconds:.3f} s", "dim")
+    say()
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """A heading that starts with > is aligned to the right."""
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for heading in headings:
+        table.add_column(
+            heading.lstrip(">"), justify="right" if heading[0] == ">" else "left", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(Text(one_line(cell)) for cell in row))
+    console().print(table)
+
+
+def print_results(results: dict[str, Result]) -> None:
+    def row(name: str, result: Result) -> list[str]:
+        solved = result.outcome if isinstance(result.outcome, Solved) else None
+        length = (
+            [f"{solved.length:,}", "yes" if solved.optimal else "unproved"] if solved else ["", ""]
+        )
+        return [
+            name,
+            result.outcome.status,
+            *length,
+            f"{result.expanded:,}",
+            f"{result.seconds:.3f}",
+        ]
+
+    headings = "strategy", "status", ">length", "optimal", ">expanded", ">seconds"
+    print_table(headings, (row(name, result) for name, result in results.items()))

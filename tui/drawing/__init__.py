@@ -1,0 +1,1 @@
+"""From a scene's roles to coloured characters. Needs Rich, but not Textual."""

@@ -1,0 +1,120 @@
+"""How large a scene's cells can be in the room that there is, and which of them are in view."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from core.board import Cell
+from core.scene import Scene
+
+CELL_SIZES = (13, 6), (11, 5), (9, 4), (7, 3), (6, 3), (5, 2), (4, 2), (3, 1), (2, 1)
+DOTS = 1, 0
+"""Two cells to a character, one above the other."""
+RING = 3, 1
+LONGEST_LABEL = 12
+
+
+class Axis(NamedTuple):
+    """The rows or the columns in view."""
+
+    shown: range
+    size: int
+    ring_size: int
+    last: int
+
+    def size_of(self, index: int) -> int:
+        return self.size if 1 <= index <= self.last else min(self.size, self.ring_size)
+
+    @property
+    def extent(self) -> int:
+        if not self.size:
+            return (len(self.shown) + 1) // 2
+        ends = {self.shown[0], self.shown[-1]}
+        return self.size * (len(self.shown) - len(ends)) + sum(map(self.size_of, ends))
+
+    def index_at(self, offset: int) -> int | None:
+        if not 0 <= offset < self.extent:
+            return None
+        if not self.size:
+            return self.shown[2 * offset]
+        ends = accumulate(map(self.size_of, self.shown))
+        return next(index for index, end in zip(self.shown, ends, strict=True) if offset < end)
+
+    def scrolled(self, room: int, focus: int, before: range | None) -> "Axis":
+        """Stay put while the focus is well inside, and otherwise centre on it."""
+        if self.extent <= room:
+            return self
+        count = max(1, room // self.size if self.size else 2 * room)
+        start = focus - count // 2
+        if before and before.start + count // 6 <= focus < before.start + count - count // 6:
+            start = before.start
+        start = max(self.shown.start, min(start, self.shown.stop - count))
+        return self._replace(shown=range(start, start + count))
+
+
+@dataclass(frozen=True)
+class Layout:
+    rows: Axis
+    columns: Axis
+    exit: tuple[str, int] | None
+    is_whole: bool = True
+
+    def gutter(self, side: str) -> int:
+        """The room for the exit's arrow."""
+        return int(self.exit is not None and self.exit[0] == side)
+
+    @property
+    def left(self) -> int:
+        return len(str(self.rows.last)) + 1
+
+    @property
+    def top(self) -> int:
+        return 1 + self.gutter("top")
+
+    @property
+    def width(self) -> int:
+        return self.left + self.columns.extent + self.gutter("right")
+
+    @property
+    def height(self) -> int:
+        return self.top + self.rows.extent + self.gutter("bottom")
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        row, column = self.rows.index_at(y - self.top), self.columns.index_at(x - self.left)
+        return None if row is None or column is None else (row, column)
+
+
+@lru_cache(maxsize=8)
+def _narrowest(labels: frozenset[str]) -> int:
+    """A label, and a gap after it."""
+    return min(LONGEST_LABEL, max(2, *map(cell_len, labels))) + 1 if labels else 0
+
+
+def sized(scene: Scene, size: tuple[int, int]) -> Layout:
+    rows = Axis(scene.rows, size[1], RING[1], scene.height)
+    columns = Axis(scene.columns, max(size[0], _narrowest(scene.labels)), RING[0], scene.width)
+    return Layout(rows, columns, scene.exit)
+
+
+def fit(
+    scene: Scene, width: int, height: int, *, dots: bool, before: Layout | None = None
+) -> Layout:
+    """The largest cells that show the whole scene, or else the smallest, round its focus."""
+    for size in CELL_SIZES + (DOTS,) * (dots and not scene.labels):
+        layout = sized(scene, size)
+        if layout.width <= width and layout.height <= height:
+            return layout
+    row, column = scene.focus or (1, 1)
+    room_down = height - layout.height + layout.rows.extent
+    room_across = width - layout.width + layout.columns.extent
+    return replace(
+        layout,
+        rows=layout.rows.scrolled(room_down, row, before.rows.shown if before else None),
+        columns=layout.columns.scrolled(
+            room_across, column, before.columns.shown if before else None
+        ),
+        is_whole=False,
+    )

@@ -1,0 +1,1 @@
+"""Boards and searches as files: pictures, animations and event logs."""

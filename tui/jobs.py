@@ -1,0 +1,31 @@
+"""Searches as jobs, for the app and the commands to show the progress of."""
+
+import math
+from time import perf_counter
+from typing import Any
+
+from core.replay.timeline import Timeline
+from core.search import Result, Run, Search
+from puzzles.progress import Job, Progress
+
+SLICE = 0.008
+"""The seconds of work between chances to answer a key."""
+
+
+def solving(search: Search, limit: float | None) -> Job[Result]:
+    running = Run(search, limit)
+    try:
+        while (outcome := running.advance(SLICE)) is None:
+            yield Progress(int(100 * running.seconds / limit), 100) if limit else Progress(0, 0)
+    finally:
+        search.close()
+    return Result(outcome, running.expanded, running.seconds)
+
+
+def recording(timeline: Timeline[Any], position: float, limit: float = math.inf) -> Job[int]:
+    """Record up to a position, for so many seconds at most. Returns the position reached."""
+    deadline = perf_counter() + limit
+    while not timeline.finished and len(timeline) < position and perf_counter() < deadline:
+        timeline.record(position, perf_counter() + SLICE)
+        yield Progress(len(timeline), 0)
+    return int(min(position, len(timeline)))

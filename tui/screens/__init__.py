@@ -1,0 +1,1 @@
+"""The workbench, the three puzzle screens built on it, and their dialogs."""

@@ -1,0 +1,129 @@
+"""Small questions, each on a modal screen. Esc gives None."""
+
+from asyncio import sleep
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from time import perf_counter
+from typing import ClassVar, Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input, Label, OptionList, ProgressBar
+
+from puzzles.progress import Job, Progress
+from tui.jobs import SLICE
+from tui.text import one_line, printable
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "finish(None)", "Cancel")]
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self.heading = heading
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield Label(Content(printable(self.heading)), classes="heading")
+            yield from self.body()
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def action_finish(self, result: T | None) -> None:
+        if self.is_active:  # a second quick key must not close the screen beneath
+            self.dismiss(result)
+
+
+class Choice(Dialog[T]):
+    def __init__(self, heading: str, choices: Mapping[T, str], current: T | None = None) -> None:
+        super().__init__(heading)
+        self.choices, self.current = choices, current
+
+    def body(self) -> ComposeResult:
+        options = OptionList(*(Content(one_line(label)) for label in self.choices.values()))
+        values = list(self.choices)
+        options.highlighted = values.index(self.current) if self.current in values else 0
+        yield options
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.query_one(OptionList).scroll_to_highlight)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_finish(list(self.choices)[event.option_index])
+
+
+class Form(Dialog[T], Generic[T]):
+    """`read` takes the text of each field, and raises `ValueError` to have it corrected."""
+
+    def __init__(self, heading: str, fields: Mapping[str, str], read: Callable[..., T]) -> None:
+        super().__init__(heading)
+        self.fields, self.read = fields, read
+
+    def body(self) -> ComposeResult:
+        for label, value in self.fields.items():
+            with Horizontal(classes="field"):
+                if label:
+                    yield Label(Content(label))
+                yield Input(one_line(value), compact=True)
+        yield Label(id="complaint")
+        with Horizontal(classes="buttons"):
+            yield Button("OK", "primary", id="ok", compact=True)
+            yield Button("Cancel", compact=True)
+
+    def on_input_submitted(self) -> None:
+        try:
+            self.action_finish(self.read(*(field.value for field in self.query(Input))))
+        except ValueError as error:
+            self.query_one("#complaint", Label).update(Content(printable(str(error))))
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "ok":
+            self.on_input_submitted()
+        else:
+            self.action_finish(None)
+
+
+def work_on(job: Job[T], seconds: float) -> Progress:
+    """Raises `StopIteration` with the result, once there is one."""
+    deadline = perf_counter() + seconds
+    while True:
+        progress = next(job)
+        if perf_counter() >= deadline:
+            return progress
+
+
+class Working(Dialog[tuple[T] | Exception]):
+    """Runs a job. Its heading may use {done} and {total}."""
+
+    def __init__(self, heading: str, job: Job[T]) -> None:
+        super().__init__(heading.format(done=0, total=0))
+        self.template, self.job = heading, job
+
+    def body(self) -> ComposeResult:
+        yield ProgressBar(show_eta=False, show_percentage=False)
+        yield Label("Esc stops it.", classes="faint")
+
+    def on_mount(self) -> None:
+        self.run_worker(self._work())
+
+    async def _work(self) -> None:
+        with closing(self.job):
+            try:
+                while True:
+                    for _ in range(10):
+                        done, total = work_on(self.job, SLICE)
+                        await sleep(0.001)
+                    self.query_one(ProgressBar).update(total=total or None, progress=done)
+                    self.query_one(".heading", Label).update(
+                        self.template.format(done=done, total=total)
+                    )
+            except StopIteration as stop:
+                self.action_finish((stop.value,))
+            except Exception as error:  # for whoever started the job to deal with
+                self.action_finish(error)

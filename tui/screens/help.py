@@ -1,0 +1,51 @@
+"""The help: the puzzle, its colours, and the keys."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rich.segment import Segment, Segments
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Label, Static
+
+from core.scene import Look
+from tui.commands import GROUPS
+from tui.drawing.cells import draw_cell
+from tui.drawing.palette import Palette
+from tui.screens.dialogs import Dialog
+
+Legend = Sequence[tuple[Look, str]]
+MOUSE = (
+    "Click or drag the timeline to move along it. Click a row of a panel to go to it, and a cell "
+    "to stop the run there. The wheel scrolls a large board, sideways with Shift."
+)
+
+
+class Help(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1,q", "finish(None)", "Close")]
+
+    def __init__(self, about: str, legend: Legend, palette: Palette) -> None:
+        super().__init__("Help   (↑ ↓ scroll, Esc closes)")
+        self.about, self.legend, self.palette = about, legend, palette
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Static(Content(self.about))
+            yield Label("Colours", classes="section")
+            lines = (
+                (
+                    *draw_cell(look, 3, 1, self.palette)[0],
+                    Segment(f" {meaning}", self.rich_style.without_color),
+                    Segment.line(),
+                )
+                for look, meaning in self.legend
+            )
+            yield Static(Segments([segment for line in lines for segment in line][:-1]))
+            for group, commands in GROUPS.items():
+                yield Label(f"Keys: {group.lower()}", classes="section")
+                rows = (Content.assemble((f"{c.key_label:<17}", "bold"), c.title) for c in commands)
+                yield Static(Content("\n").join(rows))
+            yield Label("More", classes="section")
+            yield Static(Content(f"Ctrl+P lists every action by name. {MOUSE}"))
