@@ -62,7 +62,7 @@ class Gridlight(App[None]):
             for screen, bundled in zip(SCREENS, list(self._shelves), strict=True)
         }
         self.bench = self.benches["maze"]
-        self._is_asking = False
+        self.is_asking = False
 
     def _last_place(self, puzzle: str, bundled: Shelf) -> Place:
         place = None
@@ -175,7 +175,8 @@ class Gridlight(App[None]):
         return next(filter(None, (getattr(owner, f"do_{name}", None) for owner in owners)), None)
 
     def run_command(self, name: str) -> None:
-        if (handler := self._handler(name)) and not self._is_asking:
+        if (handler := self._handler(name)) and not self.is_asking:
+            self.clear_notifications()  # they have been read, and would cover what comes next
             self.bench.mode.settle()
             if reply := handler():
                 self._start(reply)
@@ -188,10 +189,10 @@ class Gridlight(App[None]):
             except RuleError as error:
                 self.bench.complain(str(error)[0].upper() + str(error)[1:])
             finally:
-                self._is_asking = False
+                self.is_asking = False
             self.bench.repaint()
 
-        self._is_asking = True
+        self.is_asking = True
         self.run_worker(converse())
 
     async def on_event(self, event: events.Event) -> None:
@@ -204,7 +205,7 @@ class Gridlight(App[None]):
 
     async def _let_dialog_open(self) -> None:
         deadline = perf_counter() + 0.5
-        while self._is_asking and not self.screen.focused and perf_counter() < deadline:
+        while self.is_asking and not self.screen.focused and perf_counter() < deadline:
             if isinstance(self.screen, Working):
                 return
             await asyncio.sleep(0.005)

@@ -8,7 +8,6 @@ from typing import TypeAlias
 
 from core.board import counted
 from core.events import Pseudocode, Work
-from core.link.pairs import joining_pairs
 from core.link.probe import Stage, corner_probe_code, path_of, probe
 from core.link.rays import Rays
 from core.link.rules import Link, Pair, Path, Tiles
@@ -62,7 +61,7 @@ def clear(board: Link, pick: Picker, lost: set[Tiles] | None) -> Search:
             yield Step.REMOVE, *pair
             continue
         if not paths:
-            return HOPELESS if (yield from joining_pairs(here.tiles, board.open_border)) else DEAD
+            return HOPELESS if lost else DEAD
         if lost is None:
             return Unknown(
                 f"stuck with {counted(here.tiles.count, 'tile')} left, "
@@ -107,7 +106,7 @@ GREEDY_CODE = (
         ("until the board is empty:", Step.CLEARED),
         "  probe each pair of a kind",
         ("  remove the first that joins", Step.REMOVE),
-        ("  if none does: give up", Step.STUCK, Step.SCAN),
+        ("  if none does: give up", Step.STUCK),
     )
     + corner_probe_code()
 )
@@ -120,7 +119,7 @@ BACKTRACK_CODE = (
         "  for each pair that probe joins:",
         ("    remove it, clear(the rest)", Step.REMOVE),
         ("    put it back", Step.RESTORE),
-        ("  fail", Step.STUCK, Step.SCAN),
+        ("  fail", Step.STUCK),
     )
     + corner_probe_code()
 )

@@ -60,7 +60,7 @@ def probe(tiles: Tiles, open_border: bool, a: int, b: int, stage: Stage) -> Work
             if directed and heading == (-came[0], -came[1]):
                 continue
             cell, turns = row * stride + column, corners + (came != heading and came != STILL)
-            if cell in trail:
+            if not limited and cell in trail:  # with two corners, a probe cannot meet itself
                 yield Step.CROSSED, cell, 0
             elif cells[cell] and cell != b:
                 yield Step.BLOCKED, cell, 0

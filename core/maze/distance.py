@@ -70,5 +70,5 @@ def distance(maze: Maze) -> Search:
 CHECK_DISTANCE_CODE = CHECK_PARITY_CODE + Pseudocode(
     ("measure distances to the door", Step.SURVEY, Step.MEASURED),
 )
-SKIP_FAR = ("    skip if the door is too far", Step.TOO_FAR)
+SKIP_FAR = ("    skip if the door is too far", Step.TOO_FAR, Step.OUT_OF_STEPS)
 DISTANCE_CODE = CHECK_DISTANCE_CODE + backtracking_code(SKIP_FAR)

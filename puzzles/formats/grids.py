@@ -26,7 +26,9 @@ GRID_FORMATS = {
 def guess_format(grid: Sequence[Line], puzzle: str | None, settings: Settings) -> str:
     if puzzle == "traffic":
         return "letters"
-    if puzzle != "maze" and all(is_numeric(line.text) for line in grid):
+    # A file that states its format is read to the letter, so 01 and 1 are two kinds of tile.
+    is_literal = puzzle == "link" and "format" in settings
+    if puzzle != "maze" and not is_literal and all(is_numeric(line.text) for line in grid):
         return "matrix"
     if puzzle == "link":
         return "tiles"

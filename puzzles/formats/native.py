@@ -163,13 +163,14 @@ def write_board(board: AnyBoard) -> str:
     ):
         lines += map("".join, rows)
     else:
-        quoted = [[_quoted(cell) for cell in row] for row in rows]
+        # Alone on its line, a quoted word would pass for a spreadsheet's key or separator.
+        quoted = [[_quoted(cell, " " * (len(row) == 1)) for cell in row] for row in rows]
         lines += map(" ".join, quoted)
     return "\n".join(lines) + "\n"
 
 
-def _quoted(cell: str) -> str:
-    return '"' + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell
+def _quoted(cell: str, padding: str = "") -> str:
+    return '"' + padding + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell
 
 
 def write_boards(boards: Iterable[AnyBoard]) -> str:

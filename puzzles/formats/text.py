@@ -22,6 +22,7 @@ _MARKS = (
 )
 _CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\r\f\x1a\x1b"))
 _FENCE = re.compile(r"\s*(```+|~~~+)\s*[\w-]*\s*")
+_EMPTY_QUOTES = re.compile(r'(?<![^\s,;])" *"(?![^\s,;])')
 _UNDECODED = re.compile("[\udc80-\udcff]")
 # Marks that editors leave unseen, and spaces that only look like spaces.
 _INVISIBLE = str.maketrans("\xa0\u2007\u202f\u3000", "    ", "\ufeff\u200b\x1a")
@@ -81,7 +82,7 @@ def _cleaned(lines: Iterator[Line]) -> Iterator[Line]:
 
 def is_blank(text: str) -> bool:
     """Whether a line has no content, even if a spreadsheet has padded it."""
-    return not text.strip(' \t\f,;"')
+    return not text.strip(' \t\f,;"') and '"' not in _EMPTY_QUOTES.sub("", text)
 
 
 class Lines:

@@ -116,13 +116,13 @@ def _swatch(palette: Palette, look: Look) -> Swatch:
             return Swatch(palette.pick(_WALL), palette.paper, "")
         case Role.TILE:
             return Swatch(
-                _pastel((0.58 + look.tone * _GOLDEN) % 1, (0.72, 0.6, 0.8)[look.tone % 3]),
+                _pastel((0.58 + look.tone * _GOLDEN) % 1, (0.73, 0.65, 0.81)[look.tone % 3]),
                 BLACK,
                 text,
             )
         case Role.CAR:  # from yellow round to violet, so that the target alone is red
             hue = 0.12 + (0.7 + look.tone * _GOLDEN) % 1 * 0.66
-            return Swatch(_pastel(hue, (0.62, 0.74)[look.tone % 2]), BLACK, text)
+            return Swatch(_pastel(hue, (0.67, 0.77)[look.tone % 2]), BLACK, text)
         case Role.VANISHING:
             return Swatch(blend(floor, GREEN, 0.45), palette.text, text)
         case Role.VISITED:

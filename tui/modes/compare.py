@@ -80,7 +80,7 @@ class CompareMode(ReplayMode):
             self.state,
             standings,
             self.ruler(),
-            strategy=" against ".join(strategy.name for strategy in self.strategies),
+            strategy=" v ".join(strategy.name for strategy in self.strategies),
             hints=[*self.transport_hints(), *hints, WATCH, HELP, QUIT],
         )
 

@@ -158,7 +158,7 @@ class PlayMode(CursorMode):
         return None
 
     def do_hint(self) -> None:
-        self.refusal, self._hinted_at = "", self.game.history.now
+        self.refusal, self.game.held, self._hinted_at = "", None, self.game.history.now
 
     def _travel(self, step: Callable[[], bool]) -> None:
         self.refusal, self.game.held = "", None

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from textual_fspicker import FileOpen
-
 from core.board import RuleError
 from puzzles.errors import AmbiguityError, BoardError
 from puzzles.options import Options
@@ -13,6 +11,7 @@ from tui.modes.base import Reply
 from tui.modes.edit import EditMode
 from tui.modes.replay import whole_number
 from tui.screens import files
+from tui.screens.picker import FilePicker
 from tui.shelf import Shelf
 
 if TYPE_CHECKING:
@@ -56,7 +55,9 @@ async def open_shelf(bench: "Workbench", shelf: Shelf, index: int = 0) -> None:
 
 async def open_file(bench: "Workbench") -> None:
     folder = bench.place.path.parent if bench.place.path else Path()
-    if path := await bench.app.push_screen_wait(FileOpen(folder, "Open a file of boards")):
+    if path := await bench.app.push_screen_wait(
+        FilePicker("Open: type a name, or ↓ to browse", folder)
+    ):
         await open_shelf(bench, Shelf.of(str(path.absolute()), Options(notify=bench.tell)))
 
 

@@ -20,7 +20,7 @@ from tui.text import one_line, printable
 T = TypeVar("T")
 
 
-class Dialog(ModalScreen[T | None]):
+class ModalDialog(ModalScreen[T | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "finish(None)", "Cancel")]
 
     def __init__(self, heading: str) -> None:
@@ -40,25 +40,27 @@ class Dialog(ModalScreen[T | None]):
             self.dismiss(result)
 
 
-class Choice(Dialog[T]):
+class Choice(ModalDialog[T]):
     def __init__(self, heading: str, choices: Mapping[T, str], current: T | None = None) -> None:
         super().__init__(heading)
-        self.choices, self.current = choices, current
+        self.choices, self.current = choices, current if current in choices else None
 
     def body(self) -> ComposeResult:
         options = OptionList(*(Content(one_line(label)) for label in self.choices.values()))
         values = list(self.choices)
-        options.highlighted = values.index(self.current) if self.current in values else 0
+        options.highlighted = 0 if self.current is None else values.index(self.current)
         yield options
 
     def on_mount(self) -> None:
+        longest = max(len(self.heading), *map(len, self.choices.values()))
+        self.query_one(".dialog").styles.width = min(longest + 8, 120)
         self.call_after_refresh(self.query_one(OptionList).scroll_to_highlight)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_finish(list(self.choices)[event.option_index])
 
 
-class Form(Dialog[T], Generic[T]):
+class Form(ModalDialog[T], Generic[T]):
     """`read` takes the text of each field, and raises `ValueError` to have it corrected."""
 
     def __init__(self, heading: str, fields: Mapping[str, str], read: Callable[..., T]) -> None:
@@ -98,7 +100,7 @@ def work_on(job: Job[T], seconds: float) -> Progress:
             return progress
 
 
-class Working(Dialog[tuple[T] | Exception]):
+class Working(ModalDialog[tuple[T] | Exception]):
     """Runs a job. Its heading may use {done} and {total}."""
 
     def __init__(self, heading: str, job: Job[T]) -> None:

@@ -5,8 +5,6 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from textual_fspicker import FileSave
-
 from core.board import counted
 from core.search import Solved
 from puzzles.build import AnyBoard
@@ -18,6 +16,7 @@ from tui.export import files
 from tui.export.shapes import Slide
 from tui.jobs import recording, solving
 from tui.modes.solution import SolutionMode
+from tui.screens.picker import FilePicker
 from tui.verdicts import verdict
 
 if TYPE_CHECKING:
@@ -40,7 +39,7 @@ def _stem(title: str) -> str:
 
 
 async def _ask_path(bench: "Workbench", title: str, suggestion: Path) -> Path | None:
-    dialog = FileSave(suggestion.parent, title, default_file=suggestion.name)
+    dialog = FilePicker(title, suggestion.parent, suggestion.name)
     return await bench.app.push_screen_wait(dialog)
 
 

@@ -109,6 +109,6 @@ async def _generate(bench: "Workbench", request: Request) -> None:
         bench.complain(f"Out of time after {SECONDS} s." + reached * (bench.puzzle == "traffic"))
     elif board:
         bench.gridlight.show(bench.gridlight.made_here.add(board))
-        if isinstance(board, Maze) and (carving := carving_of(board, request)):
+        if isinstance(board, Maze) and (carving := carving_of(board, request)) is not None:
             bench.enter(digging := CarveMode(bench, carving, speed=60))
             digging.do_run()

@@ -14,7 +14,7 @@ from core.scene import Look
 from tui.commands import GROUPS
 from tui.drawing.cells import draw_cell
 from tui.drawing.palette import Palette
-from tui.screens.dialogs import Dialog
+from tui.screens.dialogs import ModalDialog
 
 Legend = Sequence[tuple[Look, str]]
 MOUSE = (
@@ -23,7 +23,7 @@ MOUSE = (
 )
 
 
-class Help(Dialog[None]):
+class Help(ModalDialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1,q", "finish(None)", "Close")]
 
     def __init__(self, about: str, legend: Legend, palette: Palette) -> None:
@@ -42,7 +42,7 @@ class Help(Dialog[None]):
                 )
                 for look, meaning in self.legend
             )
-            yield Static(Segments([segment for line in lines for segment in line][:-1]))
+            yield Static(Segments([segment for line in lines for segment in line]))
             for group, commands in GROUPS.items():
                 yield Label(f"Keys: {group.lower()}", classes="section")
                 rows = (Content.assemble((f"{c.key_label:<17}", "bold"), c.title) for c in commands)

@@ -1,0 +1,139 @@
+"""Seeking, the tree and the sentences, for every strategy."""
+
+from functools import cache, partial
+from itertools import islice
+from random import Random
+
+import pytest
+
+from core.events import Kind
+from core.maze import auto as maze_auto
+from core.maze.rules import Maze
+from core.replay.timeline import Timeline
+from core.traffic import auto as traffic_auto
+from puzzles import load
+from puzzles.catalog import PUZZLES, question_of, timeline_of
+from tests.boards import CASES, board, random_link, random_maze, random_traffic
+from tests.core.test_search import RUNAWAY
+from tui.modes.watch import PANELS
+
+EVERY_STRATEGY = [
+    pytest.param(question, strategy, id=f"{question.title}: {name}")
+    for puzzle in PUZZLES.values()
+    for question in puzzle.questions
+    for name, strategy in question.strategies.items()
+]
+MOST_EVENTS = 3000
+
+
+@cache
+def assorted_boards():
+    """Between them, these make every strategy take every step that it has."""
+    random = Random(1)
+    makers = (
+        partial(random_maze, most=7),
+        partial(random_maze, most=7, exact=False),
+        random_link,
+        partial(random_link, connect=True),
+        random_traffic,
+    )
+    wide = ("S" + "." * 59, *["." * 60] * 58, "." * 59 + "D")
+    return [
+        *(each for name in PUZZLES for each in load(name)),
+        *islice(load(CASES / "maze/hard.in"), 60),
+        *load(CASES / "link/clear-small.txt"),
+        *islice(load(CASES / "link/clear-8x18.txt"), 38),
+        Maze(wide, 118),
+        board("1 1 1 0"),
+        board(".DBEE/GDB.C/GAA.C/.FF.."),
+        board("..IIEE/.AABF./...BFH/.CJGGH/.CJDD."),
+        board(
+            "/".join(["1 2" + " 0" * 70, "2 1" + " 0" * 70, *["0" + " 0" * 71] * 70]),
+            border="closed",
+        ),
+        *(make(random) for make in makers for _ in range(60)),
+    ]
+
+
+def recorded(chosen, strategy, events=MOST_EVENTS):
+    timeline = timeline_of(chosen, strategy)
+    timeline.record(events)
+    return timeline
+
+
+@pytest.mark.parametrize(("question", "strategy"), EVERY_STRATEGY)
+def test_each_step_has_a_line_of_pseudocode_and_a_sentence(monkeypatch, question, strategy):
+    monkeypatch.setattr(traffic_auto, "SWEEP_TURN", 20)
+    monkeypatch.setattr(traffic_auto, "HUNT_TURN", 40)
+    monkeypatch.setattr(maze_auto, "FIRST_TURN", 1)
+    seen = set()
+    for chosen in assorted_boards():
+        if question_of(chosen) is question:
+            timeline = recorded(chosen, strategy)
+            for step in timeline.log.counts(len(timeline)).keys() - seen:
+                seen.add(step)
+                view = timeline.view_at(timeline.log.first([step], 0, len(timeline)) + 1)
+                assert view.explain(view.event).endswith(".")
+                assert picture(view.scene())
+    assert sorted(step.name for step in seen ^ strategy.code.line_of.keys()) == []
+
+
+def picture(scene):
+    return [
+        scene.look((row, column)) for row in scene.rows for column in scene.columns
+    ], scene.facts
+
+
+def everything_at(timeline, position):
+    view = timeline.view_at(position)
+    shown = picture(view.scene()), view.event and view.explain(view.event)
+    return shown, {name: rows(timeline, position, 40, 15) for name, rows in PANELS.items()}
+
+
+@pytest.mark.parametrize(("question", "strategy"), EVERY_STRATEGY)
+def test_the_board_and_each_panel_after_a_seek_equal_a_straight_replay(question, strategy):
+    random = Random(0)
+    sources = "maze:5", "maze:7", "maze:9", "link:2", "link:5", "link:9", "link:11", "traffic:6"
+    for chosen in (each for source in sources for each in load(source)):
+        if question_of(chosen) is not question:
+            continue
+        whole, straight = recorded(chosen, strategy, 10_000), timeline_of(chosen, strategy)
+        positions = {0, len(whole), *random.choices(range(len(whole) + 1), k=25)}
+        expected = {}
+        for position in sorted(positions):
+            straight.record(position + (position == len(whole) and whole.finished))
+            expected[position] = everything_at(straight, position)
+        for position in random.sample(sorted(positions), len(positions)):
+            assert everything_at(whole, position) == expected[position]
+
+
+@pytest.mark.parametrize("name", ["bfs", "astar", "astar-deep", "weighted", "greedy", "auto"])
+def test_the_best_of_the_frontier_is_the_node_taken_next(name):
+    [jam] = load("traffic:3")
+    timeline = recorded(jam, question_of(jam).strategies[name])
+    tree, queued = timeline.tree, set()
+    for index in range(len(timeline)):
+        best, by_f = tree.queue(index, 5)
+        assert by_f.total() == len(queued) == tree.frontier_size(index)
+        if tree.kind(index) is Kind.OPEN:
+            queued.add(index)
+        elif tree.kind(index) in (Kind.EXPAND, Kind.DISCARD):
+            assert best[0] == tree.owners[index]
+            queued.remove(best[0])
+
+
+def test_the_recording_stops_at_its_cap_and_says_so():
+    plain = question_of(RUNAWAY).strategies["plain"]
+    timeline = Timeline(RUNAWAY, plain, PUZZLES["maze"].view, most_events=5000)
+    timeline.record()
+    assert len(timeline) == 5000
+    assert timeline.outcome.status == "unknown"
+    assert timeline.outcome.reason == "the replay stops at 5,000 events"
+
+
+def test_markers_are_the_pairs_removed_and_the_goal():
+    [link] = load("link:1")
+    timeline, position, steps = recorded(link, question_of(link).opening), 0, []
+    while position := timeline.next_marker(position):
+        steps.append(timeline.log[position - 1][0].name)
+    assert [step for step in steps if step != "PROBE"] == ["REMOVE"] * 10 + ["CLEARED"]

@@ -1,0 +1,57 @@
+"""Other people's boards, against their published answers."""
+
+import pytest
+
+from puzzles import load, solve
+from puzzles.judges import answers
+from puzzles.options import Options
+
+
+def lengths(*paths, **options):
+    outcomes = (solve(each).outcome for path in paths for each in load(path, **options))
+    return [getattr(outcome, "length", outcome.status) for outcome in outcomes]
+
+
+def published(path):
+    words = (line.split()[-1] for line in path.read_text().splitlines() if line)
+    return [int(word) if word.isdigit() else word for word in words]
+
+
+def test_mazes(public):
+    names = "tinyMaze.lay", "mediumMaze.lay", "bigMaze.lay", *(f"cs50-maze{n}.txt" for n in "123")
+    assert lengths(*(public / "maze" / name for name in names)) == [8, 68, 210, 10, 30, 4]
+
+
+def test_judges(public):
+    inputs = list(public.glob("*/*.in"))
+    assert inputs
+    for path in inputs:
+        lines = answers(path.name[:7], path.open("rb"), path.name, Options())
+        expected = path.with_suffix(".out").read_text().splitlines()
+        assert list(filter(None, lines)) == list(filter(None, map(str.strip, expected)))
+
+
+@pytest.mark.parametrize("name", ["hardest-100.txt", "sample-1000.txt"])
+def test_foglemans_database(public, name):
+    path = public / "traffic" / name
+    assert lengths(path) == [int(line.split()[0]) for line in path.read_text().splitlines()]
+
+
+def test_princeton_cards(public):
+    assert lengths(public / "traffic/jams.txt") == published(public / "traffic/jams.out")
+
+
+def test_exit_marker_files(public):
+    paths = sorted((public / "traffic/exit-marker").iterdir())
+    assert lengths(*paths) == published(public / "traffic/exit-marker.out")
+
+
+def test_the_hardest_board_in_both_metrics(public):
+    path = public / "traffic/93-steps.txt"
+    assert lengths(path) + lengths(path, metric="steps") == [49, 93]
+
+
+def test_amsterdam(public):
+    paths = sorted((public / "traffic/amsterdam").iterdir(), key=lambda path: path.stem[-1])
+    assert lengths(*paths[:4]) == [21, 15, 33, 27]
+    assert [next(load(path)).width for path in paths[4:]] == [9, 9, 12]

@@ -1,0 +1,193 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from puzzles import loads
+from tests.boards import CASES, ROOT
+from tui import VERSION
+
+JAM = "name: First gear\n...Z\nAA.Z\n....\n....\n"
+PROGRAM = [sys.executable, "-m", "tui"]
+
+
+def test_solve_prints_the_documented_json(cli, file):
+    ran = cli("solve", file("jam.txt", JAM), "--json", "--strategy", "astar")
+    [record] = ran.records
+    assert isinstance(record.pop("seconds"), float)
+    assert (ran.code, ran.err) == (0, "")
+    assert record == {
+        "puzzle": "traffic",
+        "name": "First gear",
+        "strategy": "astar",
+        "status": "solved",
+        "reason": None,
+        "length": 2,
+        "optimal": True,
+        "solution": [["Z", 2], ["A", 2]],
+        "expanded": 3,
+    }
+
+
+def test_solve_shows_people_the_board_and_its_solution(cli):
+    ran = cli("solve", "-", "--steps", "3", stdin=b"S.\nX.\n.D\n")
+    assert "S━━┓" in ran.out
+    assert "Solved: 3 steps.\nright 1, down 2" in ran.out
+
+
+def test_options_override_the_header(cli):
+    stdin = b"border: open\n1 2 1 2\n"
+    ask = "solve", "-", "--json", "--connect", "1,1", "1,3"
+    assert cli(*ask, stdin=stdin).records[0]["solution"] == [[[1, 1], [0, 1], [0, 3], [1, 3]]]
+    assert cli(*ask, "--border", "closed", stdin=stdin).records[0]["status"] == "impossible"
+
+
+def test_giving_up_is_unknown_with_exit_code_3(cli):
+    ran = cli("solve", "maze:10", "--strategy", "plain", "--limit", "0.01", "--json")
+    assert (ran.code, ran.records[0]["status"], ran.records[0]["solution"]) == (3, "unknown", None)
+
+
+def test_a_bad_board_is_reported_and_the_rest_are_solved(cli, file):
+    path = file("many.txt", "S.D\n---\nS..\n---\nSD\n")
+    ran = cli("solve", path, "--json")
+    assert (ran.code, [record["length"] for record in ran.records]) == (2, [2, 1])
+    assert ran.err == f"{path}:3: the maze has no door. Mark one open cell D.\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve missing.txt", "no such file"),
+        ("solve .", "a folder"),
+        ("solve traffic:99", "traffic:1 to traffic:11"),
+        ("solve maze:1 --strategy astar", "plain, parity, distance, reach or auto"),
+        ("solve maze:1 --limit nan", "not a number of seconds"),
+        ("solve maze:1 --jobs 0", "from 1 up"),
+        ("solve link:1 --connect 1,1 9,9", "off the board"),
+        ("slove maze:1", "Did you mean solve?"),
+        ("pairs maze:1", "needs a link board"),
+        ("generate link --size 3x3", "odd"),
+        ("generate maze --size big", "not a size"),
+        ("generate traffic --size 99x99", "past the limit"),
+        ("check program hdu1010", "command is missing"),
+        ("maze:1", "gridlight solve"),
+    ],
+)
+def test_bad_usage_names_its_cause(cli, arguments, cause):
+    ran = cli(*arguments.split())
+    assert (ran.code, ran.out) == (2, "")
+    assert cause in ran.err
+
+
+def test_users_text_stays_text(cli, file):
+    ran = cli(
+        "solve", file("dir[/x]/b.txt", "name: [red]\x1b[2J[/b]\n[b] [b]\n"), "--puzzle", "link"
+    )
+    assert ran.out.startswith("[red]\ufffd[2J[/b]\n")
+    assert "\x1b" not in ran.out
+
+
+def test_jobs_keep_the_input_order(cli):
+    alone, together = (cli("solve", "traffic", "link", "--json", "--jobs", n).records for n in "13")
+    assert [r["solution"] for r in alone] == [r["solution"] for r in together]
+    assert len(together) == 22
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (b"1 2\n2 1\n", {"count": 0, "dead": True, "pairs": []}),
+        (b"1 2 3 3\n2 1 0 0\n", {"count": 1, "dead": False, "pairs": [[[1, 3], [1, 4]]]}),
+        (b"0 0 0\n0 0 0\n", {"count": 0, "dead": False, "pairs": []}),
+    ],
+)
+def test_pairs(cli, rows, expected):
+    assert cli("pairs", "-", "--json", stdin=rows).records == [expected]
+    assert ("the board is dead" in cli("pairs", "-", stdin=rows).out) == expected["dead"]
+
+
+@pytest.mark.parametrize(
+    ("judge", "cases"),
+    [
+        ("hdu1010", "maze/judge"),
+        ("hdu1010", "maze/traps"),
+        ("hdu1175", "link/hdu1175"),
+        ("poj1101", "link/poj1101"),
+    ],
+)
+@pytest.mark.parametrize("newline", [b"\n", b"\r\n"])
+def test_judges_print_exactly_what_is_expected(cli, judge, cases, newline):
+    ran = cli("judge", judge, stdin=(CASES / f"{cases}.in").read_bytes().replace(b"\n", newline))
+    assert ran == (0, (CASES / f"{cases}.out").read_text(), "")
+
+
+def test_compare_covers_every_strategy_and_gives_a_verdict(cli):
+    records = cli("compare", "maze:1", "--json").records
+    assert [r["strategy"] for r in records] == ["plain", "parity", "distance", "reach", "auto"]
+    ran = cli("compare", "maze:1", "--strategy", "plain", "--strategy", "reach")
+    assert "reach expanded 4.7 times fewer nodes than plain: 31 against 146." in ran.out
+
+
+def test_list_version_and_help(cli):
+    assert all(word in cli("list").out for word in ("traffic:11", "Gridlock", "astar-pdb"))
+    assert cli("--version").out.strip() == f"gridlight {VERSION}"
+    for command in "", "solve", "export", "generate link", "check program":
+        assert cli(*command.split(), "--help").out.lower().startswith("usage: gridlight")
+
+
+def test_generate_prints_boards_in_our_format(cli, file):
+    layout = file("layout.txt", "1 1 0\n0 1 1\n")
+    ran = cli("generate", "link", "--layout", layout, "--seed", 1, "--count", 3, "--gravity", "on")
+    assert [(link.tiles.count, link.gravity) for link in loads(ran.out)] == [(4, True)] * 3
+
+
+def test_generate_out_of_time_says_what_it_reached(cli):
+    ran = cli("generate", "traffic", "--moves", 99, "--limit", 0.2, "--seed", 1)
+    assert (ran.code, ran.out) == (3, "")
+    assert "the hardest board reached needs" in ran.err
+
+
+def test_commands_never_import_textual():
+    script = (
+        "import sys; from tui.cli.main import main; main(['solve', 'maze:1']); print(*sys.modules)"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert "tui.cli.solve" in ran.stdout.split()
+    assert "textual" not in ran.stdout.split()
+
+
+def test_a_core_package_in_the_current_folder_does_not_shadow_ours(file):
+    file("core/__init__.py", "raise SystemExit('shadowed')")
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    ran = subprocess.run([*PROGRAM, "--version"], capture_output=True, text=True, env=environment)
+    assert (ran.returncode, ran.stderr) == (0, "")
+
+
+def endless_solve(jobs):
+    pipe = subprocess.PIPE
+    source = subprocess.Popen(["yes", "2 oooZAAoZoooooooo 7"], stdout=pipe)
+    command = [*PROGRAM, "solve", "-", "--json", "--jobs", jobs]
+    process = subprocess.Popen(
+        command, stdin=source.stdout, stdout=pipe, stderr=pipe, process_group=0
+    )
+    source.stdout.close()
+    assert b'"solved"' in process.stdout.readline()
+    return process
+
+
+@pytest.mark.parametrize("jobs", "12")
+def test_a_closed_pipe_ends_an_endless_stream_quietly(jobs):
+    process = endless_solve(jobs)
+    process.stdout.close()
+    assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize("jobs", "12")
+def test_ctrl_c_ends_quietly_with_whole_results(jobs):
+    process = endless_solve(jobs)
+    os.killpg(process.pid, signal.SIGINT)
+    out, err = process.communicate()
+    assert (err, process.returncode) == (b"", 130)
+    assert out == b"" or out.endswith(b"}\n")

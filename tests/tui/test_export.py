@@ -1,0 +1,90 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from puzzles import load, search
+from tui.export import files, traces
+
+NASTY = "name: </text><script>${{ alert(1) }} & \x01\npuzzle: link\n<b> ${{x}} 猫 <b> ${{x}} 猫\n"
+
+
+@pytest.mark.parametrize("source", ["maze:1", "link:1", "traffic:1"])
+class TestEachPuzzle:
+    def test_pictures_differ_by_step(self, cli, tmp_path, source):
+        for suffix in "svg", "png":
+            pictures = set()
+            for option in [], ["--step", "9"], ["--solution"]:
+                assert cli("export", source, "-o", f"a.{suffix}", *option).code == 0
+                pictures.add((tmp_path / f"a.{suffix}").read_bytes())
+            assert len(pictures) == 3
+
+    def test_a_gif_has_a_bounded_number_of_frames(self, cli, monkeypatch, source):
+        monkeypatch.setattr(files, "MOST_FRAMES", 4)
+        for option in [], ["--solution"]:
+            assert cli("export", source, "-o", "a.gif", *option).code == 0
+            assert Image.open("a.gif").n_frames == 4
+
+    def test_json_lines_hold_each_event_by_name(self, cli, tmp_path, source):
+        cli("export", source, "-o", "a.jsonl", "--strategy", "auto")
+        lines = [json.loads(line) for line in (tmp_path / "a.jsonl").read_text().splitlines()]
+        steps = [step.name.lower() for step, _, _ in search(next(load(source)))]
+        assert [line["step"] for line in lines] == steps
+
+    def test_a_trace_is_a_tree(self, cli, tmp_path, source):
+        cli("export", source, "-o", "a.trace.json")
+        trace, known = json.loads((tmp_path / "a.trace.json").read_text()), {None}
+        assert (trace["version"], trace["views"]["main"][0]["$"]) == ("1.4.0", "rect")
+        for event in trace["events"]:
+            assert event["pId"] in known
+            known.add(event["id"])
+        assert len(known) > 10
+
+    def test_text_is_the_board(self, cli, source):
+        cli("export", source, "-o", "a.txt")
+        assert list(load("a.txt")) == list(load(source))
+
+
+def test_users_text_stays_text(cli, file, tmp_path):
+    path = file("nasty.txt", NASTY)
+    for name in "a.svg", "a.png", "a.trace.json":
+        assert cli("export", path, "-o", name).code == 0
+    elements = list(ElementTree.parse("a.svg").iter())
+    assert {element.tag.split("}")[1] for element in elements} == {"svg", "rect", "text"}
+    assert {"<b>", "猫", "</text><script>${{ alert(1) }} & \ufffd"} <= {e.text for e in elements}
+    assert "alert" not in (tmp_path / "a.trace.json").read_text()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("maze:1 -o old.bmp", "End it in .svg"),
+        ("maze:1 -o old.svg --step 99999", "from 0 to 300"),
+        ("maze:2 -o old.svg --solution", "no solution to export"),
+        ("maze:1 -o old.jsonl --solution", "does not apply"),
+        ("maze:1 -o nowhere/old.svg", "folder does not exist"),
+    ],
+)
+def test_a_failed_export_changes_nothing(cli, file, tmp_path, arguments, cause):
+    old = file("old.svg", "old")
+    ran = cli("export", *arguments.split())
+    assert (ran.code, list(tmp_path.iterdir()), old.read_text()) == (2, [old], "old")
+    assert cause in ran.err
+
+
+def test_an_export_never_replaces_its_own_source(cli, file):
+    path = file("two.txt", "S.D\n---\nSD\n")
+    assert cli("export", path, "-o", path).code == 2
+    assert len(list(load(path))) == 2
+
+
+def test_a_log_that_is_cut_short_says_so(cli, monkeypatch):
+    monkeypatch.setattr(traces, "MOST_TRACED", 50)
+    ran = cli("export", "maze:10", "-o", "a.trace.json")
+    assert (ran.code, "holds the first 50 steps" in ran.err) == (3, True)
+
+
+def test_without_pillow_png_says_how_to_get_it(cli, monkeypatch):
+    monkeypatch.setattr(files, "find_spec", lambda _name: None)
+    assert "images extra" in cli("export", "maze:1", "-o", "a.png").err
