@@ -62,8 +62,10 @@ class Strategy(Generic[B]):
 class Question(Generic[B]):
     """What a board asks, with the strategies that answer it, weakest first."""
 
-    def __init__(self, title: str, opening: str, *strategies: Strategy[B]) -> None:
-        self.title = title
+    def __init__(
+        self, title: str, is_asked_by: Callable[[B], bool], opening: str, *strategies: Strategy[B]
+    ) -> None:
+        self.title, self.is_asked_by = title, is_asked_by
         self.strategies = {strategy.name: strategy for strategy in strategies}
         self.opening = self.strategies[opening]
         self.best = self.strategies["auto"]

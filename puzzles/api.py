@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from core.board import Cell
 from core.search import DEFAULT_LIMIT, Result, Search, run
 from puzzles.build import RULE_KEYS, AnyBoard
-from puzzles.catalog import question_of, strategy_named
 from puzzles.errors import BoardError
 from puzzles.formats.detect import FORMAT_NAMES
 from puzzles.formats.native import write_boards
 from puzzles.options import Options
+from puzzles.questions import question_of, strategy_named
 from puzzles.sources import Entry, entries, stream_entries, text_stream
 
 _Rule = str | int | bool | tuple[Cell, Cell]

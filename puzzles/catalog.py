@@ -1,22 +1,18 @@
-"""One record for each puzzle, which ties its parts together."""
+"""How each puzzle is shown, played and made. Solving needs none of this; see `questions`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from core.board import Board, listed
+from core.board import Board
 from core.game import Game, Playback
-from core.link import strategies as link
 from core.link.game import LinkGame, LinkPlayback
 from core.link.view import LinkView
-from core.maze import strategies as maze
 from core.maze.game import MazeGame, MazePlayback
 from core.maze.view import MazeView
 from core.replay.timeline import Timeline
 from core.replay.view import View
 from core.scene import Scene
-from core.search import Question, Search, Solved, Strategy
-from core.traffic import strategies as traffic
+from core.search import Solved, Strategy
 from core.traffic.game import TrafficGame, TrafficPlayback
 from core.traffic.view import TrafficView
 from puzzles.generate.link import generate_link
@@ -24,12 +20,10 @@ from puzzles.generate.maze import generate_maze
 from puzzles.generate.request import Request
 from puzzles.generate.traffic import generate_traffic
 from puzzles.progress import Job
+from puzzles.questions import question_of
 
 
-@dataclass(frozen=True)
-class Puzzle:
-    questions: tuple[Question[Any], ...]
-    question: Callable[[Any], Question[Any]]
+class Puzzle(NamedTuple):
     view: type[View[Any]]
     game: type[Game[Any, Any]]
     playback: type[Playback[Any]]
@@ -37,52 +31,19 @@ class Puzzle:
 
 
 PUZZLES = {
-    "maze": Puzzle(
-        (maze.EXACT, maze.SHORTEST), maze.question, MazeView, MazeGame, MazePlayback, generate_maze
-    ),
-    "link": Puzzle(
-        (link.ONE_PAIR, link.CLEAR), link.question, LinkView, LinkGame, LinkPlayback, generate_link
-    ),
-    "traffic": Puzzle(
-        (traffic.TRAFFIC,),
-        traffic.question,
-        TrafficView,
-        TrafficGame,
-        TrafficPlayback,
-        generate_traffic,
-    ),
+    "maze": Puzzle(MazeView, MazeGame, MazePlayback, generate_maze),
+    "link": Puzzle(LinkView, LinkGame, LinkPlayback, generate_link),
+    "traffic": Puzzle(TrafficView, TrafficGame, TrafficPlayback, generate_traffic),
 }
-
-
-class StrategyError(ValueError):
-    """There is no such strategy for the question that a board asks."""
-
-
-def question_of(board: Board) -> Question[Any]:
-    return PUZZLES[board.puzzle].question(board)
-
-
-def strategy_named(name: str, board: Board) -> Strategy[Any]:
-    question = question_of(board)
-    if name not in question.strategies:
-        raise StrategyError(
-            f"{name!r} is not a strategy for this board ({question.title}). "
-            f"Use {listed(list(question.strategies), 'or')}."
-        )
-    return question.strategies[name]
 
 
 def playback_of(board: Board, solved: Solved) -> Playback[Any]:
     return PUZZLES[board.puzzle].playback(board, solved)
 
 
-def opening_scene(board: Board) -> Scene:
-    return timeline_of(board, question_of(board).opening).view_at(0).scene()
-
-
-def best_search(board: Board) -> Search:
-    return question_of(board).best.search(board)
-
-
 def timeline_of(board: Board, strategy: Strategy[Any]) -> Timeline[Any]:
     return Timeline(board, strategy, PUZZLES[board.puzzle].view)
+
+
+def opening_scene(board: Board) -> Scene:
+    return timeline_of(board, question_of(board).opening).view_at(0).scene()

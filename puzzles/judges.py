@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from core.link.segments import straightest_path
 from core.search import Solved, Unknown, run
-from puzzles.catalog import best_search
 from puzzles.errors import BoardError
 from puzzles.formats.cells import integers, is_title
 from puzzles.formats.detect import SIGNED_FORMATS
 from puzzles.formats.links import read_poj1101
 from puzzles.formats.text import Lines
 from puzzles.options import Options
+from puzzles.questions import best_search
 
 JUDGES = "hdu1010", "hdu1175", "poj1101"
 

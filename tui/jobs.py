@@ -2,11 +2,13 @@
 
 import math
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from core.replay.timeline import Timeline
 from core.search import Result, Run, Search
 from puzzles.progress import Job, Progress
+
+if TYPE_CHECKING:
+    from core.replay.timeline import Timeline
 
 SLICE = 0.008
 """The seconds of work between chances to answer a key."""
@@ -22,7 +24,7 @@ def solving(search: Search, limit: float | None) -> Job[Result]:
     return Result(outcome, running.expanded, running.seconds)
 
 
-def recording(timeline: Timeline[Any], position: float, limit: float = math.inf) -> Job[int]:
+def recording(timeline: "Timeline[Any]", position: float, limit: float = math.inf) -> Job[int]:
     """Record up to a position, for so many seconds at most. Returns the position reached."""
     deadline = perf_counter() + limit
     while not timeline.finished and len(timeline) < position and perf_counter() < deadline:

@@ -16,6 +16,9 @@ from core.link.rules import Link, Path, Tiles, corners_only
 from core.link.steps import Step
 from core.search import Impossible, Search, Solved
 
+SIDES = 0b101
+"""The cells on both sides of one."""
+
 
 def span(line: int, position: int) -> int:
     """The bits of `position` and of the free cells on both sides of it."""
@@ -47,10 +50,13 @@ class Rays:
 
     def joins(self, a: Cell, b: Cell) -> bool:
         """Whether a path with at most two corners runs between two cells, whatever they hold."""
-        (row_a, column_a), (row_b, column_b) = a, b
+        (row_a, column_a), (row_b, column_b), rows, columns = a, b, self.rows, self.columns
+        # On a full board most tiles are boxed in, and can join only a neighbour.
+        if rows[row_a] >> column_a - 1 & columns[column_a] >> row_a - 1 & SIDES == SIDES:
+            return abs(row_a - row_b) + abs(column_a - column_b) == 1
         return (
-            bridges(self.rows, row_a, column_a, row_b, column_b) > 0
-            or bridges(self.columns, column_a, row_a, column_b, row_b) > 0
+            bridges(rows, row_a, column_a, row_b, column_b) > 0
+            or bridges(columns, column_a, row_a, column_b, row_b) > 0
         )
 
     def route(self, a: Cell, b: Cell) -> Path | None:

@@ -9,6 +9,7 @@ from core.search import Question, Strategy
 
 ONE_PAIR: Question[Link] = Question(
     "link, one pair",
+    lambda board: board.connect is not None,
     "corners",
     Strategy(
         "plain", "wanders in a fixed order", partial(connect, stage=Stage.PLAIN), probe.PLAIN_CODE
@@ -30,6 +31,7 @@ ONE_PAIR: Question[Link] = Question(
 )
 CLEAR: Question[Link] = Question(
     "link, clear the board",
+    lambda board: board.connect is None,
     "backtrack",
     Strategy("greedy", "always the first pair that joins", clearing.greedy, clearing.GREEDY_CODE),
     Strategy(
@@ -38,6 +40,4 @@ CLEAR: Question[Link] = Question(
     Strategy("auto", "safe moves, look-ahead and restarts", auto.auto, auto.AUTO_CODE),
 )
 
-
-def question(board: Link) -> Question[Link]:
-    return CLEAR if board.connect is None else ONE_PAIR
+QUESTIONS = ONE_PAIR, CLEAR

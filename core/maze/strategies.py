@@ -6,6 +6,7 @@ from core.search import Question, Strategy
 
 EXACT: Question[Maze] = Question(
     "maze, exact steps",
+    lambda maze: maze.steps is not None,
     "parity",
     Strategy("plain", "backtracking over every walk", backtrack.backtrack, backtrack.PLAIN_CODE),
     Strategy("parity", "backtracking after a checkerboard test", parity.parity, parity.PARITY_CODE),
@@ -17,6 +18,7 @@ EXACT: Question[Maze] = Question(
 )
 SHORTEST: Question[Maze] = Question(
     "maze, shortest",
+    lambda maze: maze.steps is None,
     "bfs",
     Strategy("dfs", "depth first: any walk", shortest.depth_first, shortest.DFS_CODE),
     Strategy(
@@ -26,6 +28,4 @@ SHORTEST: Question[Maze] = Question(
     Strategy("auto", "the same as astar", shortest.a_star, shortest.ASTAR_CODE),
 )
 
-
-def question(maze: Maze) -> Question[Maze]:
-    return SHORTEST if maze.steps is None else EXACT
+QUESTIONS = EXACT, SHORTEST

@@ -11,6 +11,7 @@ from core.traffic.static import CHECK_BLOCKED_CODE
 
 TRAFFIC: Question[Traffic] = Question(
     "traffic",
+    lambda _board: True,
     "astar",
     Strategy(
         "bfs",
@@ -52,6 +53,4 @@ TRAFFIC: Question[Traffic] = Question(
     Strategy("auto", "a fast sweep, and a hunt on big boards", auto.auto, auto.AUTO_CODE),
 )
 
-
-def question(_board: Traffic) -> Question[Traffic]:
-    return TRAFFIC
+QUESTIONS = (TRAFFIC,)

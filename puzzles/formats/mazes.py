@@ -22,10 +22,13 @@ from puzzles.formats.text import Line, Lines
 from puzzles.options import Options
 
 _WHOLE_ROW_QUOTED = re.compile(r'^"([^"]*)"\s*$')
+_CLEAN_ROW = re.compile(r"[SDX.]+")
 _UPPER = str.maketrans("sdx", "SDX")
 
 
 def symbol_rows(lines: Sequence[Line]) -> tuple[list[Line], Grid]:
+    if all(_CLEAN_ROW.fullmatch(line.text) for line in lines):
+        return list(lines), [line.text for line in lines]
     kept, rows = split_symbols(lines)
     return kept, ["".join(row).translate(_UPPER) for row in rows]
 
@@ -116,7 +119,7 @@ def read_hdu1010(lines: Lines, options: Options) -> Iterator[Maze | BoardError]:
         with lines.blaming(header.number):
             check_size(height, width)
         rows: list[Line] = []
-        while len(rows) < height and not integers(lines.peek()):
+        while len(rows) < height and (_CLEAN_ROW.match(row := lines.peek()) or not integers(row)):
             rows.append(lines.expect(f"row {len(rows) + 1} of {height}"))
             check_width(lines, rows[-1])
         try:

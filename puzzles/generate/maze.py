@@ -15,7 +15,6 @@ from puzzles.build import build_maze
 from puzzles.generate.request import Request
 from puzzles.progress import Job, Progress, quietly
 
-STYLES = "scatter", "perfect", "braided"
 SIZE = 7, 7
 WALL_SHARE = 0.2
 MOST_PROBES = 8

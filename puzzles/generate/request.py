@@ -8,6 +8,8 @@ from random import Random
 from core.board import RuleError
 from core.link.rules import Tiles
 
+STYLES = "scatter", "perfect", "braided"
+
 
 @dataclass(frozen=True)
 class Request:

@@ -3,7 +3,8 @@ import pytest
 from core.board import RuleError
 from core.coach import Coach
 from puzzles import load
-from puzzles.catalog import PUZZLES, best_search, opening_scene
+from puzzles.catalog import PUZZLES, opening_scene
+from puzzles.questions import best_search
 from tests.boards import CASES, board, oracle_can_clear
 from tui.drawing.palette import RED, Palette
 

@@ -12,15 +12,16 @@ from core.maze.rules import Maze
 from core.replay.timeline import Timeline
 from core.traffic import auto as traffic_auto
 from puzzles import load
-from puzzles.catalog import PUZZLES, question_of, timeline_of
+from puzzles.catalog import PUZZLES, timeline_of
+from puzzles.questions import question_of, questions_of
 from tests.boards import CASES, board, random_link, random_maze, random_traffic
 from tests.core.test_search import RUNAWAY
 from tui.modes.watch import PANELS
 
 EVERY_STRATEGY = [
     pytest.param(question, strategy, id=f"{question.title}: {name}")
-    for puzzle in PUZZLES.values()
-    for question in puzzle.questions
+    for puzzle in PUZZLES
+    for question in questions_of(puzzle)
     for name, strategy in question.strategies.items()
 ]
 MOST_EVENTS = 3000

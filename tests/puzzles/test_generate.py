@@ -9,8 +9,8 @@ from core.events import finish
 from puzzles import solve
 from puzzles.catalog import PUZZLES
 from puzzles.generate.link import shuffle
-from puzzles.generate.maze import STYLES, carving_of
-from puzzles.generate.request import Request
+from puzzles.generate.maze import carving_of
+from puzzles.generate.request import STYLES, Request
 from tests.boards import assert_legal_paths, board, oracle_can_clear
 from tests.oracles import maze as maze_oracle
 from tests.oracles import traffic as traffic_oracle

@@ -10,9 +10,10 @@ from dataclasses import replace
 from typing import IO
 
 from core.board import listed
-from puzzles.catalog import PUZZLES, strategy_named
+from puzzles.build import RULE_KEYS
 from puzzles.errors import AmbiguityError
 from puzzles.options import Options
+from puzzles.questions import questions_of, strategy_named
 from puzzles.sources import (
     STANDARD_INPUT,
     Entry,
@@ -60,7 +61,9 @@ def run(args: Namespace) -> Exit:
 
 
 def _check_strategy(args: Namespace) -> None:
-    names = {name: None for p in PUZZLES.values() for q in p.questions for name in q.strategies}
+    names = {
+        name: None for puzzle in RULE_KEYS for q in questions_of(puzzle) for name in q.strategies
+    }
     if args.strategy and args.strategy not in names:
         raise UsageError(f"{args.strategy!r} is not a strategy. Use {listed(list(names), 'or')}.")
     if args.heuristic and not os.path.isfile(args.heuristic):

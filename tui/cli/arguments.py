@@ -12,8 +12,7 @@ from core.board import RuleError
 from core.search import DEFAULT_LIMIT
 from puzzles.build import RULE_KEYS
 from puzzles.formats.detect import FORMAT_NAMES
-from puzzles.generate.maze import STYLES
-from puzzles.generate.request import parse_size
+from puzzles.generate.request import STYLES, parse_size
 from puzzles.judges import JUDGES
 from tui import VERSION
 

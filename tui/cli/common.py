@@ -11,9 +11,9 @@ from typing import Any
 from core.board import Board
 from core.search import Result, Solved, Strategy
 from puzzles.build import RULE_KEYS, AnyBoard
-from puzzles.catalog import strategy_named
 from puzzles.errors import BoardError
 from puzzles.options import Options
+from puzzles.questions import strategy_named
 from puzzles.sources import Entry, entries
 from tui.text import printable
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from core.search import Unknown
-from puzzles.catalog import question_of, strategy_named
+from puzzles.questions import question_of, strategy_named
 from tui.cli.common import Exit, emit, one_board, own_strategy, record_of
 from tui.cli.meter import Meter
 from tui.jobs import solving

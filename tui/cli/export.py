@@ -8,8 +8,9 @@ from pathlib import Path
 from core.board import counted
 from core.search import Impossible, Solved, UserCodeError
 from puzzles.build import AnyBoard
-from puzzles.catalog import question_of, timeline_of
+from puzzles.catalog import timeline_of
 from puzzles.progress import Job
+from puzzles.questions import question_of
 from tui.cli.common import Exit, UsageError, chosen_strategy, one_board, report
 from tui.cli.meter import Meter
 from tui.drawing.palette import LIGHT, Palette

@@ -3,17 +3,18 @@
 from argparse import Namespace
 
 from puzzles.api import load
-from puzzles.catalog import PUZZLES
+from puzzles.build import RULE_KEYS
+from puzzles.questions import questions_of
 from tui.cli.common import Exit
 from tui.cli.printing import print_table, say
 
 
 def run(_args: Namespace) -> Exit:
-    for name, puzzle in PUZZLES.items():
+    for name in RULE_KEYS:
         boards = enumerate(load(name), 1)
         rows = ((f"{name}:{number}", board.name, board.note) for number, board in boards)
         print_table(("board", "name", "what it shows"), rows)
-        for question in puzzle.questions:
+        for question in questions_of(name):
             say()
             strategies = (
                 (

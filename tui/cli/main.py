@@ -9,8 +9,8 @@ from importlib import import_module
 
 from core.board import RuleError
 from core.search import UserCodeError
-from puzzles.catalog import StrategyError
 from puzzles.errors import BoardError
+from puzzles.questions import StrategyError
 from tui.cli.arguments import parse
 from tui.cli.common import Exit, UsageError, report
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from core.search import Result, Unknown
 from core.search import run as run_search
 from puzzles.build import AnyBoard
-from puzzles.catalog import StrategyError
 from puzzles.errors import BoardError
 from puzzles.progress import Progress
+from puzzles.questions import StrategyError
 from tui.cli.common import Exit, UsageError, chosen_strategy, emit, entries_of, record_of, report
 from tui.cli.meter import Meter
 from tui.jobs import solving

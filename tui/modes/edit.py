@@ -8,9 +8,9 @@ from core.history import History
 from core.scene import Scene
 from core.search import Run, Solved
 from puzzles.build import AnyBoard
-from puzzles.catalog import best_search
 from puzzles.drafts import Draft
 from puzzles.generate.request import parse_size
+from puzzles.questions import best_search
 from tui.commands import COMMANDS
 from tui.frame import Frame, Hint, Panel, Row, Stage, Words
 from tui.jobs import SLICE

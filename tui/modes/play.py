@@ -12,8 +12,9 @@ from core.link.rules import Link
 from core.scene import Scene
 from core.search import Impossible, Solved, Unknown
 from puzzles.build import AnyBoard
-from puzzles.catalog import PUZZLES, best_search, playback_of
+from puzzles.catalog import PUZZLES, playback_of
 from puzzles.generate.link import shuffle
+from puzzles.questions import best_search
 from tui.frame import Frame, Hint, Panel, Row, Stage, Words
 from tui.jobs import SLICE
 from tui.modes.base import HELP, QUIT, UNDO, WATCH, CursorMode, Reply

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from core.board import counted
 from core.search import Solved
 from puzzles.build import AnyBoard
-from puzzles.catalog import best_search
 from puzzles.errors import BoardError
 from puzzles.progress import Job
+from puzzles.questions import best_search
 from puzzles.saving import own_sections, save_board, still_holds, why_not_written
 from tui.export import files
 from tui.export.shapes import Slide

@@ -9,7 +9,8 @@ from textual.app import ComposeResult
 from core.replay.timeline import Timeline
 from core.search import Solved, Strategy
 from puzzles.build import AnyBoard
-from puzzles.catalog import PUZZLES, best_search, question_of, timeline_of
+from puzzles.catalog import PUZZLES, timeline_of
+from puzzles.questions import best_search, question_of, questions_of
 from tui.drawing.palette import Palette
 from tui.frame import Frame
 from tui.jobs import solving
@@ -78,7 +79,7 @@ class Workbench(AskingScreen):
         self.header.show(
             list(PUZZLES), self.puzzle, self.place.heading, frame.strategy, mode.title, frame.state
         )
-        self.desk.show(frame, {} if self.is_zen else mode.panels(), self.palette)
+        self.desk.show(frame, mode.panels(), self.palette, self.is_zen)
         self.why.show(frame.words)
         self.timeline_bar.show(frame.ruler)
         self.footer.show(frame.hints)
@@ -151,7 +152,7 @@ class Workbench(AskingScreen):
 
     def prefer(self, name: str) -> bool:
         """Use a strategy wherever it applies. Returns whether it applies to the board on show."""
-        for question in PUZZLES[self.puzzle].questions:
+        for question in questions_of(self.puzzle):
             if name in question.strategies:
                 self.chosen[question.title] = name
         self.watch_board(self.watching.board)

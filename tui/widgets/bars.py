@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 from textual import events
 from textual.message import Message
 
 from tui.frame import Hint, Ruler, Words
-from tui.text import one_line
-from tui.widgets.lines import Lines, Span
+from tui.widgets.lines import Lines, Span, clipped
 
 
 @dataclass
@@ -18,11 +17,6 @@ class Asked(Message):
     """A click that stands for a command."""
 
     command: str
-
-
-def clipped(text: str, width: int) -> str:
-    text = one_line(text[: 4 * max(0, width)])
-    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 
 class _Buttons(Lines):

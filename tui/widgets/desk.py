@@ -2,13 +2,11 @@
 
 from textual.app import ComposeResult
 from textual.containers import Container
-from textual.content import Content
 
 from core.scene import Scene
 from tui.drawing.layout import fit
 from tui.drawing.palette import Palette
 from tui.frame import Frame, Panel
-from tui.text import one_line
 from tui.widgets.grid import Grid
 from tui.widgets.panel import SidePanel
 
@@ -35,13 +33,11 @@ class Desk(Container):
         before, self._sizes = self._sizes, (self.size, self.panel.size, self.code.size)
         return before != self._sizes
 
-    def show(self, frame: Frame, panels: dict[str, Panel], palette: Palette) -> None:
+    def show(self, frame: Frame, panels: dict[str, Panel], palette: Palette, is_zen: bool) -> None:
+        panels = {} if is_zen else panels
         self._arrange(frame, panels, palette)
-        for grid, (title, scene) in zip(self.grids, frame.stages, strict=False):
-            facts = "  ".join(f"{name} {value}".strip() for name, value in scene.facts.items())
-            if (grid.border_title, grid.border_subtitle) != (title, facts):
-                grid.border_title, grid.border_subtitle = Content(one_line(title)), Content(facts)
-            grid.show(scene, palette)
+        for grid, stage in zip(self.grids, frame.stages, strict=False):
+            grid.show(stage, palette, bordered=not is_zen)
         if panels:
             self.panel.show(panels, frame.counters)
         if self.code.display:

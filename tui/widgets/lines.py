@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
+from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from textual.strip import Strip
 from textual.widget import Widget
@@ -35,3 +36,8 @@ class Lines(Widget):
             for text, tone in (self.lines[y] if y < len(self.lines) else ())
         ]
         return Strip(segments).adjust_cell_length(self.size.width, plain)
+
+
+def clipped(text: str, width: int) -> str:
+    text = one_line(text[: 4 * max(0, width)])
+    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"

@@ -8,8 +8,7 @@ from textual.message import Message
 from textual.style import Style
 
 from tui.frame import Panel, Row
-from tui.widgets.bars import clipped
-from tui.widgets.lines import Lines
+from tui.widgets.lines import Lines, clipped
 
 
 class SidePanel(Lines):

@@ -1,0 +1,138 @@
+import sys
+from dataclasses import replace
+from itertools import combinations, product
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from core.events import finish
+from core.link.pairs import all_paths, joining_pairs
+from core.link.rays import Rays
+from core.link.rules import Link, Tiles
+from puzzles import load, search, solve
+from tests.bench.measure import CASES, cpu_seconds, gridlight, process, show, show_ratio
+from tests.oracles import link as oracle
+
+random = Random(1)
+
+
+def huge_boards():
+    read_only = "import sys; [list(map(int, line.split())) for line in sys.stdin]"
+    for name, share in ("sparse", 0.001), ("dense", 0.9):
+        with TemporaryDirectory() as folder, open(path := Path(folder, "in"), "w") as out:
+            print(1000, 1000, file=out)
+            tiles = []
+            for row in range(1, 1001):
+                cells = [int(random.random() < share) for _ in range(1000)]
+                tiles += [(row, cells.index(1) + 1)] if 1 in cells else []
+                print(*cells, file=out)
+            print(50, file=out)
+            for _ in range(50):
+                print(*random.choice(tiles), *random.choice(tiles), file=out)
+            print(0, 0, file=out, flush=True)
+            ours = gridlight("judge", "hdu1175", stdin=path)
+            reading = process(sys.executable, "-c", read_only, stdin=path)
+        assert len(ours.output.split()) == 50
+        show(
+            f"1000 × 1000, {name}, 50 queries",
+            f"{ours}; a bare loop reads it in {reading.seconds:.2f} s",
+        )
+
+
+def pairs_against_the_reference():
+    deals, size = list(load(CASES / "link/clear-8x18.txt")), (8, 18)
+    theirs = [(oracle.tiles_of(deal.tiles.rows), deal.open_border) for deal in deals]
+    queries = [
+        [
+            tuple(map(deal.tiles.place, pair))
+            for group in deal.tiles.by_kind.values()
+            for pair in combinations(group, 2)
+        ]
+        for deal in deals
+    ]
+
+    def fresh():
+        """Nothing is carried over from an earlier run."""
+        return [replace(deal, tiles=Tiles(deal.tiles.cells, deal.tiles.stride)) for deal in deals]
+
+    def our_pairs():
+        masks = (Rays(deal.tiles, deal.open_border) for deal in fresh())
+        return [
+            [rays.joins(*pair) for pair in pairs]
+            for rays, pairs in zip(masks, queries, strict=True)
+        ]
+
+    def their_pairs():
+        return [
+            [oracle.joins(tiles, size, *pair, border) for pair in pairs]
+            for (tiles, border), pairs in zip(theirs, queries, strict=True)
+        ]
+
+    assert our_pairs() == their_pairs()
+    ours = cpu_seconds(our_pairs, 9)
+    each = f"{1e6 * ours / sum(map(len, queries)):.1f} µs each"
+    show_ratio("one pair, full 8 × 18", cpu_seconds(their_pairs) / ours, 20, each)
+    slow = cpu_seconds(lambda: [oracle.pairs(tiles, size, border) for tiles, border in theirs])
+    ours = cpu_seconds(lambda: [finish(joining_pairs(d.tiles, d.open_border)) for d in fresh()], 9)
+    show_ratio("all pairs, full 8 × 18", slow / ours, 20, f"{1e6 * ours / len(deals):.0f} µs each")
+    ours = cpu_seconds(lambda: list(map(all_paths, fresh())), 9)
+    show("  and a path for each pair", f"{slow / ours:.1f}× the reference, which finds no paths")
+
+
+def corners():
+    cells = list(product(range(1, 9), range(1, 11)))
+
+    def asking(a, b, others):
+        kinds = dict.fromkeys(others, "2") | {a: "1", b: "1"}
+        rows = [[kinds.get((row, column), "") for column in range(1, 11)] for row in range(1, 9)]
+        return Link(Tiles.from_rows(rows), open_border=False, connect=(a, b))
+
+    boards = [
+        asking(*random.sample(cells, 2), random.sample(cells, random.randrange(80)))
+        for _ in range(2000)
+    ]
+    seconds = cpu_seconds(lambda: [finish(search(board, "corners")) for board in boards * 50], 1)
+    show("corners, mean of 100,000 queries", f"{seconds / 100:.3f} ms", "0.1 ms", seconds < 10)
+    for border in False, True:
+        worst = max(
+            solve(
+                replace(
+                    asking(a, (r, c), [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]),
+                    open_border=border,
+                ),
+                "corners",
+            ).expanded
+            for a, (r, c) in product(cells, cells)
+            if abs(a[0] - r) + abs(a[1] - c) > 1
+        )
+        show(
+            f"corners, walled in, {'open' if border else 'closed'} border",
+            f"{worst} nodes at worst",
+            "690",
+            worst < 690,
+        )
+
+
+def clearing():
+    for name in "small", "8x18", "gravity":
+        path = CASES / f"link/clear-{name}.txt"
+        ran, answers = (
+            gridlight("solve", path, "--limit", 10, "--json"),
+            path.with_suffix(".out").read_text().split(),
+        )
+        right = sum(
+            record["status"] == answer for record, answer in zip(ran.records, answers, strict=True)
+        )
+        slowest = max(record["seconds"] for record in ran.records)
+        show(
+            f"clear-{name}, 10 s a board",
+            f"{right} of {len(answers)}, slowest {slowest:.2f} s ({ran})",
+            "all",
+            right == len(answers),
+        )
+
+
+huge_boards()
+clearing()
+pairs_against_the_reference()
+corners()
