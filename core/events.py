@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from enum import IntEnum, auto
+from itertools import repeat
 from typing import Self, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -75,9 +76,10 @@ def finish(work: Work[T]) -> T:
 
 def take(work: Work[T], events: int) -> Work[T | None]:
     """Pass on so many events of `work`. Return its result, or None if it has more to do."""
+    pull = work.__next__
     try:
-        for _ in range(events):
-            yield next(work)
+        for _ in repeat(None, events):
+            yield pull()
     except StopIteration as stop:
         result: T = stop.value
         return result

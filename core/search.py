@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from core.board import Board
-from core.events import EXPANSIONS, Event, Pseudocode, Work
+from core.events import EXPANSIONS, Event, Kind, Pseudocode, Work
 from core.memory import MEMORY_LIMIT, OUT_OF_MEMORY, MemoryWatch
 
 B = TypeVar("B")
@@ -125,10 +125,13 @@ class Run:
         return self.outcome
 
     def _drain(self, deadline: float) -> None:
-        pull, clock, expanded = self._search.__next__, perf_counter, 0
+        pull, clock, opening, expanded = self._search.__next__, perf_counter, Kind.OPEN, 0
         try:
             while True:
-                if pull()[0].kind in EXPANSIONS:
+                kind = pull()[0].kind
+                if kind is opening:  # these come in short runs, so the clock can wait
+                    continue
+                if kind in EXPANSIONS:
                     expanded += 1
                 if clock() >= deadline:
                     return

@@ -110,9 +110,9 @@ def auto(maze: Maze) -> Search:
             yield Step.FOUND, maze.door, steps
             return maze.solved_by(reshaper.walk)
         yield Step.SEARCH, turn, 0
-        if outcome := (yield from take(backtrack(maze, guide), 6 * tries)):
+        if outcome := (yield from take(backtrack(maze, guide), 3 * tries)):
             return outcome
-        if outcome := (yield from take(profiles, tries * len(usable) // 1000)):
+        if outcome := (yield from take(profiles, tries * len(usable) // 300)):
             return outcome
         yield Step.RESHAPE, turn + 1, 0
         yield from redraw([], reshaper.walk)

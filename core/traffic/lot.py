@@ -58,6 +58,7 @@ class Lane:
         self._farthest = 1 if board.metric == "steps" else self.length
         self.positions = Table(self._positions)
         """By `state & own`: where each of the lane's cars stands."""
+        self._ways_by_cars = Table(self._ways)
         self.moves = Table(self._moves)
         """By `state & mask`: every move in this lane."""
 
@@ -81,21 +82,32 @@ class Lane:
             position += length
         return positions
 
-    def _moves(self, key: int) -> tuple[Move, ...]:
-        def is_free(position: int) -> bool:
-            inside = 0 <= position < self.length and position not in self.walls
-            return inside and not key & (self.own_bits[position] | self.crossing_bits[position])
+    def _slides(self, car: int, length: int, position: int, sign: int) -> list[tuple[int, Move]]:
+        """One way for a car in an empty lane: each slide, with the bits that would stop it."""
+        here, slides = self.covering(position, length), []
+        nose = position + (length - 1) * (sign > 0)
+        for distance in range(sign, sign * (self._farthest + 1), sign):
+            if not 0 <= (ahead := nose + distance) < self.length or ahead in self.walls:
+                break
+            move = here ^ self.covering(position + distance, length), pack_move(car, distance)
+            slides.append((self.own_bits[ahead] | self.crossing_bits[ahead], move))
+        return slides
 
-        moves, positions = [], self.positions[key & self.own]
-        for car, length in self.cars:
-            position = positions[car]
-            here = self.covering(position, length)
-            for sign, nose in (1, position + length - 1), (-1, position):
-                distance = sign
-                while abs(distance) <= self._farthest and is_free(nose + distance):
-                    there = self.covering(position + distance, length)
-                    moves.append((here ^ there, pack_move(car, distance)))
-                    distance += sign
+    def _ways(self, own: int) -> list[list[tuple[int, Move]]]:
+        positions = self.positions[own]
+        return [
+            self._slides(car, length, positions[car], sign)
+            for car, length in self.cars
+            for sign in (1, -1)
+        ]
+
+    def _moves(self, key: int) -> tuple[Move, ...]:
+        moves = []
+        for way in self._ways_by_cars[key & self.own]:
+            for obstacle, move in way:
+                if key & obstacle:
+                    break
+                moves.append(move)
         return tuple(moves)
 
 

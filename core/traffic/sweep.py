@@ -66,11 +66,11 @@ def sweep(lot: Lot, horizon: Horizon) -> Work[list[int] | None]:
                     yield open_, move, 0
                     if child & goal:
                         return lot.moves_to(child, parents)
-                    if flipped not in follow_ups:
+                    if (lookups_after := follow_ups.get(flipped)) is None:
                         lanes = _lanes_after(lot, flipped, move)
-                        follow_ups[flipped] = [(lane.mask, lane.moves) for lane in lanes]
+                        lookups_after = follow_ups[flipped] = [(it.mask, it.moves) for it in lanes]
                     layer.append(child)
-                    lookups_for.append(follow_ups[flipped])
+                    lookups_for.append(lookups_after)
             horizon.reached = len(parents)
         g += 1
     return None

@@ -30,6 +30,10 @@ def is_numeric(text: str) -> bool:
     return all(word == "." or _NUMBER.fullmatch(word) for word in words(text))
 
 
+def is_mostly_numeric(found: Sequence[str]) -> bool:
+    return 2 * sum(bool(_NUMBER.fullmatch(word)) for word in found) > len(found)
+
+
 def has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
 
@@ -39,7 +43,10 @@ class NumberedTiles(dict[str, str]):
 
     def __missing__(self, word: str) -> str:
         if word not in ("", ".") and not _NUMBER.fullmatch(word):
-            raise RuleError(f"{word[:40]!r} is not a whole number. Use 0 for an empty cell.")
+            raise RuleError(
+                f"{word[:40]!r} is not a whole number. Use 0 for an empty cell, "
+                "or put `puzzle: link` above tiles that are words."
+            )
         number = int(word.partition(".")[0] or 0)
         self[word] = tile = str(number) if number else ""
         return tile
@@ -156,6 +163,8 @@ def is_title(text: str, following: str) -> bool:
     breaks that once or twice; prose breaks it all the time.
     """
     if 4 * text.count(".") > len(text.strip()):
+        return False
+    if is_mostly_numeric(words(text)) and len(words(text)) >= len(words(following)) > 0:
         return False
     if len(words(text)) == len(words(following)) > 2 and not is_numeric(following):
         return any(len(word) > 3 for word in words(text)) and max(map(len, words(following))) == 1

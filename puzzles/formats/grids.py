@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from core.board import RuleError
-from puzzles.build import AnyBoard, Grid, Settings, build, traffic_from_grid
+from puzzles.build import NO_TILE, AnyBoard, Grid, Settings, build, traffic_from_grid
 from puzzles.errors import AmbiguityError
-from puzzles.formats.cells import is_numeric, split_cells, split_symbols, words
+from puzzles.formats.cells import is_mostly_numeric, is_numeric, split_cells, split_symbols, words
 from puzzles.formats.links import numbered
 from puzzles.formats.mazes import drawn_rows, has_gaps_between_cells, redraw, symbol_rows
 from puzzles.formats.text import Line, Lines
@@ -32,7 +32,12 @@ def guess_format(grid: Sequence[Line], puzzle: str | None, settings: Settings) -
         return "matrix"
     if puzzle == "link":
         return "tiles"
-    symbols = Counter("".join(word for line in grid for word in words(line.text)).upper())
+    found = [word for line in grid for word in words(line.text)]
+    if not puzzle and is_mostly_numeric(found) and not _is_traffic(grid, settings):
+        return "matrix"  # with a slip in it, which that reader will point out
+    if not puzzle and _are_words(found, grid):
+        return "tiles"
+    symbols = Counter("".join(found).upper())
     letters = {symbol: count for symbol, count in symbols.items() if symbol.isalpha()}
     if "%" in symbols:
         return "lay"
@@ -54,6 +59,14 @@ def guess_format(grid: Sequence[Line], puzzle: str | None, settings: Settings) -
     if letters.get("A", 0) > 1 and len(lone_ends) < 2 and symbols["#"] < symbols["."]:
         return "letters"
     return "letters" if not lone_ends and _is_traffic(grid, settings) else maze
+
+
+def _are_words(found: Sequence[str], grid: Sequence[Line]) -> bool:
+    """Whether there are several to a line, and none is short enough to be a target or a start."""
+    is_spaced = all(len(words(line.text)) != 1 for line in grid)
+    return is_spaced and all(
+        word in NO_TILE or (len(word) > 2 and word.isalpha()) for word in found
+    )
 
 
 def _is_traffic(grid: Sequence[Line], settings: Settings) -> bool:

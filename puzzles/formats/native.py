@@ -20,7 +20,7 @@ KEYS = (*COMMON_KEYS, *(key for keys in RULE_KEYS.values() for key in keys))
 _KEY_LINE = re.compile(r"\s*([A-Za-z][A-Za-z_-]*)\s*([:：=])(.*)")
 _QUOTED_KEY_LINE = re.compile(r'\s*"([A-Za-z]+\s*:(?:[^"]|"")+)"[\s,;]*')
 _SEPARATOR = re.compile(r'\s*"?(-{3,}|—-*)"?[\s,;]*')
-_NEEDS_QUOTES = re.compile(r'[",;:：=]|^(```|~~~|---|—)')
+_NEEDS_QUOTES = re.compile(r'[",;:：=０-９，；]|^(```|~~~|---|—)')
 
 
 @dataclass

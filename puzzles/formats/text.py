@@ -3,6 +3,7 @@
 import codecs
 import io
 import re
+import unicodedata
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -23,6 +24,8 @@ _MARKS = (
 _CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\r\f\x1a\x1b"))
 _FENCE = re.compile(r"\s*(```+|~~~+)\s*[\w-]*\s*")
 _EMPTY_QUOTES = re.compile(r'(?<![^\s,;])" *"(?![^\s,;])')
+_SEPARATOR_HINT = re.compile(r'"?sep=."?\s*')  # Excel's
+_WIDE_NUMBERS = re.compile(r"[\s0-9,;.０-９，；]+")  # as a Chinese keyboard types them
 _UNDECODED = re.compile("[\udc80-\udcff]")
 # Marks that editors leave unseen, and spaces that only look like spaces.
 _INVISIBLE = str.maketrans("\xa0\u2007\u202f\u3000", "    ", "\ufeff\u200b\x1a")
@@ -72,6 +75,10 @@ def _cleaned(lines: Iterator[Line]) -> Iterator[Line]:
         text = line.text
         if not text.isascii() or "\x1a" in text:
             text = text.translate(_INVISIBLE)
+            if _WIDE_NUMBERS.fullmatch(text):
+                text = unicodedata.normalize("NFKC", text)
+        if line.number == 1 and _SEPARATOR_HINT.fullmatch(text):
+            continue
         if ("```" in text or "~~~" in text) and _FENCE.fullmatch(text):
             fences += 1
             if fences > 1 and fences % 2:  # a second fenced block is a second board

@@ -6,6 +6,7 @@ from random import Random
 from core.board import RuleError, check_size, counted
 from core.maze.auto import auto
 from core.maze.carve import CARVE_CODE, CarveView, carve
+from core.maze.detours import bulge, shortest_walk
 from core.maze.distance import UNREACHED, distances_to_door
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze
 from core.maze.steps import Step
@@ -20,6 +21,8 @@ WALL_SHARE = 0.2
 MOST_PROBES = 8
 MOST_EVENTS, MOST_ROUNDS, SMALL_MAZE = 200_000, 4, 150
 """A probe's budget. Seconds would make the result differ from one machine to another."""
+LARGE_MAZE = 4000
+"""With more cells than this, even a probe takes too long."""
 MOST_TRIES = 2000
 _WORKING = Progress(0, 1)
 
@@ -102,6 +105,11 @@ def _probe(maze: Maze, steps: int) -> Job[Outcome | None]:
 def _possible_steps(maze: Maze, shortest: int, random: Random) -> Job[int]:
     """A long walk if one is soon found, and at worst the shortest."""
     detours = round((sum(maze.floor) - shortest) / 2 * random.uniform(0.4, 0.8))
+    if maze.height * maze.width > LARGE_MAZE:
+        distances = yield from quietly(distances_to_door(maze), _WORKING)
+        walk = yield from quietly(shortest_walk(maze, distances), _WORKING)
+        longer = bulge(replace(maze, steps=shortest + 2 * detours), walk)
+        return len((yield from quietly(longer, _WORKING))) - 1
     for _ in range(MOST_PROBES):
         if isinstance((yield from _probe(maze, shortest + 2 * detours)), Solved):
             return shortest + 2 * detours
@@ -112,7 +120,7 @@ def _possible_steps(maze: Maze, shortest: int, random: Random) -> Job[int]:
 def _impossible_steps(maze: Maze, shortest: int, _random: Random) -> Job[int]:
     """The right parity, and as little past the longest walk as can soon be proved."""
     possible, impossible = 0, (sum(maze.floor) - shortest + 1) // 2  # more steps than cells
-    for _ in range(MOST_PROBES):
+    for _ in range(MOST_PROBES if maze.height * maze.width <= LARGE_MAZE else 0):
         if (detours := (possible + impossible) // 2) == possible:
             break
         if isinstance((yield from _probe(maze, shortest + 2 * detours)), Impossible):

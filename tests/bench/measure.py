@@ -46,6 +46,11 @@ def gridlight(*arguments, **options):
     return process(*GRIDLIGHT, *arguments, **options)
 
 
+def typical(*arguments, **options):
+    """The median of five runs, since one short run is at the mercy of noise."""
+    return sorted(gridlight(*arguments, **options) for _ in range(5))[2]
+
+
 def reference(puzzle, stdin):
     return process(sys.executable, TESTS / f"oracles/{puzzle}.py", stdin=stdin)
 

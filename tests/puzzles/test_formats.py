@@ -82,6 +82,8 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(tmp_path, sample, how):
         ("matrix", "1,2,,3/,,,/3,,2,1"),
         ("matrix", '"1";"2";"0";"3"/0;0;0;0/3;0;2;1'),
         ("matrix", "1\t2\t\t3/\t\t\t/3\t\t2\t1"),
+        ("matrix", "sep=;/1;2;0;3/0;0;0;0/3;0;2;1"),
+        ("matrix", "１，２，０，３/0，0，0，0/3，0，2，1"),
         ("matrix", "01 2.0 0 3/0 0 0 0/3 . 2 1"),
         ("hdu1175", "3,4,,/1,2,0,3/0,0,0,0/3,0,2,1/1,,,/1,1,3,4/0,0,,"),
         ("letters", ". . . Z/A A . Z/. . . ./. . . ."),
@@ -91,6 +93,11 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(tmp_path, sample, how):
 )
 def test_typed_and_spreadsheet_forms(sample, typed):
     assert dumps(board(typed)) == SAMPLES[sample][1]
+
+
+@pytest.mark.parametrize("rows", ["cat dog/dog cat", "🍎 🍌/🍌 🍎"])
+def test_a_bare_grid_of_words_is_a_link_board(rows):
+    assert board(rows).tiles.rows == [tuple(row.split()) for row in rows.split("/")]
 
 
 def test_short_rows_of_a_drawn_maze_end_in_open_cells():
@@ -111,6 +118,8 @@ def test_short_rows_of_a_drawn_maze_end_in_open_cells():
         ("1 2/1 1/1/1 1 1 3/0 0", 4, "off the board"),
         ("puzzle: maze/stpes: 3/S.D", 2, "Did you mean steps?"),
         ("format: 2/puzzle: maze/S.D", 1, "format 2"),
+        ("NaN,2,0,3/4,0,0,4/3,0,2,1", 1, "'NaN' is not a whole number"),
+        ("1,2,0,3/4,0,oops,4/3,0,2,1", 2, "'oops' is not a whole number"),
         ("3 3 4/S../...", 3, "the file ends"),
         ("999999999 999999999 5/S.D", 1, "past the limit"),
         ("99999 99999/1 1 1", 1, "past the limit"),
@@ -162,7 +171,23 @@ def test_writing_then_reading_is_the_identity(boards, name, note):
     assert list(loads(dumps(*boards))) == boards
 
 
-AWKWARD = "---", "name:", "a,b", '"', "```", "1.0", "01", "🍎", "猫", "steps", ":", "=", ";", "#"
+AWKWARD = (
+    "---",
+    "name:",
+    "a,b",
+    '"',
+    "```",
+    "1.0",
+    "01",
+    "１",
+    "🍎",
+    "猫",
+    "steps",
+    ":",
+    "=",
+    ";",
+    "#",
+)
 
 
 @given(st.integers(1, 3), st.integers(1, 3), st.data())

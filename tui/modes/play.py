@@ -125,7 +125,6 @@ class PlayMode(CursorMode):
             elif verdict:
                 text, tone = verdict.status, "bad" if isinstance(verdict, Impossible) else "warning"
             rows += [
-                Row(""),
                 Row(f" {name}", "faint"),
                 *(Row(f" {line}", tone) for line in wrap(text, max(9, width - 2))),
             ]

@@ -105,7 +105,7 @@ class WatchMode(ReplayMode):
         }
 
     def choose_in(self, panel: str, position: int) -> None:
-        if panel == "Frontier":
+        if panel == "Frontier" and position <= len(self.timeline):
             self.player.pause()
             self.preview = position, self.player.position
         else:

@@ -44,13 +44,13 @@ def _queue(timeline: Timeline[Any], position: int, width: int, height: int) -> l
     best, by_f = tree.queue(position, max(1, height - len(bars) - 2))
     if not best:
         return [Row("The queue is empty.", "faint")]
-    rows = [Row(f"{'node':>8}  {'move':<9}{'g':>4}{'h':>4}{'f':>4}", "faint")]
+    rows = [Row(f"{'node':>8}  {'move':<9}{'g':>5}{'h':>5}{'f':>5}", "faint")]
     for rank, node in enumerate(best):
         number, g, h, f = tree.costs(node)
         name = set_cell_size(label(timeline.log[node]), 9)
         rows.append(
             Row(
-                f"{' ' if rank else '▶'}{number:>7}  {name}{g:>4}{h:>4}{f:>4}",
+                f"{' ' if rank else '▶'}{number:>7}  {name} {g:>4} {h:>4} {f:>4}",
                 "" if rank else "accent",
                 node + 1,
             )
@@ -64,8 +64,8 @@ def _histogram(by_f: Counter[int], width: int, most: int) -> list[Row]:
     counts = [(f"f {f}", count) for f, count in sorted(by_f.items())]
     if len(counts) > most:
         counts[most - 1 :] = [(counts[most - 1][0] + "+", sum(n for _, n in counts[most - 1 :]))]
-    tallest, room = max((count for _, count in counts), default=1), max(1, width - 17)
+    tallest, room = max((count for _, count in counts), default=1), max(1, width - 19)
     return [
-        Row(f" {name:<6}{'▆' * max(1, room * count // tallest)} {count:,}", "accent")
+        Row(f" {name:<5} {'▆' * max(1, room * count // tallest)} {count:,}", "accent")
         for name, count in counts
     ]

@@ -26,7 +26,7 @@ def counters(timeline: Timeline[Any], position: int) -> str:
 
 
 def stats_rows(timeline: Timeline[Any], position: int, width: int, _height: int) -> list[Row]:
-    totals, tree, width = _by_kind(timeline, position), timeline.tree, min(width, 48)
+    totals, tree, width = _by_kind(timeline, position), timeline.tree, max(24, min(width, 48))
 
     def figure(name: str, number: int, tone: str = "") -> Row:
         return Row(f" {name:<{width - 14}}{number:>12,}", tone)

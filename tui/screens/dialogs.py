@@ -63,6 +63,11 @@ class Choice(ModalDialog[T]):
 class Form(ModalDialog[T], Generic[T]):
     """`read` takes the text of each field, and raises `ValueError` to have it corrected."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "app.focus_previous", show=False),
+        Binding("down", "app.focus_next", show=False),
+    ]
+
     def __init__(self, heading: str, fields: Mapping[str, str], read: Callable[..., T]) -> None:
         super().__init__(heading)
         self.fields, self.read = fields, read

@@ -5,6 +5,7 @@ from pathlib import Path
 from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
 from textual.widgets import Button, Input
 from textual_fspicker import Icons
 from textual_fspicker.file_dialog import BaseFileDialog
@@ -40,6 +41,10 @@ class FilePicker(BaseFileDialog):
         listing.hide = lambda path: hides(path) or one_line(path.name) != path.name  # type: ignore[method-assign]
         self.query_one(Input).focus()
 
+    def dismiss(self, result: Path | None = None) -> AwaitComplete:
+        """A second quick key or click must not close the screen beneath."""
+        return super().dismiss(result) if self.is_active else AwaitComplete()
+
     def on_key(self, event: events.Key) -> None:
         name, listing = self.query_one(Input), self.query_one(DirectoryNavigation)
         if name.has_focus and event.key in ("up", "down"):
@@ -51,7 +56,7 @@ class FilePicker(BaseFileDialog):
 
     @on(DirectoryNavigation.Selected)
     def _open_at_once(self, event: DirectoryNavigation.Selected) -> None:
-        if self._is_opening and self.is_active:
+        if self._is_opening:
             event.prevent_default()
             self.dismiss(event.path)
 
@@ -60,7 +65,6 @@ class FilePicker(BaseFileDialog):
     def _confirm_safely(self, event: Input.Submitted | Button.Pressed) -> None:
         event.prevent_default()
         try:
-            if self.is_active:
-                self._confirm_file(event)
+            self._confirm_file(event)
         except (OSError, ValueError, RuntimeError) as error:
             self._set_error(getattr(error, "strerror", None) or "That name cannot be used")

@@ -40,6 +40,8 @@ class Desk(Container):
             grid.show(stage, palette, bordered=not is_zen)
         if panels:
             self.panel.show(panels, frame.counters)
+        else:
+            self.panel.forget()
         if self.code.display:
             self.code.show({"Code": panels["Code"]})
 

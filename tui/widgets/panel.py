@@ -32,6 +32,10 @@ class SidePanel(Lines):
         self._set_titles(list(panels), counters)
         self._scroll()
 
+    def forget(self) -> None:
+        """Rows that are out of sight would go stale, so none may be chosen."""
+        self.rows, self.selected = [], None
+
     def _set_titles(self, names: list[str], counters: str) -> None:
         width = self.size.width
         while len(counters) > width - 4 and "  " in counters:
