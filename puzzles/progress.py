@@ -1,7 +1,8 @@
 """Long jobs that say how far they have got."""
 
 import math
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from contextlib import closing
 from time import monotonic
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -18,6 +19,16 @@ class Progress(NamedTuple):
 
 Job: TypeAlias = Generator[Progress, None, T]
 """Yields often, so that it can be shown and stopped, and returns its result."""
+
+
+def follow(job: Job[T], hear: Callable[[Progress], None]) -> T:
+    with closing(job):
+        try:
+            while True:
+                hear(next(job))
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
 
 
 def within(job: Job[T], seconds: float | None) -> Job[T | Progress]:

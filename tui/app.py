@@ -23,8 +23,9 @@ from tui.screens import boards
 from tui.screens.dialogs import Choice, Working
 from tui.screens.link import LinkScreen
 from tui.screens.maze import MazeScreen
+from tui.screens.surface import FRAME_TIME
 from tui.screens.traffic import TrafficScreen
-from tui.screens.workbench import FRAME_TIME, Workbench
+from tui.screens.workbench import Workbench
 from tui.settings import Settings
 from tui.shelf import Place, Shelf
 

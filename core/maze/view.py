@@ -15,7 +15,7 @@ from core.replay.tree import NO_NODE, SearchTree
 from core.replay.view import View
 from core.scene import DOWN, LEFT, RIGHT, UP, Ink, Look, Role, Scene
 
-UNSEEN, QUEUED, EXPANDED = range(3)
+QUEUED, EXPANDED = 1, 2
 HOTTEST = 5
 
 

@@ -122,9 +122,12 @@ def _with_cars(board: Traffic, count: int, random: Random) -> Traffic:
     sites, cars = _free_cells(board), list(board.cars)
     free, used = set(sites), {car.label for car in cars}
     labels = (label for label in car_labels() if label not in used)
+    # Short cars on a large board have so much room that the states are too many to score.
+    side = min(board.height, board.width)
+    lengths = (2, 2, 3) if side < 8 else range(side // 3, side // 2 + 2)
     with suppress(IndexError):  # no site at all
         for _ in range(20 * count):
-            car = Car("", *random.choice(sites), random.choice((2, 2, 3)), random.random() < 0.5)
+            car = Car("", *random.choice(sites), random.choice(lengths), random.random() < 0.5)
             in_exit_lane = car.horizontal and car.row == board.target.row
             if free.issuperset(car.cells) and not in_exit_lane:
                 free.difference_update(car.cells)

@@ -6,6 +6,7 @@ from textual.app import App
 from tests.tui.driver import in_loop, using
 from tui.commands import COMMANDS
 from tui.modes.base import Mode
+from tui.screens.surface import Surface
 from tui.settings import Settings
 
 
@@ -145,6 +146,26 @@ async def test_panels_preview_a_frontier_node_and_seek_from_the_tree():
 
 
 @in_loop
+async def test_a_row_selected_in_a_hidden_panel_leads_nowhere():
+    async with using("maze", 5) as app:
+        await app.press("end")
+        await app.sees("Solved")
+        await app.press("down z [ [ [ enter z")
+        await app.sees("Wrong colour", "step 0/1")
+
+
+@pytest.mark.parametrize("size", [(5, 3), (20, 6), (40, 12)])
+@in_loop
+async def test_a_tiny_terminal_is_survived(size):
+    async with using() as app:
+        await app.pilot.resize_terminal(*size)
+        for keys in "right tab", "tab", "tab", "tab", "z", "z 2 c", "3 e", "p":
+            await app.press(keys)
+        await app.pilot.resize_terminal(80, 24)
+        await app.sees("PLAY", "First gear")
+
+
+@in_loop
 async def test_the_timeline_scrubs_and_has_markers():
     async with using("link") as app:
         bar, player = app.bench.timeline_bar, app.bench.mode.player
@@ -227,12 +248,10 @@ async def test_the_board_alone_the_help_and_the_palette():
 
 
 def test_every_command_has_a_handler_and_every_handler_a_command():
-    from tui.screens.workbench import Workbench
-
     def family(parent):
         return [parent, *(kin for child in parent.__subclasses__() for kin in family(child))]
 
-    owners = [*family(Mode), *family(Workbench), *family(App)]
+    owners = [*family(Mode), *family(Surface), *family(App)]
     handled = {name[3:] for owner in owners for name in vars(owner) if name.startswith("do_")}
     assert handled == COMMANDS.keys()
 

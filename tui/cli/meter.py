@@ -1,11 +1,10 @@
 """A progress bar on standard error, for work that turns out to be long."""
 
 import sys
-from contextlib import closing
 from time import monotonic
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from puzzles.progress import Job, Progress
+from puzzles.progress import Job, Progress, follow
 
 if TYPE_CHECKING:
     from rich.progress import Progress as Bar
@@ -48,13 +47,8 @@ class Meter:
             self._bar = None
 
     def follow(self, job: Job[T]) -> T:
-        with self, closing(job):
-            try:
-                while True:
-                    self.show(next(job))
-            except StopIteration as stop:
-                result: T = stop.value
-                return result
+        with self:
+            return follow(job, self.show)
 
 
 def _started_bar() -> "Bar":

@@ -12,7 +12,7 @@ from core.search import Result, Unknown
 from core.search import run as run_search
 from puzzles.build import AnyBoard
 from puzzles.errors import BoardError
-from puzzles.progress import Progress
+from puzzles.progress import Progress, follow
 from puzzles.questions import StrategyError
 from tui.cli.common import Exit, UsageError, chosen_strategy, emit, entries_of, record_of, report
 from tui.cli.meter import Meter
@@ -81,14 +81,7 @@ def _in_turn(tasks: Iterator[Task | str], args: Namespace, tick: Callable[[], No
             yield task
             continue
         job = solving(chosen_strategy(args, task.board, "auto").search(task.board), args.limit)
-        with closing(job):
-            try:
-                while True:
-                    next(job)
-                    tick()
-            except StopIteration as stop:
-                result = stop.value
-        yield task, result
+        yield task, follow(job, lambda _progress: tick())
 
 
 def _solve_one(board: AnyBoard, args: Namespace) -> Result:

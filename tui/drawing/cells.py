@@ -112,7 +112,7 @@ def _draw_label(canvas: _Canvas, look: Look, palette: Palette, room: int) -> tup
         text += "!"
     if cell_len(text) > room:
         text = set_cell_size(text, room - 1) + "…" if look.role in BLOCKS else "∙"
-    start = (room - cell_len(text)) // 2
+    start = max(0, min(canvas.centre - (cell_len(text) - 1) // 2, room - cell_len(text)))
     bold = look.role not in (Role.CLOSED, Role.FRONTIER)
     canvas.put(
         canvas.middle, start, text, style(ink, fill, bold, underline=bool(look.mark) or look.cursor)
