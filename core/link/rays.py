@@ -52,7 +52,10 @@ class Rays:
         """Whether a path with at most two corners runs between two cells, whatever they hold."""
         (row_a, column_a), (row_b, column_b), rows, columns = a, b, self.rows, self.columns
         # On a full board most tiles are boxed in, and can join only a neighbour.
-        if rows[row_a] >> column_a - 1 & columns[column_a] >> row_a - 1 & SIDES == SIDES:
+        if (
+            rows[row_a] >> column_a - 1 & columns[column_a] >> row_a - 1 & SIDES == SIDES
+            or rows[row_b] >> column_b - 1 & columns[column_b] >> row_b - 1 & SIDES == SIDES
+        ):
             return abs(row_a - row_b) + abs(column_a - column_b) == 1
         return (
             bridges(rows, row_a, column_a, row_b, column_b) > 0

@@ -10,7 +10,7 @@ from core.link.pairs import all_paths, joining_pairs
 from core.link.rays import Rays
 from core.link.rules import Link, Tiles
 from puzzles import load, search, solve
-from tests.bench.measure import CASES, cpu_seconds, gridlight, process, show, show_ratio
+from tests.bench.measure import CASES, cpu_seconds, gridlight, process, race, show, show_ratio
 from tests.oracles import link as oracle
 
 random = Random(1)
@@ -69,14 +69,20 @@ def pairs_against_the_reference():
         ]
 
     assert our_pairs() == their_pairs()
-    ours = cpu_seconds(our_pairs, 9)
-    each = f"{1e6 * ours / sum(map(len, queries)):.1f} µs each"
-    show_ratio("one pair, full 8 × 18", cpu_seconds(their_pairs) / ours, 20, each)
-    slow = cpu_seconds(lambda: [oracle.pairs(tiles, size, border) for tiles, border in theirs])
-    ours = cpu_seconds(lambda: [finish(joining_pairs(d.tiles, d.open_border)) for d in fresh()], 9)
-    show_ratio("all pairs, full 8 × 18", slow / ours, 20, f"{1e6 * ours / len(deals):.0f} µs each")
-    ours = cpu_seconds(lambda: list(map(all_paths, fresh())), 9)
-    show("  and a path for each pair", f"{slow / ours:.1f}× the reference, which finds no paths")
+    ratio, ours = race(their_pairs, our_pairs)
+    show_ratio(
+        "one pair, full 8 × 18", ratio, 20, f"{1e6 * ours / sum(map(len, queries)):.1f} µs each"
+    )
+
+    def all_theirs():
+        return [oracle.pairs(tiles, size, border) for tiles, border in theirs]
+
+    ratio, ours = race(
+        all_theirs, lambda: [finish(joining_pairs(d.tiles, d.open_border)) for d in fresh()]
+    )
+    show_ratio("all pairs, full 8 × 18", ratio, 20, f"{1e6 * ours / len(deals):.0f} µs each")
+    ratio, _ = race(all_theirs, lambda: list(map(all_paths, fresh())))
+    show("  and a path for each pair", f"{ratio:.1f}× the reference, which finds no paths")
 
 
 def corners():

@@ -8,6 +8,7 @@ import re
 import select
 import struct
 import subprocess
+import sys
 import termios
 import time
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from types import GeneratorType
 
 from core.memory import memory_in_use
 from core.search import Unknown, run
@@ -39,6 +41,16 @@ QQ.O...RRR.
 """A wall shuts the exit, and there are far too many states for A* to find that out."""
 
 
+def size_of(timeline):
+    """Everything that the timeline holds, short of the running search and of code."""
+    seen, waiting = {}, [timeline]
+    for thing in waiting:
+        if id(thing) not in seen and not callable(thing) and not isinstance(thing, GeneratorType):
+            seen[id(thing)] = sys.getsizeof(thing)
+            waiting += gc.get_referents(thing)
+    return sum(seen.values())
+
+
 def timeline_figures(path, name, events):
     [board] = load(path)
     before, timeline = memory_in_use(), timeline_of(board, strategy_named(name, board))
@@ -51,13 +63,9 @@ def timeline_figures(path, name, events):
         view.scene(), view.explain(view.event)
         random.choice(list(PANELS.values()))(timeline, position, 40, 16)
         worst = max(worst, 1000 * (time.process_time() - started))
-    if board.puzzle == "maze":
-        show(f"{len(timeline):,} events, {board.puzzle}", f"{size:.0f} MB", "200 MB", size < 200)
-    else:
-        show(
-            f"{len(timeline):,} events, {board.puzzle}",
-            f"{size:.0f} MB, with the search's own table",
-        )
+    own = size_of(timeline) / 2**20
+    figure = f"{own:.0f} MB; the process grew by {size:.0f} MB, search and all"
+    show(f"{len(timeline):,} events, {board.puzzle}", figure, "200 MB", own < 200)
     show("  worst of 200 seeks, with a panel", f"{worst:.1f} ms", "33 ms", worst < 33)
 
 

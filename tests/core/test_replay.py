@@ -45,6 +45,7 @@ def assorted_boards():
         *load(CASES / "link/clear-small.txt"),
         *islice(load(CASES / "link/clear-8x18.txt"), 38),
         Maze(wide, 118),
+        board("..S/D../.../.X./...", steps=9),
         board("1 1 1 0"),
         board(".DBEE/GDB.C/GAA.C/.FF.."),
         board("..IIEE/.AABF./...BFH/.CJGGH/.CJDD."),
