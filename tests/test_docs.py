@@ -1,0 +1,60 @@
+"""The manual's examples are run, so that they stay true."""
+
+import io
+import re
+from contextlib import redirect_stdout
+
+import pytest
+
+import core
+import puzzles
+from core.events import finish
+from puzzles.checks.heuristic import check_heuristic
+from puzzles.checks.user_heuristic import HeuristicFile
+from puzzles.judges import answers
+from puzzles.options import Options
+from puzzles.questions import questions_of
+from puzzles.sources import text_stream
+from tests.boards import ROOT
+
+
+def page(name):
+    return (ROOT / f"docs/{name}.md").read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
+
+
+def test_the_api_example_prints_what_the_page_shows():
+    with redirect_stdout(io.StringIO()) as printed:
+        exec(blocks("api", "python")[0], {})
+    assert [printed.getvalue()] == blocks("api", "console")
+
+
+def test_every_public_name_is_documented():
+    for name in [*core.__all__, *puzzles.__all__]:
+        assert re.search(rf"^\|.*`{name}[`(]", page("api"), re.MULTILINE)
+
+
+@pytest.mark.parametrize("example", blocks("formats", "text"))
+def test_each_example_of_a_format_can_be_solved(example):
+    assert {puzzles.solve(board).outcome.status for board in puzzles.loads(example)} == {"solved"}
+
+
+def test_the_poj_example_is_judged():
+    [example] = blocks("formats", "poj1101")
+    lines = list(answers("poj1101", text_stream(example), "example", Options()))
+    assert lines == ["Board #1:", "Pair 1: 1 segments.", ""]
+
+
+def test_the_example_heuristic_is_consistent(tmp_path):
+    (path := tmp_path / "h.py").write_text(blocks("commands", "python")[0])
+    [jam] = puzzles.load("traffic:2")
+    assert finish(check_heuristic(HeuristicFile(str(path)), jam, race=False)).consistent
+
+
+@pytest.mark.parametrize("puzzle", ["maze", "link", "traffic"])
+def test_every_strategy_is_explained(puzzle):
+    for question in questions_of(puzzle):
+        assert all(f"`{name}`" in page("algorithms") for name in question.strategies)
