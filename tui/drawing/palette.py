@@ -111,6 +111,10 @@ def _swatch(palette: Palette, look: Look) -> Swatch:
         return Swatch(*palette.chip(look.mark), text or "?")
     if role in _SOLID:
         return Swatch(*_SOLID[role], text)
+    if palette.mono and role in (Role.TILE, Role.CAR):  # many greys would hide the marked ones
+        return Swatch(blend(floor, palette.text, 0.25), palette.text, text)
+    if palette.mono and role is Role.WALL:
+        return Swatch(floor, palette.text, "")
     match role:
         case Role.WALL:
             return Swatch(palette.pick(_WALL), palette.paper, "")

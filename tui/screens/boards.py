@@ -102,7 +102,7 @@ async def save(bench: "Workbench") -> bool:
         return False
     path, number = saved
     bench.tell(f"Saved as board {number} of {path}.")
-    bench.gridlight.unsaved.discard(board)
+    bench.gridlight.unsaved -= {board, bench.place.board}
     if isinstance(mode, EditMode):
         mode.saved = mode.draft
         place, _ = Shelf.of(str(path.absolute()), Options()).find(number - 1)
