@@ -45,5 +45,5 @@ def comparison(expansions: dict[str, int], unfinished: frozenset[str] = frozense
         return f"{best} expanded no nodes at all; {worst} expanded {at_least}{many:,}."
     ratio = many / few
     times = f"{ratio:,.0f} times" if ratio >= 10 else f"{ratio:.1f} times"
-    fewer = f"{times} fewer nodes" if ratio >= 1.1 else f"{many - few:,} fewer nodes"
+    fewer = f"{times if ratio >= 2 else f'{1 - 1 / ratio:.1%}'} fewer nodes"
     return f"{best} expanded {at_least}{fewer} than {worst}: {few:,} against {many:,}."

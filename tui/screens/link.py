@@ -14,23 +14,33 @@ from tui.modes.pick_pair import PickPairMode
 from tui.modes.play import LinkPlayMode
 from tui.screens.workbench import Workbench
 
+MOST_COUNTING_SECONDS = 3
+"""A huge board of few kinds has more pairs than would fit in memory."""
+
 
 class PairCount:
     """Counted a slice at a time, as a huge board takes seconds."""
 
     def __init__(self, board: Link) -> None:
         self.board = board
-        self.count: int | None = None
+        self.text, self.is_done = "…", False
         self._work: Work[set[Pair]] = joining_pairs(board.tiles, board.open_border)
+        self._seconds = 0.0
         self.advance()
 
     def advance(self) -> None:
-        deadline = perf_counter() + SLICE
+        started = perf_counter()
         try:
-            while self.count is None and perf_counter() < deadline:
+            while True:
                 next(self._work)
+                if perf_counter() > started + SLICE:
+                    break
         except StopIteration as stop:
-            self.count = len(stop.value)
+            self.text, self.is_done = f"{len(stop.value):,}", True
+        self._seconds += perf_counter() - started
+        if not self.is_done and self._seconds > MOST_COUNTING_SECONDS:
+            self._work.close()
+            self.text, self.is_done = "uncounted", True
 
 
 class LinkScreen(Workbench):
@@ -62,17 +72,17 @@ class LinkScreen(Workbench):
                 continue
             if self._pairs is None or self._pairs.board != board:
                 self._pairs = PairCount(board)
-            count = self._pairs.count
-            scene.facts = {"pairs": "…" if count is None else f"{count:,}", **scene.facts}
-            if count == 0 and board.tiles.count and len(frame.stages) == 1:
+            count = self._pairs.text
+            scene.facts = {"pairs": count, **scene.facts}
+            if count == "0" and board.tiles.count and len(frame.stages) == 1:
                 frame.words = [Words("Dead board: no pair joins.", "bad"), *frame.words]
         return frame
 
     def tick(self, elapsed: float) -> bool:
-        if is_counting := bool(self._pairs and self._pairs.count is None):
-            assert self._pairs
+        is_counting = False
+        if self._pairs and not self._pairs.is_done:
             self._pairs.advance()
-            if self._pairs.count is not None:
+            if not (is_counting := not self._pairs.is_done):
                 self.repaint()
         return super().tick(elapsed) or is_counting
 
