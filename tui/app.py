@@ -2,7 +2,8 @@
 
 import asyncio
 import os
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from time import perf_counter
@@ -179,16 +180,23 @@ class Gridlight(App[None]):
         if (handler := self._handler(name)) and not self.is_asking:
             self.clear_notifications()  # they have been read, and would cover what comes next
             self.bench.mode.settle()
-            if reply := handler():
-                self._start(reply)
+            with self._explaining_refusals():
+                if reply := handler():
+                    self._start(reply)
             self.bench.repaint()
+
+    @contextmanager
+    def _explaining_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except RuleError as error:
+            self.bench.complain(str(error)[0].upper() + str(error)[1:])
 
     def _start(self, reply: Awaitable[None]) -> None:
         async def converse() -> None:
             try:
-                await reply
-            except RuleError as error:
-                self.bench.complain(str(error)[0].upper() + str(error)[1:])
+                with self._explaining_refusals():
+                    await reply
             finally:
                 self.is_asking = False
             self.bench.repaint()

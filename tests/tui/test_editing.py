@@ -180,3 +180,13 @@ async def test_a_request_that_cannot_be_met_is_explained():
         await app.press("n enter")
         await app.answer("Seed", "3x3")
         await app.sees("an odd number", "First pairs")
+
+
+@pytest.mark.parametrize("key", ["w", "c", "v", "a"])
+@in_loop
+async def test_searching_an_untouched_blank_board_says_what_is_missing(key):
+    async with using() as app:
+        await app.press("n end enter")
+        await app.sees("EDIT", "Not ready")
+        await app.press(key)
+        await app.sees("Mark one open cell S.", "EDIT")
