@@ -6,6 +6,8 @@ Cell: TypeAlias = tuple[int, int]
 """(row, column), counted from 1."""
 
 MAX_SIDE = 2000
+HEADINGS: tuple[Cell, ...] = (0, 1), (1, 0), (0, -1), (-1, 0)
+"""Right, down, left and up."""
 
 
 class Board(Protocol):

@@ -1,8 +1,9 @@
 """Searches as jobs, for the app and the commands to show the progress of."""
 
 import math
+from collections.abc import Iterator
 from time import perf_counter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from core.search import Result, Run, Search
 from puzzles.progress import Job, Progress
@@ -10,8 +11,18 @@ from puzzles.progress import Job, Progress
 if TYPE_CHECKING:
     from core.replay.timeline import Timeline
 
+T = TypeVar("T")
 SLICE = 0.008
 """The seconds of work between chances to answer a key."""
+
+
+def work_on(job: Iterator[T], seconds: float) -> T:
+    """Returns the last thing yielded. Raises `StopIteration` with the result."""
+    deadline = perf_counter() + seconds
+    while True:
+        latest = next(job)
+        if perf_counter() >= deadline:
+            return latest
 
 
 def solving(search: Search, limit: float | None) -> Job[Result]:

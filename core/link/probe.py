@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from core.board import Cell, spell
+from core.board import HEADINGS, Cell, spell
 from core.events import Pseudocode, Work
 from core.link.rules import MAX_CORNERS, Link, Path, Tiles, corners_only
 from core.link.steps import Step
 from core.search import Impossible, Search, Solved
 
-HEADINGS = (0, 1), (1, 0), (0, -1), (-1, 0)
 STILL = (0, 0)
 
 

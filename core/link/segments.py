@@ -1,6 +1,6 @@
 """Paths with any number of corners, as POJ 1101 asks."""
 
-from core.board import Cell
+from core.board import HEADINGS, Cell
 from core.link.rules import Path, Tiles
 
 
@@ -12,7 +12,7 @@ def straightest_path(tiles: Tiles, a: Cell, b: Cell, open_border: bool = True) -
     frontier = [a]
     for origin in frontier:
         count, path = segments[origin] + 1, paths[origin]
-        for down, across in (0, 1), (1, 0), (0, -1), (-1, 0):
+        for down, across in HEADINGS:
             row, column = origin[0] + down, origin[1] + across
             while row in rows and column in columns:
                 if (row, column) == b != a:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from core.board import spell
+from core.board import HEADINGS, spell
 from core.events import Event, Pseudocode, Work
 from core.maze.rules import DOOR, OPEN, START, WALL
 from core.maze.steps import Step
@@ -26,7 +26,7 @@ def carve(height: int, width: int, random: Random) -> Work[list[list[str]]]:
             return [(r, c) for r, c in ahead if r % 2 and c % 2 and is_rock(r, c)]
         return [
             (row + down, column + across)
-            for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0))
+            for down, across in HEADINGS
             if is_rock(row + down, column + across)
             and (is_rock(r := row + 2 * down, c := column + 2 * across) or r > height or c > width)
         ]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from core.board import RuleError, check_size, counted
+from core.board import HEADINGS, RuleError, check_size, counted
 from core.maze.auto import auto
 from core.maze.carve import CARVE_CODE, CarveView, carve
 from core.maze.detours import bulge, shortest_walk
@@ -36,12 +36,16 @@ def generate_maze(request: Request) -> Job[Maze]:
     settings = request.settings(f"{request.style.title()} maze", f"The answer is {answer}.")
     for _ in range(MOST_TRIES):
         maze = build_maze((yield from _layout(request.style, height, width, random)), settings)
-        shortest = (yield from quietly(distances_to_door(maze), _WORKING))[maze.start]
-        if shortest == UNREACHED:
+        distances = yield from quietly(distances_to_door(maze), _WORKING)
+        if (shortest := distances[maze.start]) == UNREACHED:
             continue
         if maze.steps is None:
-            choose = _possible_steps if request.solvable else _impossible_steps
-            return replace(maze, steps=(yield from choose(maze, shortest, random)))
+            choosing = (
+                _possible_steps(maze, distances, random)
+                if request.solvable
+                else _impossible_steps(maze, shortest)
+            )
+            return replace(maze, steps=(yield from choosing))
         if request.solvable and not 0 < maze.steps < height * width:
             break
         if (maze.steps - shortest) % 2 == 0:
@@ -76,7 +80,7 @@ def _braid(rows: list[list[str]], random: Random) -> Job[None]:
         for column in range(0, width, 2):
             passages = [
                 (row + down, column + across)
-                for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0))
+                for down, across in HEADINGS
                 if 0 <= row + 2 * down < height and 0 <= column + 2 * across < width
             ]
             shut = [(r, c) for r, c in passages if rows[r][c] == WALL]
@@ -102,11 +106,11 @@ def _probe(maze: Maze, steps: int) -> Job[Outcome | None]:
     return None
 
 
-def _possible_steps(maze: Maze, shortest: int, random: Random) -> Job[int]:
+def _possible_steps(maze: Maze, distances: list[int], random: Random) -> Job[int]:
     """A long walk if one is soon found, and at worst the shortest."""
+    shortest = distances[maze.start]
     detours = round((sum(maze.floor) - shortest) / 2 * random.uniform(0.4, 0.8))
     if maze.height * maze.width > LARGE_MAZE:
-        distances = yield from quietly(distances_to_door(maze), _WORKING)
         walk = yield from quietly(shortest_walk(maze, distances), _WORKING)
         longer = bulge(replace(maze, steps=shortest + 2 * detours), walk)
         return len((yield from quietly(longer, _WORKING))) - 1
@@ -117,7 +121,7 @@ def _possible_steps(maze: Maze, shortest: int, random: Random) -> Job[int]:
     return shortest
 
 
-def _impossible_steps(maze: Maze, shortest: int, _random: Random) -> Job[int]:
+def _impossible_steps(maze: Maze, shortest: int) -> Job[int]:
     """The right parity, and as little past the longest walk as can soon be proved."""
     possible, impossible = 0, (sum(maze.floor) - shortest + 1) // 2  # more steps than cells
     for _ in range(MOST_PROBES if maze.height * maze.width <= LARGE_MAZE else 0):

@@ -21,7 +21,7 @@ from tui.jobs import solving
 if TYPE_CHECKING:
     from multiprocessing.pool import AsyncResult
 
-MOST_JOBS = 61
+MOST_JOBS = 61  # the most that Windows can wait on
 AHEAD_PER_JOB = 32
 """How far reading may run ahead of printing. The bound keeps memory flat."""
 

@@ -86,7 +86,8 @@ class WatchMode(ReplayMode):
 
     def _words(self) -> list[Words]:
         view = self.timeline.view_at(self._shown())
-        words = [Words(view.explain(view.event) if view.event else self.opening_words())]
+        opening = self.board.note or "Press space to run the search, or → for one step."
+        words = [Words(view.explain(view.event) if view.event else opening)]
         if self.preview:
             return [*words, Words("Esc goes back to the search.", "faint")]
         if self.player.at_end:
@@ -94,9 +95,6 @@ class WatchMode(ReplayMode):
         if self.player.stopped_at == self.player.position:
             return [Words("Breakpoint.", "warning"), *words]
         return words
-
-    def opening_words(self) -> str:
-        return self.board.note or "Press space to run the search, or → for one step."
 
     def panels(self) -> dict[str, Panel]:
         return {

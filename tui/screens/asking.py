@@ -6,7 +6,8 @@ from typing import TypeVar
 from textual.screen import Screen
 
 from puzzles.progress import Job
-from tui.screens.dialogs import Choice, Form, Working, work_on
+from tui.jobs import work_on
+from tui.screens.dialogs import Choice, Form, Working
 from tui.text import printable
 
 T = TypeVar("T")

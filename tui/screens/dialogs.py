@@ -3,7 +3,6 @@
 from asyncio import sleep
 from collections.abc import Callable, Mapping
 from contextlib import closing
-from time import perf_counter
 from typing import ClassVar, Generic, TypeVar
 
 from textual.app import ComposeResult
@@ -13,8 +12,8 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, OptionList, ProgressBar
 
-from puzzles.progress import Job, Progress
-from tui.jobs import SLICE
+from puzzles.progress import Job
+from tui.jobs import SLICE, work_on
 from tui.text import one_line, printable
 
 T = TypeVar("T")
@@ -94,15 +93,6 @@ class Form(ModalDialog[T], Generic[T]):
             self.on_input_submitted()
         else:
             self.action_finish(None)
-
-
-def work_on(job: Job[T], seconds: float) -> Progress:
-    """Raises `StopIteration` with the result, once there is one."""
-    deadline = perf_counter() + seconds
-    while True:
-        progress = next(job)
-        if perf_counter() >= deadline:
-            return progress
 
 
 class Working(ModalDialog[tuple[T] | Exception]):

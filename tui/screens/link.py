@@ -7,7 +7,7 @@ from core.link.pairs import joining_pairs
 from core.link.rules import Link, Pair
 from core.scene import DOWN, LEFT, RIGHT, Ink, Look, Mark, Role
 from tui.frame import Frame, Words
-from tui.jobs import SLICE
+from tui.jobs import SLICE, work_on
 from tui.modes.base import Reply
 from tui.modes.edit_link import LinkEditor
 from tui.modes.pick_pair import PickPairMode
@@ -31,10 +31,7 @@ class PairCount:
     def advance(self) -> None:
         started = perf_counter()
         try:
-            while True:
-                next(self._work)
-                if perf_counter() > started + SLICE:
-                    break
+            work_on(self._work, SLICE)
         except StopIteration as stop:
             self.text, self.is_done = f"{len(stop.value):,}", True
         self._seconds += perf_counter() - started

@@ -40,16 +40,18 @@ class Workbench(Surface):
         self.chosen: dict[str, str] = {}
         """The strategy last chosen for each question."""
         self.playing: PlayMode | None = None
-        self.watching = self._new_watch(place.board, speed=15)
+        self.watching = WatchMode(self, self._new_timeline(place.board), speed=15)
         self.mode = self.watching
 
     def strategies_for(self, board: AnyBoard) -> dict[str, Strategy[Any]]:
         return question_of(board).strategies
 
-    def _new_watch(self, board: AnyBoard, speed: float) -> WatchMode:
+    def _strategy_for(self, board: AnyBoard) -> Strategy[Any]:
         question = question_of(board)
-        strategy = self.strategies_for(board).get(self.chosen.get(question.title, ""))
-        return WatchMode(self, timeline_of(board, strategy or question.opening), speed)
+        return self.strategies_for(board).get(self.chosen.get(question.title, ""), question.opening)
+
+    def _new_timeline(self, board: AnyBoard) -> Timeline[Any]:
+        return timeline_of(board, self._strategy_for(board))
 
     def show(self, place: Place) -> None:
         self.place, self.playing = place, None
@@ -57,7 +59,7 @@ class Workbench(Surface):
 
     def watch_board(self, board: AnyBoard) -> None:
         self.watching.timeline.stop("another search has begun")
-        self.watching = self._new_watch(board, self.watching.player.speed)
+        self.watching = WatchMode(self, self._new_timeline(board), self.watching.player.speed)
         self.enter(self.watching)
 
     def back_to_watching(self) -> None:
@@ -66,7 +68,7 @@ class Workbench(Surface):
     def timeline_in_view(self) -> Timeline[Any]:
         if isinstance(self.mode, WatchMode):
             return self.mode.timeline
-        return self._new_watch(self.mode.position_now(), speed=1).timeline
+        return self._new_timeline(self.mode.position_now())
 
     @property
     def has_unsaved_draft(self) -> bool:
@@ -148,10 +150,7 @@ class Workbench(Surface):
     def do_compare(self) -> Reply:
         def start() -> None:
             board, speed = self.mode.position_now(), self.watching.player.speed
-            own, strategies = (
-                self._new_watch(board, speed).timeline.strategy,
-                self.strategies_for(board),
-            )
+            own, strategies = self._strategy_for(board), self.strategies_for(board)
             rival = next(name for name in self.rivals if name in strategies and name != own.name)
             self.enter(CompareMode(self, board, [own, strategies[rival]], speed))
 
