@@ -1,6 +1,8 @@
-"""What the three kinds of board have in common."""
+"""What every kind of board has in common."""
 
-from typing import Protocol, TypeAlias
+from typing import Any, ClassVar, Protocol, TypeAlias
+
+from core.words import plural
 
 Cell: TypeAlias = tuple[int, int]
 """(row, column), counted from 1."""
@@ -11,8 +13,13 @@ HEADINGS: tuple[Cell, ...] = (0, 1), (1, 0), (0, -1), (-1, 0)
 
 
 class Board(Protocol):
-    @property
-    def puzzle(self) -> str: ...
+    """A frozen dataclass, so that it can be hashed, and copied with `dataclasses.replace`."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+    puzzle: ClassVar[str]
+    subject: ClassVar[str]
+    """What the events of a search are about, such as "cell" or "move"."""
+
     @property
     def name(self) -> str: ...
     @property
@@ -21,7 +28,6 @@ class Board(Protocol):
     def height(self) -> int: ...
     @property
     def width(self) -> int: ...
-
     def decode(self, field: str, value: int) -> object:
         """The meaning of a number that an event carries under this name."""
 
@@ -53,7 +59,7 @@ def check_rectangle(widths: list[int], limit: int = MAX_SIDE) -> None:
         usual = max(dict.fromkeys(widths), key=widths.count)
         row, width = next((r, w) for r, w in enumerate(widths, 1) if w != usual)
         raise RuleError(
-            f"row {row} has {counted(width, 'cell')}, but row {widths.index(usual) + 1} "
+            f"row {row} has {plural(width, 'cell')}, but row {widths.index(usual) + 1} "
             f"has {usual}. Make every row the same length.",
             row=row,
         )
@@ -61,17 +67,3 @@ def check_rectangle(widths: list[int], limit: int = MAX_SIDE) -> None:
 
 def moved_within(cell: Cell, by: Cell, height: int, width: int) -> Cell:
     return max(1, min(cell[0] + by[0], height)), max(1, min(cell[1] + by[1], width))
-
-
-def spell(cell: Cell) -> str:
-    return f"({cell[0]},{cell[1]})"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
-
-
-def listed(words: list[str], conjunction: str = "and") -> str:
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"

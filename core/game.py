@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from core.board import Board, Cell, moved_within
 from core.history import History
 from core.scene import Scene
-from core.search import Solved
+from core.search.outcomes import Solved
 
 B = TypeVar("B", bound=Board)
 S = TypeVar("S")

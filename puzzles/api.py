@@ -3,29 +3,29 @@
 import os
 from collections.abc import Iterable, Iterator
 
-from core.board import Cell
-from core.search import DEFAULT_LIMIT, Result, Search, run
-from puzzles.build import RULE_KEYS, AnyBoard
+from core.board import Board, Cell
+from core.search.outcomes import Result, Search
+from core.search.task import DEFAULT_LIMIT, Task, result_of
 from puzzles.errors import BoardError
-from puzzles.formats.detect import FORMAT_NAMES
-from puzzles.formats.native import write_boards
-from puzzles.options import Options
-from puzzles.questions import question_of, strategy_named
-from puzzles.sources import Entry, entries, stream_entries, text_stream
+from puzzles.files.native import write_boards
+from puzzles.files.sources import Entry, entries, stream_entries
+from puzzles.overrides import Overrides
+from puzzles.registry import PUZZLES, all_options, format_names, puzzle_of
+from puzzles.text.lines import text_stream
 
 _Rule = str | int | bool | tuple[Cell, Cell]
 
 
-def _options(puzzle: str | None, format_name: str | None, rules: dict[str, _Rule]) -> Options:
-    for value, known in (puzzle, RULE_KEYS), (format_name, FORMAT_NAMES):
+def _overrides(puzzle: str | None, format_name: str | None, rules: dict[str, _Rule]) -> Overrides:
+    for value, known in (puzzle, PUZZLES), (format_name, format_names()):
         if value is not None and value not in known:
             raise ValueError(f"{value!r} is not one of {', '.join(known)}")
-    if unknown := rules.keys() - {key for keys in RULE_KEYS.values() for key in keys}:
+    if unknown := rules.keys() - all_options().keys():
         raise TypeError(f"{min(unknown)!r} is not a rule of any puzzle")
-    return Options(puzzle, format_name, {key: str(value) for key, value in rules.items()})
+    return Overrides(puzzle, format_name, {key: str(value) for key, value in rules.items()})
 
 
-def _boards(found: Iterable[Entry]) -> Iterator[AnyBoard]:
+def _boards(found: Iterable[Entry]) -> Iterator[Board]:
     for entry in found:
         if isinstance(entry.content, BoardError):
             raise entry.content
@@ -38,37 +38,37 @@ def load(
     puzzle: str | None = None,
     format: str | None = None,
     **rules: _Rule,
-) -> Iterator[AnyBoard]:
+) -> Iterator[Board]:
     """The boards of a file, or of a bundled name such as "traffic:7", read as a stream.
 
     The keywords override the file's header, as the command line's options do.
     """
     name = source if isinstance(source, str) else os.path.join(os.curdir, source)
-    return _boards(entries(name, _options(puzzle, format, rules)))
+    return _boards(entries(name, _overrides(puzzle, format, rules)))
 
 
 def loads(
     text: str, *, puzzle: str | None = None, format: str | None = None, **rules: _Rule
-) -> Iterator[AnyBoard]:
+) -> Iterator[Board]:
     """As `load`, from a string."""
-    return _boards(stream_entries(text_stream(text), "text", _options(puzzle, format, rules)))
+    return _boards(stream_entries(text_stream(text), "text", _overrides(puzzle, format, rules)))
 
 
-def dumps(*boards: AnyBoard) -> str:
+def dumps(*boards: Board) -> str:
     """The boards in Gridlight's own format."""
     return write_boards(boards)
 
 
-def strategies(board: AnyBoard) -> list[str]:
+def strategies(board: Board) -> list[str]:
     """The names of the strategies for the question that a board asks."""
-    return list(question_of(board).strategies)
+    return list(puzzle_of(board).question(board).strategies)
 
 
-def search(board: AnyBoard, strategy: str = "auto") -> Search:
+def search(board: Board, strategy: str = "auto") -> Search:
     """A generator that yields the search's events and returns its outcome. It has no limit."""
-    return strategy_named(strategy, board).search(board)
+    return puzzle_of(board).strategy(strategy, board).search(board)
 
 
-def solve(board: AnyBoard, strategy: str = "auto", limit: float | None = DEFAULT_LIMIT) -> Result:
+def solve(board: Board, strategy: str = "auto", limit: float | None = DEFAULT_LIMIT) -> Result:
     """Run a search for at most `limit` seconds."""
-    return run(search(board, strategy), limit)
+    return result_of(Task(search(board, strategy), limit))

@@ -1,14 +1,85 @@
-"""What a caller can say about a file, over and above what the file says."""
+"""A rule of a puzzle, or a setting of its generator, declared once.
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+Header keys, command-line options, forms and the editor's tools are all made from these.
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeAlias
+
+from core.board import Cell, RuleError
+from core.words import join_words
+
+Header: TypeAlias = Mapping[str, str]
+"""A board's keys, each with its value as it is written."""
+Grid: TypeAlias = Sequence[Sequence[str]]
+"""A board's rows, with a symbol for each cell."""
+
+_WHOLE = r"-?[0-9]{1,18}"
+_SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
 
 @dataclass(frozen=True)
-class Options:
-    puzzle: str | None = None
-    format: str | None = None
-    rules: Mapping[str, str] = field(default_factory=dict)
-    """Header keys and values that override the file's. Those of other puzzles are ignored."""
-    notify: Callable[[str], None] = lambda _note: None
-    """Hears of any assumption that a reader had to make."""
+class Option:
+    name: str
+    help: str
+    default: str = ""
+    """As it would be written. An option with neither a value nor a default reads as None."""
+    choices: tuple[str, ...] = ()
+    type: Callable[[str], Any] = str
+    """Makes the value from its text, or raises `RuleError`."""
+    metavar: tuple[str, ...] = ("N",)
+    """A name for each word that it takes on the command line."""
+    key: str = ""
+    """The capital letter that changes it in the editor."""
+
+    def parse(self, text: str) -> Any:
+        if not (text := text.strip() or self.default):
+            return None
+        try:
+            return self.type(self._choice(text) if self.choices else text)
+        except RuleError as error:
+            raise RuleError(str(error), key=self.name) from None
+
+    def _choice(self, text: str) -> str:
+        for word in text.lower(), _SYNONYMS.get(text.lower(), ""):
+            if word in self.choices:
+                return word
+        choices = join_words(self.choices, "or")
+        raise RuleError(f"{self.name} cannot be {text[:40]!r}. Use {choices}.")
+
+    def value_in(self, header: Header) -> Any:
+        return self.parse(header.get(self.name, ""))
+
+
+def titles_in(header: Header) -> tuple[str, str]:
+    return header.get("name", ""), header.get("note", "")
+
+
+def whole_number(text: str, least: int = 0) -> int:
+    if not re.fullmatch(_WHOLE, text.strip()) or int(text) < least:
+        raise RuleError(f"{text[:40]!r} is not a whole number from {least} up.")
+    return int(text)
+
+
+positive_number = partial(whole_number, least=1)
+
+
+def two_cells(text: str) -> tuple[Cell, Cell]:
+    numbers = re.split(r"[\s,;()\[\]]+", text.strip("()[] "))
+    if len(numbers) != 4 or not all(re.fullmatch(_WHOLE, word) for word in numbers):
+        raise RuleError(f"{text[:40]!r} is not two cells. Write row,column twice, as in 1,1 3,4.")
+    a, b, c, d = map(int, numbers)
+    return (a, b), (c, d)
+
+
+def board_size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"\s*([0-9]{1,9})\s*[x×X*]\s*([0-9]{1,9})\s*", text)):
+        raise RuleError(f"{text[:40]!r} is not a size. Write rows x columns, as in 8x10.")
+    return int(match[1]), int(match[2])
+
+
+def size_option(default: str) -> Option:
+    return Option("size", "rows x columns", default, type=board_size, metavar=("RxC",))

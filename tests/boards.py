@@ -10,6 +10,7 @@ from core.link.rules import Link, Tiles
 from core.maze.rules import Maze
 from core.traffic.rules import Car, Traffic, car_labels
 from puzzles import loads
+from puzzles.registry import puzzle_of
 from tests.oracles import link, traffic
 
 CASES = Path(__file__).parent / "cases"
@@ -135,3 +136,11 @@ def oracle_distances(board):
                 distances[after] = distances[state] + 1
                 frontier.append(after)
     return lot, distances
+
+
+def timeline_of(board, strategy):
+    return puzzle_of(board).timeline(board, strategy)
+
+
+def question_of(board):
+    return puzzle_of(board).question(board)

@@ -1,8 +1,15 @@
+import io
+import json
 import os
+import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tui.cli.main import main
+from tui.cli.printing import console
 
 settings.register_profile(
     "seeded",
@@ -29,3 +36,37 @@ def public():
     if not (folder := os.environ.get("GRIDLIGHT_PUBLIC_BOARDS")):
         pytest.skip("set GRIDLIGHT_PUBLIC_BOARDS to the folder of published boards")
     return Path(folder)
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def records(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
+        console.cache_clear()
+        try:
+            code = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            code = stop.code
+        return Ran(code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(name, text):
+        (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    return write

@@ -8,14 +8,15 @@ import pytest
 
 import core
 import puzzles
-from core.events import finish
-from puzzles.checks.heuristic import check_heuristic
-from puzzles.checks.user_heuristic import HeuristicFile
+from core.search.task import finish
 from puzzles.judges import answers
-from puzzles.options import Options
-from puzzles.questions import questions_of
-from puzzles.sources import text_stream
+from puzzles.overrides import Overrides
+from puzzles.registry import PUZZLES
+from puzzles.text.lines import text_stream
+from puzzles.traffic.heuristic.check import check_heuristic
+from puzzles.usercode.file import UserFile
 from tests.boards import ROOT
+from tests.oracles.maze import is_walk
 
 
 def page(name):
@@ -44,17 +45,29 @@ def test_each_example_of_a_format_can_be_solved(example):
 
 def test_the_poj_example_is_judged():
     [example] = blocks("formats", "poj1101")
-    lines = list(answers("poj1101", text_stream(example), "example", Options()))
+    lines = list(answers("poj1101", text_stream(example), "example", Overrides()))
     assert lines == ["Board #1:", "Pair 1: 1 segments.", ""]
 
 
 def test_the_example_heuristic_is_consistent(tmp_path):
     (path := tmp_path / "h.py").write_text(blocks("commands", "python")[0])
     [jam] = puzzles.load("traffic:2")
-    assert finish(check_heuristic(HeuristicFile(str(path)), jam, race=False)).consistent
+    assert finish(check_heuristic(UserFile(str(path)), jam, race=False)).consistent
 
 
 @pytest.mark.parametrize("puzzle", ["maze", "link", "traffic"])
 def test_every_strategy_is_explained(puzzle):
-    for question in questions_of(puzzle):
+    for question in PUZZLES[puzzle].questions():
         assert all(f"`{name}`" in page("algorithms") for name in question.strategies)
+
+
+def test_the_example_strategy_solves_and_can_be_watched():
+    example = {}
+    exec(blocks("architecture", "python")[0], example)
+    [maze], strategy = puzzles.load("maze:9"), example["GREEDY"]
+    timeline = PUZZLES["maze"].timeline(maze, strategy)
+    timeline.record()
+    assert is_walk(maze.rows, timeline.outcome.length, timeline.outcome.solution)
+    assert timeline.log.counts(len(timeline)).keys() == strategy.code.line_of.keys()
+    view = timeline.view_at(2)
+    assert view.explain(view.event).startswith("Expand (")

@@ -1,10 +1,8 @@
-"""The app: three workbenches, the keyboard, and the one loop that drives whichever is in view."""
+"""The app: a screen for each puzzle, and the one loop that drives whichever is in view."""
 
 import asyncio
 import os
-from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Iterable
 from functools import partial
 from time import perf_counter
 from typing import Any, ClassVar
@@ -14,36 +12,19 @@ from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from core.board import RuleError, listed
-from puzzles.build import AnyBoard
-from puzzles.options import Options
-from tui.commands import BY_KEY, COMMANDS
+from puzzles.registry import PUZZLES
 from tui.drawing.palette import LIGHT, Palette
-from tui.modes.base import Reply
-from tui.screens import boards
-from tui.screens.dialogs import Choice, Working
-from tui.screens.link import LinkScreen
-from tui.screens.maze import MazeScreen
-from tui.screens.surface import FRAME_TIME
-from tui.screens.traffic import TrafficScreen
-from tui.screens.workbench import Workbench
-from tui.settings import Settings
-from tui.shelf import Place, Shelf
+from tui.screens.keys import KEYS, key_label
+from tui.screens.prompts import DialogPrompts
+from tui.screens.puzzle import FRAME_TIME, PuzzleScreen
+from tui.screens.type_ahead import TypeAhead
+from tui.session.boards import open_launch
+from tui.session.commands import run_command
+from tui.session.modes.edit import EditMode
+from tui.session.session import Launch, Session
+from tui.session.settings import Settings
 
-SCREENS = MazeScreen, LinkScreen, TrafficScreen
 LONGEST_TICK = 0.25
-
-
-@dataclass
-class Launch:
-    """What the command line asked for."""
-
-    shelf: Shelf | None = None
-    position: int = 0
-    strategy: str | None = None
-    heuristic: str | None = None
-    options: Options = field(default_factory=Options)
-    notes: list[str] = field(default_factory=list)
 
 
 class Gridlight(App[None]):
@@ -54,216 +35,106 @@ class Gridlight(App[None]):
 
     def __init__(self, launch: Launch | None = None, settings: Settings | None = None) -> None:
         super().__init__()
-        self.launch, self.settings = launch or Launch(), settings or Settings()
-        self.made_here = Shelf.empty()
-        self.unsaved: set[AnyBoard] = set()
-        """Edited boards that are in use, but in no file."""
-        self._shelves = [Shelf.of(screen.puzzle, self.launch.options) for screen in SCREENS]
-        self.benches: dict[str, Workbench] = {
-            screen.puzzle: screen(self, self._last_place(screen.puzzle, bundled))
-            for screen, bundled in zip(SCREENS, list(self._shelves), strict=True)
+        self.type_ahead = TypeAhead(self, super().on_event)
+        prompts = DialogPrompts(self, self.type_ahead.ready, self._show_tab)
+        self.session = Session(prompts, launch or Launch(), settings or Settings())
+        self.puzzle_screens = {
+            name: PuzzleScreen(self.session, tab, self.start_command)
+            for name, tab in self.session.tabs.items()
         }
-        self.bench = self.benches["maze"]
-        self.is_asking = False
 
-    def _last_place(self, puzzle: str, bundled: Shelf) -> Place:
-        place = None
-        if (mark := self.settings.boards.get(puzzle)) and not self.launch.shelf:
-            place = Shelf.reopen(mark, bundled)
-        if not place or place.board.puzzle != puzzle:
-            place = bundled.find(0)[0] or Shelf.of(puzzle, Options()).find(0)[0]
-        assert place
-        self._shelve(place)
-        return place
+    @property
+    def puzzle_screen(self) -> PuzzleScreen:
+        return self.puzzle_screens[self.session.tab.puzzle.name]
 
     async def on_mount(self) -> None:
-        if self.settings.theme in self.available_themes:
-            self.theme = self.settings.theme or self.theme
+        if (theme := self.session.settings.theme) and theme in self.available_themes:
+            self.theme = theme
         self.theme_changed_signal.subscribe(self, self._on_new_theme)
-        for puzzle, bench in self.benches.items():
-            self.add_mode(puzzle, partial(_itself, bench))
-        await self.switch_mode("maze")
-        self._start(self._open_launch())
+        for name in self.puzzle_screens:
+            self.add_mode(name, partial(self.puzzle_screens.__getitem__, name))
+        await self._show_tab()
+        self._start(open_launch(self.session))
+        self.run_worker(self.type_ahead.run())
         self.run_worker(self._drive())
 
-    async def _open_launch(self) -> None:
-        launch, traffic = self.launch, self.benches["traffic"]
-        if launch.shelf:
-            await boards.open_shelf(self.bench, launch.shelf, launch.position)
-        for note in filter(None, (self.settings.notice, *launch.notes)):
-            self.bench.tell(note)
-        if launch.heuristic and isinstance(traffic, TrafficScreen):
-            traffic.use_heuristic(launch.heuristic)
-            if not launch.shelf:
-                self.do_traffic()
-        if launch.strategy:
-            able = [
-                bench
-                for bench in (self.bench, *self.benches.values())
-                if bench.prefer(launch.strategy)
-            ]
-            if able and not launch.shelf:
-                self._switch(able[0].puzzle)
-
     def on_unmount(self) -> None:
-        for bench in self.benches.values():
-            bench.watching.timeline.stop("the app has closed")
+        self.session.close()
 
     async def _drive(self) -> None:
         """Searches run here in slices, so keys are answered between them."""
         before = perf_counter()
         while True:
             elapsed, before = min(perf_counter() - before, LONGEST_TICK), perf_counter()
-            is_busy = self.bench.is_active and self.bench.tick(elapsed)
+            is_busy = self.puzzle_screen.is_active and self.puzzle_screen.tick(elapsed)
             await asyncio.sleep(
                 0.001 if is_busy else max(0.001, before + FRAME_TIME - perf_counter())
             )
 
-    @property
-    def palette(self) -> Palette:
-        dark, paper = self.current_theme.dark, self.bench.styles.background
-        default = Palette() if dark else LIGHT
+    async def _show_tab(self) -> None:
+        if self.current_mode != self.session.tab.puzzle.name:
+            await self.switch_mode(self.session.tab.puzzle.name)
+        dark, paper = self.current_theme.dark, self.puzzle_screen.styles.background
         is_known = paper.ansi is None and paper.a == 1
-        return Palette(
-            dark, paper.hex6 if is_known else default.paper, bool(os.environ.get("NO_COLOR"))
-        )
+        fallback = (Palette() if dark else LIGHT).paper
+        mono = bool(os.environ.get("NO_COLOR"))
+        self.session.palette = Palette(dark, paper.hex6 if is_known else fallback, mono)
+        self.puzzle_screen.repaint()
 
     def _on_new_theme(self, _theme: object) -> None:
-        self.settings.theme = self.theme
-        self.settings.save()
-        self.call_after_refresh(self.bench.repaint)
-
-    # Boards.
-
-    def _shelve(self, place: Place) -> None:
-        place.shelf.read_ahead(place.position)
-        if place.shelf not in self._shelves:
-            self._shelves = [s for s in self._shelves if not s.is_same_as(place.shelf)] + [
-                place.shelf
-            ]
-
-    def shelves_for(self, puzzle: str) -> list[Shelf]:
-        return [shelf for shelf in self._shelves if shelf.has(puzzle)]
-
-    def show(self, place: Place) -> Workbench:
-        """On its own puzzle's screen. If a draft is open there, the user is asked first."""
-        bench = self.benches[place.board.puzzle]
-        if bench is not self.bench and bench.has_unsaved_draft:
-            self._switch(bench.puzzle)
-            if reply := bench.leaving(lambda: self._show_on(bench, place), keeping=False):
-                self._start(reply)
-        else:
-            self._show_on(bench, place)
-        return bench
-
-    def _show_on(self, bench: Workbench, place: Place) -> None:
-        self._shelve(place)
-        bench.show(place)
-        self._switch(bench.puzzle)
-        if place.bookmark:
-            self.settings.boards[bench.puzzle] = place.bookmark
-            self.settings.save()
-
-    def _switch(self, puzzle: str) -> None:
-        if self.bench is not self.benches[puzzle]:
-            self.bench.mode.leave()
-            self.bench = self.benches[puzzle]
-            self.switch_mode(puzzle)
-
-    # Commands.
-
-    def _handler(self, name: str) -> Callable[[], Reply] | None:
-        owners = self.bench.mode, self.bench, self
-        return next(filter(None, (getattr(owner, f"do_{name}", None) for owner in owners)), None)
-
-    def run_command(self, name: str) -> None:
-        if (handler := self._handler(name)) and not self.is_asking:
-            self.clear_notifications()  # they have been read, and would cover what comes next
-            self.bench.mode.settle()
-            with self._explaining_refusals():
-                if reply := handler():
-                    self._start(reply)
-            self.bench.repaint()
-
-    @contextmanager
-    def _explaining_refusals(self) -> Iterator[None]:
-        try:
-            yield
-        except RuleError as error:
-            self.bench.complain(str(error)[0].upper() + str(error)[1:])
-
-    def _start(self, reply: Awaitable[None]) -> None:
-        async def converse() -> None:
-            try:
-                with self._explaining_refusals():
-                    await reply
-            finally:
-                self.is_asking = False
-            self.bench.repaint()
-
-        self.is_asking = True
-        self.run_worker(converse())
+        self.session.settings.theme = self.theme
+        self.session.settings.save()
+        self.call_after_refresh(self._show_tab)
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys are handled here, in order, so that quick typing never lands on the wrong screen."""
         if isinstance(event, events.Key) and not event.is_forwarded:
-            await self._let_dialog_open()
-            if self.screen is self.bench and self._press(event):
-                return
-        await super().on_event(event)
-
-    async def _let_dialog_open(self) -> None:
-        deadline = perf_counter() + 0.5
-        while self.is_asking and not self.screen.focused and perf_counter() < deadline:
-            if isinstance(self.screen, Working):
-                return
-            await asyncio.sleep(0.005)
-
-    def _press(self, event: events.Key) -> bool:
-        if self.bench.mode.type_key(event.key, event.character):
-            self.bench.repaint()
-        elif command := BY_KEY.get(event.key) or BY_KEY.get(event.character or ""):
-            self.run_command(command.name)
+            self.type_ahead.keys.put_nowait(event)
         else:
-            return False
-        return True
+            await super().on_event(event)
 
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        if screen is self.bench:
-            for name, command in COMMANDS.items():
-                if self._handler(name):
-                    yield SystemCommand(
-                        command.title, f"Key: {command.key_label}", partial(self.run_command, name)
-                    )
-        yield SystemCommand("Theme", "Choose from all the themes", self.action_change_theme)
+    def start_command(self, name: str) -> None:
+        if self.type_ahead.ready.is_set():
+            self.clear_notifications()  # they have been read, and would cover what comes next
+            self._start(run_command(self.session, name))
 
-    def do_maze(self) -> None:
-        self._switch("maze")
+    def _start(self, command: Awaitable[None]) -> None:
+        """A command may wait for a dialog, so it runs in a worker."""
 
-    def do_link(self) -> None:
-        self._switch("link")
+        async def run() -> None:
+            try:
+                await command
+                await self._show_tab()
+            finally:
+                self.type_ahead.ready.set()
 
-    def do_traffic(self) -> None:
-        self._switch("traffic")
-
-    def do_theme(self) -> None:
-        self.theme = "textual-light" if self.current_theme.dark else "textual-dark"
-
-    def do_quit(self) -> None:
-        drafts = [bench for bench in self.benches.values() if bench.has_unsaved_draft]
-        if not drafts and not self.unsaved:
-            self.exit()
-            return
-        puzzles = sorted(
-            {bench.puzzle for bench in drafts} | {board.puzzle for board in self.unsaved}
-        )
-        heading = f"There is unsaved work on the {listed(puzzles)} screen. s saves it."
-        choices = {False: "Go back", True: "Quit without saving"}
-        self.push_screen(Choice(heading, choices), lambda sure: self.exit() if sure else None)
+        self.type_ahead.ready.clear()
+        self.run_worker(run())
 
     async def action_quit(self) -> None:
-        self.do_quit()
+        async def confirm() -> None:
+            if await self.session.may_quit():
+                self.exit()
 
+        self._start(confirm())
 
-def _itself(bench: Workbench) -> Workbench:
-    return bench
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        if screen is self.puzzle_screen:
+            offered = {active.binding.action for active in screen.active_bindings.values()}
+            named = [
+                (each.tooltip, key_label(self, each), each.action)
+                for each in KEYS
+                if each.action in offered
+            ]
+            named += [
+                (f"Go to the {name} screen", str(n), f"command('puzzle {n}')")
+                for n, name in enumerate(PUZZLES, 1)
+            ]
+            if isinstance(mode := self.session.tab.mode, EditMode):
+                named += [
+                    (tool.label, tool.key, f"command('tool {tool.key}')")
+                    for tool in mode.editor.tools()
+                ]
+            for title, keys, action in named:
+                if title:
+                    yield SystemCommand(title, f"Key: {keys}", partial(screen.run_action, action))
+        yield SystemCommand("Theme", "Choose from all the themes", self.action_change_theme)

@@ -1,10 +1,18 @@
 """Outcomes in words, for the screen, the commands and the pictures alike."""
 
-from core.board import Board, counted
-from core.search import Impossible, Outcome, Solved
-from puzzles.catalog import playback_of
+from typing import Any
+
+from core.board import Board
+from core.game import Playback
+from core.search.outcomes import Impossible, Outcome, Solved
+from core.words import plural
+from puzzles.registry import puzzle_of
 
 TONES = {"solved": "good", "impossible": "bad", "unknown": "warning"}
+
+
+def playback_of(board: Board, solved: Solved) -> "Playback[Any]":
+    return puzzle_of(board).playback(board, solved)
 
 
 def measure(board: Board, solved: Solved) -> str:
@@ -12,7 +20,7 @@ def measure(board: Board, solved: Solved) -> str:
     playback = playback_of(board, solved)
     if not solved.optimal:
         return f"{playback.measure()}, not proved to be the fewest"
-    return playback.measure() + ", the fewest possible" * playback.could_be_longer
+    return playback.measure() + (", the fewest possible" if playback.could_be_longer else "")
 
 
 def verdict(board: Board, outcome: Outcome) -> str:
@@ -39,8 +47,8 @@ def comparison(expansions: dict[str, int], unfinished: frozenset[str] = frozense
     if few == many and unfinished:
         return f"{best} decided the board, and {min(unfinished)} did not."
     if few == many:
-        return f"A tie: each expanded {counted(few, 'node')}."
-    at_least = "at least " * (worst in unfinished)
+        return f"A tie: each expanded {plural(few, 'node')}."
+    at_least = "at least " if worst in unfinished else ""
     if not few:
         return f"{best} expanded no nodes at all; {worst} expanded {at_least}{many:,}."
     ratio = many / few

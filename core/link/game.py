@@ -3,14 +3,15 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.board import Cell, RuleError, counted, spell
+from core.board import Cell, RuleError
 from core.game import Game, Playback
-from core.link.rays import Rays
+from core.link.display.scenes import board_scene, show_link, vanishing_scene
 from core.link.rules import Link, Path
-from core.link.scenes import board_scene, show_link, vanishing_scene
-from core.link.segments import straightest_path
+from core.link.searches.rays import Rays
+from core.link.searches.segments import straightest_path
 from core.scene import Ink, Mark, Scene
-from core.search import Solved
+from core.search.outcomes import Solved
+from core.words import format_cell, plural
 
 MOST_CELLS_SEARCHED = 20_000
 """On a bigger board, finding how many corners a refused pair needs would hold up the keys."""
@@ -66,7 +67,7 @@ class LinkGame(Game[Link, Turn]):
         scene.overlay = {cell: look._replace(line=0) for cell, look in scene.overlay.items()}
         show_link(scene, path, Mark.HINT)
         kind = self.history.now.board.at(path[0])
-        return f"join the {kind} at {spell(path[0])} to the one at {spell(path[-1])}"
+        return f"join the {kind} at {format_cell(path[0])} to the one at {format_cell(path[-1])}"
 
     def follow(self, solved: Solved) -> tuple[Turn, Solved]:
         path, *rest = solved.solution
@@ -84,7 +85,7 @@ def _obstacle(board: Link, a: Cell, b: Cell) -> str:
 
 class LinkPlayback(Playback[Link]):
     def name(self, index: int) -> str:
-        return "-".join(map(spell, self.moves[index]))
+        return "-".join(map(format_cell, self.moves[index]))
 
     def scene(self, made: int) -> Scene:
         if not made:
@@ -102,5 +103,5 @@ class LinkPlayback(Playback[Link]):
 
     def measure(self) -> str:
         if self.board.connect:
-            return f"a path with {counted(len(self.moves[0]) - 2, 'corner')}"
-        return counted(self.solved.length, "pair")
+            return f"a path with {plural(len(self.moves[0]) - 2, 'corner')}"
+        return plural(self.solved.length, "pair")

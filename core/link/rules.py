@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Self, TypeAlias
 
-from core.board import Cell, RuleError, check_rectangle, spell
+from core.board import Cell, RuleError, check_rectangle
+from core.words import format_cell, join_words
 
 EMPTY = ""
 MAX_CORNERS = 2
@@ -107,6 +108,7 @@ class Link:
     """With `connect`, the board asks about that pair; without, for a way to clear it."""
 
     puzzle: ClassVar[str] = "link"
+    subject: ClassVar[str] = "cell"
     tiles: Tiles
     open_border: bool = True
     gravity: bool = False
@@ -118,7 +120,7 @@ class Link:
         for row, column in self.connect or ():
             if not (1 <= row <= self.height and 1 <= column <= self.width):
                 raise RuleError(
-                    f"{spell((row, column))} is off the board. Give a row from 1 to "
+                    f"{format_cell((row, column))} is off the board. Give a row from 1 to "
                     f"{self.height} and a column from 1 to {self.width}.",
                     key="connect",
                 )
@@ -131,6 +133,12 @@ class Link:
     def width(self) -> int:
         return self.tiles.width
 
+    @cached_property
+    def area(self) -> tuple[range, range]:
+        """The rows and the columns that a path may use."""
+        ring = int(self.open_border)
+        return range(1 - ring, self.height + 1 + ring), range(1 - ring, self.width + 1 + ring)
+
     def at(self, place: Cell) -> str:
         return self.tiles.cells[self.tiles.cell_at(place)]
 
@@ -140,9 +148,10 @@ class Link:
             return "a tile cannot join itself"
         for place in a, b:
             if not self.at(place):
-                return f"{spell(place)} is empty"
+                return f"{format_cell(place)} is empty"
         if self.at(a) != self.at(b):
-            return f"the tiles differ: {spell(a)} is {self.at(a)} and {spell(b)} is {self.at(b)}"
+            tiles = (f"{format_cell(place)} is {self.at(place)}" for place in (a, b))
+            return f"the tiles differ: {join_words(tiles)}"
         return None
 
     def after(self, paths: Iterable[Path]) -> Self:

@@ -1,6 +1,6 @@
 """The events of the link searches."""
 
-from core.events import BaseStep, Kind
+from core.search.events import BaseStep, Kind
 
 
 class Step(BaseStep):

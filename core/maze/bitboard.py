@@ -3,9 +3,9 @@
 The margin of wall (see `rules`) stops a shift from wrapping round to the next row.
 """
 
-from core.events import Work
 from core.maze.rules import Maze
 from core.maze.steps import Step
+from core.search.events import Work
 
 _BITS_PER_EVENT = 4_000_000
 _AS_DIGITS = bytes.maketrans(b"\0\1", b"01")

@@ -4,12 +4,13 @@ from dataclasses import replace
 from itertools import groupby, pairwise, starmap
 from typing import TypeAlias
 
-from core.board import Cell, RuleError, counted, spell
+from core.board import Cell, RuleError
 from core.game import Game, Playback
+from core.maze.display.scenes import walk_scene
 from core.maze.rules import OPEN, START, WALL, Maze
-from core.maze.scenes import walk_scene
 from core.scene import Ink, Mark, Scene
-from core.search import Solved
+from core.search.outcomes import Solved
+from core.words import format_cell, plural
 
 Walk: TypeAlias = tuple[Cell, ...]
 
@@ -36,11 +37,13 @@ class MazeGame(Game[Maze, Walk]):
         if not maze.floor[maze.cell_at(cell)]:
             raise RuleError("A wall is in the way.")
         if cell in walk:
-            raise RuleError(f"You have been through {spell(cell)}, and no cell is entered twice.")
+            raise RuleError(
+                f"You have been through {format_cell(cell)}, and no cell is entered twice."
+            )
         if left is not None and left < 0:
             raise RuleError("You have no steps left.")
         if left and maze.cell_at(cell) == maze.door:
-            raise RuleError(f"Too early for the door: {counted(left, 'step')} would be left.")
+            raise RuleError(f"Too early for the door: {plural(left, 'step')} would be left.")
         self.history.push((*walk, cell))
 
     def pick(self, cell: Cell) -> None:
@@ -79,9 +82,9 @@ class MazeGame(Game[Maze, Walk]):
     def show_hint(self, scene: Scene, solved: Solved) -> str:
         here, there = solved.solution[:2]
         if there in self.history.now:
-            return f"go back to {spell(there)}"
+            return f"go back to {format_cell(there)}"
         scene.mark([there], Mark.HINT)
-        return f"step {_direction(here, there)}, to {spell(there)}"
+        return f"step {_direction(here, there)}, to {format_cell(there)}"
 
     def follow(self, solved: Solved) -> tuple[Walk, Solved]:
         rest = Solved(solved.solution[1:], solved.length - 1, solved.optimal)
@@ -105,7 +108,7 @@ class MazePlayback(Playback[Maze]):
 
     def name(self, index: int) -> str:
         here, there = self.solved.solution[index : index + 2]
-        return f"{_direction(here, there)} to {spell(there)}"
+        return f"{_direction(here, there)} to {format_cell(there)}"
 
     def scene(self, made: int) -> Scene:
         return walk_scene(self.board, self.solved.solution[: made + 1], Ink.FOUND)
@@ -114,4 +117,4 @@ class MazePlayback(Playback[Maze]):
         return self.scene(len(self))
 
     def measure(self) -> str:
-        return counted(self.solved.length, "step")
+        return plural(self.solved.length, "step")

@@ -14,8 +14,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from core.board import Cell, RuleError, check_rectangle, spell
-from core.search import Solved
+from core.board import Cell, RuleError, check_rectangle
+from core.search.outcomes import Solved
+from core.words import format_cell
 
 START, DOOR, WALL, OPEN = "SDX."
 MAX_STEPS = 2**31 - 1  # events carry 32-bit numbers
@@ -29,6 +30,7 @@ class Maze:
     """Rows of `S D X .`; without `steps`, the maze asks for its shortest walk."""
 
     puzzle: ClassVar[str] = "maze"
+    subject: ClassVar[str] = "cell"
     rows: tuple[str, ...]
     steps: int | None = None
     name: str = ""
@@ -37,8 +39,9 @@ class Maze:
     def __post_init__(self) -> None:
         for number, row in enumerate(self.rows, 1):
             if strange := row.translate(_DROP_SYMBOLS):
+                at = format_cell((number, row.index(strange[0]) + 1))
                 raise RuleError(
-                    f"{strange[0]!r} at {spell((number, row.index(strange[0]) + 1))} is not a "
+                    f"{strange[0]!r} at {at} is not a "
                     "maze symbol. Use S for the start, D the door, X a wall and . an open cell.",
                     row=number,
                 )
@@ -56,8 +59,8 @@ class Maze:
             raise RuleError(f"the maze has no {noun}. Mark one open cell {symbol}.")
         if (second := self._symbols.find(symbol, first + 1)) >= 0:
             raise RuleError(
-                f"the maze has two {noun}s, at {spell(self.place(first))} and "
-                f"{spell(self.place(second))}. Keep one.",
+                f"the maze has two {noun}s, at {format_cell(self.place(first))} and "
+                f"{format_cell(self.place(second))}. Keep one.",
                 row=self.place(second)[0],
             )
 

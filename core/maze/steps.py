@@ -1,6 +1,6 @@
 """The events of the maze searches."""
 
-from core.events import BaseStep, Kind
+from core.search.events import BaseStep, Kind
 
 CELLS_PER_EVENT = 2048
 """How many cells a survey of the board may visit before it must yield."""
@@ -35,8 +35,3 @@ class Step(BaseStep):
     # The other engines of `auto`.
     SEARCH = Kind.RESTART, "round"
     SWEEP = Kind.NOTE, "cell", "profiles"
-    # Shortest walks.
-    OPEN = Kind.OPEN, "cell", "h"
-    EXPAND = Kind.EXPAND, "node", "cell"
-    STALE = Kind.DISCARD, "node", "cell"
-    SEEN = Kind.DUPLICATE, "cell"

@@ -1,13 +1,12 @@
 """The maze's two questions, and the strategies for each."""
 
-from core.maze import auto, backtrack, distance, parity, reach, shortest
 from core.maze.rules import Maze
-from core.search import Question, Strategy
+from core.maze.searches import backtrack, depth_first, distance, parity, reach, shortest
+from core.maze.solver import auto
+from core.search.strategy import Question, Strategy
 
 EXACT: Question[Maze] = Question(
     "maze, exact steps",
-    lambda maze: maze.steps is not None,
-    "parity",
     Strategy("plain", "backtracking over every walk", backtrack.backtrack, backtrack.PLAIN_CODE),
     Strategy("parity", "backtracking after a checkerboard test", parity.parity, parity.PARITY_CODE),
     Strategy(
@@ -15,17 +14,22 @@ EXACT: Question[Maze] = Question(
     ),
     Strategy("reach", "also counts the cells still in reach", reach.reach, reach.REACH_CODE),
     Strategy("auto", "detours, every prune, and a sweep", auto.auto, auto.AUTO_CODE),
+    opening="parity",
+    rivals=("reach", "parity"),
+    is_asked_by=lambda maze: maze.steps is not None,
 )
 SHORTEST: Question[Maze] = Question(
     "maze, shortest",
-    lambda maze: maze.steps is None,
-    "bfs",
-    Strategy("dfs", "depth first: any walk", shortest.depth_first, shortest.DFS_CODE),
+    Strategy("dfs", "depth first: any walk", depth_first.depth_first, depth_first.DFS_CODE),
     Strategy(
         "bfs", "breadth first: nearest cells first", shortest.breadth_first, shortest.BFS_CODE
     ),
     Strategy("astar", "A* with the Manhattan distance", shortest.a_star, shortest.ASTAR_CODE),
     Strategy("auto", "the same as astar", shortest.a_star, shortest.ASTAR_CODE),
+    opening="bfs",
+    rivals=("astar", "bfs"),
 )
 
-QUESTIONS = EXACT, SHORTEST
+
+def questions() -> tuple[Question[Maze], ...]:
+    return EXACT, SHORTEST

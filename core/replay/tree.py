@@ -6,16 +6,14 @@ about a past step is answered by ignoring what came later. So rewinding has noth
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from core.events import Kind
-from core.frontier import priority
+from core.replay.frontier import Costs, FrontierHistory
 from core.replay.log import EventLog
+from core.search.events import Event, Kind
 
 NO_NODE = -1
-NEVER = 2**31 - 1
+
 LEAVES = frozenset({Kind.PRUNE, Kind.DUPLICATE})
 MOST_SCANNED = 2000
 """How far to look for a node's children among notes, which can run to millions."""
@@ -23,32 +21,22 @@ MOST_SCANNED = 2000
 _GROWTH = {Kind.DESCEND: 1, Kind.OPEN: 1, Kind.BACKTRACK: -1, Kind.EXPAND: -1, Kind.DISCARD: -1}
 
 
-class Costs(NamedTuple):
-    number: int
-    g: int
-    h: int
-    f: int
-
-
 class SearchTree:
-    def __init__(self, log: EventLog, weights: tuple[int, int]) -> None:
-        self.log, self.weights = log, weights
+    def __init__(self, log: EventLog) -> None:
+        self.log, self.frontier = log, FrontierHistory(log)
         self.owners = array("i")
         """For each event: the node that it leaves or takes, or else the current node before it."""
         self.marks = array("i")
         """The events that end a record dive, or begin a new f layer."""
-        self._kinds = bytes(
-            log.step_named[n].kind if n in log.step_named else 0 for n in range(256)
-        )
+        steps = log.step_numbered
+        self._kinds = bytes(steps[n].kind if n in steps else 0 for n in range(256))
         self._restarts = array("i", [0])
         self._peak_at, self._peaks = array("i", [0]), array("i", [0])
-        # Best first: for each node by number, its event, its g, and the event that took it.
-        self._opened, self._depths, self._taken = array("i"), array("i"), array("i")
-        self._buckets: dict[tuple[int, int], array[int]] = {}
-        self._current, self._size, self._g, self._f, self._diving = NO_NODE, 0, -1, -1, False
+        self._current, self._size, self._layer, self._diving = NO_NODE, 0, -1, False
 
-    def catch_up(self) -> None:
-        """Index the events that the log has gained."""
+    def extend(self, events: list[Event]) -> None:
+        """Add events to the log, and index them."""
+        self.log.extend(events)
         start, owners, peak = len(self.owners), self.owners, self._peaks[-1]
         current, size, diving, own = self._current, self._size, self._diving, owners.append
         descend, backtrack, open_, discard, restart = map(
@@ -67,7 +55,7 @@ class SearchTree:
                 if kind == descend:
                     current = index
                 else:
-                    self._open(index)
+                    self.frontier.open(index, events[index - start][-1])
                 if size > peak:
                     peak = size
                     self._peak_at.append(index)
@@ -76,25 +64,13 @@ class SearchTree:
                         self.marks[len(self.marks) - diving :] = array("i", [index])
                         diving = True
             else:
-                current, size = self._take(index), size - 1
+                current, size = self._take(events[index - start][1], index), size - 1
         self._current, self._size, self._diving = current, size, diving
 
-    def _open(self, index: int) -> None:
-        key = priority(self.weights, self._g + 1, self.log.b[index])
-        if key not in self._buckets:
-            self._buckets[key] = array("i")
-        self._buckets[key].append(len(self._opened))
-        self._opened.append(index)
-        self._depths.append(self._g + 1)
-        self._taken.append(NEVER)
-
-    def _take(self, index: int) -> int:
-        number = self.log.a[index]
-        self.owners[index] = node = self._opened[number]
-        self._taken[number], self._g = index, self._depths[number]
-        f = self.weights[0] * self._g + self.weights[1] * self.log.b[node]
-        if f > self._f:
-            self._f = f
+    def _take(self, number: int, index: int) -> int:
+        self.owners[index] = node = self.frontier.opened_at[number]
+        if (layer := self.frontier.close(number, index)) > self._layer:
+            self._layer = layer
             self.marks.append(index)
         return node
 
@@ -121,12 +97,11 @@ class SearchTree:
 
     def costs(self, node: int) -> Costs:
         """For a node of a best-first search."""
-        number = bisect_left(self._opened, node)
-        g, h = self._depths[number], self.log.b[node]
-        return Costs(number, g, h, priority(self.weights, g, h)[0])
+        return self.frontier.costs(self.frontier.number_of(node))
 
-    def is_open(self, node: int, position: int) -> bool:
-        return self._taken[self.costs(node).number] >= position
+    def closed_at(self, node: int) -> int:
+        """The event that took a node from the queue."""
+        return self.frontier.closed_at[self.frontier.number_of(node)]
 
     def children(self, node: int, position: int) -> Iterator[int]:
         """A node's children and pruned branches so far, the latest first.
@@ -149,7 +124,7 @@ class SearchTree:
             index -= 1
 
     def _queued_by(self, node: int, position: int) -> list[int]:
-        first, found = self._taken[self.costs(node).number] + 1, []
+        first, found = self.closed_at(node) + 1, []
         for index in range(first, min(position, first + MOST_SCANNED)):
             if self.owners[index] != node:
                 break
@@ -167,21 +142,3 @@ class SearchTree:
 
     def peak_frontier(self, position: int) -> int:
         return self._peaks[max(0, bisect_right(self._peak_at, position - 1) - 1)]
-
-    def queue(self, position: int, most: int) -> tuple[list[int], Counter[int]]:
-        """The best open nodes, and how many are open with each f.
-
-        Each bucket is first in, first out, so its open nodes are one slice of it.
-        """
-        opened = bisect_left(self._opened, position)
-        best: list[int] = []
-        by_f: Counter[int] = Counter()
-        for (f, _), bucket in sorted(self._buckets.items()):
-            end = bisect_left(bucket, opened)
-            # The slice starts after the last node taken; nodes opened later are taken later.
-            start = bisect_left(bucket, position, hi=end, key=self._taken.__getitem__)
-            if start < end:
-                by_f[f] += end - start
-                wanted = bucket[start : min(end, start + most - len(best))]
-                best += [self._opened[number] for number in wanted]
-        return best, by_f

@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from copy import copy
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from core.board import Board, Cell
-from core.events import BaseStep, Event
+from core.replay.log import EventLog
 from core.replay.tree import SearchTree
 from core.scene import Scene
+from core.search.events import BaseStep, Event, describe
+from core.search.strategy import Strategy
 
 B = TypeVar("B", bound=Board)
 
@@ -16,12 +18,14 @@ B = TypeVar("B", bound=Board)
 class View(ABC, Generic[B]):
     """Mutable, and no bigger than its board, so that copies make cheap checkpoints."""
 
-    steps: ClassVar[type[BaseStep]]
+    steps: ClassVar[Iterable[BaseStep]] = ()
+    """The puzzle's own steps, beside those of `SearchStep`."""
     landmarks: ClassVar[frozenset[BaseStep]] = frozenset()
     """Steps that earn a marker on the timeline, though their kind does not."""
 
-    def __init__(self, board: B, tree: SearchTree) -> None:
-        self.board, self.tree = board, tree
+    def __init__(self, board: B, strategy: Strategy[B]) -> None:
+        self.board, self.strategy = board, strategy
+        self.tree = SearchTree(EventLog(self.steps))
         self.position = 0
 
     @property
@@ -36,13 +40,15 @@ class View(ABC, Generic[B]):
     def copy(self) -> Self:
         twin = copy(self)
         for name, value in vars(self).items():
-            if name not in ("board", "tree"):
+            if name not in ("board", "strategy", "tree"):
                 setattr(twin, name, copy(value))
         return twin
 
-    @abstractmethod
-    def apply(self, events: Iterable[tuple[int, int, int]]) -> None:
-        """Takes events in bulk, since a call for each would halve the top speed."""
+    def apply(self, events: Iterable[tuple[int, Any, Any]]) -> None:
+        """Bring the view up to date, if it keeps anything that the tree does not.
+
+        Events come in bulk, since a call for each would halve the top speed.
+        """
 
     @abstractmethod
     def scene(self) -> Scene: ...
@@ -57,7 +63,4 @@ class View(ABC, Generic[B]):
 
     def touches(self, cell: Cell) -> bool:
         """Whether the current event is about this cell."""
-        if (event := self.event) is None:
-            return False
-        named = zip(event[0].fields, event[1:], strict=False)
-        return any(self.board.decode(name, value) == cell for name, value in named)
+        return self.event is not None and cell in describe(self.event, self.board).values()

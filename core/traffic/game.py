@@ -2,12 +2,13 @@
 
 from typing import TypeAlias
 
-from core.board import Cell, RuleError, counted
+from core.board import Cell, RuleError
 from core.game import Game, Playback
 from core.scene import Mark, Role, Scene
-from core.search import Solved
+from core.search.outcomes import Solved
+from core.traffic.display.scenes import arrow, board_scene, describe_slide, name_slide, show_slide
 from core.traffic.rules import Car, Slide, Traffic
-from core.traffic.scenes import arrow, board_scene, name_slide, show_slide, spell_slide
+from core.words import plural
 
 Slides: TypeAlias = tuple[Slide, ...]
 
@@ -92,7 +93,7 @@ class TrafficGame(Game[Traffic, Slides]):
         scene.mark(car.cells, Mark.HINT)
         for cell in board.in_the_way(car, distance):
             scene.recast(cell, Role.FLOOR, arrow(car, distance))
-        return f"slide {spell_slide(board, slide)}"
+        return f"slide {describe_slide(board, slide)}"
 
     def follow(self, solved: Solved) -> tuple[Slides, Solved]:
         first, *rest = solved.solution
@@ -120,4 +121,4 @@ class TrafficPlayback(Playback[Traffic]):
         return self.scene(0)
 
     def measure(self) -> str:
-        return counted(self.solved.length, self.board.metric.removesuffix("s"))
+        return plural(self.solved.length, self.board.metric.removesuffix("s"))

@@ -1,13 +1,15 @@
-"""The traffic board, as people see it. Searches use the packed form in `lot`."""
+"""The traffic board, as people see it. A car slides along its lane: its row or its column."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
+from itertools import groupby, product
+from operator import itemgetter
 from string import ascii_uppercase
 from typing import ClassVar, NamedTuple, Self, TypeAlias
 
-from core.board import Cell, RuleError, check_rectangle, check_size, listed, spell
+from core.board import Cell, RuleError, check_rectangle, check_size
+from core.words import format_cell, join_words
 
 MAX_SIDE = 32
 EMPTY_SYMBOLS, WALL_SYMBOLS = (".", "o"), ("x", "#")
@@ -38,6 +40,10 @@ class Car(NamedTuple):
         """How far along its lane the car stands, from 0."""
         return (self.column if self.horizontal else self.row) - 1
 
+    @property
+    def lane_number(self) -> int:
+        return self.row if self.horizontal else self.column
+
     def slid(self, distance: int) -> "Car":
         if self.horizontal:
             return self._replace(column=self.column + distance)
@@ -66,6 +72,7 @@ class Traffic:
     """The board is solved when the target car touches the `exit` edge."""
 
     puzzle: ClassVar[str] = "traffic"
+    subject: ClassVar[str] = "move"
     height: int
     width: int
     cars: tuple[Car, ...]
@@ -82,7 +89,7 @@ class Traffic:
         check_size(self.height, self.width, MAX_SIDE)
         for key, allowed in ("exit", list(EXITS)), ("metric", list(METRICS)):
             if (value := getattr(self, key)) not in allowed:
-                raise RuleError(f"{value!r} is no {key}. Use {listed(allowed, 'or')}.", key=key)
+                raise RuleError(f"{value!r} is no {key}. Use {join_words(allowed, 'or')}.", key=key)
         taken = dict.fromkeys(self.walls, "")
         for car in self.cars:
             park(car, taken, self.height, self.width)
@@ -132,13 +139,41 @@ class Traffic:
     def at(self, row: int, column: int) -> Car | None:
         return self._owners.get((row, column))
 
+    def lane_of(self, car: Car) -> list[Cell]:
+        if car.horizontal:
+            return [(car.row, column) for column in range(1, self.width + 1)]
+        return [(row, car.column) for row in range(1, self.height + 1)]
+
+    @cached_property
+    def cars_by_lane(self) -> list[list[int]]:
+        """The indices of the cars in each row and then each column, as searches try them."""
+        places = sorted(
+            ((not car.horizontal, car.lane_number), car.position, index)
+            for index, car in enumerate(self.cars)
+        )
+        return [[index for *_, index in lane] for _, lane in groupby(places, itemgetter(0))]
+
+    @property
+    def longest_move(self) -> int:
+        return 1 if self.metric == "steps" else MAX_SIDE
+
+    @cached_property
+    def exit_position(self) -> int:
+        """The target's position once the board is solved."""
+        if self.exit in ("left", "top"):
+            return 0
+        return len(self.lane_of(self.target)) - self.target.length
+
+    def ahead_of_target(self, position: int) -> slice:
+        """The part of its lane between the target, if it stands at `position`, and the exit."""
+        if self.exit_position < position:
+            return slice(position)
+        return slice(position + self.target.length, self.exit_position + self.target.length)
+
     @property
     def distance_to_exit(self) -> int:
         """The slide that would solve the board, were the way clear."""
-        if self.exit in ("left", "top"):
-            return -self.target.position
-        lane = self.width if self.target.horizontal else self.height
-        return lane - self.target.length - self.target.position
+        return self.exit_position - self.target.position
 
     def in_the_way(self, car: Car, distance: int) -> list[Cell]:
         """The cells that a slide would enter, nearest first."""
@@ -185,13 +220,13 @@ def park(car: Car, taken: dict[Cell, str], height: int, width: int) -> None:
         raise RuleError(f"{car.label!r} cannot label a car. Use a word other than . o x or #.")
     if car.length < 2:
         raise fault(
-            f"at {spell((car.row, car.column))} is shorter than two cells. "
+            f"at {format_cell((car.row, car.column))} is shorter than two cells. "
             "Lengthen it, or mark the cell x for a wall."
         )
-    end_row, end_column = car.slid(car.length - 1)[1:3]
-    if min(car.row, car.column) < 1 or end_row > height or end_column > width:
+    start, end = car[1:3], car.slid(car.length - 1)[1:3]
+    if min(start) < 1 or end[0] > height or end[1] > width:
         raise fault(
-            f"runs from {spell((car.row, car.column))} to {spell((end_row, end_column))}, "
+            f"runs from {format_cell(start)} to {format_cell(end)}, "
             f"off the {height} × {width} board. Move it inside."
         )
     if car.label in taken.values():
@@ -199,7 +234,7 @@ def park(car: Car, taken: dict[Cell, str], height: int, width: int) -> None:
     for cell in car.cells:
         if cell in taken:
             other = f"car {taken[cell]}" if taken[cell] else "a wall"
-            raise fault(f"overlaps {other} at {spell(cell)}. Move one of them.")
+            raise fault(f"overlaps {other} at {format_cell(cell)}. Move one of them.")
         taken[cell] = car.label
 
 
@@ -223,9 +258,9 @@ def _car_covering(label: str, cells: list[Cell]) -> Car:
     for r, c in piece:
         touching = (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)
         piece += [cell for cell in touching if cell in cells and cell not in piece]
-    shown = [spell(cell) for cell in cells[:6]] + ["more"] * (len(cells) > 6)
+    shown = [format_cell(cell) for cell in cells[:6]] + (["more"] if len(cells) > 6 else [])
     raise RuleError(
         f"car {label} is {'bent' if len(piece) == len(cells) else 'split'}: it covers "
-        f"{listed(shown)}. Give each car one straight run of cells.",
+        f"{join_words(shown)}. Give each car one straight run of cells.",
         row=next(cell for cell in cells if cell not in car.cells)[0],
     )

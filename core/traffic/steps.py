@@ -1,29 +1,19 @@
-"""The events of the traffic searches."""
+"""The steps of the traffic searches, beside those of `SearchStep`."""
 
-from core.events import BaseStep, Kind
+from core.search.events import BaseStep, Kind
 
 STATES_PER_EVENT = 512
 """How many states a table or a local search may handle before it must yield."""
 
 
 class Step(BaseStep):
-    # Best first.
-    OPEN = Kind.OPEN, "move", "h"
-    EXPAND = Kind.EXPAND, "node", "g"
-    STALE = Kind.DISCARD, "node", "g"
-    SEEN = Kind.DUPLICATE, "move", "g"
-    GOAL = Kind.GOAL, "length"
-    # Iterative deepening.
-    DEEPEN = Kind.RESTART, "bound"
-    ENTER = Kind.DESCEND, "move", "h"
-    LEAVE = Kind.BACKTRACK, "move"
-    OVER_BOUND = Kind.PRUNE, "move", "h"
     # Before a search.
     BOXED_IN = Kind.PRUNE, "car", "short"
     TABULATE = Kind.NOTE, "cars", "states"
     PATTERN = Kind.MILESTONE, "cars", "h"
     HOPELESS = Kind.PRUNE, "cars"
-    # Finding a solution without proof, and shortening it.
+    # In `auto`: breadth-first search, and a local search for solutions without proof.
+    BATCH = Kind.BATCH, "states", "g"
     WANDER = Kind.NOTE, "moves"
     SHORTEN = Kind.NOTE, "length"
     BETTER = Kind.MILESTONE, "length"

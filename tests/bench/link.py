@@ -5,10 +5,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from core.events import finish
-from core.link.pairs import all_paths, joining_pairs
-from core.link.rays import Rays
 from core.link.rules import Link, Tiles
+from core.link.searches.rays import Rays
+from core.link.solver.pairs import all_paths, joining_pairs
+from core.search.task import finish
 from puzzles import load, search, solve
 from tests.bench.measure import CASES, cpu_seconds, gridlight, process, race, show, show_ratio
 from tests.oracles import link as oracle

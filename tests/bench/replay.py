@@ -18,13 +18,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 from types import GeneratorType
 
-from core.memory import memory_in_use
-from core.search import Unknown, run
+from core.search.memory import memory_in_use
+from core.search.outcomes import Unknown
+from core.search.task import Task
 from puzzles import load, search
-from puzzles.catalog import timeline_of
-from puzzles.questions import strategy_named
 from tests.bench.measure import GRIDLIGHT, show
-from tui.modes.watch import PANELS
+from tests.boards import question_of, timeline_of
+from tui.session.modes.watch import PANELS
 
 STEP = re.compile(rb"step ([0-9,]+)/")
 OPEN_MAZE = "steps: 3001\nS" + "." * 59 + "\n" + ("." * 60 + "\n") * 58 + "." * 58 + "D.\n"
@@ -53,7 +53,7 @@ def size_of(timeline):
 
 def timeline_figures(path, name, events):
     [board] = load(path)
-    before, timeline = memory_in_use(), timeline_of(board, strategy_named(name, board))
+    before, timeline = memory_in_use(), timeline_of(board, question_of(board).strategies[name])
     timeline.record(events)
     size, random, worst = (memory_in_use() - before) / 2**20, Random(0), 0
     gc.collect()  # what the search owes the collector is no part of a seek
@@ -127,7 +127,7 @@ def first_events(board, name, count):
 
 def flat_out(folder, source, name):
     [board], events = load(source), 3_000_000
-    seconds = run(first_events(board, name, events), None).seconds
+    seconds = Task(first_events(board, name, events)).finish().seconds
     with app(folder, (140, 40), source, "--strategy", name) as terminal:
         terminal.press(b"+" * 12 + b" ")
         share = terminal.steps_shown(6)[-1] / 6 / (events / seconds)

@@ -15,7 +15,7 @@ theirs, ours = reference("traffic", hardest), typical("solve", hardest, "--json"
 assert [(r["length"], r["optimal"]) for r in ours.records] == [
     (int(n), True) for n in theirs.output.split()
 ]
-show_ratio("hardest-100", theirs.seconds / ours.seconds, 8, f"{ours}; theirs {theirs}")
+show_ratio("hardest-100", theirs.seconds / ours.seconds, 12, f"{ours}; theirs {theirs}")
 
 for number, most, must_prove in (4, 27, True), (5, 22, True), (6, 20, False), (7, 45, False):
     [path] = Path(folder, "traffic/amsterdam").glob(f"*_{number}.csv")
@@ -24,4 +24,4 @@ for number, most, must_prove in (4, 27, True), (5, 22, True), (6, 20, False), (7
     assert Lot(jam.rows, "X").is_solution(map(tuple, record["solution"]))
     figure = f"{record['length']} slides, {'' if record['optimal'] else 'not '}proved ({ran})"
     met = record["length"] <= most and record["optimal"] >= must_prove
-    show(f"Amsterdam {number}, 60 s", figure, f"{most}{', proved' * must_prove}", met)
+    show(f"Amsterdam {number}, 60 s", figure, f"{most}{', proved' if must_prove else ''}", met)

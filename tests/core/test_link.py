@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 from hypothesis import given
 
-from core.link.pairs import all_paths
+from core.link.solver.pairs import all_paths
 from core.link.strategies import CLEAR, ONE_PAIR
 from puzzles import load, solve
 from tests.boards import (

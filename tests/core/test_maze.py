@@ -4,10 +4,10 @@ from functools import partial
 import pytest
 from hypothesis import given
 
-from core.events import finish
-from core.maze.profiles import sweep
 from core.maze.rules import Maze
+from core.maze.solver.frontier_dp import frontier_dp
 from core.maze.strategies import EXACT, SHORTEST
+from core.search.task import finish
 from puzzles import load, search, solve
 from tests.boards import CASES, board, random_maze, seeded
 from tests.oracles import maze as oracle
@@ -30,7 +30,7 @@ def test_every_exact_strategy_agrees_with_the_oracle(maze):
 @given(seeded(random_maze))
 def test_the_sweep_alone_agrees_with_the_oracle(maze):
     floor = {cell for cell, is_floor in enumerate(maze.floor) if is_floor}
-    assert_answer(maze, finish(sweep(maze, floor)), oracle.walk_exists(maze.rows, maze.steps))
+    assert_answer(maze, finish(frontier_dp(maze, floor)), oracle.walk_exists(maze.rows, maze.steps))
 
 
 @given(seeded(partial(random_maze, most=7)))
@@ -38,7 +38,9 @@ def test_auto_agrees_with_the_sweep_on_larger_mazes(maze):
     floor = {cell for cell, is_floor in enumerate(maze.floor) if is_floor}
     for steps in maze.steps, maze.steps + 1:
         maze = replace(maze, steps=steps)
-        assert_answer(maze, solve(maze).outcome, finish(sweep(maze, floor)).status == "solved")
+        assert_answer(
+            maze, solve(maze).outcome, finish(frontier_dp(maze, floor)).status == "solved"
+        )
 
 
 @given(seeded(partial(random_maze, most=4, exact=False)))
@@ -92,7 +94,7 @@ def test_an_impossible_maze_names_its_argument(rows, steps, argument):
 
 def test_the_exact_transcript_of_a_small_search():
     maze = board("S./.D", steps=2)
-    transcript = [(step.name, maze.place(cell)) for step, cell, _ in search(maze, "parity")]
+    transcript = [(step.name, maze.place(cell)) for step, cell, *_ in search(maze, "parity")]
     assert transcript == [
         ("PARITY_FITS", (1, 1)),
         ("ENTER", (1, 1)),

@@ -6,22 +6,31 @@ from random import Random
 
 import pytest
 
-from core.events import Kind
-from core.maze import auto as maze_auto
+from core.maze.display.view import MazeView
 from core.maze.rules import Maze
+from core.maze.solver import auto as maze_auto
+from core.replay import timeline as timeline_module
 from core.replay.timeline import Timeline
-from core.traffic import auto as traffic_auto
+from core.search.events import Kind, SearchStep
+from core.search.outcomes import Unknown
+from core.traffic.solver import auto as traffic_auto
 from puzzles import load
-from puzzles.catalog import PUZZLES, timeline_of
-from puzzles.questions import question_of, questions_of
-from tests.boards import CASES, board, random_link, random_maze, random_traffic
+from puzzles.registry import PUZZLES
+from tests.boards import (
+    CASES,
+    board,
+    question_of,
+    random_link,
+    random_maze,
+    random_traffic,
+    timeline_of,
+)
 from tests.core.test_search import RUNAWAY
-from tui.modes.watch import PANELS
 
 EVERY_STRATEGY = [
     pytest.param(question, strategy, id=f"{question.title}: {name}")
-    for puzzle in PUZZLES
-    for question in questions_of(puzzle)
+    for puzzle in PUZZLES.values()
+    for question in puzzle.questions()
     for name, strategy in question.strategies.items()
 ]
 MOST_EVENTS = 3000
@@ -65,18 +74,19 @@ def recorded(chosen, strategy, events=MOST_EVENTS):
 
 @pytest.mark.parametrize(("question", "strategy"), EVERY_STRATEGY)
 def test_each_step_has_a_line_of_pseudocode_and_a_sentence(monkeypatch, question, strategy):
-    monkeypatch.setattr(traffic_auto, "SWEEP_TURN", 20)
-    monkeypatch.setattr(traffic_auto, "HUNT_TURN", 40)
+    monkeypatch.setattr(traffic_auto, "PROOF_TURN", 20)
+    monkeypatch.setattr(traffic_auto, "LOCAL_TURN", 40)
     monkeypatch.setattr(maze_auto, "FIRST_TURN", 1)
-    seen = set()
+    seen, sentences = set(), set()
     for chosen in assorted_boards():
         if question_of(chosen) is question:
             timeline = recorded(chosen, strategy)
             for step in timeline.log.counts(len(timeline)).keys() - seen:
                 seen.add(step)
                 view = timeline.view_at(timeline.log.first([step], 0, len(timeline)) + 1)
-                assert view.explain(view.event).endswith(".")
-                assert picture(view.scene())
+                sentences.add(view.explain(view.event))
+                assert len(picture(view.scene())[0]) >= chosen.height * chosen.width
+    assert len(sentences) == len(seen)
     assert sorted(step.name for step in seen ^ strategy.code.line_of.keys()) == []
 
 
@@ -88,13 +98,18 @@ def picture(scene):
 
 def everything_at(timeline, position):
     view = timeline.view_at(position)
-    shown = picture(view.scene()), view.event and view.explain(view.event)
-    return shown, {name: rows(timeline, position, 40, 15) for name, rows in PANELS.items()}
+    tree, node = timeline.tree, timeline.tree.node_at(position)
+    queue = tree.frontier.sizes(position), tree.frontier.best(position, 15)
+    shape = list(tree.lineage(node)), list(islice(tree.children(node, position), 9)), queue
+    return picture(view.scene()), view.event and view.explain(view.event), shape
 
 
 @pytest.mark.parametrize(("question", "strategy"), EVERY_STRATEGY)
-def test_the_board_and_each_panel_after_a_seek_equal_a_straight_replay(question, strategy):
-    random = Random(0)
+def test_the_board_and_the_tree_after_a_seek_equal_a_straight_replay(
+    monkeypatch, question, strategy
+):
+    monkeypatch.setattr(timeline_module, "CHECKPOINT_INTERVALS", (5, 5))
+    random, crossed = Random(0), 0
     sources = "maze:5", "maze:7", "maze:9", "link:2", "link:5", "link:9", "link:11", "traffic:6"
     for chosen in (each for source in sources for each in load(source)):
         if question_of(chosen) is not question:
@@ -107,16 +122,19 @@ def test_the_board_and_each_panel_after_a_seek_equal_a_straight_replay(question,
             expected[position] = everything_at(straight, position)
         for position in random.sample(sorted(positions), len(positions)):
             assert everything_at(whole, position) == expected[position]
+        crossed += len(whole._checkpoints) - 1
+    assert crossed
 
 
-@pytest.mark.parametrize("name", ["bfs", "astar", "astar-deep", "weighted", "greedy", "auto"])
+@pytest.mark.parametrize("name", ["bfs", "astar", "astar-deep", "weighted", "greedy"])
 def test_the_best_of_the_frontier_is_the_node_taken_next(name):
     [jam] = load("traffic:3")
     timeline = recorded(jam, question_of(jam).strategies[name])
     tree, queued = timeline.tree, set()
     for index in range(len(timeline)):
-        best, by_f = tree.queue(index, 5)
-        assert by_f.total() == len(queued) == tree.frontier_size(index)
+        sizes = tree.frontier.sizes(index)
+        best = [tree.frontier.opened_at[number] for number in tree.frontier.best(index, 5)]
+        assert sum(sizes.values()) == len(queued) == tree.frontier_size(index)
         if tree.kind(index) is Kind.OPEN:
             queued.add(index)
         elif tree.kind(index) in (Kind.EXPAND, Kind.DISCARD):
@@ -126,7 +144,7 @@ def test_the_best_of_the_frontier_is_the_node_taken_next(name):
 
 def test_the_recording_stops_at_its_cap_and_says_so():
     plain = question_of(RUNAWAY).strategies["plain"]
-    timeline = Timeline(RUNAWAY, plain, PUZZLES["maze"].view, most_events=5000)
+    timeline = Timeline(MazeView(RUNAWAY, plain), plain.search(RUNAWAY), most_events=5000)
     timeline.record()
     assert len(timeline) == 5000
     assert timeline.outcome.status == "unknown"
@@ -139,3 +157,22 @@ def test_markers_are_the_pairs_removed_and_the_goal():
     while position := timeline.next_marker(position):
         steps.append(timeline.log[position - 1][0].name)
     assert [step for step in steps if step != "PROBE"] == ["REMOVE"] * 10 + ["CLEARED"]
+
+
+def test_costs_and_the_order_of_ties_come_from_the_events_of_any_source():
+    maze = board("S../..D")
+    a, b, c = (maze.cell_at(place) for place in ((1, 1), (1, 2), (2, 1)))
+
+    def newest_first():
+        yield SearchStep.OPEN, a, 1.5, 0, 1.5
+        yield SearchStep.EXPAND, 0, a, 0
+        yield SearchStep.OPEN, b, 0.25, 7, 7.25
+        yield SearchStep.OPEN, c, 0.25, 7, 7.25
+        yield SearchStep.EXPAND, 2, c, 7
+        return Unknown("that is all")
+
+    timeline = Timeline(MazeView(maze, question_of(maze).opening), newest_first())
+    timeline.record()
+    assert timeline.tree.frontier.best(4, 5) == [2, 1]
+    view = timeline.view_at(3)
+    assert view.explain(view.event) == "Queue (1,2): f = 7 so far + 0.25 estimated = 7.25."

@@ -1,11 +1,12 @@
-from itertools import islice
+from itertools import count, islice
 
 import pytest
 
 from core import Unknown, describe
 from core.maze.rules import Maze
 from core.maze.steps import Step
-from core.search import run
+from core.search.events import SearchStep, progress
+from core.search.task import Task, result_of
 from puzzles import load, search, solve, strategies
 from tests.boards import board
 
@@ -23,7 +24,7 @@ def test_a_search_out_of_memory_is_unknown():
             kept.append([object() for _ in range(1000)])
             yield Step.SURVEY, 0, 0
 
-    assert run(hoard(), limit=None, memory=2**20).outcome == Unknown("out of memory")
+    assert result_of(Task(hoard(), memory=2**20)).outcome == Unknown("out of memory")
 
 
 @pytest.mark.parametrize("source", ["maze:1", "maze:10", "link:9", "link:11", "traffic:4"])
@@ -41,3 +42,24 @@ def test_events_can_be_read_by_name():
         "cell": (1, 1),
         "walked": 0,
     }
+
+
+@pytest.mark.parametrize("step", list(SearchStep))
+def test_no_kind_of_event_escapes_the_clock(step):
+    task = Task(((step, 0, 0, 0, 0) for _ in count()), limit=0.01)
+    assert result_of(task).outcome == Unknown("out of time after 0.01 s")
+
+
+def test_a_task_reports_progress_and_cleans_up_when_it_is_cancelled():
+    cleaned = []
+
+    def endless():
+        try:
+            yield from (progress(done, 9) for done in count(1))
+        finally:
+            cleaned.append(True)
+
+    task = Task(endless())
+    assert (task.advance(60, most_events=4), task.progress) == ([], (4, 9))
+    task.cancel("enough")
+    assert (cleaned, task.is_done, task.stopped_because) == ([True], True, "enough")

@@ -1,27 +1,33 @@
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 
-from core.events import finish
-from core.search import Impossible, cut_short
-from core.traffic import auto
-from core.traffic.heuristics import blockers, deep_blockers
-from core.traffic.lot import Lot
-from core.traffic.patterns import pattern_database
-from core.traffic.space import reachable
-from core.traffic.strategies import TRAFFIC
+from core.search.outcomes import Impossible
+from core.search.task import Task, finish, outcome_of
+from core.traffic.searches.heuristics import blockers, deep_blockers
+from core.traffic.searches.problem import TrafficProblem
+from core.traffic.solver import auto, breadth_first
+from core.traffic.solver.packed import PackedBoard
+from core.traffic.solver.patterns import pattern_database
+from core.traffic.solver.space import reachable
+from core.traffic.steps import Step
+from core.traffic.strategies import questions
 from puzzles import load, search, solve
-from puzzles.build import build
+from puzzles.traffic.build import traffic_from_grid
+from puzzles.traffic.record import TRAFFIC
 from tests.boards import board, oracle_distances, random_traffic, seeded
 from tests.oracles import traffic as oracle
+
+STRATEGIES = questions()[0].strategies
 
 
 @given(seeded(random_traffic))
 def test_every_strategy_agrees_with_the_oracle(jam):
     lot, distances = oracle_distances(jam)
     fewest = distances[lot.start]
-    for name in TRAFFIC.strategies:
+    for name in STRATEGIES:
         outcome = solve(jam, name, None).outcome
         assert outcome.status == ("impossible" if fewest is None else "solved")
         if fewest is not None:
@@ -32,18 +38,74 @@ def test_every_strategy_agrees_with_the_oracle(jam):
 
 def assert_admissible(jam):
     oracle_lot, distances = oracle_distances(jam)
-    lot = Lot(jam)
-    database = finish(pattern_database(lot))
+    packed, problem = PackedBoard(jam), TrafficProblem(jam)
+    database = finish(pattern_database(packed))
     if isinstance(database, Impossible):
         assert distances[oracle_lot.start] is None
         return
-    states = finish(reachable(lot, 10**6))
+    states = finish(reachable(packed, 10**6))
     assert len(states) == len(distances)
-    heuristics = blockers(lot), deep_blockers(lot), database
     for state in states:
-        position = lot.board_at(state)
+        position = packed.board_at(state)
         true = distances[tuple(tuple(position.car(label).cells) for label in oracle_lot.labels)]
-        assert true is None or all(heuristic(state) <= true for heuristic in heuristics)
+        plain = packed.unpack(state)
+        estimates = blockers(problem, plain), deep_blockers(problem, plain), database(state)
+        assert true is None or max(estimates) <= true
+
+
+@given(seeded(random_traffic))
+def test_packed_and_plain_states_have_the_same_moves_in_the_same_order(jam):
+    packed, problem = PackedBoard(jam), TrafficProblem(jam)
+    for state in finish(reachable(packed, 200)):
+        moves = [(move, packed.unpack(child), n) for move, child, n in packed.successors(state)]
+        assert moves == list(problem.successors(packed.unpack(state)))
+        assert packed.is_goal(state) == problem.is_goal(packed.unpack(state))
+
+
+@pytest.mark.parametrize("batch_effort", [40, breadth_first.BATCH_EFFORT])
+@given(jam=seeded(random_traffic))
+def test_auto_counts_exactly_the_states_that_it_expands(batch_effort, jam):
+    """It takes states in the order of `bfs`, but stops as soon as it makes the goal."""
+    problem, expanded = TrafficProblem(jam), 0
+    states, seen = [problem.start], {problem.start}
+    while expanded < len(states) and not any(map(problem.is_goal, states)):
+        children = [child for _, child, _ in problem.successors(states[expanded])]
+        states += [child for child in children if child not in seen]
+        seen.update(children)
+        expanded += 1
+    with patch.object(breadth_first, "BATCH_EFFORT", batch_effort):
+        task = Task(auto.auto(jam)).finish()
+    assert task.expanded == expanded
+    assert task.result == solve(jam, "bfs").outcome
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+def test_every_event_is_explained_and_the_last_shows_the_goal(name):
+    [jam] = load("traffic:2")
+    timeline = TRAFFIC.timeline(jam, STRATEGIES[name])
+    timeline.record()
+    for position in range(1, len(timeline) + 1):
+        view = timeline.view_at(position)
+        assert view.explain(view.event)
+    assert view.explain(view.event) == f"A is at the exit after {timeline.outcome.length} moves."
+    assert view.scene().board.distance_to_exit == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "formula", "f"),
+    [
+        ("bfs", "1 move so far", "1"),
+        ("astar", "1 move so far + 2 estimated = 3", "3"),
+        ("weighted", "1 move so far + 3 × 2 estimated = 7", "7"),
+        ("greedy", "2 estimated", "2"),
+    ],
+)
+def test_a_queued_state_is_explained_with_its_own_costs(name, formula, f):
+    timeline = TRAFFIC.timeline(board("...Z/AA.Z/..../...."), STRATEGIES[name])
+    timeline.record()
+    view = timeline.view_at(3)
+    assert view.explain(view.event) == f"Slide A right 1 and queue it: f = {formula}."
+    assert view.scene().facts["f"] == f
 
 
 @given(seeded(random_traffic))
@@ -66,33 +128,35 @@ def test_a_turned_board_has_the_same_answer(jam):
     turns["top"] = list(zip(*mirrored, strict=True))
     expected = getattr(solve(jam).outcome, "length", None)
     for side, rows in turns.items():
-        turned = build("traffic", rows, {"exit": side, "metric": jam.metric})
+        turned = traffic_from_grid(rows, {"exit": side, "metric": jam.metric})
         for name in "astar-deep", "astar-pdb", "auto":
             assert getattr(solve(turned, name).outcome, "length", None) == expected
 
 
 @pytest.mark.parametrize("metric", ["slides", "steps"])
 @pytest.mark.parametrize("number", [3, 4])
-def test_auto_still_proves_the_shortest_when_it_hunts_between_turns(monkeypatch, number, metric):
+def test_auto_still_proves_the_shortest_beside_its_local_search(monkeypatch, number, metric):
     [jam] = load(f"traffic:{number}", metric=metric)
     expected = solve(jam, "bfs").outcome.length
-    monkeypatch.setattr(auto, "SWEEP_TURN", 100)
+    monkeypatch.setattr(auto, "PROOF_TURN", 100)
     outcome = solve(jam, limit=None).outcome
     assert (outcome.length, outcome.optimal) == (expected, True)
     assert oracle.Lot(jam.rows).is_solution(outcome.solution)
 
 
-def test_auto_cut_short_gives_its_best_solution_as_not_optimal(monkeypatch):
-    monkeypatch.setattr(auto, "SWEEP_TURN", 5)
+def test_auto_cancelled_gives_its_best_solution_as_not_optimal(monkeypatch):
+    monkeypatch.setattr(auto, "PROOF_TURN", 5)
     [jam] = load("traffic:6")
-    running = search(jam)
-    next(event for event in running if event[0].name == "BETTER")
-    outcome = cut_short(running, "out of time")
+    task = Task(search(jam))
+    while not any(event[0] is Step.BETTER for event in task.advance(most_events=1)):
+        assert not task.is_done
+    task.cancel()
+    outcome = outcome_of(task)
     assert not outcome.optimal
     assert oracle.Lot(jam.rows).is_solution(outcome.solution)
 
 
-@pytest.mark.parametrize("name", TRAFFIC.strategies)
+@pytest.mark.parametrize("name", STRATEGIES)
 class TestReportedFaults:
     def test_cars_keep_their_labels(self, name):
         assert solve(board("...Z/AA.Z/..../...."), name).outcome.solution == (("Z", 2), ("A", 2))

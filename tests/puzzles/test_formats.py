@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from core.link.rules import Link, Tiles
 from puzzles import BoardError, dumps, load, loads, solve
-from puzzles.options import Options
-from puzzles.sources import entries
+from puzzles.files.sources import entries
+from puzzles.overrides import Overrides
 from tests.boards import board, random_link, random_maze, random_traffic, seeded
 
 MAZE = "format: 1\npuzzle: maze\n{}S.X.\n..X.\n...D\n"
@@ -146,7 +146,7 @@ def test_two_valid_readings_name_the_option_that_settles_it():
 
 def test_the_boards_after_a_bad_one_are_still_read(tmp_path):
     (path := tmp_path / "many.txt").write_text("S.D\n---\nS..\n---\nSD\n")
-    found = [entry.content for entry in entries(str(path), Options())]
+    found = [entry.content for entry in entries(str(path), Overrides())]
     assert [isinstance(each, BoardError) for each in found] == [False, True, False]
 
 
@@ -207,7 +207,7 @@ def test_a_mutated_file_gives_boards_or_a_located_error(tmp_path, sample, seed):
             junk = random.choices(b'\n\n\t ,;"0129-.:#%SDXAKPhvxo\xff\0', k=random.randrange(3))
             data[at : at + random.choice((0, 1, 1, 5, 99))] = junk
         (path := tmp_path / "mutant.txt").write_bytes(data)
-        found = list(entries(str(path), Options()))
+        found = list(entries(str(path), Overrides()))
         assert found
         for entry in found:
             if isinstance(entry.content, BoardError):

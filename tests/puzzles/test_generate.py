@@ -5,19 +5,23 @@ from random import Random
 import pytest
 
 from core.board import RuleError
-from core.events import finish
+from core.search.task import finish
 from puzzles import solve
-from puzzles.catalog import PUZZLES
-from puzzles.generate.link import shuffle
-from puzzles.generate.maze import carving_of
-from puzzles.generate.request import STYLES, Request
+from puzzles.generating import Request
+from puzzles.link.generator import shuffle
+from puzzles.maze.build import STYLE
+from puzzles.maze.generator import carving_of
+from puzzles.registry import PUZZLES
 from tests.boards import assert_legal_paths, board, oracle_can_clear
 from tests.oracles import maze as maze_oracle
 from tests.oracles import traffic as traffic_oracle
 
 
-def generate(puzzle, seed, **fields):
-    return finish(PUZZLES[puzzle].generate(Request(seed, **fields)))
+def generate(puzzle, seed, size=None, solvable=True, rules=(), **fields):
+    values = {name: str(value) for name, value in fields.items()} | dict(rules)
+    values |= {"size": "{}x{}".format(*size)} if size else {}
+    values["answer"] = "yes" if solvable else "no"
+    return finish(PUZZLES[puzzle].generator.make(Request(seed, values)))
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
@@ -27,7 +31,7 @@ def test_the_same_seed_gives_the_same_board(puzzle):
 
 
 @pytest.mark.parametrize("solvable", [True, False])
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", STYLE.choices)
 def test_a_maze_has_the_promised_answer_and_the_right_parity(style, solvable):
     for seed in range(40):
         size = 1 + seed % 5, 2 + seed % 4
@@ -39,8 +43,8 @@ def test_a_maze_has_the_promised_answer_and_the_right_parity(style, solvable):
 
 @pytest.mark.parametrize("size", [(9, 9), (8, 13), (6, 6)])
 def test_a_perfect_maze_is_a_tree_and_its_digging_can_be_watched(size):
-    request = Request(3, size=size, style="perfect")
-    maze = finish(PUZZLES["maze"].generate(request))
+    request = Request(3, {"size": "{}x{}".format(*size), "style": "perfect"})
+    maze = finish(PUZZLES["maze"].generator.make(request))
     cells = [cell for cell, is_floor in enumerate(maze.floor) if is_floor]
     assert sum(len(maze.neighbours(cell)) for cell in cells) == 2 * (len(cells) - 1)
     digging = carving_of(maze, request)
@@ -56,12 +60,13 @@ def test_a_maze_is_made_for_a_given_step_count():
 
 @pytest.mark.parametrize("gravity", ["on", "off"])
 @pytest.mark.parametrize("border", ["open", "closed"])
-def test_a_deal_can_be_cleared(border, gravity):
+def test_a_deal_can_be_cleared(file, border, gravity):
+    path = file("layout.txt", "1 0 1 1 1\n1 1 0 0 1\n0 1 1 0 1\n")
     rules = {"border": border, "gravity": gravity}
     layout = board("1 0 1 1 1/1 1 0 0 1/0 1 1 0 1").tiles
     for seed in range(25):
         full = generate("link", seed, size=(3, 4), kinds=1 + seed % 6, rules=rules)
-        shaped = generate("link", seed, layout=layout, kinds=5, rules=rules)
+        shaped = generate("link", seed, layout=path, kinds=5, rules=rules)
         assert len(full.tiles.kinds) == 1 + seed % 6
         assert shaped.tiles.occupied == layout.occupied
         assert oracle_can_clear(full) and oracle_can_clear(shaped)

@@ -4,7 +4,7 @@ import pytest
 
 from puzzles import load, solve
 from puzzles.judges import answers
-from puzzles.options import Options
+from puzzles.overrides import Overrides
 
 
 def lengths(*paths, **options):
@@ -26,7 +26,7 @@ def test_judges(public):
     inputs = list(public.glob("*/*.in"))
     assert inputs
     for path in inputs:
-        lines = answers(path.name[:7], path.open("rb"), path.name, Options())
+        lines = answers(path.name[:7], path.open("rb"), path.name, Overrides())
         expected = path.with_suffix(".out").read_text().splitlines()
         assert list(filter(None, lines)) == list(filter(None, map(str.strip, expected)))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzles import BoardError, load
-from puzzles.saving import replacing, save_board
+from puzzles.files.saving import replacing, save_board
 from tests.boards import board
 
 THREE = "name: one\nS.D\n---\nname: two\nS..\n---\nname: three\nS..D\n"

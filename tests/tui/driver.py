@@ -4,12 +4,34 @@ import asyncio
 from contextlib import asynccontextmanager
 from functools import wraps
 
-from textual import events
+from textual._xterm_parser import XTermParser
 from textual.geometry import Offset
 
-from puzzles.options import Options
-from tui.app import Gridlight, Launch
-from tui.shelf import Shelf
+from puzzles.overrides import Overrides
+from tui.app import Gridlight
+from tui.session.board_set import BoardSet
+from tui.session.session import Launch
+
+SEQUENCES = {
+    "up": "\x1b[A",
+    "down": "\x1b[B",
+    "right": "\x1b[C",
+    "left": "\x1b[D",
+    "home": "\x1b[H",
+    "end": "\x1b[F",
+    "pageup": "\x1b[5~",
+    "pagedown": "\x1b[6~",
+    "delete": "\x1b[3~",
+    "backspace": "\x7f",
+    "enter": "\r",
+    "space": " ",
+    "tab": "\t",
+    "escape": "\x1b",
+    "shift+tab": "\x1b[Z",
+    "ctrl+c": "\x03",
+    "ctrl+p": "\x10",
+    "alt+q": "\x1bq",
+}
 
 
 def in_loop(test):
@@ -21,8 +43,8 @@ def in_loop(test):
 
 
 def app_on(source=None, number=1, settings=None, **launch):
-    shelf = Shelf.of(str(source), Options()) if source else None
-    return Gridlight(Launch(shelf, number - 1, **launch), settings)
+    board_set = BoardSet.of(str(source), Overrides()) if source else None
+    return Gridlight(Launch(board_set, number - 1, **launch), settings)
 
 
 @asynccontextmanager
@@ -40,25 +62,38 @@ class Driver:
         self.app, self.pilot = app, pilot
 
     @property
-    def bench(self):
-        return self.app.bench
+    def screen(self):
+        return self.app.puzzle_screen
+
+    @property
+    def tab(self):
+        return self.app.session.tab
 
     @property
     def text(self):
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
     async def settle(self):
-        await asyncio.sleep(0.04)
+        """Wait until every key so far has been acted on, and the result is on the screen."""
+        await self.pilot.pause(0)
+        await self.app.type_ahead.keys.join()
+        await self.app.type_ahead.ready.wait()
         await self.pilot.pause(0)
 
     async def press(self, keys):
+        """Each key is a character, or one of the names in `SEQUENCES`."""
         for key in keys.split():
-            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            self._send(key if len(key) == 1 else SEQUENCES[key])
         await self.settle()
 
+    def _send(self, text):
+        """Through Textual's own parser, as the bytes that a terminal sends."""
+        parser = XTermParser()
+        for event in [*parser.feed(text), *parser.feed("")] if text else ():
+            self.app.post_message(event)
+
     async def type(self, text):
-        for character in str(text):
-            self.app.post_message(events.Key("space" if character == " " else character, character))
+        self._send(str(text))
         await self.settle()
 
     async def until(self, condition):
@@ -83,12 +118,13 @@ class Driver:
         await self.press("enter")
 
     def _offset(self, cell):
-        grid = self.bench.desk.grids[0]
+        grid = self.screen.board_area.boards[0]
         spots = (Offset(x, y) for y in range(grid.region.height) for x in range(grid.region.width))
         return grid.region.offset + next(spot for spot in spots if grid.cell_at(spot) == cell)
 
     async def drag(self, origin, cell):
-        await self.until(lambda: self.app.screen is self.bench and not self.app.is_asking)
+        await self.until(lambda: self.app.screen is self.screen)
+        await self.settle()
         await self.pilot.mouse_down(offset=self._offset(origin))
         await self.pilot.mouse_up(offset=self._offset(cell))
         await self.settle()

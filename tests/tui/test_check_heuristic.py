@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from core.events import finish
+from core.search.task import finish
 from puzzles import load, loads
-from puzzles.checks.heuristic import check_heuristic
-from puzzles.checks.user_heuristic import HeuristicFile
+from puzzles.traffic.heuristic.check import check_heuristic
+from puzzles.usercode.file import UserFile
 from tests.boards import oracle_distances
 from tests.oracles.traffic import Lot
 
@@ -51,9 +51,7 @@ def test_an_inconsistency_comes_with_its_move(cli, file):
 
 def test_a_space_too_large_claims_nothing(file):
     [jam] = load("traffic:6")
-    job = check_heuristic(
-        HeuristicFile(str(file("h.py", BLOCKERS))), jam, race=False, most_states=100
-    )
+    job = check_heuristic(UserFile(str(file("h.py", BLOCKERS))), jam, race=False, most_states=100)
     report = finish(job)
     assert (report.states, report.admissible, report.consistent) == (100, None, None)
 

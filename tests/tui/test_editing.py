@@ -1,6 +1,7 @@
 import pytest
 
-from puzzles import load, saving
+from puzzles import load
+from puzzles.files import saving
 from tests.tui.driver import in_loop, using
 
 
@@ -114,7 +115,7 @@ async def test_leaving_or_quitting_with_unsaved_work_asks_first():
         await app.press("1 h")
         await app.answer("Go on with it, unsaved")
         await app.sees("PLAY")
-        assert app.bench.place.board.rows[1][0] == "X"
+        assert app.tab.selection.board.rows[1][0] == "X"
         await app.press("ctrl+c")
         await app.sees("unsaved work")
 
@@ -167,7 +168,7 @@ async def test_a_perfect_maze_is_dug_while_you_watch():
     async with using() as app:
         await app.press("n down enter")
         await app.answer("Seed")
-        await app.sees("DIG")
+        await app.sees("MAKE")
         await app.press("end")
         await app.sees("The maze is dug")
         await app.press("w end")

@@ -29,7 +29,7 @@ class TestEachPuzzle:
     def test_json_lines_hold_each_event_by_name(self, cli, tmp_path, source):
         cli("export", source, "-o", "a.jsonl", "--strategy", "auto")
         lines = [json.loads(line) for line in (tmp_path / "a.jsonl").read_text().splitlines()]
-        steps = [step.name.lower() for step, _, _ in search(next(load(source)))]
+        steps = [step.name.lower() for step, *_ in search(next(load(source)))]
         assert [line["step"] for line in lines] == steps
 
     def test_a_trace_is_a_tree(self, cli, tmp_path, source):

@@ -23,10 +23,12 @@ def test_screen(snap_compare, monkeypatch, name):
 
     async def act(pilot):
         driver = Driver(pilot.app, pilot)
-        await driver.until(lambda: driver.bench.puzzle == source and not driver.bench.mode.busy)
+        await driver.until(lambda: driver.tab.puzzle.name == source and not driver.tab.busy)
         await driver.press(keys)
-        await driver.sees(awaited)
-        for _ in range(3):
-            await driver.settle()
+        await driver.sees(awaited, "Quit")
+        await driver.until(lambda: not driver.tab.busy)
+        await driver.settle()
+        driver.screen.repaint()
+        await pilot.pause()
 
     assert snap_compare(app_on(source, number), terminal_size=size, run_before=act)

@@ -1,13 +1,12 @@
 import json
+import re
 
 import pytest
-from textual.app import App
 
 from tests.tui.driver import in_loop, using
-from tui.commands import COMMANDS
-from tui.modes.base import Mode
-from tui.screens.surface import Surface
-from tui.settings import Settings
+from tui.screens.keys import KEYS
+from tui.session.commands import available
+from tui.session.settings import Settings
 
 
 @pytest.mark.parametrize(
@@ -23,12 +22,14 @@ async def test_run_step_rewind_and_view_the_solution(key, outcome, last_move):
     async with using() as app:
         await app.press(key)
         await app.sees("paused", "step 0/", "space Run")
+        await app.until(lambda: not app.tab.busy)
         await app.press("right right . . ,")
         await app.sees("step 3/")
         at_three = app.text
-        await app.press("space" + " +" * 12)
+        await app.type(" " + "+" * 12)
         await app.sees(outcome, "finished")
-        await app.press("-" + " -" * 8 + " home right right right")
+        await app.type("-" * 9)
+        await app.press("home right right right")
         await app.until(lambda: app.text == at_three)
         await app.press("v end")
         await app.sees("SOLUTION", last_move)
@@ -62,7 +63,7 @@ async def test_the_list_and_the_strategy_picker():
 async def test_keys_answer_while_a_runaway_search_runs_flat_out():
     async with using("maze", 10, strategy="plain") as app:
         await app.press("end")
-        await app.until(lambda: app.bench.mode.player.position > 60_000)
+        await app.until(lambda: app.tab.mode.player.position > 60_000)
         await app.press("space")
         await app.sees("paused")
         await app.press("home")
@@ -115,7 +116,7 @@ async def test_a_file_with_two_readings_is_asked_about(file):
         await app.sees("can be read in two ways")
         await app.press("down enter")
         await app.sees("[3 Traffic]")
-        assert app.bench.place.board.width == 4
+        assert app.tab.selection.board.width == 4
 
 
 @in_loop
@@ -124,7 +125,7 @@ async def test_a_long_file_is_read_only_as_far_as_needed(file):
     async with using(path) as app:
         await app.press("]")
         await app.sees("many.txt #3", "many.txt:2:")
-        assert len(app.bench.place.shelf.entries) < 2000
+        assert len(app.tab.selection.board_set.entries) < 2000
 
 
 @in_loop
@@ -135,7 +136,7 @@ async def test_panels_preview_a_frontier_node_and_seek_from_the_tree():
         await app.press("down down enter")
         await app.sees("A node in the frontier", "step 60/")
         await app.press("escape tab")
-        await app.sees("while the queue has states")
+        await app.sees("while the queue is not empty")
         await app.click_on("Tree")
         await app.click_on("start")
         await app.sees("step 1/", "Queue the start")
@@ -168,7 +169,7 @@ async def test_a_tiny_terminal_is_survived(size):
 @in_loop
 async def test_the_timeline_scrubs_and_has_markers():
     async with using("link") as app:
-        bar, player = app.bench.timeline_bar, app.bench.mode.player
+        bar, player = app.screen.timeline_bar, app.tab.mode.player
         await app.pilot.mouse_down(bar, offset=(10, 0))
         await app.until(lambda: player.position > 0)
         pressed_at = player.position
@@ -215,7 +216,7 @@ async def test_export_asks_before_it_overwrites(file):
             await app.answer("first-steps.svg")
             await app.sees("first-steps.svg exists")
             await app.press(choice)
-            await app.until(lambda: app.app.screen is app.bench)
+            await app.until(lambda: app.app.screen is app.screen)
             await app.settle()
             assert (path.read_text() == "old") == is_kept
 
@@ -247,13 +248,33 @@ async def test_the_board_alone_the_help_and_the_palette():
         await app.sees("[3 Traffic]")
 
 
-def test_every_command_has_a_handler_and_every_handler_a_command():
-    def family(parent):
-        return [parent, *(kin for child in parent.__subclasses__() for kin in family(child))]
+@in_loop
+async def test_every_command_has_a_key_and_every_key_a_command():
+    offered = set()
+    async with using("link", 2) as app:
+        for keys in "", "space", "k", "escape e", "p", "1 p", "2 p":
+            await app.press(keys)
+            offered |= available(app.app.session).keys()
+    bound = set(re.findall(r"command\('(.*?)'\)", " ".join(key.action for key in KEYS)))
+    assert offered <= bound
+    assert {name for name in bound - offered if " " not in name} <= {"play_next", "pause"}
 
-    owners = [*family(Mode), *family(Surface), *family(App)]
-    handled = {name[3:] for owner in owners for name in vars(owner) if name.startswith("do_")}
-    assert handled == COMMANDS.keys()
+
+@in_loop
+async def test_keys_typed_ahead_land_in_order_through_dialogs_and_screens():
+    async with using() as app:
+        await app.type("l\x1b[B\x1b[B\rg49\x7f2\r.3]g7\r,1")
+        await app.sees("3/11 Parity is blind", "step 43/")
+        await app.press("3")
+        await app.sees("2/11 Side street", "step 6/")
+
+
+@in_loop
+async def test_alt_q_is_not_q():
+    async with using() as app:
+        await app.press("alt+q right")
+        await app.sees("step 1/")
+        assert app.app.return_code is None
 
 
 @in_loop
@@ -295,7 +316,7 @@ async def test_a_heuristic_has_its_overestimates_marked_and_is_reloaded(file):
     path = file("mine.py", "def heuristic(board):\n    return 9\n")
     async with using(heuristic=str(path)) as app:
         await app.sees("mine.py", "[3 Traffic]")
-        await app.until(lambda: app.bench.watching.timeline.finished)
+        await app.until(lambda: app.tab.watching.timeline.finished)
         await app.press(">")
         await app.sees("Overestimate: the heuristic says 9, but 4 moves will solve this.")
         path.write_text("def heuristic(board):\n    return 1 / 0  # slip\n")
@@ -308,4 +329,4 @@ async def test_a_heuristic_that_hangs_does_not_hold_up_the_keys(file):
     async with using(heuristic=str(path)) as app:
         await app.press("space 1")
         await app.sees("[1 Maze]")
-        assert not app.app.benches["traffic"].watching.timeline.finished
+        assert not app.app.session.tabs["traffic"].watching.timeline.finished

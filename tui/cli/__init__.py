@@ -1,1 +1,1 @@
-"""The command line: a module for each command. Only `app` imports Textual."""
+"""The command line: a module for each command. Only `launch` imports Textual."""

@@ -5,17 +5,19 @@ import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from difflib import get_close_matches
+from functools import partial
+from typing import TypeVar
 
 from rich_argparse import RawDescriptionRichHelpFormatter
 
 from core.board import RuleError
-from core.search import DEFAULT_LIMIT
-from puzzles.build import RULE_KEYS
-from puzzles.formats.detect import FORMAT_NAMES
-from puzzles.generate.request import STYLES, parse_size
-from puzzles.judges import JUDGES
+from core.search.task import DEFAULT_LIMIT
+from puzzles.options import Option, positive_number, whole_number
+from puzzles.record import Listing
+from puzzles.registry import PUZZLES, all_judges, all_options, format_names
 from tui import VERSION
 
+T = TypeVar("T")
 PROGRAM = "gridlight"
 BOARD_HELP = "a file, - for standard input, a bundled board (traffic:7) or a bundled set (maze)"
 
@@ -24,13 +26,17 @@ class _Formatter(RawDescriptionRichHelpFormatter):
     help_markup = text_markup = False
 
 
-def _whole(least: int) -> Callable[[str], int]:
-    def convert(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and len(text) < 19 and int(text) >= least):
-            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} up")
-        return int(text)
+def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
+    def convert(text: str) -> T:
+        try:
+            return parse(text)
+        except RuleError as error:
+            raise ArgumentTypeError(str(error)) from None
 
     return convert
+
+
+_whole, _positive = _checked(whole_number), _checked(positive_number)
 
 
 def _seconds(text: str) -> float:
@@ -43,31 +49,39 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-def _size(text: str) -> tuple[int, int]:
-    try:
-        return parse_size(text)
-    except RuleError as error:
-        raise ArgumentTypeError(str(error)) from None
+def _add_option(add: Callable[..., object], option: Option, scope: str = "") -> None:
+    """Its words are checked here, but kept as text, as those of a header are."""
+
+    def text_of(word: str) -> str:
+        if len(option.metavar) == 1:
+            option.parse(word)
+        return word
+
+    metavar = ("|".join(option.choices),) if option.choices else option.metavar
+    default = f"; default: {option.default}" if option.default else ""
+    add(
+        f"--{option.name}",
+        nargs=len(metavar),
+        metavar=metavar,
+        type=_checked(text_of),
+        help=f"{scope}{option.help}{default}",
+    )
 
 
 def _add_overrides(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("options that override a file's header").add_argument
-    add("--puzzle", choices=RULE_KEYS, help="which puzzle a grid is")
-    add("--format", choices=FORMAT_NAMES, metavar="NAME", help=", ".join(FORMAT_NAMES))
-    add("--steps", type=_whole(0), metavar="N", help="maze: the exact number of steps")
-    add("--connect", nargs=2, metavar="R,C", help="link: ask about this one pair")
-    add("--border", choices=("open", "closed"), help="link: whether paths may leave the board")
-    add("--gravity", choices=("on", "off"), help="link: whether tiles fall after each move")
-    add("--target", metavar="LABEL", help="traffic: the car that must get out")
-    add("--metric", choices=("slides", "steps"), help="traffic: count slides, or cells")
-    parser.set_defaults(exit=None)
+    add("--puzzle", choices=PUZZLES, help="which puzzle a grid is")
+    add("--format", choices=format_names(), metavar="NAME", help=", ".join(format_names()))
+    for option in all_options().values():
+        owners = (name for name, puzzle in PUZZLES.items() if option in puzzle.options)
+        _add_option(add, option, f"{', '.join(owners)}: ")
 
 
 def _add_strategy(parser: ArgumentParser, default: str, *, many: bool = False) -> None:
     group = parser if many else parser.add_mutually_exclusive_group()
     action = "append" if many else "store"
     group.add_argument("--strategy", metavar="S", action=action, help=f"default: {default}")
-    group.add_argument("--heuristic", metavar="FILE.py", help="traffic: A* with your heuristic")
+    group.add_argument("--heuristic", metavar="FILE.py", help="A* with your heuristic")
 
 
 def _add_limit(parser: ArgumentParser, per: str, default: float = DEFAULT_LIMIT) -> None:
@@ -85,26 +99,31 @@ def _solve(parser: ArgumentParser) -> None:
     parser.add_argument("boards", nargs="+", metavar="BOARD", help=BOARD_HELP)
     _add_strategy(parser, "auto")
     _add_limit(parser, "board")
-    parser.add_argument("--jobs", type=_whole(1), default=1, metavar="N", help="use N processes")
+    parser.add_argument("--jobs", type=_positive, default=1, metavar="N", help="use N processes")
     _add_json(parser)
     _add_overrides(parser)
 
 
-def _pairs(parser: ArgumentParser) -> None:
+def _listing(puzzle: str, listing: Listing, parser: ArgumentParser) -> None:
+    _one_board(parser)
+    parser.set_defaults(module="puzzle_listing", owner=puzzle, listing=listing)
+
+
+def _one_board(parser: ArgumentParser) -> None:
     parser.add_argument("board", metavar="BOARD", help=BOARD_HELP)
     _add_json(parser)
     _add_overrides(parser)
 
 
 def _judge(parser: ArgumentParser) -> None:
-    parser.add_argument("judge", choices=JUDGES)
+    parser.add_argument("judge", choices=all_judges())
     _add_overrides(parser)
 
 
 def _compare(parser: ArgumentParser) -> None:
     _add_strategy(parser, "all of them; may be repeated", many=True)
     _add_limit(parser, "strategy")
-    _pairs(parser)
+    _one_board(parser)
 
 
 def _export(parser: ArgumentParser) -> None:
@@ -113,7 +132,7 @@ def _export(parser: ArgumentParser) -> None:
     parser.add_argument("-o", "--output", required=True, metavar="FILE", help=suffixes)
     _add_strategy(parser, "the one that the app opens with, or auto for --solution")
     moment = parser.add_mutually_exclusive_group()
-    moment.add_argument("--step", type=_whole(0), metavar="N", help="at, or up to, this step")
+    moment.add_argument("--step", type=_whole, metavar="N", help="at, or up to, this step")
     moment.add_argument("--solution", action="store_true", help="the solution, not the search")
     parser.add_argument("--theme", choices=("dark", "light"), default="dark", help="of a picture")
     _add_limit(parser, "search")
@@ -122,22 +141,17 @@ def _export(parser: ArgumentParser) -> None:
 
 def _generate(parser: ArgumentParser) -> None:
     puzzles = parser.add_subparsers(dest="kind", required=True)
-    maze = _add_command(puzzles.add_parser, "maze", "a maze with a promised answer")
-    maze.add_argument("--style", choices=STYLES, default=STYLES[0], help="default: scatter")
-    maze.add_argument("--answer", choices=("yes", "no"), default="yes", help="default: yes")
-    link = _add_command(puzzles.add_parser, "link", "a deal that can be cleared")
-    shape = link.add_mutually_exclusive_group()
-    shape.add_argument("--layout", metavar="FILE", help="a matrix with 1 where a tile goes")
-    link.add_argument("--kinds", type=_whole(1), metavar="K", help="default: four tiles to a kind")
-    traffic = _add_command(puzzles.add_parser, "traffic", "a jam that needs at least N moves")
-    traffic.add_argument("--moves", type=_whole(1), default=15, metavar="N", help="default: 15")
-    traffic.add_argument("--walls", type=_whole(0), default=0, metavar="K", help="default: 0")
-    _add_limit(traffic, "board", 120)
-    for sized, default in (maze, "7x7"), (shape, "8x10"), (traffic, "6x6"):
-        sized.add_argument("--size", type=_size, metavar="RxC", help=f"default: {default}")
-    for each in maze, link, traffic:
+    for name, puzzle in PUZZLES.items():
+        if not (generator := puzzle.generator):
+            continue
+        each = _add_command(puzzles.add_parser, name, generator.summary)
+        for option in generator.options:
+            _add_option(each.add_argument, option)
+        each.set_defaults(limit=None)
+        if generator.out_of_time:
+            _add_limit(each, "board", 120)
         each.add_argument("--seed", type=int, metavar="N", help="the same seed, the same boards")
-        each.add_argument("--count", type=_whole(1), default=1, metavar="K", help="default: 1")
+        each.add_argument("--count", type=_positive, default=1, metavar="K", help="default: 1")
         _add_overrides(each)
 
 
@@ -146,11 +160,11 @@ def _check(parser: ArgumentParser) -> None:
     heuristic = _add_command(checks.add_parser, "heuristic", "test it against true distances")
     heuristic.add_argument("file", metavar="FILE.py", help="defines heuristic(board)")
     heuristic.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="for one call")
-    _pairs(heuristic)
+    _one_board(heuristic)
     heuristic.set_defaults(module="check_heuristic")
     program = _add_command(checks.add_parser, "program", "test a judge solution, given after --")
-    program.add_argument("judge", choices=JUDGES)
-    program.add_argument("--cases", type=_whole(1), default=500, metavar="N", help="default: 500")
+    program.add_argument("judge", choices=all_judges())
+    program.add_argument("--cases", type=_positive, default=500, metavar="N", help="default: 500")
     program.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     program.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="for one run")
     program.add_argument("--save", metavar="FILE", help="write the failing input, to open later")
@@ -159,19 +173,26 @@ def _check(parser: ArgumentParser) -> None:
     program.epilog = f"example: {PROGRAM} check program hdu1010 -- python3 mine.py"
 
 
-COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
-    "list": (
-        "list the bundled boards and the strategies",
-        lambda p: p.set_defaults(module="listing"),
-    ),
-    "solve": ("solve each board", _solve),
-    "pairs": ("link: show every pair that joins now", _pairs),
-    "judge": ("answer an online judge's input, read from standard input", _judge),
-    "compare": ("run several strategies on one board", _compare),
-    "export": ("write a picture, an animation or a log of events", _export),
-    "generate": ("print new boards", _generate),
-    "check": ("test your own heuristic or judge solution", _check),
-}
+def _commands() -> dict[str, tuple[str, Callable[[ArgumentParser], None]]]:
+    """Each with its summary, and what adds its arguments."""
+    listings = {
+        each.name: (f"{name}: {each.summary}", partial(_listing, name, each))
+        for name, puzzle in PUZZLES.items()
+        for each in puzzle.listings
+    }
+    return {
+        "list": (
+            "list the bundled boards and the strategies",
+            lambda p: p.set_defaults(module="listing"),
+        ),
+        "solve": ("solve each board", _solve),
+        **listings,
+        "judge": ("answer an online judge's input, read from standard input", _judge),
+        "compare": ("run several strategies on one board", _compare),
+        "export": ("write a picture, an animation or a log of events", _export),
+        "generate": ("print new boards", _generate),
+        "check": ("test your own heuristic or judge solution", _check),
+    }
 
 
 def _add_command(add: Callable[..., ArgumentParser], name: str, summary: str) -> ArgumentParser:
@@ -179,7 +200,7 @@ def _add_command(add: Callable[..., ArgumentParser], name: str, summary: str) ->
 
 
 def _app_parser() -> ArgumentParser:
-    commands = "".join(f"\n  {name:<10}{summary}" for name, (summary, _) in COMMANDS.items())
+    commands = "".join(f"\n  {name:<10}{summary}" for name, (summary, _) in _commands().items())
     parser = ArgumentParser(
         PROGRAM,
         usage="%(prog)s [BOARD ...] [options]\n       %(prog)s COMMAND ...",
@@ -191,19 +212,19 @@ def _app_parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
     _add_strategy(parser, "one that shows the idea well")
     _add_overrides(parser)
-    parser.set_defaults(module="app")
+    parser.set_defaults(module="launch")
     return parser
 
 
 def parse(words: list[str]) -> Namespace:
-    if not words or words[0] not in COMMANDS:
+    if not words or words[0] not in _commands():
         parser = _app_parser()
-        nearest = get_close_matches(words[0], COMMANDS, 1, 0.8) if words else []
-        if nearest and not os.path.exists(words[0]) and words[0] not in RULE_KEYS:
+        nearest = get_close_matches(words[0], _commands(), 1, 0.8) if words else []
+        if nearest and not os.path.exists(words[0]) and words[0] not in PUZZLES:
             parser.error(f"{words[0]!r} is no command and no file. Did you mean {nearest[0]}?")
         return parser.parse_intermixed_args(words)
     name, *rest = words
-    summary, add_arguments = COMMANDS[name]
+    summary, add_arguments = _commands()[name]
     parser = ArgumentParser(f"{PROGRAM} {name}", description=summary, formatter_class=_Formatter)
     parser.set_defaults(module=name)
     add_arguments(parser)

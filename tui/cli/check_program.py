@@ -5,19 +5,17 @@ from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
-from core.board import counted
-from core.link.rules import Link
-from core.link.scenes import board_scene, show_link
-from core.link.segments import straightest_path
-from core.maze.rules import Maze
+from core.board import Board
+from core.words import plural
 from puzzles.api import dumps, solve
-from puzzles.checks.cases import CASE_MAKERS
-from puzzles.checks.child import how_it_ended
-from puzzles.checks.program import Failure, Fault, Program, answers_in
-from puzzles.saving import replacing, why_not_written
+from puzzles.files.saving import replacing, why_not_written
+from puzzles.program_check import Failure, Fault, Program, answers_in
+from puzzles.registry import all_judges
+from puzzles.usercode.cases import CaseMaker
+from puzzles.usercode.child import how_it_ended
 from tui.cli.common import Exit, UsageError, emit
 from tui.cli.meter import Meter
-from tui.cli.printing import print_outcome, print_scene, say
+from tui.cli.printing import print_outcome, print_report, say
 
 MOST_LINES_SHOWN = 40
 
@@ -25,7 +23,8 @@ MOST_LINES_SHOWN = 40
 def run(args: Namespace) -> Exit:
     if not args.command:
         raise UsageError("the command is missing. Give it after --, such as: -- python3 mine.py")
-    program = Program(args.judge, args.command, args.timeout or CASE_MAKERS[args.judge].timeout)
+    maker = all_judges()[args.judge].cases()
+    program = Program(args.judge, args.command, args.timeout or maker.timeout)
     cases, failure = Meter("Case {done:,} of {total:,}").follow(
         program.check(args.cases, args.seed)
     )
@@ -37,23 +36,22 @@ def run(args: Namespace) -> Exit:
     elif failure:
         _print(program, failure)
     else:
-        say(f"No fault found in {counted(cases, 'case')}.", "bold green")
+        say(f"No fault found in {plural(cases, 'case')}.", "bold green")
     if failure and args.save:
-        _save(args.judge, failure, Path(args.save))
+        _save(maker, failure, Path(args.save))
         if not args.json:
             say(f"\nSaved. Open it with: gridlight {args.save}")
     return Exit.FAULT if failure else Exit.DECIDED
 
 
-def _boards(judge: str, failure: Failure) -> list[Maze | Link]:
-    return [board for case in failure.cases for board in CASE_MAKERS[judge].boards(case)]
+def _boards(maker: CaseMaker, failure: Failure) -> list[Board]:
+    return [board for case in failure.cases for board in maker.boards(case)]
 
 
-def _save(judge: str, failure: Failure, path: Path) -> None:
+def _save(maker: CaseMaker, failure: Failure, path: Path) -> None:
     text = failure.input
-    if judge == "poj1101":  # the app cannot open that judge's input
-        note = "POJ 1101 allows any number of corners, where the app allows two."
-        text = dumps(*(replace(board, note=note) for board in _boards(judge, failure)))
+    if maker.differs:
+        text = dumps(*(replace(board, note=maker.differs) for board in _boards(maker, failure)))
     try:
         with replacing(path) as out:
             out.write(text.encode())
@@ -79,26 +77,16 @@ def _print(program: Program, failure: Failure) -> None:
         _quote("Your standard error", "\n".join(failure.errors.splitlines()[-12:]))
     if failure.fault is Fault.WRONG_ANSWER:
         both = zip_longest(answers_in(failure.expected), answers_in(failure.got))
-        boards = zip(_boards(program.judge, failure), both, strict=False)
+        boards = zip(_boards(program.maker, failure), both, strict=False)
         if wrong := next((board for board, (right, got) in boards if right != got), None):
             say("\nWhy", "bold")
-            _explain(program.judge, wrong)
+            if program.maker.differs:
+                print_report(program.maker.explain(wrong))
+            else:
+                print_outcome(wrong, solve(wrong).outcome)
 
 
 def _quote(heading: str, text: str) -> None:
     lines = text.splitlines() or ["(nothing)"]
     say(f"\n{heading}", "bold")
     say("\n".join(lines[:MOST_LINES_SHOWN] + ["…"] * (len(lines) > MOST_LINES_SHOWN)))
-
-
-def _explain(judge: str, board: Maze | Link) -> None:
-    if judge == "poj1101" and isinstance(board, Link) and board.connect:
-        scene = board_scene(board)
-        if path := straightest_path(board.tiles, *board.connect):
-            show_link(scene, path)
-        print_scene(scene)
-        say(
-            f"The best path has {counted(len(path) - 1, 'segment')}." if path else "No path exists."
-        )
-        return
-    print_outcome(board, solve(board).outcome)

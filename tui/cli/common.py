@@ -3,19 +3,24 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from itertools import islice
 from typing import Any
 
 from core.board import Board
-from core.search import Result, Solved, Strategy
-from puzzles.build import RULE_KEYS, AnyBoard
+from core.search.outcomes import Result, Solved
+from core.search.strategy import Strategy
+from core.words import join_words
 from puzzles.errors import BoardError
-from puzzles.options import Options
-from puzzles.questions import strategy_named
-from puzzles.sources import Entry, entries
-from tui.text import printable
+from puzzles.files.native import write_board
+from puzzles.files.sources import Entry, entries
+from puzzles.options import Option
+from puzzles.overrides import Overrides
+from puzzles.record import OwnHeuristic
+from puzzles.registry import PUZZLES, all_options, puzzle_of
+from puzzles.usercode.file import UserFile
+from tui.printable import printable
 
 
 class Exit(IntEnum):
@@ -39,24 +44,27 @@ def report(message: str) -> None:
 
 
 def emit(record: dict[str, Any]) -> None:
-    print(json.dumps(record), flush=True)
+    print(json.dumps(record, default=write_board), flush=True)
 
 
-def options_of(args: Namespace) -> Options:
-    given = {key: getattr(args, key) for keys in RULE_KEYS.values() for key in keys}
-    given["connect"] = " ".join(args.connect) if args.connect else None
-    rules = {key: str(value) for key, value in given.items() if value is not None}
-    return Options(args.puzzle, args.format, rules, report)
+def values_of(args: Namespace, overrides: Iterable[Option]) -> dict[str, str]:
+    """The overrides that were given, as a header would have them."""
+    given = {option.name: getattr(args, option.name) for option in overrides}
+    return {name: " ".join(words) for name, words in given.items() if words is not None}
+
+
+def overrides_of(args: Namespace) -> Overrides:
+    return Overrides(args.puzzle, args.format, values_of(args, all_options().values()), report)
 
 
 def entries_of(sources: list[str], args: Namespace) -> Iterator[Entry]:
-    options = options_of(args)
-    return (entry for source in sources for entry in entries(source, options))
+    overrides = overrides_of(args)
+    return (entry for source in sources for entry in entries(source, overrides))
 
 
-def one_board(args: Namespace) -> tuple[AnyBoard, str]:
+def one_board(args: Namespace) -> tuple[Board, str]:
     """The first board of BOARD, and its title."""
-    first, *more = islice(entries(args.board, options_of(args)), 2)
+    first, *more = islice(entries(args.board, overrides_of(args)), 2)
     if isinstance(first.content, BoardError):
         raise first.content
     if more:
@@ -64,19 +72,22 @@ def one_board(args: Namespace) -> tuple[AnyBoard, str]:
     return first.content, first.title
 
 
+def heuristic_support(board: Board) -> OwnHeuristic:
+    if support := puzzle_of(board).own_heuristic:
+        return support
+    able = join_words(name for name, puzzle in PUZZLES.items() if puzzle.own_heuristic)
+    raise UsageError(f"a heuristic is for {able} boards, and this is a {board.puzzle} board.")
+
+
 def own_strategy(args: Namespace, board: Board) -> Strategy[Any] | None:
     """A* with the user's heuristic, if one was named."""
     if not args.heuristic:
         return None
-    if board.puzzle != "traffic":
-        raise UsageError(f"--heuristic is for traffic boards, and this is a {board.puzzle} board.")
-    from puzzles.checks.user_heuristic import HeuristicFile
-
-    return HeuristicFile(args.heuristic, notify=report).strategy
+    return heuristic_support(board).strategy(UserFile(args.heuristic, notify=report))
 
 
 def chosen_strategy(args: Namespace, board: Board, default: str) -> Strategy[Any]:
-    return own_strategy(args, board) or strategy_named(args.strategy or default, board)
+    return own_strategy(args, board) or puzzle_of(board).strategy(args.strategy or default, board)
 
 
 def record_of(board: Board, title: str, strategy: str, result: Result) -> dict[str, Any]:

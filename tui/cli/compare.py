@@ -2,24 +2,26 @@
 
 from argparse import Namespace
 
-from core.search import Unknown
-from puzzles.questions import question_of, strategy_named
+from core.search.outcomes import Unknown
+from core.search.task import Task, result_of
+from puzzles.registry import puzzle_of
 from tui.cli.common import Exit, emit, one_board, own_strategy, record_of
 from tui.cli.meter import Meter
-from tui.jobs import solving
 from tui.verdicts import comparison
 
 
 def run(args: Namespace) -> Exit:
     board, title = one_board(args)
-    names = dict.fromkeys(args.strategy or question_of(board).strategies)
-    strategies = [strategy_named(name, board) for name in names]
+    names = dict.fromkeys(args.strategy or puzzle_of(board).question(board).strategies)
+    strategies = [puzzle_of(board).strategy(name, board) for name in names]
     if own := own_strategy(args, board):
         strategies.append(own)
     results = {}
     for number, strategy in enumerate(strategies, 1):
         meter = Meter(f"Strategy {number} of {len(strategies)}")
-        results[strategy.name] = result = meter.follow(solving(strategy.search(board), args.limit))
+        results[strategy.name] = result = result_of(
+            meter.run(Task(strategy.search(board), args.limit))
+        )
         if args.json:
             emit(record_of(board, title, strategy.name, result))
     unknown = frozenset(

@@ -3,15 +3,15 @@
 import sys
 from argparse import Namespace
 
-from core.search import Unknown
+from core.search.outcomes import Unknown
+from puzzles.files.sources import standard_input
 from puzzles.judges import answers
-from puzzles.sources import standard_input
-from tui.cli.common import Exit, options_of, report
+from tui.cli.common import Exit, overrides_of, report
 
 
 def run(args: Namespace) -> Exit:
     code = Exit.DECIDED
-    for answer in answers(args.judge, standard_input(), "stdin", options_of(args)):
+    for answer in answers(args.judge, standard_input(), "stdin", overrides_of(args)):
         if isinstance(answer, str):
             sys.stdout.buffer.write(f"{answer}\n".encode())  # the same bytes on every system
             sys.stdout.buffer.flush()

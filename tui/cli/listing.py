@@ -3,23 +3,23 @@
 from argparse import Namespace
 
 from puzzles.api import load
-from puzzles.build import RULE_KEYS
-from puzzles.questions import questions_of
+from puzzles.registry import PUZZLES
 from tui.cli.common import Exit
 from tui.cli.printing import print_table, say
 
 
 def run(_args: Namespace) -> Exit:
-    for name in RULE_KEYS:
+    for name, puzzle in PUZZLES.items():
         boards = enumerate(load(name), 1)
         rows = ((f"{name}:{number}", board.name, board.note) for number, board in boards)
         print_table(("board", "name", "what it shows"), rows)
-        for question in questions_of(name):
+        for question in puzzle.questions():
             say()
             strategies = (
                 (
                     each.name,
-                    each.summary + " (the app opens with this)" * (each is question.opening),
+                    each.summary
+                    + (" (the app opens with this)" if each is question.opening else ""),
                 )
                 for each in question.strategies.values()
             )

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from core.board import RuleError
-from core.search import UserCodeError
+from core.search.outcomes import UserCodeError
 from puzzles.errors import BoardError
-from puzzles.questions import StrategyError
+from puzzles.record import StrategyError
 from tui.cli.arguments import parse
 from tui.cli.common import Exit, UsageError, report
 

@@ -4,7 +4,8 @@ import sys
 from time import monotonic
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from puzzles.progress import Job, Progress, follow
+from core.search.events import Work
+from core.search.task import Task, finish
 
 if TYPE_CHECKING:
     from rich.progress import Progress as Bar
@@ -27,16 +28,16 @@ class Meter:
     def __exit__(self, *_error: object) -> None:
         self.clear()
 
-    def show(self, progress: Progress) -> None:
+    def show(self, done: int, total: int = 0) -> None:
         if monotonic() >= self._due:
             self._due = monotonic() + INTERVAL
             self._bar = bar = self._bar or _started_bar()
-            description = self.title.format(done=progress.done, total=progress.total)
+            title = self.title.format(done=done, total=total)
             bar.update(
                 bar.task_ids[0],
-                description=description,
-                completed=progress.done,
-                total=progress.total or None,
+                description=title,
+                completed=done,
+                total=total or None,
                 refresh=True,
             )
 
@@ -46,9 +47,14 @@ class Meter:
             self._bar.stop()
             self._bar = None
 
-    def follow(self, job: Job[T]) -> T:
+    def run(self, task: Task[T]) -> Task[T]:
         with self:
-            return follow(job, self.show)
+            return task.finish(lambda: self.show(*task.progress))
+
+    def follow(self, work: Work[T]) -> T:
+        """The result of work that has no time limit."""
+        with self:
+            return finish(work, self.show)
 
 
 def _started_bar() -> "Bar":

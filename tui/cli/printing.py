@@ -9,17 +9,24 @@ from rich.segment import Segments
 from rich.table import Table
 from rich.text import Text
 
-from core.board import Board, counted
+from core.board import Board
 from core.scene import Scene
-from core.search import Outcome, Result, Solved
-from puzzles.catalog import opening_scene, playback_of
+from core.search.outcomes import Outcome, Result, Solved
+from core.words import Sentence, plural
+from puzzles.registry import puzzle_of
 from tui.drawing.layout import fit, sized
 from tui.drawing.painter import Painter
 from tui.drawing.palette import Palette
-from tui.text import one_line, printable
-from tui.verdicts import TONES, verdict
+from tui.printable import one_line, printable
+from tui.verdicts import TONES, playback_of, verdict
 
-TONE_STYLES = {"good": "bold green", "bad": "bold red", "warning": "bold yellow"}
+TONE_STYLES = {
+    "good": "bold green",
+    "bad": "bold red",
+    "warning": "bold yellow",
+    "strong": "bold",
+    "faint": "dim",
+}
 MOST_LINES = 200
 WIDEST_IN_A_FILE = 250
 
@@ -56,9 +63,19 @@ def print_scene(scene: Scene) -> None:
             out.line()
 
 
+def print_report(report: Iterable[Sentence | Scene | dict[str, Result]]) -> None:
+    for part in report:
+        if isinstance(part, Sentence):
+            say(part.text, TONE_STYLES.get(part.tone, ""))
+        elif isinstance(part, Scene):
+            print_scene(part)
+        else:
+            print_results(part)
+
+
 def print_outcome(board: Board, outcome: Outcome) -> None:
     playback = playback_of(board, outcome) if isinstance(outcome, Solved) else None
-    print_scene(opening_scene(board) if playback is None else playback.summary())
+    print_scene(puzzle_of(board).scene(board) if playback is None else playback.summary())
     say(verdict(board, outcome), TONE_STYLES[TONES[outcome.status]])
     if playback:
         say(playback.listing())
@@ -67,7 +84,7 @@ def print_outcome(board: Board, outcome: Outcome) -> None:
 def print_result(board: Board, title: str, strategy: str, result: Result) -> None:
     say(one_line(title), "bold")
     print_outcome(board, result.outcome)
-    say(f"{strategy}: {counted(result.expanded, 'node')} expanded in {result.seconds:.3f} s", "dim")
+    say(f"{strategy}: {plural(result.expanded, 'node')} expanded in {result.seconds:.3f} s", "dim")
     say()
 
 

@@ -8,15 +8,13 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from typing import TYPE_CHECKING, NamedTuple
 
-from core.search import Result, Unknown
-from core.search import run as run_search
-from puzzles.build import AnyBoard
+from core.board import Board
+from core.search.outcomes import Result, Unknown
+from core.search.task import Task, result_of
 from puzzles.errors import BoardError
-from puzzles.progress import Progress, follow
-from puzzles.questions import StrategyError
+from puzzles.record import StrategyError
 from tui.cli.common import Exit, UsageError, chosen_strategy, emit, entries_of, record_of, report
 from tui.cli.meter import Meter
-from tui.jobs import solving
 
 if TYPE_CHECKING:
     from multiprocessing.pool import AsyncResult
@@ -26,13 +24,13 @@ AHEAD_PER_JOB = 32
 """How far reading may run ahead of printing. The bound keeps memory flat."""
 
 
-class Task(NamedTuple):
-    board: AnyBoard
+class Job(NamedTuple):
+    board: Board
     title: str
     strategy: str
 
 
-Answers = Generator[tuple[Task, Result] | str, None, None]
+Answers = Generator[tuple[Job, Result] | str, None, None]
 """A result for each board, or the error in its place."""
 
 
@@ -40,52 +38,52 @@ def run(args: Namespace) -> Exit:
     code, done = Exit.DECIDED, 0
     with Meter("Solving: {done:,} done") as meter:
         solver = _in_turn if args.jobs == 1 else _in_parallel
-        with closing(solver(_tasks(args), args, lambda: meter.show(Progress(done, 0)))) as answers:
+        with closing(solver(_jobs(args), args, lambda: meter.show(done))) as answers:
             for done, answer in enumerate(answers, 1):
                 if isinstance(answer, str) or sys.stdout.isatty():
                     meter.clear()
                 code = code.then(_print(answer, args.json))
                 if not sys.stdout.isatty():
-                    meter.show(Progress(done, 0))
+                    meter.show(done)
     return code
 
 
-def _print(answer: tuple[Task, Result] | str, as_json: bool) -> Exit:
+def _print(answer: tuple[Job, Result] | str, as_json: bool) -> Exit:
     if isinstance(answer, str):
         report(answer)
         return Exit.BAD_INPUT
-    task, result = answer
+    job, result = answer
     if as_json:
-        emit(record_of(*task, result))
+        emit(record_of(*job, result))
     else:
         from tui.cli.printing import print_result
 
-        print_result(*task, result)
+        print_result(*job, result)
     return Exit.UNKNOWN if isinstance(result.outcome, Unknown) else Exit.DECIDED
 
 
-def _tasks(args: Namespace) -> Iterator[Task | str]:
+def _jobs(args: Namespace) -> Iterator[Job | str]:
     for entry in entries_of(args.boards, args):
         if isinstance(board := entry.content, BoardError):
             yield str(board)
             continue
         try:
-            yield Task(board, entry.title, chosen_strategy(args, board, "auto").name)
+            yield Job(board, entry.title, chosen_strategy(args, board, "auto").name)
         except (StrategyError, UsageError) as error:
             yield f"{entry.title}: {error}"
 
 
-def _in_turn(tasks: Iterator[Task | str], args: Namespace, tick: Callable[[], None]) -> Answers:
-    for task in tasks:
-        if isinstance(task, str):
-            yield task
+def _in_turn(jobs: Iterator[Job | str], args: Namespace, tick: Callable[[], None]) -> Answers:
+    for job in jobs:
+        if isinstance(job, str):
+            yield job
             continue
-        job = solving(chosen_strategy(args, task.board, "auto").search(task.board), args.limit)
-        yield task, follow(job, lambda _progress: tick())
+        yield job, _solve_one(job.board, args, tick)
 
 
-def _solve_one(board: AnyBoard, args: Namespace) -> Result:
-    return run_search(chosen_strategy(args, board, "auto").search(board), args.limit)
+def _solve_one(board: Board, args: Namespace, tick: Callable[[], None] = lambda: None) -> Result:
+    search = chosen_strategy(args, board, "auto").search(board)
+    return result_of(Task(search, args.limit).finish(tick))
 
 
 def _leave_signals_to_parent() -> None:
@@ -93,11 +91,11 @@ def _leave_signals_to_parent() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
-def _in_parallel(tasks: Iterator[Task | str], args: Namespace, tick: Callable[[], None]) -> Answers:
+def _in_parallel(jobs: Iterator[Job | str], args: Namespace, tick: Callable[[], None]) -> Answers:
     from multiprocessing import Pool
 
-    jobs = min(args.jobs, MOST_JOBS)
-    waiting: deque[tuple[Task, AsyncResult[Result]] | str] = deque()
+    processes = min(args.jobs, MOST_JOBS)
+    waiting: deque[tuple[Job, AsyncResult[Result]] | str] = deque()
 
     def finished(most_waiting: int) -> Answers:
         while waiting:
@@ -113,12 +111,12 @@ def _in_parallel(tasks: Iterator[Task | str], args: Namespace, tick: Callable[[]
                 continue
             waiting.popleft()
 
-    with Pool(jobs, _leave_signals_to_parent) as pool:
-        for task in tasks:
+    with Pool(processes, _leave_signals_to_parent) as pool:
+        for job in jobs:
             waiting.append(
-                task
-                if isinstance(task, str)
-                else (task, pool.apply_async(_solve_one, (task.board, args)))
+                job
+                if isinstance(job, str)
+                else (job, pool.apply_async(_solve_one, (job.board, args)))
             )
-            yield from finished(AHEAD_PER_JOB * jobs)
+            yield from finished(AHEAD_PER_JOB * processes)
         yield from finished(0)

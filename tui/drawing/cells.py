@@ -9,7 +9,7 @@ from rich.style import Style
 
 from core.scene import DOWN, LEFT, RIGHT, UP, Look, Mark, Role
 from tui.drawing.palette import AMBER, BLACK, BLOCKS, Palette, blend
-from tui.text import one_line
+from tui.printable import one_line
 
 _JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
 """By the bits of the sides that a line leaves through."""

@@ -9,7 +9,7 @@ from tui.drawing.cells import draw_cell, style
 from tui.drawing.layout import Layout
 from tui.drawing.palette import EXIT_GLYPHS, RED, Palette
 
-Line = list[Segment]
+PaintedLine = list[Segment]
 _NOTHING = Look(Role.OUTSIDE)
 
 
@@ -20,12 +20,12 @@ class Painter:
         self.layout, self.palette = layout, palette
         self._faint = style(palette.faint, palette.paper)
         self._arrow = style(RED, palette.paper, bold=True)
-        self._painted: dict[int, tuple[list[Look], list[Line]]] = {}
+        self._painted: dict[int, tuple[list[Look], list[PaintedLine]]] = {}
         self._dots: dict[Look, str] = {}
         self._above = [self._column_ruler(), *self._exit_line("top")]
         self._below = self._exit_line("bottom")
 
-    def paint(self, scene: Scene) -> list[Line]:
+    def paint(self, scene: Scene) -> list[PaintedLine]:
         rows, columns = self.layout.rows, self.layout.columns.shown
         lines = list(self._above)
         for row in rows.shown if rows.size else rows.shown[::2]:
@@ -39,7 +39,7 @@ class Painter:
             lines += self._painted[row][1]
         return lines + self._below
 
-    def _cells(self, row: int, looks: list[Look]) -> list[Line]:
+    def _cells(self, row: int, looks: list[Look]) -> list[PaintedLine]:
         columns, height = self.layout.columns, self.layout.rows.size_of(row)
         blocks = [
             draw_cell(look, columns.size_of(column), height, self.palette)
@@ -47,7 +47,7 @@ class Painter:
         ]
         return [[segment for block in blocks for segment in block[y]] for y in range(height)]
 
-    def _half_blocks(self, looks: list[Look]) -> Line:
+    def _half_blocks(self, looks: list[Look]) -> PaintedLine:
         for look in set(looks) - self._dots.keys():
             self._dots[look] = self.palette.dot(look._replace(dark=True))  # a checker would dazzle
         colours, half = [self._dots[look] for look in looks], len(looks) // 2
@@ -56,7 +56,7 @@ class Painter:
             for pair, run in groupby(zip(colours[:half], colours[half:], strict=True))
         ]
 
-    def _with_margins(self, row: int, cells: list[Line]) -> list[Line]:
+    def _with_margins(self, row: int, cells: list[PaintedLine]) -> list[PaintedLine]:
         layout, lines = self.layout, []
         for y, line in enumerate(cells):
             is_middle = y == (len(cells) - 1) // 2
@@ -72,7 +72,7 @@ class Painter:
             lines.append([ruler, left, *line, *[right] * layout.gutter("right")])
         return lines
 
-    def _column_ruler(self) -> Line:
+    def _column_ruler(self) -> PaintedLine:
         columns = self.layout.columns
         needed = len(str(min(columns.last, columns.shown[-1]))) + 1
         every = next(n for n in (1, 2, 5, 10) if n * columns.size >= needed)
@@ -86,7 +86,7 @@ class Painter:
             x += size
         return [Segment(ruler.ljust(self.layout.width), self._faint)]
 
-    def _exit_line(self, side: str) -> list[Line]:
+    def _exit_line(self, side: str) -> list[PaintedLine]:
         layout, columns = self.layout, self.layout.columns
         if not layout.gutter(side):
             return []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core.board import Cell
 from core.scene import DOWN, RIGHT, SIDES, Look, Mark, Role, Scene
 from tui.drawing.palette import BLOCKS, GLYPHS, RED, Palette
-from tui.text import one_line
+from tui.printable import one_line
 
 LARGEST_CELL, SMALLEST_DETAILED_CELL = 64, 10
 MARGIN, LINE_HEIGHT, CAPTION_LINES, LEAST_WIDTH = 40, 20, 3, 520
@@ -52,14 +52,14 @@ class Picture(NamedTuple):
     shapes: list[Shape]
 
 
-class Slide(NamedTuple):
+class Still(NamedTuple):
     scene: Scene
     title: str
     caption: str
 
 
-def picture_of(slide: Slide, palette: Palette, longest_side: int) -> Picture:
-    scene = slide.scene
+def picture_of(still: Still, palette: Palette, longest_side: int) -> Picture:
+    scene = still.scene
     side = max(1, min(LARGEST_CELL, longest_side // max(len(scene.rows), len(scene.columns))))
     width = max(LEAST_WIDTH, side * len(scene.columns) + 2 * MARGIN)
     board = _Board(scene, palette, side, (width - side * len(scene.columns)) // 2, 2 * MARGIN)
@@ -67,10 +67,10 @@ def picture_of(slide: Slide, palette: Palette, longest_side: int) -> Picture:
     height = bottom + CAPTION_LINES * LINE_HEIGHT + MARGIN // 4
     facts = "   ".join(f"{name} {value}" for name, value in scene.facts.items())
     shapes: list[Shape] = [Box(0, 0, width, height, palette.paper), *board.shapes()]
-    title = wrap(one_line(slide.title), width // 11, max_lines=1, placeholder="…") or [""]
+    title = wrap(one_line(still.title), width // 11, max_lines=1, placeholder="…") or [""]
     shapes.append(Label(width / 2, 22, title[0], palette.text, 18, bold=True))
     shapes.append(Label(width / 2, 44, facts, palette.faint, 13))
-    caption = wrap(one_line(slide.caption), width // 8, max_lines=CAPTION_LINES, placeholder="…")
+    caption = wrap(one_line(still.caption), width // 8, max_lines=CAPTION_LINES, placeholder="…")
     for number, line in enumerate(caption):
         shapes.append(
             Label(width / 2, bottom + (number + 0.5) * LINE_HEIGHT, line, palette.text, 14)

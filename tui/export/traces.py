@@ -1,14 +1,13 @@
-"""A recorded search as JSON Lines, or as a trace for the Posthoc visualiser."""
+"""A recorded search as JSON TextRows, or as a trace for the Posthoc visualiser."""
 
 import json
 from collections.abc import Iterator
 from typing import Any
 
-from core.events import Kind
 from core.replay.timeline import Timeline
 from core.replay.tree import LEAVES, NO_NODE
 from core.scene import Scene
-from core.search import describe
+from core.search.events import Kind, describe
 from tui.drawing.palette import BLUE, GREEN, LIGHT, RED
 
 MOST_TRACED = 50_000

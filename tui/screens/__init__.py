@@ -1,1 +1,1 @@
-"""The workbench, the three puzzle screens built on it, and their dialogs."""
+"""The screen that each puzzle gets, its keys, and the dialogs."""

@@ -2,8 +2,7 @@
 
 from asyncio import sleep
 from collections.abc import Callable, Mapping
-from contextlib import closing
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -12,9 +11,8 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, OptionList, ProgressBar
 
-from puzzles.progress import Job
-from tui.jobs import SLICE, work_on
-from tui.text import one_line, printable
+from core.search.task import Task
+from tui.printable import one_line, printable
 
 T = TypeVar("T")
 
@@ -53,6 +51,7 @@ class Choice(ModalDialog[T]):
     def on_mount(self) -> None:
         longest = max(len(self.heading), *map(len, self.choices.values()))
         self.query_one(".dialog").styles.width = min(longest + 8, 120)
+        self.set_focus(self.query_one(OptionList))
         self.call_after_refresh(self.query_one(OptionList).scroll_to_highlight)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
@@ -82,6 +81,9 @@ class Form(ModalDialog[T], Generic[T]):
             yield Button("OK", "primary", id="ok", compact=True)
             yield Button("Cancel", compact=True)
 
+    def on_mount(self) -> None:
+        self.set_focus(self.query_one(Input))
+
     def on_input_submitted(self) -> None:
         try:
             self.action_finish(self.read(*(field.value for field in self.query(Input))))
@@ -95,12 +97,12 @@ class Form(ModalDialog[T], Generic[T]):
             self.action_finish(None)
 
 
-class Working(ModalDialog[tuple[T] | Exception]):
-    """Runs a job. Its heading may use {done} and {total}."""
+class Working(ModalDialog[Exception]):
+    """Advances a task, and closes with the error that it raised, if any."""
 
-    def __init__(self, heading: str, job: Job[T]) -> None:
+    def __init__(self, heading: str, task: Task[Any]) -> None:
         super().__init__(heading.format(done=0, total=0))
-        self.template, self.job = heading, job
+        self._template, self._job = heading, task
 
     def body(self) -> ComposeResult:
         yield ProgressBar(show_eta=False, show_percentage=False)
@@ -110,17 +112,17 @@ class Working(ModalDialog[tuple[T] | Exception]):
         self.run_worker(self._work())
 
     async def _work(self) -> None:
-        with closing(self.job):
-            try:
-                while True:
-                    for _ in range(10):
-                        done, total = work_on(self.job, SLICE)
-                        await sleep(0.001)
-                    self.query_one(ProgressBar).update(total=total or None, progress=done)
-                    self.query_one(".heading", Label).update(
-                        self.template.format(done=done, total=total)
-                    )
-            except StopIteration as stop:
-                self.action_finish((stop.value,))
-            except Exception as error:  # for whoever started the job to deal with
-                self.action_finish(error)
+        try:
+            while not self._job.is_done:
+                for _ in range(10):
+                    self._job.advance()
+                    await sleep(0.001)
+                done, total = self._job.progress
+                self.query_one(ProgressBar).update(total=total or None, progress=done)
+                self.query_one(".heading", Label).update(
+                    self._template.format(done=done, total=total)
+                )
+        except Exception as error:  # for whoever started the task to deal with
+            self.action_finish(error)
+        else:
+            self.action_finish(None)

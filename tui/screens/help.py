@@ -1,6 +1,5 @@
 """The help: the puzzle, its colours, and the keys."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.segment import Segment, Segments
@@ -10,14 +9,14 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Label, Static
 
-from core.scene import Look
-from tui.commands import GROUPS
+from puzzles.record import Puzzle
 from tui.drawing.cells import draw_cell
 from tui.drawing.palette import Palette
 from tui.screens.dialogs import ModalDialog
+from tui.screens.keys import GROUPS, key_label
 
-Legend = Sequence[tuple[Look, str]]
-MOUSE = (
+MORE = (
+    "The number keys change puzzle, and Ctrl+P lists every action by name. "
     "Click or drag the timeline to move along it. Click a row of a panel to go to it, and a cell "
     "to stop the run there. The wheel scrolls a large board, sideways with Shift."
 )
@@ -26,9 +25,9 @@ MOUSE = (
 class Help(ModalDialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1,q", "finish(None)", "Close")]
 
-    def __init__(self, about: str, legend: Legend, palette: Palette) -> None:
+    def __init__(self, puzzle: Puzzle, palette: Palette) -> None:
         super().__init__("Help   (↑ ↓ scroll, Esc closes)")
-        self.about, self.legend, self.palette = about, legend, palette
+        self.about, self.legend, self.palette = puzzle.about, puzzle.legend(), palette
 
     def body(self) -> ComposeResult:
         with VerticalScroll():
@@ -43,9 +42,13 @@ class Help(ModalDialog[None]):
                 for look, meaning in self.legend
             )
             yield Static(Segments([segment for line in lines for segment in line]))
-            for group, commands in GROUPS.items():
+            for group, bindings in GROUPS.items():
                 yield Label(f"Keys: {group.lower()}", classes="section")
-                rows = (Content.assemble((f"{c.key_label:<17}", "bold"), c.title) for c in commands)
+                rows = (
+                    Content.assemble((f"{key_label(self.app, each):<17}", "bold"), each.tooltip)
+                    for each in bindings
+                    if each.tooltip
+                )
                 yield Static(Content("\n").join(rows))
             yield Label("More", classes="section")
-            yield Static(Content(f"Ctrl+P lists every action by name. {MOUSE}"))
+            yield Static(Content(MORE))

@@ -11,7 +11,7 @@ from textual_fspicker import Icons
 from textual_fspicker.file_dialog import BaseFileDialog
 from textual_fspicker.parts import CurrentDirectory, DirectoryNavigation
 
-from tui.text import one_line
+from tui.printable import one_line
 
 Icons.set_picker(lambda path: Text("▸" if Path(path).is_dir() else ""))
 
@@ -39,7 +39,7 @@ class FilePicker(BaseFileDialog):
         hides = listing.hide
         # The list would pass a name's control characters on to the terminal.
         listing.hide = lambda path: hides(path) or one_line(path.name) != path.name  # type: ignore[method-assign]
-        self.query_one(Input).focus()
+        self.set_focus(self.query_one(Input))
 
     def dismiss(self, result: Path | None = None) -> AwaitComplete:
         """A second quick key or click must not close the screen beneath."""

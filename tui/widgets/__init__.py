@@ -1,1 +1,1 @@
-"""The parts of a workbench. They show what they are given, and report the mouse."""
+"""The parts of a puzzle's screen. They show what they are given, and report the mouse."""

@@ -1,111 +1,97 @@
-"""The header, the sentence, the timeline and the footer."""
+"""The title bar, the explanation and the timeline."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from textwrap import wrap
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual import events
+from textual.content import Content
 from textual.message import Message
+from textual.style import Style
+from textual.widgets import Static
 
-from tui.frame import Hint, Ruler, Words
-from tui.widgets.lines import Lines, Span, clipped
+from core.words import Sentence
+from tui.printable import one_line
+from tui.session.frame import Frame, TimelineState
+from tui.widgets.rows import TextRows, clipped
 
-
-@dataclass
-class Asked(Message):
-    """A click that stands for a command."""
-
-    command: str
-
-
-class _Buttons(Lines):
-    """One line, parts of which can be clicked."""
-
-    _ends: Sequence[tuple[int, str]] = ()
-
-    def put_buttons(self, parts: list[tuple[list[Span], str]]) -> None:
-        x, self._ends = 0, []
-        for spans, command in parts:
-            x += sum(cell_len(text) for text, _ in spans)
-            self._ends.append((x, command))
-        self.put([[span for spans, _ in parts for span in spans]])
-
-    def on_click(self, event: events.Click) -> None:
-        if command := next((command for end, command in self._ends if event.x < end), ""):
-            self.post_message(Asked(command))
+TONE_STYLES = {
+    "good": "bold $text-success",
+    "bad": "bold $text-error",
+    "warning": "bold $text-warning",
+    "accent": "$text-primary",
+    "faint": "$foreground 60%",
+    "strong": "bold",
+    "current": "bold $foreground on $primary 40%",
+}
 
 
-class Header(_Buttons):
-    def show(
-        self, puzzles: Sequence[str], puzzle: str, board: str, strategy: str, mode: str, state: str
-    ) -> None:
-        parts: list[tuple[list[Span], str]] = [
-            (
-                [
-                    (f"[{n} {name.title()}]", "current")
-                    if name == puzzle
-                    else (f" {n} {name.title()} ", "faint")
-                ],
-                name,
+class _Line(Static):
+    """Its size is fixed, so new text needs no new layout."""
+
+    ALLOW_SELECT = False
+    _shown: object = None
+
+    def on_mount(self) -> None:
+        self.auto_links = False
+
+    def put(self, parts: list[tuple[str, str, str]], separator: str = "") -> None:
+        """Each part is a text, its tone, and the command that a click on it runs."""
+        if self._shown != (parts, separator):
+            self._shown = parts, separator
+            contents = (
+                Content.styled(one_line(text), TONE_STYLES.get(tone, "")).stylize(
+                    Style.from_meta({"@click": f"screen.command({command!r})"} if command else {})
+                )
+                for text, tone, command in parts
             )
+            self.update(Content(separator).join(contents), layout=False)
+
+
+class TitleBar(_Line):
+    def show(self, puzzles: list[str], puzzle: str, board: str, mode: str, frame: Frame) -> None:
+        tabs = [
+            (f"[{n} {name.title()}]", "current", "")
+            if name == puzzle
+            else (f" {n} {name.title()} ", "faint", f"puzzle {n}")
             for n, name in enumerate(puzzles, 1)
         ]
-        room = self.size.width - sum(len(spans[0][0]) for spans, _ in parts) - len(mode + state) - 7
-        name = strategy.partition(" · ")[0]
+        room = self.size.width - sum(len(tab[0]) for tab in tabs) - len(mode + frame.state) - 7
+        name = frame.strategy.partition(" · ")[0]
         board = clipped(board, max(room - cell_len(name), room // 2))
         room -= cell_len(board)
-        strategy = strategy if cell_len(strategy) <= room else clipped(name, room)
-        parts.append(([(f" {board}  ", "strong")], "list"))
-        parts.append(([(strategy + " " * (room - cell_len(strategy)), "accent")], "strategy"))
-        self.put_buttons([*parts, ([(f" {mode} ", "strong"), (f" {state} ", "")], "run")])
-
-
-class Footer(_Buttons):
-    def show(self, hints: Sequence[Hint]) -> None:
-        """Where room is short, the last two stay, and the ones before them go."""
-        hints = list(hints)
-        while (
-            len(hints) > 2 and sum(len(h.keys + h.title) + 3 for h in hints) > self.size.width + 1
-        ):
-            del hints[-3]
-        self.put_buttons(
-            [([(f" {h.keys}", "accent"), (f" {h.title} ", "")], h.command) for h in hints]
+        strategy = frame.strategy if cell_len(frame.strategy) <= room else clipped(name, room)
+        self.put(
+            [
+                *tabs,
+                (f" {board}  ", "strong", "list"),
+                (set_cell_size(strategy, max(0, room)), "accent", "strategy"),
+                (f" {mode} ", "strong", ""),
+                (f" {frame.state} ", "", "pause" if frame.state == "running" else "run"),
+            ]
         )
 
 
-class Why(Lines):
-    def show(self, words: Sequence[Words]) -> None:
+class Explanation(_Line):
+    def show(self, words: Sequence[Sentence]) -> None:
         """Each sentence gets its own lines if there are enough, and otherwise they run on."""
         width, height = self.size
-        lines = [line for sentence in words for line in _wrapped([sentence], width)]
-        self.put(lines if len(lines) <= height else _wrapped(words, width))
+        needed = sum(len(wrap(sentence.text[:1000], max(1, width))) for sentence in words)
+        self.put(
+            [(text[:1000], tone, "") for text, tone in words], "\n" if needed <= height else " "
+        )
 
 
-def _wrapped(words: Sequence[Words], width: int) -> list[list[Span]]:
-    lines: list[list[Span]] = [[]]
-    used = 0
-    for text, tone in words:
-        for word in text[:1000].replace("\n", " ").split(" "):
-            if used and used + cell_len(word) > width:
-                lines.append([])
-                used = 0
-            if lines[-1] and lines[-1][-1][1] == tone:
-                lines[-1][-1] = f"{lines[-1][-1][0]}{word} ", tone
-            else:
-                lines[-1].append((f"{word} ", tone))
-            used += cell_len(word) + 1
-    return lines
-
-
-class TimelineBar(Lines):
+class TimelineBar(TextRows):
     @dataclass
     class Scrubbed(Message):
         position: int
 
     _length, _columns = 0, 1
 
-    def show(self, ruler: Ruler | None) -> None:
+    def show(self, ruler: TimelineState | None) -> None:
         if ruler is None:
             self._length = 0
             self.put([])

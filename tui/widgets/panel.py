@@ -7,11 +7,11 @@ from textual.content import Content
 from textual.message import Message
 from textual.style import Style
 
-from tui.frame import Panel, Row
-from tui.widgets.lines import Lines, clipped
+from tui.session.frame import Panel, Row
+from tui.widgets.rows import TextRows, clipped
 
 
-class SidePanel(Lines):
+class SidePanel(TextRows):
     @dataclass
     class Chosen(Message):
         panel: str

@@ -1,0 +1,66 @@
+"""The corner-limited probe: depth first, cutting each branch that cannot end within two corners."""
+
+from core.board import Cell
+from core.link.rules import MAX_CORNERS, Link
+from core.link.searches.probe import CHECK_PAIR_CODE, STILL, offset, towards_target
+from core.link.steps import Step
+from core.search.events import Work
+from core.search.strategy import Pseudocode
+
+
+def corner_probe(board: Link, start: int, target: int) -> Work[list[int]]:
+    """No cell is marked as visited, because a later arrival may have turned fewer corners.
+
+    Each entry of `untried` is one call of `probe` in the pseudocode, with the moves it has left.
+    """
+    trail, untried = [start], [towards_target(board, (start, STILL, 0), target)]
+    yield Step.AIM, start, target
+    while trail:
+        if (tip := next(untried[-1], None)) is None:
+            untried.pop()
+            yield Step.WITHDRAW, trail.pop(), 0
+            continue
+        cell, heading, corners = tip
+        if board.tiles.cells[cell] and cell != target:
+            yield Step.BLOCKED, cell, 0
+        elif corners > MAX_CORNERS:
+            yield Step.THIRD_CORNER, cell, 0
+        elif cell == target:
+            yield Step.JOINED, cell, corners
+            return [*trail, cell]
+        elif corners and not can_line_up(offset(board, cell, target), heading, corners):
+            yield Step.OFF_LINE, cell, corners
+        else:
+            yield Step.PROBE, cell, corners
+            trail.append(cell)
+            untried.append(towards_target(board, tip, target))
+    return []
+
+
+def can_line_up(target_offset: Cell, heading: Cell, corners: int) -> bool:
+    """Whether a path that has turned can still end at the target.
+
+    After one corner only the last turn is left, and that cannot win back ground along this leg,
+    so the leg must not have passed the target. After two, it must also point straight at it.
+    """
+    rows_off, columns_off = target_offset
+    ahead = rows_off * heading[0] + columns_off * heading[1]
+    aside = rows_off * heading[1] + columns_off * heading[0]
+    return ahead >= 0 and (corners < MAX_CORNERS or aside == 0)
+
+
+def corner_probe_code(*also_done: Step) -> Pseudocode:
+    done = Step.JOINED, *also_done
+    return Pseudocode(
+        ("probe(cell, corners):", Step.AIM),
+        "  for each way, target's first:",
+        ("    skip another tile", Step.BLOCKED),
+        ("    skip a third corner", Step.THIRD_CORNER),
+        ("    at the target: done", *done),
+        ("    skip if it cannot line up", Step.OFF_LINE),
+        ("    probe(next cell, corners)", Step.PROBE),
+        ("  go back", Step.WITHDRAW),
+    )
+
+
+CORNERS_CODE = CHECK_PAIR_CODE + corner_probe_code(Step.LINKED)

@@ -1,0 +1,86 @@
+"""What the searches for a path between two tiles share. Such a search is called a probe."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias
+
+from core.board import HEADINGS, Cell
+from core.link.rules import Link, Path, Tiles, corners_only
+from core.link.steps import Step
+from core.search.events import Work
+from core.search.outcomes import Impossible, Search, Solved
+from core.search.strategy import Pseudocode
+from core.words import format_cell
+
+STILL = (0, 0)
+"""The heading of a probe that has not moved yet."""
+
+Tip: TypeAlias = tuple[int, Cell, int]
+"""The front of a probe: its cell, its heading, and the corners that it has turned."""
+Probe: TypeAlias = Callable[[Link, int, int], Work[list[int]]]
+"""Finds the cells of a path between two cells with at most two corners, or an empty list."""
+
+
+def moves_from(board: Link, tip: Tip, headings: Iterable[Cell]) -> Iterator[Tip]:
+    """Where each heading leads, unless that is off the board."""
+    (cell, came, corners), tiles = tip, board.tiles
+    (row, column), (rows, columns) = tiles.place(cell), board.area
+    for down, across in headings:
+        if row + down in rows and column + across in columns:
+            turns = came not in ((down, across), STILL)
+            yield cell + down * tiles.stride + across, (down, across), corners + turns
+
+
+def offset(board: Link, cell: int, target: int) -> Cell:
+    """How many rows down, and columns across, the target lies."""
+    (row, column), (target_row, target_column) = board.tiles.place(cell), board.tiles.place(target)
+    return target_row - row, target_column - column
+
+
+def in_fixed_order(board: Link, tip: Tip, _target: int) -> Iterator[Tip]:
+    return moves_from(board, tip, HEADINGS)
+
+
+def towards_target(board: Link, tip: Tip, target: int) -> Iterator[Tip]:
+    """To the target's column, then to its row, then away from them. Never straight back."""
+    cell, came, _ = tip
+    rows_off, columns_off = offset(board, cell, target)
+    across, down = (0, 1 if columns_off >= 0 else -1), (1 if rows_off >= 0 else -1, 0)
+    best, second = (across, down) if columns_off else (down, across)
+    headings = [best, second, (-second[0], -second[1]), (-best[0], -best[1])]
+    if came != STILL:
+        headings.remove((-came[0], -came[1]))
+    return moves_from(board, tip, headings)
+
+
+def path_of(tiles: Tiles, trail: list[int]) -> Path:
+    return corners_only([tiles.place(cell) for cell in trail])
+
+
+def check_pair(board: Link) -> Work[Impossible | tuple[int, int]]:
+    """The two cells that the board asks about, if they hold equal tiles."""
+    if board.connect is None:
+        raise ValueError("this strategy needs a board with a pair to connect")
+    a, b = map(board.tiles.cell_at, board.connect)
+    if reason := board.mismatch(*board.connect):
+        yield Step.MISMATCH, a, b
+        return Impossible(reason)
+    return a, b
+
+
+def no_path(a: Cell, b: Cell) -> Impossible:
+    return Impossible(f"no path from {format_cell(a)} to {format_cell(b)} has at most two corners")
+
+
+def connect(probe: Probe, board: Link) -> Search:
+    """Answer a board's question about one pair."""
+    pair = yield from check_pair(board)
+    if isinstance(pair, Impossible):
+        return pair
+    trail = yield from probe(board, *pair)
+    if not trail:
+        return no_path(*map(board.tiles.place, pair))
+    yield Step.LINKED, *pair
+    return Solved((path_of(board.tiles, trail),), 1, optimal=True)
+
+
+CHECK_PAIR_CODE = Pseudocode(("stop if the tiles differ", Step.MISMATCH))

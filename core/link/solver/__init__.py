@@ -1,0 +1,1 @@
+"""The machinery of `auto`, which is tuned for speed."""

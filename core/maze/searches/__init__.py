@@ -1,0 +1,1 @@
+"""The searches that Gridlight teaches, one algorithm to a file."""

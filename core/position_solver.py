@@ -1,0 +1,63 @@
+"""Solves each position of a game in the background, for hints and for "this cannot be won"."""
+
+from collections.abc import Callable
+from typing import Any, Generic
+
+from core.game import B, Game
+from core.search.outcomes import Impossible, Outcome, Search, Solved
+from core.search.task import Task, outcome_of
+
+
+class PositionSolver(Generic[B]):
+    def __init__(self, game: Game[B, Any], solver: Callable[[B], Search]) -> None:
+        self.game, self._solver = game, solver
+        self._verdicts: dict[B, Outcome] = {}
+        self._boards: dict[Any, B] = {}
+        self._running: tuple[B, Task[Outcome]] | None = None
+
+    def _board(self, state: Any) -> B:
+        if state not in self._boards:
+            self._boards[state] = self.game.remaining(state)
+        return self._boards[state]
+
+    def verdict(self, moves_back: int = 0) -> Outcome | None:
+        """Whether a position can be won, or None while that is being worked out."""
+        state = self.game.history.past[-1 - moves_back]
+        if self.game.is_won(state):
+            return Solved((), 0, optimal=True)
+        return self._verdicts.get(self._board(state))
+
+    def opening_verdict(self) -> Outcome | None:
+        return self.verdict(len(self.game.history.past) - 1)
+
+    def moves_since_lost(self) -> int | None:
+        """How many moves back lies the latest position that is not known to be lost."""
+        back = range(len(self.game.history.past))
+        return next((n for n in back if not isinstance(self.verdict(n), Impossible)), None)
+
+    def _unjudged(self) -> B | None:
+        for moves_back in self.moves_since_lost(), len(self.game.history.past) - 1:
+            if moves_back is not None and self.verdict(moves_back) is None:
+                return self._board(self.game.history.past[-1 - moves_back])
+        return None
+
+    @property
+    def busy(self) -> bool:
+        return self._unjudged() is not None
+
+    def advance(self) -> bool:
+        """Returns whether there is a new verdict."""
+        if (board := self._unjudged()) is None:
+            return False
+        if self._running is None or self._running[0] != board:
+            self._running = board, Task(self._solver(board), self.game.patience)
+        self._running[1].advance()
+        if outcome := outcome_of(self._running[1]):
+            self._verdicts[board], self._running = outcome, None
+        return outcome is not None
+
+    def remember_hint(self, solved: Solved) -> None:
+        """Keep the rest of the solution, so that hints which are followed never go in circles."""
+        state, rest = self.game.follow(solved)
+        if not self.game.is_won(state):
+            self._verdicts[self._board(state)] = rest

@@ -1,0 +1,95 @@
+"""Best-first search. BFS, A*, weighted A* and greedy search differ only in their priority."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from core.search.events import BaseStep, Event, SearchStep
+from core.search.frontier import Frontier
+from core.search.outcomes import Search
+from core.search.problem import NO_MOVE, Heuristic, Problem, S
+from core.search.strategy import Pseudocode
+
+Priority: TypeAlias = Callable[[float, float], float]
+"""f, from the cost so far, g, and the estimate of the cost to come, h."""
+
+OPEN, EXPAND, STALE, SEEN = SearchStep.OPEN, SearchStep.EXPAND, SearchStep.STALE, SearchStep.SEEN
+
+
+def best_first(
+    problem: Problem[S], heuristic: Heuristic[S], priority: Priority, *, optimal: bool
+) -> Search:
+    """Expand the queued state with the lowest priority, until that state is a goal.
+
+    A search that promises the `optimal` path queues a state again when it finds a cheaper path
+    there, so its heuristic need not be consistent. The others save themselves that work.
+    """
+    frontier: Frontier[tuple[S, int, float]] = Frontier()
+    cost: dict[S, float] = {}  # of the cheapest known path to each state
+    came_from: dict[S, tuple[S | None, int]] = {}  # the parent and the last move on that path
+
+    def queue(state: S, parent: S | None, move: int, g: float) -> Event:
+        h, subject = heuristic(state), problem.subject(state, move)
+        f = priority(g, h)
+        cost[state], came_from[state] = g, (parent, move)
+        frontier.push((state, subject, g), f, h)
+        return OPEN, subject, h, g, f
+
+    yield queue(problem.start, None, NO_MOVE, 0)
+    while frontier:
+        node, (state, subject, g) = frontier.pop()
+        if g > cost[state]:
+            yield STALE, node, subject, g
+            continue
+        yield EXPAND, node, subject, g
+        if problem.is_goal(state):
+            solved = problem.solved(_moves_to(state, came_from), optimal)
+            yield problem.goal_event(solved)
+            return solved
+        for move, child, move_cost in problem.successors(state, came_from[state][0]):
+            if child not in cost or (optimal and g + move_cost < cost[child]):
+                yield queue(child, state, move, g + move_cost)
+            else:
+                yield SEEN, problem.subject(child, move), cost[child]
+    return problem.no_solution(len(cost))
+
+
+def breadth_first(problem: Problem[S]) -> Search:
+    return best_first(problem, lambda _state: 0, lambda g, _h: g, optimal=True)
+
+
+def a_star(problem: Problem[S], heuristic: Heuristic[S]) -> Search:
+    """The path is the cheapest if the heuristic is admissible, which means never too high."""
+    return best_first(problem, heuristic, lambda g, h: g + h, optimal=True)
+
+
+def weighted_a_star(problem: Problem[S], heuristic: Heuristic[S], weight: float) -> Search:
+    return best_first(problem, heuristic, lambda g, h: g + weight * h, optimal=False)
+
+
+def greedy(problem: Problem[S], heuristic: Heuristic[S]) -> Search:
+    return best_first(problem, heuristic, lambda _g, h: h, optimal=False)
+
+
+def _moves_to(state: S, came_from: dict[S, tuple[S | None, int]]) -> list[int]:
+    moves = []
+    parent, move = came_from[state]
+    while parent is not None:
+        moves.append(move)
+        parent, move = came_from[parent]
+    return moves[::-1]
+
+
+def best_first_code(
+    order: str, h: str = "", *, reopens: bool = False, goal: BaseStep = SearchStep.GOAL
+) -> Pseudocode:
+    """The pseudocode of `best_first`, which takes the state of this `order` from the queue."""
+    return Pseudocode(
+        *([f"h = {h}"] if h else []),
+        "while the queue is not empty:",
+        (f"  take the {order}", EXPAND),
+        *([("  skip it if a cheaper path is known", STALE)] if reopens else []),
+        ("  if it is the goal: done", goal),
+        "  for each move:",
+        (f"    skip if already reached{' as cheaply' if reopens else ''}", SEEN),
+        ("    queue the new state", OPEN),
+    )

@@ -1,0 +1,47 @@
+"""The three ways in which a search can end."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeAlias
+
+from core.search.events import Work
+
+
+@dataclass(frozen=True)
+class Solved:
+    """`solution` is in the puzzle's own terms, such as the cells of a walk."""
+
+    status: ClassVar[str] = "solved"
+    solution: tuple[Any, ...]
+    length: int
+    optimal: bool
+
+
+@dataclass(frozen=True)
+class Impossible:
+    """It is proved that there is no solution."""
+
+    status: ClassVar[str] = "impossible"
+    reason: str
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """The search gave up, which proves nothing."""
+
+    status: ClassVar[str] = "unknown"
+    reason: str
+
+
+Outcome: TypeAlias = Solved | Impossible | Unknown
+Search: TypeAlias = Work[Outcome]
+
+
+@dataclass(frozen=True)
+class Result:
+    outcome: Outcome
+    expanded: int
+    seconds: float
+
+
+class UserCodeError(Exception):
+    """A user's heuristic or program could not be run, or misbehaved. The message says how."""

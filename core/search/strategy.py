@@ -1,0 +1,59 @@
+"""Strategies, their pseudocode, and the questions that they answer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from core.search.events import BaseStep
+from core.search.outcomes import Search
+
+B = TypeVar("B")
+
+
+class Pseudocode:
+    """The lines shown beside a search. A line may be followed by the steps that light it."""
+
+    def __init__(self, *lines: str | tuple[str, *tuple[BaseStep, ...]]) -> None:
+        self.source = lines
+        self.lines = [line if isinstance(line, str) else line[0] for line in lines]
+        self.line_of = {
+            step: number
+            for number, line in enumerate(lines)
+            if not isinstance(line, str)
+            for step in line[1:]
+        }
+
+    def __add__(self, other: "Pseudocode") -> "Pseudocode":
+        return Pseudocode(*self.source, *other.source)
+
+
+@dataclass(frozen=True)
+class Strategy(Generic[B]):
+    """One way to answer a question. `search(board)` yields events and returns the outcome."""
+
+    name: str
+    summary: str
+    search: Callable[[B], Search]
+    code: Pseudocode
+    formula: str = "{g} so far + {h} estimated = {f}"
+    """How a sentence explains a node's priority, f."""
+
+
+class Question(Generic[B]):
+    """What a board asks, with the strategies that answer it, weakest first."""
+
+    def __init__(
+        self,
+        title: str,
+        *strategies: Strategy[B],
+        opening: str = "auto",
+        rivals: Sequence[str] = (),
+        is_asked_by: Callable[[B], bool] = lambda _board: True,
+    ) -> None:
+        self.title, self.is_asked_by = title, is_asked_by
+        self.strategies = {strategy.name: strategy for strategy in strategies}
+        self.best = self.strategies["auto"]
+        self.opening = self.strategies[opening]
+        """The strategy that the app shows first."""
+        self.rivals = [*rivals, *self.strategies]
+        """A race is against the first of these that is not already being watched."""

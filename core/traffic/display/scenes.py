@@ -1,0 +1,69 @@
+"""Pictures of a traffic board."""
+
+from collections.abc import Sequence
+
+from core.scene import SIDES, Look, Mark, Role, Scene
+from core.traffic.rules import EMPTY_SYMBOLS, WALL_SYMBOLS, Car, Slide, Traffic
+
+
+def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str) -> Scene:
+    """Works from labels alone, so that it can also draw a board that is not yet valid."""
+    symbols = {(r, c): s for r, row in enumerate(rows, 1) for c, s in enumerate(row, 1)}
+    labels = sorted({*symbols.values()} - {*EMPTY_SYMBOLS, *WALL_SYMBOLS, target})
+    tones = {label: tone for tone, label in enumerate(labels)}
+
+    def base(row: int, column: int) -> Look:
+        symbol = symbols[row, column]
+        if symbol in EMPTY_SYMBOLS + WALL_SYMBOLS:
+            return Look(Role.WALL if symbol in WALL_SYMBOLS else Role.LANE)
+        joins = sum(
+            side
+            for (down, across), side in SIDES.items()
+            if symbols.get((row + down, column + across)) == symbol
+        )
+        role = Role.TARGET if symbol == target else Role.CAR
+        return Look(role, tones.get(symbol, 0), symbol, joins=joins)
+
+    scene = Scene(len(rows), len(rows[0]), base, labels=frozenset([target, *labels]))
+    if cells := [cell for cell, symbol in symbols.items() if symbol == target]:
+        scene.exit, scene.focus = (exit_side, cells[0][exit_side in ("top", "bottom")]), cells[0]
+    return scene
+
+
+def board_scene(board: Traffic) -> Scene:
+    scene = grid_scene(board.rows, board.target_label, board.exit)
+    scene.board = board
+    return scene
+
+
+def arrow(car: Car, distance: int) -> str:
+    return ("↑↓", "←→")[car.horizontal][distance > 0]
+
+
+def name_slide(board: Traffic, slide: Slide) -> str:
+    return f"{slide[0]} {arrow(board.car(slide[0]), slide[1])}{abs(slide[1])}"
+
+
+def describe_slide(board: Traffic, slide: Slide) -> str:
+    ways = ("left", "right") if board.car(slide[0]).horizontal else ("up", "down")
+    return f"{slide[0]} {ways[slide[1] > 0]} {abs(slide[1])}"
+
+
+def show_slide(scene: Scene, after: Traffic, slide: Slide) -> None:
+    """Mark the car just moved, and leave arrows in the cells that it came from."""
+    car = after.car(slide[0])
+    scene.mark(car.cells, Mark.MOVED)
+    for cell in after.in_the_way(car, -slide[1]):
+        scene.recast(cell, Role.FLOOR, arrow(car, slide[1]))
+    scene.focus = car.cells[0]
+
+
+def legend() -> list[tuple[Look, str]]:
+    return [
+        (Look(Role.TARGET, label="A"), "the target, the only red car; the red arrow is the exit"),
+        (Look(Role.CAR, 0, "B"), "another car"),
+        (Look(Role.CAR, 1, "C", mark=Mark.MOVED), "the car just moved, or in hand"),
+        (Look(Role.FLOOR, label="→"), "where it came from"),
+        (Look(Role.CAR, 2, "D", mark=Mark.BLOCKER), "a blocker that h counts"),
+        (Look(Role.WALL), "a wall"),
+    ]

@@ -1,0 +1,1 @@
+"""The searches that the traffic puzzle teaches, written to be read."""

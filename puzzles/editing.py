@@ -1,0 +1,207 @@
+"""Editing a board: a draft that need not be valid yet, a cursor, undo, and tools."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple, Protocol, Self
+
+from core.board import MAX_SIDE, Board, Cell, RuleError, check_size, moved_within
+from core.history import History
+from core.scene import Scene
+from core.words import capitalised
+from puzzles.options import Grid, Header, Option, board_size
+
+
+@dataclass(frozen=True)
+class Draft:
+    rows: tuple[tuple[str, ...], ...]
+    header: Header
+    blank: str
+    """The symbol of an empty cell."""
+
+    @property
+    def size(self) -> Cell:
+        return len(self.rows), len(self.rows[0])
+
+    def holds(self, cell: Cell) -> bool:
+        return 1 <= cell[0] <= self.size[0] and 1 <= cell[1] <= self.size[1]
+
+    def at(self, cell: Cell) -> str:
+        return self.rows[cell[0] - 1][cell[1] - 1]
+
+    def find(self, symbol: str) -> list[Cell]:
+        rows = ((r, row) for r, row in enumerate(self.rows, 1) if symbol in row)
+        return [(r, c) for r, row in rows for c, there in enumerate(row, 1) if there == symbol]
+
+    def put(self, cells: Iterable[Cell], symbol: str) -> Self:
+        changed: dict[int, list[str]] = {}
+        for row, column in cells:
+            if row not in changed:
+                changed[row] = list(self.rows[row - 1])
+            changed[row][column - 1] = symbol
+        rows = (tuple(changed.get(number, row)) for number, row in enumerate(self.rows, 1))
+        return replace(self, rows=tuple(rows))
+
+    def without(self, symbol: str) -> Self:
+        return self.put(self.find(symbol), self.blank)
+
+    def set(self, **header: str) -> Self:
+        """An empty value takes the key away."""
+        merged = {**self.header, **header}
+        return replace(self, header={key: value for key, value in merged.items() if value})
+
+    def resized(self, height: int, width: int) -> Self:
+        padding = (self.blank,) * width
+        rows = (*((row + padding)[:width] for row in self.rows), *[padding] * height)
+        return replace(self, rows=rows[:height])
+
+
+class Ask(NamedTuple):
+    """A tool's request for some text. `apply` raises `ValueError` to have it corrected."""
+
+    heading: str
+    apply: Callable[[str], None]
+    value: str
+
+
+class Tool(NamedTuple):
+    key: str
+    label: str
+    use: Callable[[], Ask | None]
+
+
+class Rules(Protocol):
+    """The part of a puzzle's record that its editor needs."""
+
+    @property
+    def options(self) -> tuple[Option, ...]: ...
+    @property
+    def build(self) -> Callable[[Grid, Header], Board]: ...
+    def header_of(self, board: Board) -> tuple[Grid, dict[str, str]]: ...
+
+
+class Editor(ABC):
+    """A refused edit raises `RuleError` with the reason."""
+
+    instructions: ClassVar[str]
+    blank: ClassVar[str] = "."
+    longest_side: ClassVar[int] = MAX_SIDE
+    about_cells: ClassVar[tuple[str, ...]] = ()
+    """The header keys that name cells or pieces, and so go when those do."""
+
+    def __init__(self, rules: Rules, board: Board) -> None:
+        rows, header = rules.header_of(board)
+        self.rules, self.history = (
+            rules,
+            History(Draft(tuple(map(tuple, rows)), header, self.blank)),
+        )
+        self._cursor: Cell = 1, 1
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @abstractmethod
+    def choose(self) -> None:
+        """Handle Enter."""
+
+    @abstractmethod
+    def drag(self, origin: Cell, cell: Cell) -> None:
+        """Handle a drag from `origin` to `cell`. A click is a drag from a cell to itself."""
+
+    def own_tools(self) -> list[Tool]:
+        return []
+
+    def guidance(self) -> str:
+        return self.instructions
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether keys are text, for `type_key`."""
+        return False
+
+    def type_key(self, key: str, character: str | None) -> None:
+        raise NotImplementedError
+
+    def settle(self) -> None:  # noqa: B027 - not every editor has anything to finish
+        """Finish whatever is half typed or half drawn, as something else is about to happen."""
+
+    def cancel(self) -> bool:
+        """Drop whatever is half drawn. Returns whether there was anything."""
+        return False
+
+    @property
+    def draft(self) -> Draft:
+        return self.history.now
+
+    @property
+    def cursor(self) -> Cell:
+        """Always on the board, however that has been resized."""
+        return moved_within(self._cursor, (0, 0), *self.draft.size)
+
+    @cursor.setter
+    def cursor(self, cell: Cell) -> None:
+        self._cursor = cell
+
+    def move_cursor(self, direction: Cell) -> None:
+        self.cursor = moved_within(self.cursor, direction, *self.draft.size)
+
+    def board(self) -> Board:
+        """Raises `RuleError`, which says what is still missing."""
+        return self.rules.build(self.draft.rows, self.draft.header)
+
+    def change(self, draft: Draft) -> None:
+        if draft.set(name="") != self.draft.set(name=""):
+            draft = draft.set(note="")  # what it said was about the old board
+        if draft != self.draft:
+            self.history.push(draft)
+
+    def erase(self) -> None:
+        self.change(self.draft.put([self.cursor], self.blank))
+
+    def clear(self) -> None:
+        draft = self.draft.set(name="", **dict.fromkeys(self.about_cells, ""))
+        self.change(replace(draft, rows=((self.blank,) * draft.size[1],) * draft.size[0]))
+
+    def resized(self, size: Cell) -> Draft:
+        check_size(*size, self.longest_side)
+        return self.draft.resized(*size)
+
+    def tools(self) -> list[Tool]:
+        size, name = "{}x{}".format(*self.draft.size), self.draft.header.get("name", "")
+        resize = Ask(
+            "Size (rows x columns)", lambda text: self.change(self.resized(board_size(text))), size
+        )
+        rename = Ask("Name", lambda text: self.change(self.draft.set(name=text.strip())), name)
+        return [
+            *self.own_tools(),
+            *(self._tool_for(option) for option in self.rules.options if option.key),
+            Tool("Z", f"Size: {size.replace('x', ' × ')}", lambda: resize),
+            Tool("N", f"Name: {name}", lambda: rename),
+            Tool("C", "Start from a blank board", self.clear),
+        ]
+
+    def _tool_for(self, option: Option) -> Tool:
+        """It goes through the option's choices or, if there are none, asks for a value."""
+        now = self.draft.header.get(option.name, option.default)
+
+        def apply(text: str) -> None:
+            draft = self.draft.set(**{option.name: text.strip()})
+            try:
+                self.rules.build(draft.rows, draft.header)
+            except RuleError as error:
+                if error.key == option.name:
+                    raise
+            self.change(draft)
+
+        def use() -> Ask | None:
+            if not option.choices:
+                return Ask(f"{capitalised(option.help)} (or leave it empty)", apply, now)
+            apply(option.choices[(option.choices.index(now) + 1) % len(option.choices)])
+            return None
+
+        return Tool(option.key, f"{option.name.capitalize()}: {now or 'none'}", use)
+
+
+def rectangle(corner: Cell, opposite: Cell) -> list[Cell]:
+    (top, bottom), (left, right) = (sorted(pair) for pair in zip(corner, opposite, strict=True))
+    return [(row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)]

@@ -1,0 +1,1 @@
+"""Finding, recognising, reading and saving files of boards."""

@@ -1,1 +1,0 @@
-"""Readers for each file format, and the writer for ours."""

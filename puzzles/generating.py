@@ -1,0 +1,64 @@
+"""What a generator offers, and what is asked of it. An impossible request is a `RuleError`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from core.search.events import Work
+from core.search.task import Task
+from core.words import capitalised
+from puzzles.options import Header, Option
+
+
+@dataclass(frozen=True)
+class Request:
+    """The same request always gives the same board."""
+
+    seed: int
+    values: Header = field(default_factory=dict)
+    """The generator's options and the puzzle's rules, as they were written."""
+    number: int = 1
+    """Which of the seed's boards."""
+
+    def random(self) -> Random:
+        return Random(f"{self.seed}/{self.number}")
+
+    def header(self, kind: str, note: str) -> dict[str, str]:
+        number = f" #{self.number}" if self.number > 1 else ""
+        return {**self.values, "name": f"{kind}, seed {self.seed}{number}", "note": note}
+
+
+class Preset(NamedTuple):
+    """A choice in the app's menu of new boards."""
+
+    title: str
+    asks: tuple[Option, ...]
+    values: Header = MappingProxyType({})
+    """In place of the options' defaults."""
+
+
+@dataclass(frozen=True)
+class BoardGenerator:
+    summary: str
+    options: tuple[Option, ...]
+    make: Callable[[Request], Work[Any]]
+    presets: tuple[Preset, ...] = ()
+    heading: str = "Generating"
+    """Over the progress bar. It may use {done} and {total}."""
+    out_of_time: Callable[[Request, int], str] | None = None
+    """For a generator that needs a time limit: what to say when it has only got so far."""
+    making_of: Callable[[Any, Request], Any] = lambda _board, _request: None
+    """A `Timeline` of the board being made, if that can be watched."""
+
+    def why_stopped(self, request: Request, task: Task[Any]) -> str:
+        reason = capitalised(task.stopped_because or "")
+        if not self.out_of_time:
+            return f"{reason}."
+        return f"{reason}: {self.out_of_time(request, task.progress[0])}"
+
+
+def fresh_seed() -> int:
+    """Short, as it goes into the board's name for people to use again."""
+    return Random().randrange(1, 100_000)

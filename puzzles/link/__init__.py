@@ -1,0 +1,1 @@
+"""Link boards in and out."""

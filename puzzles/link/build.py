@@ -1,0 +1,45 @@
+"""From a grid and a header to a link board, and back."""
+
+from dataclasses import replace
+
+from core.board import Cell
+from core.link.rules import EMPTY, Link, Tiles
+from puzzles.options import Grid, Header, Option, positive_number, size_option, titles_in, two_cells
+
+NO_TILE = ("0", ".")
+
+BORDER = Option("border", "whether paths may leave the board", "open", ("open", "closed"), key="B")
+GRAVITY = Option("gravity", "whether tiles fall after each move", "off", ("on", "off"), key="G")
+CONNECT = Option(
+    "connect",
+    "one pair to ask about, as in 1,1 3,4",
+    type=two_cells,
+    metavar=("R,C", "R,C"),
+    key="P",
+)
+
+SIZE = size_option("8x10")
+KINDS = Option("kinds", "by default, four tiles to a kind", type=positive_number, metavar=("K",))
+LAYOUT = Option("layout", "a matrix with 1 where a tile goes", metavar=("FILE",))
+
+
+def link_from_grid(rows: Grid, header: Header) -> Link:
+    tiles = [[EMPTY if tile in NO_TILE else tile for tile in row] for row in rows]
+    return build_link(Tiles.from_rows(tiles), header)
+
+
+def build_link(tiles: Tiles, header: Header) -> Link:
+    rules = BORDER.value_in(header) == "open", GRAVITY.value_in(header) == "on"
+    return Link(tiles, *rules, CONNECT.value_in(header), *titles_in(header))
+
+
+def take_apart(board: Link) -> tuple[Grid, dict[str, str]]:
+    return [[tile or NO_TILE[0] for tile in row] for row in board.tiles.rows], {
+        "border": "open" if board.open_border else "closed",
+        "gravity": "on" if board.gravity else "off",
+        "connect": " ".join(f"{row},{column}" for row, column in board.connect or ()),
+    }
+
+
+def between(board: Link, a: Cell, b: Cell) -> Link:
+    return replace(board, connect=(a, b), note="")

@@ -1,0 +1,92 @@
+"""Editing a link board."""
+
+from core.board import Cell
+from core.link.display.scenes import board_scene
+from core.link.rules import Link
+from core.scene import Look, Mark, Role, Scene
+from core.words import format_cell
+from puzzles.editing import Draft, Editor, Tool
+from puzzles.link.build import NO_TILE, link_from_grid
+
+LONGEST_TILE = 12
+
+
+class LinkEditor(Editor):
+    instructions = "Enter or a click starts typing tiles. Drag a tile to copy it."
+    blank, about_cells = NO_TILE[0], ("connect",)
+    typed: str | None = None
+    """The label so far, while keys are text."""
+    _shown: tuple[Draft, Link] | None = None
+
+    def scene(self) -> Scene:
+        if not self._shown or self._shown[0] is not self.draft:
+            self._shown = self.draft, link_from_grid(self.draft.rows, self.draft.header)
+        scene = board_scene(self._shown[1])
+        scene.mark(self._shown[1].connect or (), Mark.PICKED)
+        if self.typed is not None:
+            scene.overlay[self.cursor] = Look(Role.TILE, label=self.typed or "_", mark=Mark.HINT)
+        return scene
+
+    def guidance(self) -> str:
+        if self.typed is None:
+            return self.instructions
+        keys = "Space: next cell. Enter: done. 0 is empty."
+        return f"Tile at {format_cell(self.cursor)}: {self.typed}_   {keys}"
+
+    def own_tools(self) -> list[Tool]:
+        return [Tool("K", "Next kind of tile here", self._next_kind)]
+
+    @property
+    def is_typing(self) -> bool:
+        return self.typed is not None
+
+    def type_key(self, key: str, character: str | None) -> None:
+        typed = self.typed or ""
+        if key in ("space", "tab"):
+            self.settle()
+            (row, column), (height, width) = self.cursor, self.draft.size
+            if self.cursor != (height, width):
+                self.cursor = (row, column + 1) if column < width else (row + 1, 1)
+            self.typed = ""
+        elif key == "backspace":
+            self.typed = typed[:-1]
+        elif character and (character.isprintable() or character == "\u200d"):  # joins emoji
+            self.typed = (typed + character)[:LONGEST_TILE]
+
+    def settle(self) -> None:
+        typed, self.typed = self.typed, None
+        if typed:
+            self.change(self.draft.put([self.cursor], self.blank if typed in NO_TILE else typed))
+
+    def cancel(self) -> bool:
+        was_typing, self.typed = self.is_typing, None
+        return was_typing
+
+    def move_cursor(self, direction: Cell) -> None:
+        self.settle()
+        super().move_cursor(direction)
+
+    def choose(self) -> None:
+        if self.is_typing:
+            self.settle()
+        else:
+            self.typed = ""
+
+    def drag(self, origin: Cell, cell: Cell) -> None:
+        self.cursor = cell
+        if origin == cell:
+            self.typed = ""
+        else:
+            self.change(self.draft.put([cell], self.draft.at(origin)))
+
+    def _next_kind(self) -> None:
+        """Go through the kinds on the board, and then a new one."""
+        others = self.draft.put([self.cursor], self.blank).rows
+        kinds = sorted({tile for row in others for tile in row} - {self.blank})
+        fresh = next(str(n) for n in range(1, len(kinds) + 2) if str(n) not in kinds)
+        cycle, now = [self.blank, *kinds, fresh], self.draft.at(self.cursor)
+        after = cycle[(cycle.index(now) + 1) % len(cycle)] if now in cycle else cycle[1]
+        self.change(self.draft.put([self.cursor], after))
+
+    def resized(self, size: Cell) -> Draft:
+        return super().resized(size).set(connect="")

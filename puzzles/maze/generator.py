@@ -1,0 +1,149 @@
+"""Mazes with a promised answer."""
+
+from dataclasses import replace
+from random import Random
+
+from core.board import HEADINGS, RuleError, check_size
+from core.maze.display.carving import CarveView
+from core.maze.rules import DOOR, OPEN, START, WALL, Maze
+from core.maze.searches.carve import CARVE_CODE, carve
+from core.maze.searches.distance import UNREACHED, distances_to_door
+from core.maze.solver.auto import auto
+from core.maze.solver.detours import bulge, shortest_walk
+from core.maze.steps import Step
+from core.replay.timeline import Timeline
+from core.search.events import Work, progress
+from core.search.outcomes import Impossible, Outcome, Search, Solved, Unknown
+from core.search.strategy import Strategy
+from core.search.task import Task
+from core.words import plural
+from puzzles.generating import Request
+from puzzles.maze.build import ANSWER, SIZE, STYLE, build_maze
+
+WALL_SHARE = 0.2
+MOST_PROBES = 8
+MOST_EVENTS, MOST_ROUNDS, SMALL_MAZE = 200_000, 4, 150
+"""A probe's budget. Seconds would make the result differ from one machine to another."""
+LARGE_MAZE = 4000
+"""With more cells than this, even a probe takes too long."""
+MOST_TRIES = 2000
+
+
+def generate_maze(request: Request) -> Work[Maze]:
+    (height, width), style = SIZE.value_in(request.values), STYLE.value_in(request.values)
+    check_size(height, width)
+    if height * width < 2:
+        raise RuleError("a maze needs room for a start and a door. Make it at least 1x2.")
+    random, answer = request.random(), ANSWER.value_in(request.values).upper()
+    solvable = answer == "YES"
+    header = request.header(f"{style.title()} maze", f"The answer is {answer}.")
+    for _ in range(MOST_TRIES):
+        maze = build_maze((yield from _layout(style, height, width, random)), header)
+        distances = yield from distances_to_door(maze)
+        if (shortest := distances[maze.start]) == UNREACHED:
+            continue
+        if maze.steps is None:
+            choosing = (
+                _possible_steps(maze, distances, random)
+                if solvable
+                else _impossible_steps(maze, shortest)
+            )
+            return replace(maze, steps=(yield from choosing))
+        if solvable and not 0 < maze.steps < height * width:
+            break
+        if (maze.steps - shortest) % 2 == 0:
+            outcome = yield from _probe(maze, maze.steps)
+            if isinstance(outcome, Solved if solvable else Impossible):
+                return maze
+    raise RuleError(
+        f"no {style} maze of {height} × {width} turned up whose answer for "
+        f"{plural(maze.steps or 0, 'step')} is {answer}. Change the size, or leave out the steps."
+    )
+
+
+def _layout(style: str, height: int, width: int, random: Random) -> Work[list[list[str]]]:
+    if style != "scatter":
+        rows = yield from carve(height, width, random)
+        if style == "braided":
+            yield from _braid(rows, random)
+        return rows
+    rows = []
+    for _ in range(height):
+        rows.append([WALL if random.random() < WALL_SHARE else OPEN for _ in range(width)])
+        yield progress()
+    for symbol, cell in zip((START, DOOR), random.sample(range(height * width), 2), strict=True):
+        rows[cell // width][cell % width] = symbol
+    return rows
+
+
+def _braid(rows: list[list[str]], random: Random) -> Work[None]:
+    """Knock through at each dead end, which makes loops."""
+    height, width = len(rows), len(rows[0])
+    for row in range(0, height, 2):
+        for column in range(0, width, 2):
+            passages = [
+                (row + down, column + across)
+                for down, across in HEADINGS
+                if 0 <= row + 2 * down < height and 0 <= column + 2 * across < width
+            ]
+            shut = [(r, c) for r, c in passages if rows[r][c] == WALL]
+            if shut and len(passages) - len(shut) == 1:
+                r, c = random.choice(shut)
+                rows[r][c] = OPEN
+        yield progress()
+
+
+def _probe(maze: Maze, steps: int) -> Work[Outcome | None]:
+    """What `auto` soon makes of a step count. On a large maze, only its quick parts are run."""
+    search = auto(replace(maze, steps=steps))
+    rounds = MOST_ROUNDS if maze.height * maze.width <= SMALL_MAZE else 0
+    task, seen = Task(search), 0
+    while not task.is_done and seen < MOST_EVENTS:
+        events = task.advance(most_events=min(100, MOST_EVENTS - seen))
+        if any(event[0] is Step.SEARCH and event[1] > rounds for event in events):
+            return None
+        seen += len(events)
+        yield progress()
+    return task.result
+
+
+def _possible_steps(maze: Maze, distances: list[int], random: Random) -> Work[int]:
+    """A long walk if one is soon found, and at worst the shortest."""
+    shortest = distances[maze.start]
+    detours = round((sum(maze.floor) - shortest) / 2 * random.uniform(0.4, 0.8))
+    if maze.height * maze.width > LARGE_MAZE:
+        walk = yield from shortest_walk(maze, distances)
+        longer = bulge(replace(maze, steps=shortest + 2 * detours), walk)
+        return len((yield from longer)) - 1
+    for _ in range(MOST_PROBES):
+        if isinstance((yield from _probe(maze, shortest + 2 * detours)), Solved):
+            return shortest + 2 * detours
+        detours //= 2
+    return shortest
+
+
+def _impossible_steps(maze: Maze, shortest: int) -> Work[int]:
+    """The right parity, and as little past the longest walk as can soon be proved."""
+    possible, impossible = 0, (sum(maze.floor) - shortest + 1) // 2  # more steps than cells
+    for _ in range(MOST_PROBES if maze.height * maze.width <= LARGE_MAZE else 0):
+        if (detours := (possible + impossible) // 2) == possible:
+            break
+        if isinstance((yield from _probe(maze, shortest + 2 * detours)), Impossible):
+            impossible = detours
+        else:
+            possible = detours
+    return shortest + 2 * impossible
+
+
+def carving_of(maze: Maze, request: Request) -> Timeline[Maze] | None:
+    """The digging of a perfect maze, to watch. None where that would not end in this maze."""
+    if STYLE.value_in(request.values) != "perfect" or request.values.get("steps"):
+        return None
+
+    def dig(_maze: Maze) -> Search:
+        yield from carve(maze.height, maze.width, request.random())
+        return Unknown("the maze is dug, with one way between any two cells")
+
+    return Timeline(
+        CarveView(maze, Strategy("carve", "digs a perfect maze", dig, CARVE_CODE)), dig(maze)
+    )

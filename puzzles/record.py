@@ -1,0 +1,144 @@
+"""The one record that describes a puzzle. The commands and the app know no more than this."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
+
+from core.board import Board, Cell
+from core.search.events import Work
+from core.search.outcomes import Result, Solved
+from core.search.strategy import Question, Strategy
+from core.words import Sentence, join_words
+from puzzles.errors import BoardError
+from puzzles.generating import BoardGenerator
+from puzzles.options import Grid, Header, Option
+from puzzles.overrides import Overrides
+from puzzles.text.formats import Format, GridFormat
+from puzzles.text.lines import Lines
+
+if TYPE_CHECKING:
+    from core.game import Game, Playback
+    from core.replay.timeline import Timeline
+    from core.replay.view import View
+    from core.scene import Look, Scene
+    from puzzles.editing import Editor
+    from puzzles.usercode.cases import CaseMaker
+    from puzzles.usercode.file import UserFile
+
+Report: TypeAlias = "Iterator[Sentence | Scene | dict[str, Result]]"
+"""What a command prints for people: sentences, boards, and tables of searches."""
+
+
+def lazy(module: str, name: str) -> Callable[..., Any]:
+    """A class or a function that is imported when it is first called.
+
+    Start-up is a large part of a quick command, which should not pay for the app.
+    """
+    return lambda *args, **kwargs: getattr(import_module(module), name)(*args, **kwargs)
+
+
+class StrategyError(ValueError):
+    """There is no such strategy for the question that a board asks."""
+
+
+class Judge(NamedTuple):
+    """An online judge."""
+
+    name: str
+    read: Callable[[Lines, Overrides], Iterator[Board | BoardError | str]]
+    """Gives each board that is to be answered YES or NO, or else each line of the output."""
+    cases: "Callable[[], CaseMaker]"
+
+
+class Listing(NamedTuple):
+    """A command that lists something about each board."""
+
+    name: str
+    summary: str
+    as_json: Callable[[Any], Iterator[str]]
+    """One object, a piece at a time."""
+    report: Callable[[Any, str], Report]
+
+
+class HeuristicFindings(Protocol):
+    @property
+    def consistent(self) -> bool | None: ...
+    def as_json(self) -> dict[str, object]: ...
+    def report(self, title: str) -> Report: ...
+
+
+class OwnHeuristic(NamedTuple):
+    """What can be done with a heuristic that a user has written."""
+
+    strategy: "Callable[[UserFile], Strategy[Any]]"
+    check: Callable[..., Work[HeuristicFindings]]
+    """Takes the file and a board; with `race=True`, also compares it with our heuristics."""
+
+
+class Survey(NamedTuple):
+    """A figure about the position on show, which is worked out in the background."""
+
+    name: str
+    measure: Callable[[Any], Work[int]]
+    remark: Callable[[Any, int], Sentence | None]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    name: str
+    about: str
+    """The rules, for the help."""
+    build: Callable[[Grid, Header], Board]
+    take_apart: Callable[[Any], tuple[Grid, dict[str, str]]]
+    """The grid and the values of the options from which `build` makes a board."""
+    questions: Callable[[], Sequence[Question[Any]]]
+    view: "Callable[[Any, Strategy[Any]], View[Any]]"
+    playback: "Callable[[Any, Solved], Playback[Any]]"
+    boards: Path
+    """The file of bundled boards."""
+
+    options: tuple[Option, ...] = ()
+    formats: tuple[Format | GridFormat, ...] = ()
+    spaced: bool = False
+    """Whether cells are always written with spaces between, because they may be words."""
+    legend: "Callable[[], Sequence[tuple[Look, str]]]" = tuple
+    game: "Callable[[Any], Game[Any, Any]] | None" = None
+    editor: "Callable[[Puzzle, Any], Editor] | None" = None
+    generator: BoardGenerator | None = None
+    judges: tuple[Judge, ...] = ()
+    listings: tuple[Listing, ...] = ()
+    own_heuristic: OwnHeuristic | None = None
+    survey: Survey | None = None
+    shuffle: "Callable[[Any], Work[Any]] | None" = None
+    """From a state of the game, a rearranged one that can be won."""
+    between: Callable[[Any, Cell, Cell], Board] | None = None
+    """The board that asks about two cells which the user has picked."""
+
+    def header_of(self, board: Board) -> tuple[Grid, dict[str, str]]:
+        """As `take_apart`, with the name and the note, and without empty values."""
+        rows, rules = self.take_apart(board)
+        header = {"name": board.name, "note": board.note} | rules
+        return rows, {key: value for key, value in header.items() if value}
+
+    def question(self, board: Board) -> Question[Any]:
+        return next(question for question in self.questions() if question.is_asked_by(board))
+
+    def strategy(self, name: str, board: Board) -> Strategy[Any]:
+        question = self.question(board)
+        if name not in question.strategies:
+            raise StrategyError(
+                f"{name!r} is not a strategy for this board ({question.title}). "
+                f"Use {join_words(question.strategies, 'or')}."
+            )
+        return question.strategies[name]
+
+    def timeline(self, board: Board, strategy: Strategy[Any]) -> "Timeline[Any]":
+        from core.replay.timeline import Timeline
+
+        return Timeline(self.view(board, strategy), strategy.search(board))
+
+    def scene(self, board: Board) -> "Scene":
+        """The board before any search."""
+        return self.view(board, self.question(board).opening).scene()

@@ -1,0 +1,178 @@
+"""From lines to cells, however they are separated."""
+
+import csv
+import os
+import re
+from collections.abc import Sequence
+
+from core.board import MAX_SIDE, RuleError, check_size
+from core.words import plural
+from puzzles.text.lines import Line, Lines, is_blank
+
+_INTEGER = re.compile(r"-?[0-9]{1,100}")
+_NUMBER = re.compile(r"[-+]?[0-9]{1,100}(\.0*)?")
+_QUOTED = re.compile(r'(?<![^\s,;])"((?:[^"]|"")*)"(?![^\s,;])')
+_SPACED_WORD = re.compile(rf"{_QUOTED.pattern}|(\S+)")
+_SEPARATORS_AS_SPACES = str.maketrans(',;"', "   ")
+
+
+def words(text: str) -> list[str]:
+    """The words of a line in which no cell is blank."""
+    return text.translate(_SEPARATORS_AS_SPACES).split()
+
+
+def integers(text: str) -> list[int]:
+    """The numbers on a line, or none if it has anything else."""
+    found = words(text)
+    return list(map(int, found)) if all(map(_INTEGER.fullmatch, found)) else []
+
+
+def is_numeric(text: str) -> bool:
+    return all(word == "." or _NUMBER.fullmatch(word) for word in words(text))
+
+
+def is_mostly_numeric(found: Sequence[str]) -> bool:
+    return 2 * sum(bool(_NUMBER.fullmatch(word)) for word in found) > len(found)
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+class NumberedTiles(dict[str, str]):
+    """Gives each number one spelling, and "" for an empty cell."""
+
+    def __missing__(self, word: str) -> str:
+        if word not in ("", ".") and not _NUMBER.fullmatch(word):
+            raise RuleError(
+                f"{word[:40]!r} is not a whole number. Use 0 for an empty cell, "
+                "or put `puzzle: link` above tiles that are words."
+            )
+        number = int(word.partition(".")[0] or 0)
+        self[word] = tile = str(number) if number else ""
+        return tile
+
+
+def check_width(lines: Lines, line: Line) -> None:
+    """Refuse an overlong row as it is read, before many of them can fill the memory."""
+    if len(line.text) > MAX_SIDE:
+        found = words(line.text)
+        width = len(found[0]) if len(found) == 1 else len(found)
+        with lines.blaming(line.number):
+            check_size(1, max(1, width, line.text.count(",") // 2, len(line.text) // 64))
+
+
+def check_row_widths(rows: Sequence[Sequence[str]], width: int) -> None:
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            raise RuleError(
+                f"row {number} has {plural(len(row), 'cell')}, but the header says {width}. "
+                "Correct one or the other.",
+                row=number,
+            )
+
+
+def dedent(texts: Sequence[str]) -> list[str]:
+    """Take off the indentation that all rows share."""
+    margins = [text[: len(text) - len(text.lstrip())] for text in texts if text.strip()]
+    shared = len(os.path.commonprefix(margins))  # noqa: RUF071 - these are not paths
+    return [text[shared:] for text in texts]
+
+
+def delimiter(texts: Sequence[str]) -> str | None:
+    """The character between a spreadsheet's cells, or None if only spaces separate them."""
+    bare = [_QUOTED.sub("q", text) if '"' in text else text for text in texts]
+    for mark in ";,":
+        if any(mark in text for text in bare) and not _is_inside_words(mark, bare):
+            return mark
+    filled = dedent([text.rstrip() for text in bare if text.strip()])
+    return "\t" if any("\t" in text for text in filled) else None
+
+
+def _is_inside_words(mark: str, texts: Sequence[str]) -> bool:
+    """Whether spaces alone make a grid, of words that merely contain the mark."""
+    rows = [text.split() for text in texts if not is_blank(text)]
+    if len({len(row) for row in rows}) != 1 or len(rows[0]) < 2:
+        return False
+    marked = [word for row in rows for word in row if mark in word]
+    ends_every_word = all(word.endswith(mark) for row in rows for word in row[:-1])
+    return not ends_every_word and all(
+        len(word.strip(mark)) > 1 and has_letters(word) for word in marked
+    )
+
+
+def _spaced(text: str) -> list[str]:
+    if '"' not in text:
+        return text.split()
+    found = _SPACED_WORD.findall(text)
+    return [
+        cell
+        for quoted, plain in found
+        for cell in (plain or quoted.replace('""', '"')).split() or [""]
+    ]
+
+
+def _delimited(text: str, mark: str) -> list[str]:
+    try:
+        fields = next(csv.reader([text], delimiter=mark, skipinitialspace=True), [])
+    except csv.Error:
+        fields = text.split(mark)
+    if len(fields[0].split()) > 1 and not "".join(fields[1:]).strip():  # a whole row in one cell
+        return fields[0].split()
+    return [cell for field in fields for cell in field.split() or [""]]
+
+
+def split_cells(
+    lines: Sequence[Line], keep_blanks: bool = False
+) -> tuple[list[Line], list[list[str]]]:
+    """The lines that are rows, and their cells. A blank spreadsheet cell is ""."""
+    mark = delimiter([line.text for line in lines])
+    kept = [line for line in lines if (mark and mark in line.text) or not is_blank(line.text)]
+    if mark is None:
+        return kept, [_spaced(line.text) for line in kept]
+    rows = [_delimited(line.text, mark) for line in kept]
+    filled = [row for row in rows if any(row)]
+    width = max((max(n for n, cell in enumerate(row, 1) if cell) for row in filled), default=0)
+    is_full = all(all(row[:width]) for row in filled)
+    spells_empty = any(cell in ("0", ".", "o") for row in filled for cell in row)
+    if keep_blanks or mark == "\t" or not is_full:
+        return kept, rows
+    # No cell inside is blank, so the blanks round the outside are padding or a last comma.
+    if spells_empty or len(filled) == len(rows):
+        return [line for line, row in zip(kept, rows, strict=True) if any(row)], [
+            row[:width] for row in filled
+        ]
+    return kept, rows
+
+
+def split_symbols(lines: Sequence[Line]) -> tuple[list[Line], list[list[str]]]:
+    """As `split_cells`, for grids whose rows may also be written without gaps. Blank is `.`."""
+    kept, rows = split_cells([Line(n, text.replace("…", "...")) for n, text in lines])
+    if all(not any(row[1:]) for row in rows) and any(len(row[0]) > 1 for row in rows):
+        pairs = [(line, list(row[0])) for line, row in zip(kept, rows, strict=True) if row[0]]
+        return [line for line, _ in pairs], [row for _, row in pairs]
+    # A row typed without gaps may stand among spaced ones.
+    width = max(map(len, rows), default=0)
+    rows = [list(row[0]) if len(row) == 1 and len(row[0]) == width else row for row in rows]
+    return kept, [[cell or "." for cell in row] for row in rows]
+
+
+def is_title(text: str, following: str) -> bool:
+    """Whether a line is prose, and not a row of the grid that goes on in `following`.
+
+    In a row, a car's letter is next to its like or comes again in the row below. A typing slip
+    breaks that once or twice; prose breaks it all the time.
+    """
+    if 4 * text.count(".") > len(text.strip()):
+        return False
+    if is_mostly_numeric(words(text)) and len(words(text)) >= len(words(following)) > 0:
+        return False
+    if len(words(text)) == len(words(following)) > 2 and not is_numeric(following):
+        return any(len(word) > 3 for word in words(text)) and max(map(len, words(following))) == 1
+    letters = f" {''.join(words(text))} "
+    strays = [
+        letter
+        for before, letter, after in zip(letters, letters[1:], letters[2:], strict=False)
+        if letter.isalpha() and letter not in f"{before}{after}{following}oxsdXSD"
+    ]
+    return sum(1 if letter.isascii() else 2 for letter in strays) >= 3

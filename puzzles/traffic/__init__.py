@@ -1,0 +1,1 @@
+"""Traffic boards in and out."""

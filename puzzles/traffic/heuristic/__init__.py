@@ -1,0 +1,1 @@
+"""Running and checking a heuristic that a user has written."""

@@ -1,0 +1,38 @@
+"""A Python file of the user's."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+TIMEOUT = 5.0
+"""The seconds that loading the file, or one call, may take."""
+
+
+@dataclass(frozen=True)
+class UserFile:
+    path: str
+    timeout: float = TIMEOUT
+    notify: Callable[[str], None] = lambda _note: None
+    """Hears of a stray print."""
+
+    @property
+    def name(self) -> str:
+        return Path(self.path).name
+
+    def version(self) -> tuple[int, int] | None:
+        """Changes whenever the file does."""
+        with suppress(OSError):
+            status = os.stat(self.path)
+            return status.st_mtime_ns, status.st_size
+        return None
+
+    def at_line(self, line: int | None, message: str) -> str:
+        """A message about the file, with the line that it concerns."""
+        quoted = ""
+        with suppress(OSError, IndexError):
+            if line:
+                text = Path(self.path).read_bytes().splitlines()[line - 1]
+                quoted = f"\n    {text.decode(errors='replace').strip()[:200]}"
+        return f"{self.path}{f':{line}' if line else ''}: {message}{quoted}"

@@ -1,0 +1,108 @@
+"""Opening the app."""
+
+import os
+import shutil
+import sys
+import tempfile
+from argparse import Namespace
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import IO
+
+from core.words import join_words
+from puzzles.errors import AmbiguityError
+from puzzles.files.sources import (
+    STANDARD_INPUT,
+    Entry,
+    bundled_name,
+    entries,
+    standard_input,
+    stream_entries,
+)
+from puzzles.overrides import Overrides
+from puzzles.registry import PUZZLES, puzzle_of
+from tui.cli.common import Exit, UsageError, overrides_of, report
+from tui.session.board_set import BoardSet
+from tui.session.settings import Settings
+
+NO_TERMINAL = "The app needs a terminal. To solve boards without one, use: gridlight solve BOARD"
+
+
+def run(args: Namespace) -> Exit:
+    is_piped = STANDARD_INPUT in args.boards
+    if not sys.stdout.isatty() or not (is_piped or (sys.stdin and sys.stdin.isatty())):
+        raise UsageError(NO_TERMINAL)
+    _check_strategy(args)
+    notes: list[str] = []
+    overrides = replace(overrides_of(args), notify=notes.append)
+    with tempfile.TemporaryFile() as spool:
+        if is_piped:
+            shutil.copyfileobj(standard_input(), spool)
+            spool.flush()
+            _take_keys_from_terminal()
+        board_set, position = (
+            _board_set(args.boards, overrides, spool) if args.boards else (None, 0)
+        )
+        if board_set:
+            selection, errors = board_set.find(position)
+            if not selection and not isinstance(errors[0], AmbiguityError):
+                report("\n".join(map(str, errors[:10])))
+                return Exit.BAD_INPUT
+            if selection and args.strategy:
+                puzzle_of(selection.board).strategy(args.strategy, selection.board)
+
+        from tui.app import Gridlight
+        from tui.session.session import Launch
+
+        bundled = Overrides() if board_set else Overrides(rules=overrides.rules)
+        app = Gridlight(
+            Launch(board_set, position, args.strategy, args.heuristic, bundled, notes),
+            Settings.load(),
+        )
+        app.run()
+    return Exit(app.return_code or 0)
+
+
+def _check_strategy(args: Namespace) -> None:
+    names = {
+        name: None
+        for puzzle in PUZZLES.values()
+        for q in puzzle.questions()
+        for name in q.strategies
+    }
+    if args.strategy and args.strategy not in names:
+        raise UsageError(
+            f"{args.strategy!r} is not a strategy. Use {join_words(list(names), 'or')}."
+        )
+    if args.heuristic and not os.path.isfile(args.heuristic):
+        raise UsageError(f"{args.heuristic}: there is no such file. Name a Python file.")
+
+
+def _take_keys_from_terminal() -> None:
+    """Otherwise what is left of the pipe would arrive as keystrokes."""
+    try:
+        os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDWR), 0)
+    except OSError:
+        raise UsageError(NO_TERMINAL) from None
+
+
+def _board_set(sources: list[str], overrides: Overrides, spool: IO[bytes]) -> tuple[BoardSet, int]:
+    """One bundled board opens within its whole set, so that its neighbours are a key away."""
+    if len(sources) == 1 and sources[0] != STANDARD_INPUT:
+        puzzle, number = bundled_name(sources[0]) or (sources[0], None)
+        board_set = BoardSet.of(puzzle, overrides)
+        if number is None or (number and board_set.get(number - 1)):
+            return board_set, (number or 1) - 1
+
+    def read(overrides: Overrides) -> Iterator[Entry]:
+        for source in sources:
+            if source == STANDARD_INPUT:
+                os.lseek(spool.fileno(), 0, os.SEEK_SET)
+                with open(spool.fileno(), "rb", closefd=False) as stream:
+                    yield from stream_entries(stream, "stdin", overrides)
+            else:
+                yield from entries(source, overrides)
+
+    return BoardSet(
+        "stdin" if sources == [STANDARD_INPUT] else "The boards named", read, overrides
+    ), 0

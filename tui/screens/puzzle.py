@@ -1,0 +1,141 @@
+"""A puzzle's screen: it shows its tab's frame, and passes keys and the mouse on to the session."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.screen import Screen
+from textual.widgets import Footer
+
+from tui.screens.help import Help
+from tui.screens.keys import KEYS
+from tui.session.commands import available
+from tui.session.modes.base import DIRECTIONS
+from tui.session.session import Session
+from tui.session.tab import RELOAD_SECONDS, Tab
+from tui.widgets.bars import Explanation, TimelineBar, TitleBar
+from tui.widgets.board import BoardWidget
+from tui.widgets.board_area import BoardArea
+from tui.widgets.panel import SidePanel
+
+FRAME_TIME, FLAT_OUT_FRAME_TIME = 1 / 60, 1 / 10
+_WHILE_TYPING = {*DIRECTIONS, "place", "cancel"}
+
+
+class PuzzleScreen(Screen[None], inherit_bindings=False):
+    BINDINGS: ClassVar[list[BindingType]] = list(KEYS)
+    AUTO_FOCUS = ""
+
+    def __init__(self, session: Session, tab: Tab, run_command: Callable[[str], None]) -> None:
+        super().__init__()
+        self.session, self.tab, self._run_command = session, tab, run_command
+        self.title_bar, self.board_area = TitleBar(), BoardArea()
+        self.explanation, self.timeline_bar = Explanation(), TimelineBar()
+        self._is_stale, self._painted_at = True, 0.0
+        self._offered: tuple[object, ...] = ()
+
+    def compose(self) -> ComposeResult:
+        yield from (self.title_bar, self.board_area, self.explanation, self.timeline_bar)
+        yield Footer(compact=True, show_command_palette=False)
+
+    def on_mount(self) -> None:
+        self.set_interval(RELOAD_SECONDS, self._follow_heuristic)
+
+    def _follow_heuristic(self) -> None:
+        self._is_stale |= self.tab.follow_heuristic()
+
+    # Painting.
+
+    def repaint(self) -> None:
+        self._is_stale, self._painted_at = not self.board_area.size, perf_counter()
+        if self._is_stale:
+            return
+        tab, frame = self.tab, self.tab.frame()
+        self.title_bar.show(
+            list(self.session.tabs), tab.puzzle.name, tab.selection.heading, tab.mode.title, frame
+        )
+        self.board_area.show(frame, tab.mode.panels(), self.session.palette, self.has_class("zen"))
+        self.explanation.show(frame.words)
+        self.timeline_bar.show(frame.timeline)
+        if self._offered != (offered := (tab.mode.is_typing, *available(self.session))):
+            self._offered = offered
+            self.refresh_bindings()
+
+    def tick(self, elapsed: float) -> bool:
+        """Do a slice of work, and repaint if that is due. Returns whether more work waits."""
+        self._is_stale |= self.tab.tick(elapsed) | self.board_area.has_moved()
+        interval = FLAT_OUT_FRAME_TIME if self.tab.mode.flat_out else FRAME_TIME
+        if self._is_stale and perf_counter() - self._painted_at >= interval:
+            self.repaint()
+        return self.tab.busy
+
+    def on_screen_suspend(self) -> None:
+        self.tab.mode.leave()
+
+    def on_screen_resume(self) -> None:
+        self._is_stale = True
+
+    # Keys.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        name = parameters[0] if action == "command" else None
+        if self.tab.mode.is_typing:
+            return name in _WHILE_TYPING
+        return name is None or name in available(self.session)
+
+    def on_key(self, event: events.Key) -> None:
+        mode = self.tab.mode
+        if mode.is_typing and not event.key.startswith("alt+"):
+            mode.type_key(event.key, event.character)
+            self.repaint()
+
+    def action_command(self, name: str) -> None:
+        self._run_command(name)
+
+    async def action_quit(self) -> None:
+        await self.app.action_quit()
+
+    def action_toggle_dark(self) -> None:
+        self.app.action_toggle_dark()
+
+    async def action_help(self) -> None:
+        await self.app.push_screen(Help(self.tab.puzzle, self.session.palette))
+
+    def action_zen(self) -> None:
+        self.toggle_class("zen")
+        self.repaint()
+
+    def action_turn_panel(self, direction: int) -> None:
+        names, panel = list(self.tab.mode.panels()), self.board_area.panel
+        if panel.current in names:
+            panel.action_open(names[(names.index(panel.current) + direction) % len(names)])
+            self.repaint()
+
+    def action_move_in_panel(self, direction: int) -> None:
+        self.board_area.panel.move(direction)
+
+    def action_choose_row(self) -> None:
+        self._follow(self.board_area.panel.current, self.board_area.panel.choice())
+
+    # The mouse.
+
+    def _follow(self, panel: str, target: int | str | None) -> None:
+        if isinstance(target, int):
+            self.tab.mode.choose_in(panel, target)
+        elif target:
+            self._run_command(target)
+        self.repaint()
+
+    def on_side_panel_chosen(self, message: SidePanel.Chosen) -> None:
+        self._follow(message.panel, message.target)
+
+    def on_board_widget_pointed(self, message: BoardWidget.Pointed) -> None:
+        self.tab.mode.point(message.origin, message.cell)
+        self.repaint()
+
+    def on_timeline_bar_scrubbed(self, message: TimelineBar.Scrubbed) -> None:
+        self.tab.mode.go_to(message.position)
+        self._is_stale = True

@@ -1,0 +1,129 @@
+"""Sets of boards to page through, read only as far as anyone looks."""
+
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple, Self
+
+from core.board import Board
+from core.search.events import Work, progress
+from puzzles.errors import BoardError
+from puzzles.files.sources import Entry, bundled_name, entries
+from puzzles.overrides import Overrides
+from puzzles.registry import PUZZLES, format_names
+from tui.session.settings import Bookmark
+
+Reader = Callable[[Overrides], Iterator[Entry]]
+READ_AHEAD, READ_AHEAD_SECONDS = 1000, 0.2
+MOST_SKIPPED = 100
+FARTHEST_REOPENED = 5000
+"""Reading any further into a file would hold up the start."""
+MADE_HERE = "Made here"
+
+
+class BoardSet:
+    def __init__(self, title: str, reader: Reader, overrides: Overrides, source: str = "") -> None:
+        self.source = source
+        self.title, self.overrides, self._reader = title, overrides, reader
+        self.entries: list[Entry] = []
+        self.is_whole = False
+        self._unread = reader(overrides)
+
+    @classmethod
+    def of(cls, source: str, overrides: Overrides) -> Self:
+        title = f"Bundled {source} boards" if bundled_name(source) else Path(source).name
+        return cls(title, lambda overrides: entries(source, overrides), overrides, source)
+
+    @classmethod
+    def reopen(cls, mark: Bookmark, bundled: "BoardSet") -> "Selection | None":
+        """The board that was open last time, if it is still there."""
+        known = mark.puzzle in (None, *PUZZLES) and mark.format in (None, *format_names())
+        if mark.source == bundled.source:
+            board_set = bundled
+        elif known and os.path.isfile(mark.source):
+            board_set = cls.of(mark.source, Overrides(mark.puzzle, mark.format))
+        else:
+            return None
+        return board_set.find(mark.number - 1 if 0 < mark.number <= FARTHEST_REOPENED else 0)[0]
+
+    @classmethod
+    def empty(cls) -> Self:
+        return cls(MADE_HERE, lambda _options: iter(()), Overrides())
+
+    def read_as(self, format_name: str) -> Self:
+        overrides = replace(self.overrides, format=format_name)
+        return type(self)(self.title, self._reader, overrides, self.source)
+
+    def is_same_as(self, other: "BoardSet") -> bool:
+        return bool(self.source) and self.source == other.source
+
+    def has(self, puzzle: str) -> bool:
+        return any(getattr(entry.content, "puzzle", None) == puzzle for entry in self.entries)
+
+    def read_to(self, index: int) -> Work[int]:
+        """Returns that index, or the last if there are fewer boards."""
+        while len(self.entries) <= index and self.get(len(self.entries)):
+            yield progress(len(self.entries), index + 1)
+        return min(index, len(self.entries) - 1)
+
+    def get(self, index: int) -> Entry | None:
+        if index >= len(self.entries):
+            self.entries += islice(self._unread, index + 1 - len(self.entries))
+            self.is_whole = index >= len(self.entries)
+        return self.entries[index] if 0 <= index < len(self.entries) else None
+
+    def read_ahead(self, index: int) -> None:
+        deadline = perf_counter() + READ_AHEAD_SECONDS
+        while len(self.entries) < index + READ_AHEAD and perf_counter() < deadline:
+            if not self.get(len(self.entries)):
+                break
+
+    def find(self, index: int, direction: int = 1) -> tuple["Selection | None", list[BoardError]]:
+        """The nearest good board from an index on, and the errors on the way to it."""
+        errors: list[BoardError] = []
+        while len(errors) < MOST_SKIPPED and (entry := self.get(index)):
+            if not isinstance(entry.content, BoardError):
+                return Selection(self, index, entry.content), errors
+            errors.append(entry.content)
+            index += direction
+        return None, errors
+
+    def add(self, board: Board) -> "Selection":
+        self.entries.append(Entry(board, "Untitled", len(self.entries) + 1))
+        self.is_whole = True
+        return Selection(self, len(self.entries) - 1, board)
+
+
+class Selection(NamedTuple):
+    """A board, and where it stands."""
+
+    board_set: BoardSet
+    position: int
+    board: Board
+
+    @property
+    def entry(self) -> Entry:
+        return self.board_set.entries[self.position]
+
+    @property
+    def heading(self) -> str:
+        total = f"{len(self.board_set.entries):,}{'' if self.board_set.is_whole else '+'}"
+        return f"{self.position + 1:,}/{total} {self.entry.title}"
+
+    @property
+    def path(self) -> Path | None:
+        source = self.entry.source
+        is_file = not bundled_name(source) and self.board_set.title not in (MADE_HERE, "stdin")
+        return Path(source) if is_file and os.path.isfile(source) else None
+
+    @property
+    def bookmark(self) -> Bookmark | None:
+        source, overrides = self.entry.source, self.board_set.overrides
+        if self.path:
+            return Bookmark(
+                os.path.abspath(source), self.entry.number, overrides.puzzle, overrides.format
+            )
+        return Bookmark(source, self.entry.number) if bundled_name(source) else None

@@ -1,0 +1,103 @@
+"""Getting from one board to another: paging, listing and opening."""
+
+from pathlib import Path
+
+from puzzles.errors import AmbiguityError, BoardError
+from puzzles.overrides import Overrides
+from tui.session.board_set import BoardSet, Selection
+from tui.session.prompts import ask_number, work
+from tui.session.saving import may_leave_draft
+from tui.session.session import Session
+from tui.session.tab import Tab
+
+MOST_LISTED = 500
+
+
+def _report(session: Session, errors: list[BoardError]) -> None:
+    if errors:
+        more = f"\n{len(errors) - 1} more could not be read either." if errors[1:] else ""
+        session.prompts.complain(f"{errors[0]}{more}")
+
+
+async def _show(session: Session, selection: Selection) -> bool:
+    """If a draft is open on that puzzle's tab, the user is asked first."""
+    session.switch_to(selection.board.puzzle)
+    if agreed := await may_leave_draft(session, keeping=False):
+        session.show(selection)
+    return agreed
+
+
+async def open_launch(session: Session) -> None:
+    launch = session.launch
+    if launch.board_set:
+        await open_set(session, launch.board_set, launch.position)
+    for note in filter(None, (session.settings.notice, *launch.notes)):
+        session.prompts.tell(note)
+    tabs, able = dict.fromkeys((session.tab, *session.tabs.values())), list[Tab]()
+    if launch.heuristic:
+        able = [tab for tab in tabs if tab.puzzle.own_heuristic]
+        for tab in able:
+            tab.use_heuristic(launch.heuristic)
+    elif launch.strategy:
+        able = [tab for tab in tabs if tab.prefer(launch.strategy)]
+    if able and not launch.board_set:
+        session.switch_to(able[0].puzzle.name)
+
+
+async def turn_page(session: Session, direction: int) -> bool:
+    here = session.tab.selection
+    selection, errors = here.board_set.find(here.position + direction, direction)
+    _report(session, errors)
+    if not selection and not errors:
+        session.prompts.tell(
+            f"This is the {'last' if direction > 0 else 'first'} board of the set."
+        )
+    return selection is not None and await _show(session, selection)
+
+
+async def open_set(session: Session, board_set: BoardSet, index: int = 0) -> None:
+    """Whatever goes wrong, the board that was open stays open."""
+    selection, errors = board_set.find(index)
+    if errors and isinstance(doubt := errors[0], AmbiguityError) and not board_set.overrides.format:
+        choices = {name: f"As {reading}" for name, reading in doubt.readings.items()}
+        if name := await session.prompts.choose(
+            f"{board_set.title} can be read in two ways.", choices
+        ):
+            await open_set(session, board_set.read_as(name), index)
+        return
+    _report(session, errors)
+    if selection:
+        await _show(session, selection)
+
+
+async def open_boards(session: Session) -> None:
+    prompts, origin = session.prompts, session.tab.selection.path
+    folder = origin.parent if origin else Path()
+    if path := await prompts.choose_file("Open: type a name, or ↓ to browse", folder):
+        await open_set(session, BoardSet.of(str(path.absolute()), Overrides(notify=prompts.tell)))
+
+
+async def list_boards(session: Session) -> None:
+    prompts, (board_set, here, board) = session.prompts, session.tab.selection
+    while True:
+        board_set.read_ahead(here)
+        entries = board_set.entries
+        first = max(0, min(here - MOST_LISTED // 2, len(entries) - MOST_LISTED))
+        choices: dict[int | BoardSet | str, str] = {}
+        for index, entry in enumerate(entries[first : first + MOST_LISTED], first):
+            content = entry.content
+            about = content.message if isinstance(content, BoardError) else content.note
+            choices[index] = f"{index + 1:>3}  {entry.title:<18} {about}"
+        if len(choices) < len(entries) or not board_set.is_whole:
+            choices = {"number": "     Go to a board by its number…"} | choices
+        for other in session.board_sets:
+            if other is not board_set and other.has(board.puzzle):
+                choices[other] = f"  ▸  {other.title}"
+        choice = await prompts.choose(board_set.title, choices, here)
+        if not isinstance(choice, BoardSet):
+            break
+        board_set, here = choice, 0
+    if choice == "number" and (number := await ask_number(prompts, "Board number")):
+        choice = await work(prompts, "Reading board {done:,}", board_set.read_to(number - 1))
+    if isinstance(choice, int):
+        await open_set(session, board_set, choice)

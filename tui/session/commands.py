@@ -1,0 +1,172 @@
+"""The commands of a session: the mode's own, and those that change the mode or the board."""
+
+from collections.abc import Callable
+from functools import partial
+from inspect import isawaitable
+from typing import Any
+
+from core.board import Board, Cell, RuleError
+from core.search.outcomes import Solved
+from core.search.strategy import Strategy
+from core.search.task import Task, result_of
+from core.words import capitalised
+from puzzles.registry import best_search
+from tui.session.boards import list_boards, open_boards, turn_page
+from tui.session.exporting import export
+from tui.session.generating import new_board
+from tui.session.modes.base import Command
+from tui.session.modes.compare import CompareMode
+from tui.session.modes.edit import EditMode
+from tui.session.modes.pick_pair import PickPairMode
+from tui.session.modes.play import PlayMode
+from tui.session.modes.solution import SolutionMode
+from tui.session.saving import may_leave_draft, save
+from tui.session.session import Session
+from tui.session.tab import Tab
+from tui.verdicts import verdict
+
+SOLVING_SECONDS = 10
+
+
+def available(session: Session) -> dict[str, Command]:
+    """The commands that apply just now, by name."""
+    tab, mode, puzzle = session.tab, session.tab.mode, session.tab.puzzle
+
+    def leaving(command: Callable[[Session], object], *, keeping: bool = True) -> Command:
+        """These end the editor, so they ask about unsaved work first."""
+
+        async def guarded() -> None:
+            if await may_leave_draft(session, keeping=keeping):
+                await _call(partial(command, session))
+
+        return guarded
+
+    commands: dict[str, Command] = {
+        **{
+            f"puzzle {n}": partial(session.switch_to, name)
+            for n, name in enumerate(session.tabs, 1)
+        },
+        "previous_board": leaving(partial(turn_page, direction=-1), keeping=False),
+        "next_board": leaving(partial(turn_page, direction=1), keeping=False),
+        "list": leaving(list_boards, keeping=False),
+        "open": leaving(open_boards, keeping=False),
+        "save": partial(save, session),
+        "export": partial(export, session),
+        "rewatch" if mode is tab.watching else "watch": leaving(_watch),
+        "solution": leaving(_solution),
+        "strategy": leaving(_choose_strategy),
+        "cancel": lambda: mode.cancel() or leaving(lambda _: tab.enter(tab.watching))(),
+    }
+    if puzzle.question(mode.board).strategies.keys() - {"auto"}:
+        commands["compare"] = leaving(_compare)
+    if puzzle.generator or puzzle.editor:
+        commands["new"] = leaving(new_board, keeping=False)
+    if puzzle.between:
+        commands["pick_pair"] = leaving(_pick_pair)
+    if isinstance(mode, EditMode):
+        commands["save_draft"] = commands["save"]
+    elif puzzle.editor:
+        commands["edit"] = lambda: tab.enter(EditMode(tab.prompts, mode.position_now()))
+    if isinstance(mode, PlayMode) and mode.has_won:
+        commands["play_next"] = partial(_play_next, session)
+    elif puzzle.game and not isinstance(mode, PlayMode):
+        commands["play"] = leaving(lambda _: tab.play())
+        commands["play_with_hint"] = leaving(lambda _: tab.play().hint())
+    return commands | mode.commands()
+
+
+async def run_command(session: Session, name: str) -> None:
+    if name != "cancel" and name not in session.tab.mode.commands():
+        session.tab.mode.settle()
+    try:
+        await _call(available(session).get(name, lambda: None))
+    except RuleError as error:
+        session.prompts.complain(capitalised(str(error)))
+
+
+async def _call(command: Command) -> None:
+    if isawaitable(reply := command()):
+        await reply
+
+
+def _watch(session: Session) -> None:
+    tab = session.tab
+    board = tab.selection.board if tab.mode is tab.watching else tab.mode.position_now()
+    if board == tab.watching.board:
+        tab.enter(tab.watching)
+    else:
+        tab.watch(board)
+
+
+async def _play_next(session: Session) -> None:
+    if await turn_page(session, 1) and session.tab.puzzle.game:
+        session.tab.play()
+
+
+async def _ask_strategy(
+    tab: Tab, heading: str, board: Board, current: Strategy[Any]
+) -> Strategy[Any] | None:
+    strategies = tab.strategies_for(board)
+    choices = {name: f"{name:<11} {strategy.summary}" for name, strategy in strategies.items()}
+    name = await tab.prompts.choose(heading, choices, current.name)
+    return strategies[name] if name else None
+
+
+async def _choose_strategy(session: Session) -> None:
+    tab, board = session.tab, session.tab.mode.position_now()
+    heading = tab.puzzle.question(board).title.capitalize()
+    if isinstance(tab.mode, CompareMode):
+        await _change_racer(tab, tab.mode, 0)
+    elif strategy := await _ask_strategy(tab, heading, board, tab.watching.timeline.strategy):
+        tab.use_strategy(strategy.name, board)
+
+
+async def _compare(session: Session) -> None:
+    tab, board = session.tab, session.tab.mode.position_now()
+    if isinstance(tab.mode, CompareMode):
+        await _change_racer(tab, tab.mode, 1)
+        return
+    own, question = tab.strategy_for(board), tab.puzzle.question(board)
+    rival = next(question.strategies[name] for name in question.rivals if name != own.name)
+    tab.enter(CompareMode(tab.prompts, board, [own, rival], tab.watching.player.speed))
+
+
+async def _change_racer(tab: Tab, race: CompareMode, side: int) -> None:
+    pair, heading = list(race.strategies), f"The strategy on the {('left', 'right')[side]}"
+    if chosen := await _ask_strategy(tab, heading, race.board, pair[side]):
+        if chosen.name == pair[1 - side].name:
+            pair[1 - side] = pair[side]
+        pair[side] = chosen
+        tab.enter(CompareMode(tab.prompts, race.board, pair, race.player.speed))
+
+
+async def _solution(session: Session) -> None:
+    tab, board = session.tab, session.tab.mode.position_now()
+    if isinstance(tab.mode, SolutionMode):
+        tab.enter(tab.watching)
+        return
+    timeline = tab.watching.timeline
+    outcome, finder = timeline.outcome, timeline.strategy.name
+    if board != timeline.board or not isinstance(outcome, Solved):
+        if not await tab.prompts.wait_for(
+            "Solving", task := Task(best_search(board), SOLVING_SECONDS)
+        ):
+            return
+        outcome, finder = result_of(task).outcome, "auto"
+    if isinstance(outcome, Solved):
+        tab.enter(SolutionMode(tab.prompts, board, outcome, finder))
+    else:
+        tab.prompts.tell(f"There is no solution to show. {verdict(board, outcome)}")
+
+
+def _pick_pair(session: Session) -> None:
+    tab, between = session.tab, session.tab.puzzle.between
+    board = tab.frame().panes[0].scene.board
+
+    def watch_between(a: Cell, b: Cell) -> None:
+        assert between
+        tab.watch(between(board, a, b))
+        tab.watching.player.toggle()
+
+    if board:
+        tab.enter(PickPairMode(tab.prompts, board, watch_between))

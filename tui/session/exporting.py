@@ -1,0 +1,94 @@
+"""Exporting what is on show."""
+
+import os
+from pathlib import Path
+
+from core.search.events import Work
+from core.search.outcomes import Outcome, Solved
+from core.search.task import Task, result_of
+from core.words import plural
+from puzzles.registry import best_search
+from tui.export import files
+from tui.export.shapes import Still
+from tui.session.modes.solution import SolutionMode
+from tui.session.modes.watch import WatchMode
+from tui.session.prompts import work
+from tui.session.saving import file_stem
+from tui.session.session import Session
+from tui.verdicts import verdict
+
+EXPORTS = {
+    ".svg": "SVG     this picture, for slides",
+    ".png": "PNG     this picture",
+    "-search.gif": "GIF     the search",
+    "-solution.gif": "GIF     the solution",
+    ".jsonl": "JSONL   the search, an event a line",
+    ".trace.json": "Posthoc a trace of the search",
+    ".txt": "Text    the board, in Gridlight's format",
+}
+SEARCH_SECONDS = 10
+
+
+async def export(session: Session) -> None:
+    prompts = session.prompts
+    if not (kind := await prompts.choose("Export", EXPORTS)):
+        return
+    suggestion = file_stem(session.tab.selection.entry.title) + kind
+    if not (path := await prompts.choose_file("Export", Path(), suggestion)):
+        return
+    suffix = kind[kind.index(".") :]
+    if not path.name.lower().endswith(suffix):
+        path = path.with_name(path.name + suffix)
+    if os.path.lexists(path):
+        if kind == ".txt":
+            prompts.complain(
+                f"{path.name} exists, and may hold other boards. Use s to save into it."
+            )
+            return
+        if not await prompts.choose(
+            f"{path.name} exists.", {False: "Cancel", True: "Overwrite it"}
+        ):
+            return
+    try:
+        files.suffix_of(path)
+        if note := await work(prompts, "Exporting", _write(session, kind, path)):
+            prompts.tell(note)
+    except (files.ExportError, OSError) as error:
+        prompts.complain(files.failure(path, error))
+
+
+def _write(session: Session, kind: str, path: Path) -> Work[str]:
+    tab, mode, palette = session.tab, session.tab.mode, session.palette
+    title, note = tab.selection.entry.title, f"Wrote {path}."
+    if kind in (".svg", ".png"):
+        frame = tab.frame()
+        still = Still(frame.panes[0].scene, title, " ".join(words.text for words in frame.words))
+        yield from files.export_still(path, still, palette)
+    elif kind == ".txt":
+        yield from files.export_board(path, mode.position_now())
+    elif kind == "-solution.gif":
+        board = mode.position_now()
+        outcome: Outcome = (
+            mode.playback.solved
+            if isinstance(mode, SolutionMode)
+            else result_of((yield from Task(best_search(board), SEARCH_SECONDS).slices())).outcome
+        )
+        if not isinstance(outcome, Solved):
+            raise files.ExportError(f"there is no solution to export. {verdict(board, outcome)}")
+        yield from files.export_animation(
+            path, files.solution_animation(board, outcome, title), palette
+        )
+    else:
+        timeline = (
+            mode.timeline if isinstance(mode, WatchMode) else tab.new_timeline(mode.position_now())
+        )
+        last = yield from timeline.recording(files.most_events(kind), SEARCH_SECONDS)
+        if kind == "-search.gif":
+            yield from files.export_animation(
+                path, files.search_animation(timeline, last, title), palette
+            )
+        else:
+            yield from files.export_events(path, timeline, last)
+        if last < len(timeline) or timeline.task.stopped_because or not timeline.finished:
+            note += f" It holds the first {plural(last, 'step')} of the search."
+    return note

@@ -1,0 +1,1 @@
+"""What can be done with a board. A mode turns commands into changes, and its state into a frame."""

@@ -1,0 +1,131 @@
+"""Editing a board, with a live verdict on the draft."""
+
+from collections.abc import Callable
+from functools import partial
+
+from core.board import Board, Cell, RuleError
+from core.search.outcomes import Outcome, Solved
+from core.search.task import Task, outcome_of
+from core.words import Sentence
+from puzzles.editing import Ask, Draft
+from puzzles.registry import best_search
+from tui.session.frame import Frame, Pane, Panel, Row
+from tui.session.modes.base import Command, Mode, arrows
+from tui.session.prompts import Prompts, ask
+from tui.verdicts import TONES, measure, verdict
+
+PATIENCE = 10
+"""The seconds that the verdict may take."""
+
+
+class EditMode(Mode):
+    title = "EDIT"
+
+    def __init__(self, prompts: Prompts, board: Board) -> None:
+        super().__init__(prompts, board)
+        assert self.puzzle.editor
+        self.editor = self.puzzle.editor(self.puzzle, board)
+        self.saved = self.editor.draft
+        self.refusal = ""
+        self._tried: Draft | None = None
+        self._trial: tuple[Board, Task[Outcome]] | str = ""
+
+    @property
+    def has_changes(self) -> bool:
+        return self.editor.draft != self.saved
+
+    def position_now(self) -> Board:
+        return self.editor.board()
+
+    @property
+    def trial(self) -> tuple[Board, Task[Outcome]] | str:
+        """The draft as a board with its search, or else what keeps it from being one."""
+        if self._tried is not self.editor.draft:
+            self._tried = self.editor.draft
+            try:
+                board = self.editor.board()
+                self._trial = board, Task(best_search(board), PATIENCE)
+            except RuleError as error:
+                self._trial = str(error)
+        return self._trial
+
+    @property
+    def busy(self) -> bool:
+        return not isinstance(trial := self.trial, str) and not trial[1].is_done
+
+    def tick(self, elapsed: float) -> bool:
+        if isinstance(trial := self.trial, str) or trial[1].is_done:
+            return False
+        trial[1].advance()
+        return trial[1].is_done
+
+    def verdict(self) -> Sentence:
+        if isinstance(trial := self.trial, str):
+            return Sentence(f"Not ready: {trial.partition('. ')[0].rstrip('.')}.", "warning")
+        board, outcome = trial[0], outcome_of(trial[1])
+        if outcome is None:
+            return Sentence("Solving…", "faint")
+        if isinstance(outcome, Solved):
+            return Sentence(f"Solvable in {measure(board, outcome)}.", "good")
+        return Sentence(verdict(board, outcome), TONES[outcome.status])
+
+    def frame(self) -> Frame:
+        scene = self.editor.scene()
+        scene.point_at(self.editor.cursor)
+        words = (
+            Sentence(self.refusal, "warning") if self.refusal else Sentence(self.editor.guidance())
+        )
+        state = "unsaved" if self.has_changes else "no changes"
+        return Frame([Pane("Draft", scene)], state, [self.verdict(), words])
+
+    def panels(self) -> dict[str, Panel]:
+        tools = [(tool.key, tool.label, f"tool {tool.key}") for tool in self.editor.tools()]
+        tools += [
+            ("Del", "Erase", "erase"),
+            (",", "Undo", "undo"),
+            (".", "Redo", "redo"),
+            ("s", "Save", "save"),
+        ]
+        rows = [Row(f" {key:<4}{label}", "", command) for key, label, command in tools]
+        return {"Tools": lambda _width, _height: rows}
+
+    def commands(self) -> dict[str, Command]:
+        editor = self.editor
+        whole = {"undo": editor.history.undo, "redo": editor.history.redo, "erase": editor.erase}
+        return {
+            **arrows(lambda direction: self._attempt(partial(editor.move_cursor, direction))),
+            "place": partial(self._attempt, editor.choose),
+            **{name: partial(self._use, action) for name, action in whole.items()},
+            **{f"tool {tool.key}": partial(self._use, tool.use) for tool in editor.tools()},
+        }
+
+    def _attempt(self, action: Callable[[], object]) -> object:
+        self.refusal = ""
+        try:
+            return action()
+        except RuleError as error:
+            self.refusal = str(error)
+            return None
+
+    async def _use(self, action: Callable[[], object]) -> None:
+        self.settle()
+        if isinstance(question := self._attempt(action), Ask):
+            await ask(self.prompts, *question)
+
+    @property
+    def is_typing(self) -> bool:
+        return self.editor.is_typing
+
+    def type_key(self, key: str, character: str | None) -> None:
+        self.editor.type_key(key, character)
+
+    def settle(self) -> None:
+        self._attempt(self.editor.settle)
+
+    def cancel(self) -> bool:
+        return self.editor.cancel()
+
+    def point(self, origin: Cell, cell: Cell) -> None:
+        self.settle()
+        if self.editor.draft.holds(origin) and self.editor.draft.holds(cell):
+            self._attempt(partial(self.editor.drag, origin, cell))

@@ -1,0 +1,71 @@
+"""What watching, comparing and viewing a solution share: a player and its keys."""
+
+import math
+from functools import partial
+from typing import ClassVar
+
+from core.board import Board
+from tui.session.frame import TimelineState
+from tui.session.modes.base import Command, Mode
+from tui.session.player import Player
+from tui.session.prompts import Prompts, ask_number
+
+
+class ReplayMode(Mode):
+    unit: ClassVar[str] = "step"
+
+    def __init__(self, prompts: Prompts, board: Board, player: Player) -> None:
+        super().__init__(prompts, board)
+        self.player = player
+
+    def tick(self, elapsed: float) -> bool:
+        player = self.player
+        before = player.position, len(player.track), player.track.finished, self.state
+        player.advance(elapsed)
+        return before != (player.position, len(player.track), player.track.finished, self.state)
+
+    @property
+    def busy(self) -> bool:
+        return self.player.busy
+
+    @property
+    def flat_out(self) -> bool:
+        return self.player.flat_out
+
+    def leave(self) -> None:
+        self.player.pause()
+
+    @property
+    def state(self) -> str:
+        if self.player.running or self.player.goal is not None:
+            return "running"
+        return "finished" if self.player.at_end else "paused"
+
+    def timeline_state(self) -> TimelineState:
+        player = self.player
+        is_flat_out = player.speed == math.inf or player.goal is not None
+        pace = "flat out" if is_flat_out else f"{player.speed:,} a second"
+        return TimelineState(
+            player.position, len(player.track), player.track.finished, self.unit, pace
+        )
+
+    def go_to(self, position: int) -> None:
+        self.player.seek(position)
+
+    def commands(self) -> dict[str, Command]:
+        player = self.player
+        return {
+            "pause" if self.state == "running" else "run": player.toggle,
+            "slower": partial(player.change_speed, -1),
+            "faster": partial(player.change_speed, 1),
+            "step_back": partial(player.step, -1),
+            "step_forward": partial(player.step, 1),
+            "first": partial(player.seek, 0),
+            "last": partial(player.seek, math.inf),
+            "go_to": self._ask_position,
+        }
+
+    async def _ask_position(self) -> None:
+        self.player.pause()
+        if (number := await ask_number(self.prompts, f"Go to {self.unit}")) is not None:
+            self.player.seek(number)

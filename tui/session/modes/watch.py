@@ -1,0 +1,157 @@
+"""Watching one search."""
+
+import re
+from functools import partial
+from typing import Any
+
+from core.board import Cell
+from core.replay.timeline import Timeline
+from core.search.events import BaseStep
+from core.search.outcomes import Solved, Unknown
+from core.words import Sentence, capitalised
+from tui.session.frame import Frame, Pane, Panel
+from tui.session.modes.base import Command
+from tui.session.modes.breakpoints import Breakpoints
+from tui.session.modes.replay import ReplayMode
+from tui.session.panels.frontier import frontier_rows
+from tui.session.panels.listings import code_rows, solution_rows
+from tui.session.panels.stats import counters, stats_rows
+from tui.session.panels.tree import tree_rows
+from tui.session.player import Player
+from tui.session.prompts import Prompts, ask
+from tui.verdicts import TONES, verdict
+
+PANELS = {
+    "Frontier": frontier_rows,
+    "Code": code_rows,
+    "Tree": tree_rows,
+    "Solution": solution_rows,
+    "Stats": stats_rows,
+}
+
+
+class WatchMode(ReplayMode):
+    title = "WATCH"
+
+    def __init__(self, prompts: Prompts, timeline: Timeline[Any], speed: float) -> None:
+        super().__init__(prompts, timeline.board, Player(timeline, speed))
+        self.timeline, self.breakpoints = timeline, Breakpoints()
+        self.player.watcher = lambda *span: self.breakpoints.first_hit(timeline, *span)
+        self.preview: tuple[int, int] | None = None
+        """The position of an open node on show, and the position at which it was chosen."""
+
+    def _shown(self) -> int:
+        if self.preview and self.preview[1] != self.player.position:
+            self.preview = None
+        return self.preview[0] if self.preview else self.player.position
+
+    def frame(self) -> Frame:
+        timeline, position, strategy = self.timeline, self.player.position, self.timeline.strategy
+        ruler = self.timeline_state()._replace(
+            has_marker=lambda *span: timeline.next_marker(*span) is not None
+        )
+        if self.breakpoints:
+            ruler = ruler._replace(pace=f"{ruler.pace}  ◆ {self.breakpoints}")
+        scene = timeline.view_at(self._shown()).scene()
+        return Frame(
+            [Pane("A node in the frontier" if self.preview else "Board", scene)],
+            self.state,
+            self._words(),
+            ruler,
+            counters(timeline, position),
+            f"{strategy.name} · {strategy.summary}",
+        )
+
+    def ending(self) -> Sentence:
+        outcome = self.timeline.outcome
+        assert outcome
+        text, cut = verdict(self.board, outcome), self.timeline.task.stopped_because
+        if cut and isinstance(outcome, Solved):
+            text += f" Cut short: {cut}."
+        return Sentence(text, TONES[outcome.status])
+
+    def _words(self) -> list[Sentence]:
+        view = self.timeline.view_at(self._shown())
+        opening = self.board.note or "Press space to run the search, or → for one step."
+        words = [Sentence(view.explain(view.event) if view.event else opening)]
+        if self.preview:
+            return [*words, Sentence("Esc goes back to the search.", "faint")]
+        if self.player.at_end:
+            return [self.ending(), *words] if view.event else [self.ending()]
+        if self.player.stopped_at == self.player.position:
+            return [Sentence("Breakpoint.", "warning"), *words]
+        return words
+
+    def panels(self) -> dict[str, Panel]:
+        return {
+            name: partial(rows, self.timeline, self.player.position)
+            for name, rows in PANELS.items()
+        }
+
+    def choose_in(self, panel: str, position: int) -> None:
+        if panel == "Frontier" and position <= len(self.timeline):
+            self.player.pause()
+            self.preview = position, self.player.position
+        else:
+            self.go_to(position)
+
+    def cancel(self) -> bool:
+        if not self.preview:
+            self.player.pause()
+        self.preview = None
+        return True
+
+    def commands(self) -> dict[str, Command]:
+        timeline, player = self.timeline, self.player
+        return super().commands() | {
+            "previous_marker": lambda: player.seek(timeline.previous_marker(player.position) or 0),
+            "next_marker": lambda: player.seek(
+                timeline.next_marker(player.position) or len(timeline)
+            ),
+            "breakpoint": self._choose_breakpoint,
+        }
+
+    def point(self, origin: Cell, cell: Cell) -> None:
+        if origin == cell:
+            self.breakpoints.cells ^= {cell}
+
+    async def _choose_breakpoint(self) -> None:
+        self.player.pause()
+        points, code = self.breakpoints, self.timeline.strategy.code
+        choices: dict[BaseStep | str, str] = {
+            step: f"{' ◆'[step in points.steps]} {step.title:<15}{code.lines[line].strip()}"
+            for step, line in code.line_of.items()
+        }
+        choices = {"cell": "  A cell…", **choices, "none": "  Clear all breakpoints"}
+        choice = await self.prompts.choose("Stop the run at", choices)
+        if isinstance(choice, BaseStep):
+            points.steps ^= {choice}
+        elif choice == "none":
+            self.breakpoints = Breakpoints()
+        elif choice and (cell := await ask(self.prompts, "Stop at cell (row,column)", self._cell)):
+            self.point(cell, cell)
+
+    def _cell(self, text: str) -> Cell:
+        scene = self.timeline.view_at(0).scene()
+        if match := re.fullmatch(r"\W*([0-9]{1,9})\W+([0-9]{1,9})\W*", text):
+            row, column = int(match[1]), int(match[2])
+            if row in scene.rows and column in scene.columns:
+                return row, column
+        raise ValueError(f"Type a cell from 1,1 to {scene.height},{scene.width}.")
+
+
+class MakingMode(WatchMode):
+    """Watching a new board being made."""
+
+    title = "MAKE"
+
+    def ending(self) -> Sentence:
+        outcome = self.timeline.outcome
+        assert isinstance(outcome, Unknown)
+        return Sentence(f"{capitalised(outcome.reason)}. w searches it.", "good")
+
+    def panels(self) -> dict[str, Panel]:
+        return {name: panel for name, panel in super().panels().items() if name != "Solution"}
+
+    def cancel(self) -> bool:
+        return False

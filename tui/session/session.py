@@ -1,0 +1,83 @@
+"""The state of the whole app: a tab for each puzzle, the open sets of boards, and unsaved work."""
+
+from dataclasses import dataclass, field
+
+from core.board import Board
+from core.words import join_words
+from puzzles.overrides import Overrides
+from puzzles.registry import PUZZLES
+from tui.drawing.palette import Palette
+from tui.session.board_set import BoardSet, Selection
+from tui.session.prompts import Prompts
+from tui.session.settings import Settings
+from tui.session.tab import Tab
+
+
+@dataclass
+class Launch:
+    """What the command line asked for."""
+
+    board_set: BoardSet | None = None
+    position: int = 0
+    strategy: str | None = None
+    heuristic: str | None = None
+    overrides: Overrides = field(default_factory=Overrides)
+    notes: list[str] = field(default_factory=list)
+
+
+class Session:
+    def __init__(self, prompts: Prompts, launch: Launch, settings: Settings) -> None:
+        self.prompts, self.launch, self.settings = prompts, launch, settings
+        self.palette = Palette()
+        """For exported pictures."""
+        self.made_here = BoardSet.empty()
+        self.unsaved: set[Board] = set()
+        """Edited boards that are in use, but in no file."""
+        self.board_sets: list[BoardSet] = []
+        self.tabs = {name: Tab(prompts, self._last_selection(name)) for name in PUZZLES}
+        self.tab = next(iter(self.tabs.values()))
+
+    def _last_selection(self, puzzle: str) -> Selection:
+        self.board_sets.append(bundled := BoardSet.of(puzzle, self.launch.overrides))
+        selection = None
+        if (mark := self.settings.boards.get(puzzle)) and not self.launch.board_set:
+            selection = BoardSet.reopen(mark, bundled)
+        if not selection or selection.board.puzzle != puzzle:
+            selection = bundled.find(0)[0] or BoardSet.of(puzzle, Overrides()).find(0)[0]
+        assert selection
+        self._keep_open(selection)
+        return selection
+
+    def _keep_open(self, selection: Selection) -> None:
+        board_set = selection.board_set
+        board_set.read_ahead(selection.position)
+        if board_set not in self.board_sets:
+            others = [other for other in self.board_sets if not other.is_same_as(board_set)]
+            self.board_sets = [*others, board_set]
+
+    def switch_to(self, puzzle: str) -> None:
+        if self.tab is not self.tabs[puzzle]:
+            self.tab.mode.leave()
+            self.tab = self.tabs[puzzle]
+
+    def show(self, selection: Selection) -> None:
+        """On its own puzzle's tab, in place of whatever was there."""
+        self._keep_open(selection)
+        self.switch_to(selection.board.puzzle)
+        self.tab.show(selection)
+        if selection.bookmark:
+            self.settings.boards[self.tab.puzzle.name] = selection.bookmark
+            self.settings.save()
+
+    async def may_quit(self) -> bool:
+        puzzles = {name for name, tab in self.tabs.items() if tab.has_unsaved_draft}
+        if not (puzzles := puzzles | {board.puzzle for board in self.unsaved}):
+            return True
+        heading = f"There is unsaved work on the {join_words(sorted(puzzles))} screen. s saves it."
+        return bool(
+            await self.prompts.choose(heading, {False: "Go back", True: "Quit without saving"})
+        )
+
+    def close(self) -> None:
+        for tab in self.tabs.values():
+            tab.watching.timeline.task.cancel("the app has closed")

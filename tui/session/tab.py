@@ -1,0 +1,140 @@
+"""What one puzzle's screen is doing. It keeps its place while another screen is in view."""
+
+from typing import Any
+
+from core.board import Board
+from core.replay.timeline import Timeline
+from core.search.outcomes import UserCodeError
+from core.search.strategy import Strategy
+from core.search.task import Task
+from puzzles.registry import puzzle_of
+from puzzles.usercode.file import UserFile
+from tui.session.board_set import Selection
+from tui.session.frame import Frame
+from tui.session.modes.base import Mode
+from tui.session.modes.edit import EditMode
+from tui.session.modes.play import PlayMode
+from tui.session.modes.watch import WatchMode
+from tui.session.prompts import Prompts
+
+MOST_SURVEY_SECONDS = 3
+RELOAD_SECONDS = 0.5
+
+
+class Tab:
+    def __init__(self, prompts: Prompts, selection: Selection) -> None:
+        self.prompts, self.selection = prompts, selection
+        self.puzzle = puzzle_of(selection.board)
+        self.chosen: dict[str, str] = {}
+        """The strategy last chosen for each question."""
+        self.heuristic: UserFile | None = None
+        self.playing: PlayMode | None = None
+        self.watching = WatchMode(prompts, self.new_timeline(selection.board), speed=15)
+        self.mode: Mode = self.watching
+        self._survey: tuple[Board, Task[int]] | None = None
+        self._version: tuple[int, int] | None = None
+        self._failure: UserCodeError | None = None
+
+    # Strategies.
+
+    def strategies_for(self, board: Board) -> dict[str, Strategy[Any]]:
+        strategies = self.puzzle.question(board).strategies
+        if not (self.heuristic and self.puzzle.own_heuristic):
+            return strategies
+        own = self.puzzle.own_heuristic.strategy(self.heuristic)
+        return strategies | {own.name: own}
+
+    def strategy_for(self, board: Board) -> Strategy[Any]:
+        question = self.puzzle.question(board)
+        return self.strategies_for(board).get(self.chosen.get(question.title, ""), question.opening)
+
+    def use_strategy(self, name: str, board: Board) -> None:
+        self.chosen[self.puzzle.question(board).title] = name
+        self.watch(board)
+
+    def prefer(self, name: str) -> bool:
+        """Use a strategy wherever it applies. Returns whether it applies to the board on show."""
+        for question in self.puzzle.questions():
+            if name in question.strategies:
+                self.chosen[question.title] = name
+        self.watch(self.watching.board)
+        return self.watching.timeline.strategy.name == name
+
+    def use_heuristic(self, path: str) -> None:
+        self.heuristic = UserFile(path, notify=self.prompts.tell)
+        self._version = self.heuristic.version()
+        self.use_strategy(self.heuristic.name, self.watching.board)
+
+    def follow_heuristic(self) -> bool:
+        """Report the errors of the user's file. If it has changed, search again and say so."""
+        timeline, file = self.watching.timeline, self.heuristic
+        if not file or self.mode is not self.watching or timeline.strategy.name != file.name:
+            return False
+        if (version := file.version()) not in (None, self._version):
+            self._version = version
+            self.prompts.tell(f"Reloaded {file.path}.")
+            self.watch(self.watching.board)
+        elif timeline.task.failure not in (None, self._failure):
+            self._failure = timeline.task.failure
+            self.prompts.complain(str(self._failure))
+        return self.watching.timeline is not timeline
+
+    # Modes.
+
+    def new_timeline(self, board: Board) -> Timeline[Any]:
+        return self.puzzle.timeline(board, self.strategy_for(board))
+
+    def enter(self, mode: Mode) -> None:
+        self.mode.leave()
+        self.mode = mode
+
+    def show(self, selection: Selection) -> None:
+        self.selection, self.playing = selection, None
+        self.watch(selection.board)
+
+    def watch(self, board: Board) -> None:
+        self.watching.timeline.task.cancel("another search has begun")
+        self.watching = WatchMode(
+            self.prompts, self.new_timeline(board), self.watching.player.speed
+        )
+        self.enter(self.watching)
+
+    def play(self) -> PlayMode:
+        self.playing = self.playing or PlayMode(self.prompts, self.selection.board)
+        self.enter(self.playing)
+        return self.playing
+
+    @property
+    def has_unsaved_draft(self) -> bool:
+        return isinstance(self.mode, EditMode) and self.mode.has_changes
+
+    # Showing.
+
+    def frame(self) -> Frame:
+        frame, survey = self.mode.frame(), self.puzzle.survey
+        for _, scene in frame.panes[::-1]:
+            if not (survey and scene.board):
+                continue
+            if self._survey is None or self._survey[0] != scene.board:
+                self._survey = scene.board, Task(survey.measure(scene.board), MOST_SURVEY_SECONDS)
+                self._survey[1].advance()
+            task = self._survey[1]
+            unfinished = "uncounted" if task.is_done else "…"
+            figure = unfinished if task.result is None else f"{task.result:,}"
+            scene.facts = {survey.name: figure, **scene.facts}
+            remark = task.result is not None and survey.remark(scene.board, task.result)
+            if remark and len(frame.panes) == 1:
+                frame.words = [remark, *frame.words]
+        return frame
+
+    def tick(self, elapsed: float) -> bool:
+        """Do a slice of background work. Returns whether the frame has changed."""
+        has_changed = self.mode.tick(elapsed)
+        if self._survey and not (task := self._survey[1]).is_done:
+            task.advance()
+            has_changed |= task.is_done
+        return has_changed
+
+    @property
+    def busy(self) -> bool:
+        return self.mode.busy or bool(self._survey and not self._survey[1].is_done)

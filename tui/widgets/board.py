@@ -1,0 +1,128 @@
+"""A board on the screen, repainted a changed line at a time."""
+
+from dataclasses import dataclass, replace
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.geometry import Offset, Region, Size
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from core.board import Cell, moved_within
+from tui.drawing.cells import style
+from tui.drawing.layout import fit
+from tui.drawing.painter import PaintedLine, Painter
+from tui.drawing.palette import Palette, blend
+from tui.session.frame import Pane
+from tui.widgets.rows import clipped
+
+
+class BoardWidget(Widget):
+    ALLOW_SELECT = False
+
+    @dataclass
+    class Pointed(Message):
+        """A click, or a drag from one cell to another."""
+
+        origin: Cell
+        cell: Cell
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.painter: Painter | None = None
+        self._shown: tuple[Pane, Palette, bool] | None = None
+        self._lines: dict[int, PaintedLine] = {}
+        self._strips: dict[int, Strip] = {}
+        self._corner, self._size_painted = Offset(), Size()
+        self._pressed: Cell | None = None
+        self._panned: tuple[Cell | None, Cell] | None = None
+        """The scene's focus when the wheel was turned, and the cell that it turned to."""
+
+    def show(self, pane: Pane, palette: Palette, bordered: bool) -> None:
+        """Textual would repaint every line to change a border's text, so this draws its own."""
+        scene, (width, height) = pane.scene, self.size
+        if self._panned and self._panned[0] == scene.focus:
+            scene = replace(scene, focus=self._panned[1])
+        before = self.painter.layout if self.painter else None
+        layout = fit(scene, width - 2, height - 2, dots=not palette.mono, before=before)
+        same_look = self._shown and self._shown[1:] == (palette, bordered)
+        if not (self.painter and same_look and (before, self._size_painted) == (layout, self.size)):
+            self.painter, self._size_painted = Painter(layout, palette), self.size
+            self._corner = Offset(
+                max(1, (width - layout.width) // 2), max(1, (height - layout.height) // 2)
+            )
+            self._lines, self._strips = {}, {}
+            self.refresh()
+        self._shown = pane, palette, bordered
+        facts = "  ".join(f"{name} {value}" for name, value in scene.facts.items())
+        lines = dict(enumerate(self.painter.paint(scene), self._corner.y))
+        lines[0] = self._edge("╭╮", pane.title * bordered, at_start=True)
+        lines[height - 1] = self._edge("╰╯", facts, at_start=False)
+        for y, line in lines.items():
+            if line is not (old := self._lines.get(y)) and line != old:
+                self._strips.pop(y, None)
+                self.refresh(Region(0, y, width, 1))
+        self._lines = lines
+
+    def _styles_of_frame(self) -> tuple[Style, Style]:
+        """For its lines, which vanish where there is to be no border, and for its words."""
+        assert self._shown
+        _, palette, bordered = self._shown
+        line = blend(palette.paper, palette.text, 0.3 * bordered)
+        return style(line, palette.paper), style(palette.text, palette.paper, bold=True)
+
+    def _edge(self, corners: str, words: str, at_start: bool) -> PaintedLine:
+        line, text = self._styles_of_frame()
+        words = f" {clipped(words, self.size.width - 6)} " * bool(words)
+        runs = ["─", "─" * (self.size.width - 3 - cell_len(words))][:: 1 if at_start else -1]
+        return [
+            Segment(corners[0] + runs[0], line),
+            Segment(words, text),
+            Segment(runs[1] + corners[1], line),
+        ]
+
+    def on_resize(self) -> None:
+        if self._shown:
+            self.show(*self._shown)
+
+    def render_line(self, y: int) -> Strip:
+        (width, height), line = self.size, self._lines.get(y, [])
+        if not self._shown:
+            return Strip.blank(width, self.rich_style)
+        if y not in self._strips:
+            paint = self._styles_of_frame()[0]
+            if 0 < y < height - 1:
+                inside = Strip([Segment("│".ljust(self._corner.x), paint), *line])
+                line = [*inside.adjust_cell_length(width - 1, paint), Segment("│", paint)]
+            self._strips[y] = Strip(line).adjust_cell_length(width, paint)
+        return self._strips[y]
+
+    def cell_at(self, offset: Offset) -> Cell | None:
+        """The cell at an offset from the widget's corner."""
+        return self.painter.layout.cell_at(*offset - self._corner) if self.painter else None
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._pressed = self.cell_at(event.offset)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        origin, self._pressed = self._pressed, None
+        if origin and (cell := self.cell_at(event.offset)):
+            self.post_message(self.Pointed(origin, cell))
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._pan((0, 1) if event.shift else (1, 0))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._pan((0, -1) if event.shift else (-1, 0))
+
+    def _pan(self, direction: Cell) -> None:
+        if self._shown and self.painter and not self.painter.layout.is_whole:
+            scene, layout = self._shown[0].scene, self.painter.layout
+            rows, columns = layout.rows.shown, layout.columns.shown
+            centre = rows[len(rows) // 2], columns[len(columns) // 2]
+            leap = direction[0] * (len(rows) // 2), direction[1] * (len(columns) // 2)
+            self._panned = scene.focus, moved_within(centre, leap, scene.height, scene.width)
+            self.show(*self._shown)
