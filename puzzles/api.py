@@ -7,11 +7,11 @@ from core.board import Board, Cell
 from core.search.outcomes import Result, Search
 from core.search.task import DEFAULT_LIMIT, Task, result_of
 from puzzles.errors import BoardError
-from puzzles.files.native import write_boards
+from puzzles.files.native import write_board
 from puzzles.files.sources import Entry, entries, stream_entries
 from puzzles.overrides import Overrides
 from puzzles.registry import PUZZLES, all_options, format_names, puzzle_of
-from puzzles.text.lines import text_stream
+from puzzles.text.lines import SEPARATOR, text_stream
 
 _Rule = str | int | bool | tuple[Cell, Cell]
 
@@ -56,7 +56,7 @@ def loads(
 
 def dumps(*boards: Board) -> str:
     """The boards in Gridlight's own format."""
-    return write_boards(boards)
+    return f"{SEPARATOR}\n".join(map(write_board, boards))
 
 
 def strategies(board: Board) -> list[str]:

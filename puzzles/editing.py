@@ -70,7 +70,7 @@ class Tool(NamedTuple):
     use: Callable[[], Ask | None]
 
 
-class Rules(Protocol):
+class Editable(Protocol):
     """The part of a puzzle's record that its editor needs."""
 
     @property
@@ -86,15 +86,13 @@ class Editor(ABC):
     instructions: ClassVar[str]
     blank: ClassVar[str] = "."
     longest_side: ClassVar[int] = MAX_SIDE
-    about_cells: ClassVar[tuple[str, ...]] = ()
-    """The header keys that name cells or pieces, and so go when those do."""
+    cell_keys: ClassVar[tuple[str, ...]] = ()
+    """The header keys that name cells or pieces, and so are cleared with the board."""
 
-    def __init__(self, rules: Rules, board: Board) -> None:
-        rows, header = rules.header_of(board)
-        self.rules, self.history = (
-            rules,
-            History(Draft(tuple(map(tuple, rows)), header, self.blank)),
-        )
+    def __init__(self, puzzle: Editable, board: Board) -> None:
+        rows, header = puzzle.header_of(board)
+        self.puzzle = puzzle
+        self.history = History(Draft(tuple(map(tuple, rows)), header, self.blank))
         self._cursor: Cell = 1, 1
 
     @abstractmethod
@@ -147,11 +145,11 @@ class Editor(ABC):
 
     def board(self) -> Board:
         """Raises `RuleError`, which says what is still missing."""
-        return self.rules.build(self.draft.rows, self.draft.header)
+        return self.puzzle.build(self.draft.rows, self.draft.header)
 
     def change(self, draft: Draft) -> None:
         if draft.set(name="") != self.draft.set(name=""):
-            draft = draft.set(note="")  # what it said was about the old board
+            draft = draft.set(note="")  # the note described the old board
         if draft != self.draft:
             self.history.push(draft)
 
@@ -159,7 +157,7 @@ class Editor(ABC):
         self.change(self.draft.put([self.cursor], self.blank))
 
     def clear(self) -> None:
-        draft = self.draft.set(name="", **dict.fromkeys(self.about_cells, ""))
+        draft = self.draft.set(name="", **dict.fromkeys(self.cell_keys, ""))
         self.change(replace(draft, rows=((self.blank,) * draft.size[1],) * draft.size[0]))
 
     def resized(self, size: Cell) -> Draft:
@@ -174,20 +172,20 @@ class Editor(ABC):
         rename = Ask("Name", lambda text: self.change(self.draft.set(name=text.strip())), name)
         return [
             *self.own_tools(),
-            *(self._tool_for(option) for option in self.rules.options if option.key),
+            *(self._tool_for(option) for option in self.puzzle.options if option.key),
             Tool("Z", f"Size: {size.replace('x', ' × ')}", lambda: resize),
             Tool("N", f"Name: {name}", lambda: rename),
             Tool("C", "Start from a blank board", self.clear),
         ]
 
     def _tool_for(self, option: Option) -> Tool:
-        """It goes through the option's choices or, if there are none, asks for a value."""
+        """A tool that cycles through the option's choices or, if it has none, asks for a value."""
         now = self.draft.header.get(option.name, option.default)
 
         def apply(text: str) -> None:
             draft = self.draft.set(**{option.name: text.strip()})
             try:
-                self.rules.build(draft.rows, draft.header)
+                self.puzzle.build(draft.rows, draft.header)
             except RuleError as error:
                 if error.key == option.name:
                     raise

@@ -20,7 +20,7 @@ class Request:
     values: Header = field(default_factory=dict)
     """The generator's options and the puzzle's rules, as they were written."""
     number: int = 1
-    """Which of the seed's boards."""
+    """One seed gives a series of boards, and this picks one of them."""
 
     def random(self) -> Random:
         return Random(f"{self.seed}/{self.number}")
@@ -36,7 +36,7 @@ class Preset(NamedTuple):
     title: str
     asks: tuple[Option, ...]
     values: Header = MappingProxyType({})
-    """In place of the options' defaults."""
+    """These replace the options' defaults."""
 
 
 @dataclass(frozen=True)
@@ -46,11 +46,11 @@ class BoardGenerator:
     make: Callable[[Request], Work[Any]]
     presets: tuple[Preset, ...] = ()
     heading: str = "Generating"
-    """Over the progress bar. It may use {done} and {total}."""
+    """The text over the progress bar. It may use {done} and {total}."""
     out_of_time: Callable[[Request, int], str] | None = None
     """For a generator that needs a time limit: what to say when it has only got so far."""
     making_of: Callable[[Any, Request], Any] = lambda _board, _request: None
-    """A `Timeline` of the board being made, if that can be watched."""
+    """Gives a `Timeline` that shows the board being made, or None if there is none."""
 
     def why_stopped(self, request: Request, task: Task[Any]) -> str:
         reason = capitalised(task.stopped_because or "")
@@ -60,5 +60,5 @@ class BoardGenerator:
 
 
 def fresh_seed() -> int:
-    """Short, as it goes into the board's name for people to use again."""
+    """A short seed, as it goes into the board's name for people to use again."""
     return Random().randrange(1, 100_000)

@@ -15,7 +15,7 @@ from puzzles.text.lines import Lines
 def answers(
     judge: str, stream: io.BufferedReader, source: str, overrides: Overrides
 ) -> Iterator[str | BoardError | Unknown]:
-    """Each line of output in turn, or the trouble in its place."""
+    """Each line of output in turn, or in its place the error or the search that gave up."""
     lines = Lines(stream, source)
     try:
         while not integers(lines.peek()) and is_title(lines.peek(), ""):

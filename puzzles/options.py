@@ -26,7 +26,7 @@ class Option:
     name: str
     help: str
     default: str = ""
-    """As it would be written. An option with neither a value nor a default reads as None."""
+    """As text. An option with neither a value nor a default reads as None."""
     choices: tuple[str, ...] = ()
     type: Callable[[str], Any] = str
     """Makes the value from its text, or raises `RuleError`."""

@@ -11,4 +11,4 @@ class Overrides:
     rules: Mapping[str, str] = field(default_factory=dict)
     """Header keys and values that override the file's. Those of other puzzles are ignored."""
     notify: Callable[[str], None] = lambda _note: None
-    """Hears of any assumption that a reader had to make."""
+    """Called with each assumption that a reader had to make."""

@@ -2,12 +2,12 @@
 
 import os
 import re
-import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
+from subprocess import Popen, TimeoutExpired
 from tempfile import TemporaryFile
 from time import monotonic
 from typing import IO, NamedTuple
@@ -21,7 +21,7 @@ from puzzles.usercode import child
 from puzzles.usercode.cases import Case, CaseMaker, runs_to_drop
 
 CASES = 500
-MOST_CASES_A_RUN = 16
+MOST_CASES_PER_RUN = 16
 MOST_OUTPUT = 1024 * 1024
 MOST_SHOWN = 4000
 SHRINK_SECONDS = 60
@@ -67,7 +67,7 @@ class Program:
         """Runs hold several cases, as the judge's do, to catch state left over between them."""
         maker, random, done = self.maker, Random(seed), 0
         while done < count:
-            stop = min(count, done + min(done + 1, MOST_CASES_A_RUN))
+            stop = min(count, done + min(done + 1, MOST_CASES_PER_RUN))
             cases = [maker.make(random, (number + 1) / count) for number in range(done, stop)]
             if failure := self._try(cases):
                 return Verdict(stop, self._shrink(failure))
@@ -84,7 +84,7 @@ class Program:
             if found := self._try(cases):
                 if found.fault is failure.fault:
                     failure, candidates = found, self._smaller(cases)
-                if (timeouts := timeouts + (found.fault is Fault.TIMEOUT)) >= SHRINK_TIMEOUTS:
+                if found.fault is Fault.TIMEOUT and (timeouts := timeouts + 1) >= SHRINK_TIMEOUTS:
                     break
         return failure
 
@@ -113,12 +113,10 @@ class Program:
             return None
         return Failure(fault, cases, text, expected, got[:MOST_SHOWN], errors, process.returncode)
 
-    def _watch(
-        self, process: subprocess.Popen[bytes], stdout: IO[bytes], stderr: IO[bytes]
-    ) -> Fault | None:
+    def _watch(self, process: Popen[bytes], stdout: IO[bytes], stderr: IO[bytes]) -> Fault | None:
         deadline = monotonic() + self.timeout
         while True:
-            with suppress(subprocess.TimeoutExpired):
+            with suppress(TimeoutExpired):
                 process.wait(0.005)
             if _size(stdout) > MOST_OUTPUT or _size(stderr) > 64 * MOST_OUTPUT:
                 return Fault.ENDLESS_OUTPUT
@@ -143,7 +141,7 @@ def lines_of(output: str) -> list[str]:
 
 
 def answers_in(output: str) -> list[str]:
-    """The answers alone, however they are dressed."""
+    """The answers alone, without the text around them."""
     return re.findall(r"\b(?:yes|no|impossible)\b|[0-9]+(?=\s*segment)", output.lower())
 
 
@@ -151,5 +149,5 @@ def _difference(expected: str, got: str) -> Fault | None:
     if lines_of(expected) == lines_of(got):
         return None
     bare = {re.sub(r"[\W_]", "", output.lower()) for output in (expected, got)}
-    is_slip = len(bare) == 1 or answers_in(expected) == answers_in(got)
-    return Fault.FORMAT if is_slip else Fault.WRONG_ANSWER
+    only_format_differs = len(bare) == 1 or answers_in(expected) == answers_in(got)
+    return Fault.FORMAT if only_format_differs else Fault.WRONG_ANSWER

@@ -58,7 +58,7 @@ class Listing(NamedTuple):
     name: str
     summary: str
     as_json: Callable[[Any], Iterator[str]]
-    """One object, a piece at a time."""
+    """Yields the text of one JSON object, in pieces."""
     report: Callable[[Any, str], Report]
 
 
@@ -78,7 +78,7 @@ class OwnHeuristic(NamedTuple):
 
 
 class Survey(NamedTuple):
-    """A figure about the position on show, which is worked out in the background."""
+    """A count for the position on screen, such as its moves, worked out in the background."""
 
     name: str
     measure: Callable[[Any], Work[int]]
@@ -114,7 +114,7 @@ class Puzzle:
     shuffle: "Callable[[Any], Work[Any]] | None" = None
     """From a state of the game, a rearranged one that can be won."""
     between: Callable[[Any, Cell, Cell], Board] | None = None
-    """The board that asks about two cells which the user has picked."""
+    """Gives the board that asks about two cells which the user has picked."""
 
     def header_of(self, board: Board) -> tuple[Grid, dict[str, str]]:
         """As `take_apart`, with the name and the note, and without empty values."""
@@ -128,10 +128,8 @@ class Puzzle:
     def strategy(self, name: str, board: Board) -> Strategy[Any]:
         question = self.question(board)
         if name not in question.strategies:
-            raise StrategyError(
-                f"{name!r} is not a strategy for this board ({question.title}). "
-                f"Use {join_words(question.strategies, 'or')}."
-            )
+            cause = f"{name!r} is not a strategy for this board ({question.title})."
+            raise StrategyError(f"{cause} Use {join_words(question.strategies, 'or')}.")
         return question.strategies[name]
 
     def timeline(self, board: Board, strategy: Strategy[Any]) -> "Timeline[Any]":

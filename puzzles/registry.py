@@ -24,12 +24,16 @@ def all_options() -> dict[str, Option]:
     return {option.name: option for puzzle in PUZZLES.values() for option in puzzle.options}
 
 
-def all_formats() -> dict[str, tuple[Puzzle, Format | GridFormat]]:
-    return {each.name: (puzzle, each) for puzzle in PUZZLES.values() for each in puzzle.formats}
+def formats_for(puzzle: str | None, name: str | None) -> list[tuple[Puzzle, Format | GridFormat]]:
+    """The formats of this puzzle that have this name, each with its puzzle. None means any."""
+    owners = [owner for owner in PUZZLES.values() if puzzle in (None, owner.name)]
+    return [
+        (owner, each) for owner in owners for each in owner.formats if name in (None, each.name)
+    ]
 
 
 def format_names() -> list[str]:
-    return ["gridlight", *all_formats()]
+    return ["gridlight", *(each.name for puzzle in PUZZLES.values() for each in puzzle.formats)]
 
 
 def all_judges() -> dict[str, Judge]:

@@ -1,24 +1,23 @@
 """Our own format: `key: value` lines, then a grid, with `---` between boards."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from core.board import MAX_SIDE, Board, check_size
+from core.board import MAX_SIDE, Board
 from core.words import join_words
 from puzzles.errors import BoardError
 from puzzles.options import Header
 from puzzles.overrides import Overrides
 from puzzles.record import Puzzle
-from puzzles.registry import PUZZLES, all_formats, all_options, puzzle_of
+from puzzles.registry import PUZZLES, all_options, formats_for, puzzle_of
 from puzzles.text.cells import check_width, is_numeric, is_title
 from puzzles.text.formats import GridFormat, GridText
 from puzzles.text.lines import SEPARATOR, Line, Lines, is_blank
 
 VERSION = 1
 COMMON_KEYS = "format", "puzzle", "name", "note"
-
 
 _KEY_LINE = re.compile(r"\s*([A-Za-z][A-Za-z_-]*)\s*([:：=])(.*)")
 _QUOTED_KEY_LINE = re.compile(r'\s*"([A-Za-z]+\s*:(?:[^"]|"")+)"[\s,;]*')
@@ -47,9 +46,8 @@ def known_keys() -> list[str]:
 def key_and_value(text: str) -> tuple[str, str] | None:
     if quoted := _QUOTED_KEY_LINE.fullmatch(text):
         text = quoted[1].replace('""', '"')
-    if not (match := _KEY_LINE.fullmatch(text)) or (
-        match[2] == "=" and match[1].lower() not in known_keys()
-    ):
+    match = _KEY_LINE.fullmatch(text)
+    if not match or (match[2] == "=" and match[1].lower() not in known_keys()):
         return None
     key, value = match[1].lower(), match[3].strip()
     return key, value if key in ("name", "note") else value.strip(' \t,;"')
@@ -78,8 +76,7 @@ def sections(lines: Lines, overrides: Overrides) -> Iterator[Section]:
         else:
             section.grid.clear()
         if len(section.grid) + len(section.keys) > 3 * MAX_SIDE:
-            with lines.blaming(line.number):
-                check_size(len(section.grid) + len(section.keys), 1)
+            lines.check_size(line, len(section.grid) + len(section.keys), 1)
     if started:
         yield section
 
@@ -107,13 +104,13 @@ def read_native(lines: Lines, overrides: Overrides) -> Iterator[Board | BoardErr
 
 
 def _named_puzzle(overrides: Overrides) -> Puzzle | None:
-    if overrides.format in all_formats():
-        return all_formats()[overrides.format][0]
+    if overrides.format and (named := formats_for(None, overrides.format)):
+        return named[0][0]
     return PUZZLES.get(overrides.puzzle or "")
 
 
-def _puzzle(lines: Lines, header: Header, key_lines: dict[str, int]) -> Puzzle | None:
-    """The one that the header names, or whose keys it uses."""
+def _puzzle(lines: Lines, header: Header, key_lines: dict[str, Line]) -> Puzzle | None:
+    """The puzzle that the header names, or whose keys it uses."""
     if not (name := header.get("puzzle", "").lower()):
         owners = (p for p in PUZZLES.values() if any(each.name in header for each in p.options))
         return next(owners, None)
@@ -132,50 +129,37 @@ def _board(lines: Lines, section: Section, overrides: Overrides) -> Board:
                 raise lines.error(key_lines[key], message)
         header["puzzle"] = puzzle.name
     if all(is_blank(line.text) for line in section.grid):
-        raise lines.error(section.span[1], "the board has no grid. Add its rows below the keys.")
-    is_named = overrides.format in all_formats()
+        message = "the board has no grid. Add its rows below the keys."
+        raise BoardError(lines.source, section.span[1], message)
+    is_named = overrides.format not in (None, "gridlight")
     grid = GridText(lines.source, section.grid, {**header, **overrides.rules}, is_named)
-    puzzle, chosen = _likeliest(grid, puzzle, overrides.format if is_named else None)
+    allowed = formats_for(puzzle.name if puzzle else None, overrides.format if is_named else None)
+    candidates = [(owner, each) for owner, each in allowed if isinstance(each, GridFormat)]
+    if len(candidates) > 1:  # among equal matches, the format listed first stays first
+        candidates.sort(key=lambda pair: -pair[1].match(grid))
+    puzzle, chosen = candidates[0]
     kept, rows = chosen.split(grid)
     key_lines = {key: line for key, line in key_lines.items() if key not in overrides.rules}
-    with lines.blaming(kept[0].number, kept, key_lines):
+    with lines.blaming(kept[0], kept, key_lines):
         return puzzle.build(chosen.translate(rows), grid.header)
 
 
-def _likeliest(
-    grid: GridText, puzzle: Puzzle | None, name: str | None
-) -> tuple[Puzzle, GridFormat]:
-    """Among formats that are equally sure, the one listed first."""
-    candidates = [
-        (owner, each)
-        for owner, each in all_formats().values()
-        if isinstance(each, GridFormat) and puzzle in (None, owner) and name in (None, each.name)
-    ]
-    return max(candidates, key=lambda pair: pair[1].judge(grid) if candidates[1:] else 0)
-
-
-def _header(lines: Lines, section: Section) -> tuple[dict[str, str], dict[str, int]]:
+def _header(lines: Lines, section: Section) -> tuple[dict[str, str], dict[str, Line]]:
     header: dict[str, str] = {}
-    key_lines: dict[str, int] = {}
+    key_lines: dict[str, Line] = {}
     # The version goes first, since a later one may well have keys that we do not know.
     for line, key, value in sorted(section.keys, key=lambda entry: entry[1] != "format"):
         if key == "format" and value != str(VERSION):
-            raise lines.error(
-                line.number,
-                f"this is format {value[:40]}, and this Gridlight reads format {VERSION}. "
-                "Upgrade Gridlight to open it.",
-            )
+            cause = f"this is format {value[:40]}, and this Gridlight reads format {VERSION}."
+            raise lines.error(line, f"{cause} Upgrade Gridlight to open it.")
         if key not in known_keys():
             [nearest] = get_close_matches(key[:40], known_keys(), n=1, cutoff=0)
-            raise lines.error(
-                line.number,
-                f"{key[:40]!r} is not a key. Did you mean {nearest}? Correct or remove it.",
-            )
+            message = f"{key[:40]!r} is not a key. Did you mean {nearest}? Correct or remove it."
+            raise lines.error(line, message)
         if key in header:
-            raise lines.error(
-                line.number, f"{key} is given twice. Remove one, or put {SEPARATOR} between boards."
-            )
-        header[key], key_lines[key] = value, line.number
+            message = f"{key} is given twice. Remove one, or put {SEPARATOR} between boards."
+            raise lines.error(line, message)
+        header[key], key_lines[key] = value, line
     return header, key_lines
 
 
@@ -188,14 +172,10 @@ def write_board(board: Board) -> str:
         lines += map("".join, rows)
     else:
         # Alone on its line, a quoted word would pass for a spreadsheet's key or separator.
-        quoted = [[_quoted(cell, " " * (len(row) == 1)) for cell in row] for row in rows]
+        quoted = [[_quoted(cell, " " if len(row) == 1 else "") for cell in row] for row in rows]
         lines += map(" ".join, quoted)
     return "\n".join(lines) + "\n"
 
 
 def _quoted(cell: str, padding: str = "") -> str:
     return '"' + padding + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell
-
-
-def write_boards(boards: Iterable[Board]) -> str:
-    return f"{SEPARATOR}\n".join(map(write_board, boards))

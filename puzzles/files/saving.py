@@ -10,7 +10,7 @@ from typing import IO
 
 from core.board import Board
 from puzzles.errors import BoardError
-from puzzles.files.detect import find_signature
+from puzzles.files.detect import detect_format
 from puzzles.files.native import Section, known_keys, sections, write_board
 from puzzles.files.sources import entries
 from puzzles.overrides import Overrides
@@ -45,21 +45,18 @@ def own_sections(path: Path) -> list[Section]:
     """The boards of a file that we may write to. Raises `BoardError` for any other file."""
     with open_file(str(path)) as stream:
         lines = Lines(stream, str(path))
-        found = None if find_signature(lines, Overrides()) else list(sections(lines, Overrides()))
-    if found is None or (
-        found and not any(key in known_keys() for s in found for _, key, _ in s.keys)
-    ):
-        raise BoardError(
-            str(path), None, "this file is not in Gridlight's format. Save under another name."
-        )
-    return found
+        if not detect_format(lines, Overrides()):
+            found = list(sections(lines, Overrides()))
+            if not found or any(key in known_keys() for s in found for _, key, _ in s.keys):
+                return found
+    message = "this file is not in Gridlight's format. Save under another name."
+    raise BoardError(str(path), None, message)
 
 
 def still_holds(path: Path, number: int, board: Board, overrides: Overrides) -> bool:
     """Whether a file's board is still the one that was read from it."""
-    return any(
-        e.number == number and e.content == board for e in entries(os.path.abspath(path), overrides)
-    )
+    found = entries(os.path.abspath(path), overrides)
+    return any(entry.number == number and entry.content == board for entry in found)
 
 
 def save_board(board: Board, path: Path, replace_number: int | None = None) -> int:
@@ -75,7 +72,7 @@ def save_board(board: Board, path: Path, replace_number: int | None = None) -> i
         first, last = found[replace_number - 1].span
         texts[first - 1 : last] = [write_board(board)]
     else:
-        texts += [f"{SEPARATOR}\n"] * bool(found) + [write_board(board)]
+        texts += [f"{SEPARATOR}\n" if found else "", write_board(board)]
     with replacing(path) as out:
         out.write("".join(texts).encode())
     return replace_number or len(found) + 1

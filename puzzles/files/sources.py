@@ -9,10 +9,11 @@ from typing import NamedTuple, cast
 
 from core.board import Board
 from puzzles.errors import BoardError
-from puzzles.files.detect import read_stream
+from puzzles.files.detect import detect_format
+from puzzles.files.native import read_native
 from puzzles.overrides import Overrides
 from puzzles.registry import PUZZLES
-from puzzles.text.lines import open_file, text_stream
+from puzzles.text.lines import Lines, open_file, text_stream
 
 STANDARD_INPUT = "-"
 
@@ -43,12 +44,23 @@ def standard_input() -> io.BufferedReader:
 
 
 def stream_entries(stream: io.BufferedReader, source: str, overrides: Overrides) -> Iterator[Entry]:
-    if stream.closed:
-        yield Entry(BoardError(source, None, "it has been read already. Name it once."), source, 1)
-        return
-    with stream:
-        for number, content in enumerate(read_stream(stream, source, overrides), 1):
-            yield Entry(content, source, number)
+    """Each board in turn, or the error in its place. After some errors no more can be found."""
+    number = 0
+    try:
+        if stream.closed:
+            raise BoardError(source, None, "it has been read already. Name it once.")
+        with stream:
+            lines = Lines(stream, source)
+            read = detected.read if (detected := detect_format(lines, overrides)) else read_native
+            for number, content in enumerate(read(lines, overrides), 1):
+                yield Entry(content, source, number)
+        if not number:
+            raise BoardError(source, 1, "there is no board here. See docs/formats.md for examples.")
+    except BoardError as error:
+        yield Entry(error, source, number + 1)
+    except OSError as error:
+        message = f"it cannot be read: {error.strerror}. Try a copy of it."
+        yield Entry(BoardError(source, None, message), source, number + 1)
 
 
 def entries(source: str, overrides: Overrides) -> Iterator[Entry]:
@@ -58,11 +70,9 @@ def entries(source: str, overrides: Overrides) -> Iterator[Entry]:
         yield from _bundled_entries(*bundled, overrides)
     else:
         try:
-            stream = open_file(source)
-        except BoardError as error:
+            yield from stream_entries(open_file(source), source, overrides)
+        except BoardError as error:  # it cannot be opened
             yield Entry(error, source, 1)
-        else:
-            yield from stream_entries(stream, source, overrides)
 
 
 def _bundled_entries(puzzle: str, number: int | None, overrides: Overrides) -> list[Entry]:

@@ -1,8 +1,5 @@
 """From a grid and a header to a link board, and back."""
 
-from dataclasses import replace
-
-from core.board import Cell
 from core.link.rules import EMPTY, Link, Tiles
 from puzzles.options import Grid, Header, Option, positive_number, size_option, titles_in, two_cells
 
@@ -10,13 +7,8 @@ NO_TILE = ("0", ".")
 
 BORDER = Option("border", "whether paths may leave the board", "open", ("open", "closed"), key="B")
 GRAVITY = Option("gravity", "whether tiles fall after each move", "off", ("on", "off"), key="G")
-CONNECT = Option(
-    "connect",
-    "one pair to ask about, as in 1,1 3,4",
-    type=two_cells,
-    metavar=("R,C", "R,C"),
-    key="P",
-)
+_PAIR_HELP = "one pair to ask about, as in 1,1 3,4"
+CONNECT = Option("connect", _PAIR_HELP, type=two_cells, metavar=("R,C", "R,C"), key="P")
 
 SIZE = size_option("8x10")
 KINDS = Option("kinds", "by default, four tiles to a kind", type=positive_number, metavar=("K",))
@@ -39,7 +31,3 @@ def take_apart(board: Link) -> tuple[Grid, dict[str, str]]:
         "gravity": "on" if board.gravity else "off",
         "connect": " ".join(f"{row},{column}" for row, column in board.connect or ()),
     }
-
-
-def between(board: Link, a: Cell, b: Cell) -> Link:
-    return replace(board, connect=(a, b), note="")

@@ -28,10 +28,8 @@ class _LinkCases(CaseMaker):
         cells = list(product(range(1, size[0] + 1), range(1, size[1] + 1)))
         filled = random.sample(cells, max(2, round(share * len(cells))))
         tiles = {cell: random.choice(kinds) for cell in filled}
-        rows = tuple(
-            "".join(tiles.get((row, column), self.plainest) for column in range(1, size[1] + 1))
-            for row in range(1, size[0] + 1)
-        )
+        text = "".join(tiles.get(cell, self.plainest) for cell in cells)
+        rows = tuple(text[at : at + size[1]] for at in range(0, len(text), size[1]))
         pairs = (random.sample(filled, 2) for _ in range(random.randint(1, min(40, len(cells)))))
         return Case(rows, queries=tuple(dict.fromkeys((a, b) for a, b in pairs)))
 
@@ -65,12 +63,12 @@ class Poj1101(_LinkCases):
 
     def explain(self, board: Board) -> Iterator[Sentence | Scene]:
         assert isinstance(board, Link) and board.connect
-        scene, words = board_scene(board), "No path exists."
+        scene, verdict = board_scene(board), "No path exists."
         if path := straightest_path(board.tiles, *board.connect):
             show_link(scene, path)
-            words = f"The best path has {plural(len(path) - 1, 'segment')}."
+            verdict = f"The best path has {plural(len(path) - 1, 'segment')}."
         yield scene
-        yield Sentence(words)
+        yield Sentence(verdict)
 
     def make(self, random: Random, growth: float) -> Case:
         size = random_side(random, 1, 9, growth), random_side(random, 2, 9, growth)

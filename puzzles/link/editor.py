@@ -13,7 +13,7 @@ LONGEST_TILE = 12
 
 class LinkEditor(Editor):
     instructions = "Enter or a click starts typing tiles. Drag a tile to copy it."
-    blank, about_cells = NO_TILE[0], ("connect",)
+    blank, cell_keys = NO_TILE[0], ("connect",)
     typed: str | None = None
     """The label so far, while keys are text."""
     _shown: tuple[Draft, Link] | None = None

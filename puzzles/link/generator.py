@@ -14,7 +14,7 @@ from puzzles.generating import Request
 from puzzles.link.build import KINDS, LAYOUT, SIZE, build_link
 from puzzles.link.formats import numbered
 from puzzles.text.cells import split_cells
-from puzzles.text.lines import Lines, open_file
+from puzzles.text.lines import Line, Lines, open_file
 
 MOST_TILES = 2500
 MOST_TRIED = 40
@@ -35,10 +35,8 @@ def generate_link(request: Request) -> Work[Link]:
     pairs = layout.count // 2
     kinds = KINDS.value_in(request.values) or max(1, pairs // 2)
     if not 1 <= kinds <= pairs:
-        raise RuleError(
-            f"{plural(layout.count, 'tile')} cannot make {plural(kinds, 'kind')} of two or more. "
-            f"Ask for 1 to {pairs}."
-        )
+        cause = f"{plural(layout.count, 'tile')} cannot make {plural(kinds, 'kind')} of two or more"
+        raise RuleError(f"{cause}. Ask for 1 to {pairs}.")
     blank = build_link(layout, request.header("Deal", "It can be cleared."))
     paints = [str(pair % kinds + 1) for pair in range(pairs)]
     return (yield from _deal(blank, paints, request.random()))
@@ -48,7 +46,7 @@ def _read_layout(source: str) -> Tiles:
     with open_file(source) as stream:
         lines = Lines(stream, source)
         kept, rows = split_cells(list(iter(lines.take_any, None)))
-    with lines.blaming(1, kept):
+    with lines.blaming(Line(1, ""), kept):
         return Tiles.from_rows(numbered(rows))
 
 
@@ -67,10 +65,8 @@ def shuffle(board: Link, random: Random) -> Work[Link]:
 
 def _check_count(tiles: int) -> None:
     if tiles % 2:
-        raise RuleError(
-            f"there is room for {plural(tiles, 'tile')}, an odd number, but tiles leave in pairs. "
-            "Add a cell or take one away."
-        )
+        cause = f"there is room for {plural(tiles, 'tile')}, an odd number"
+        raise RuleError(f"{cause}, but tiles leave in pairs. Add a cell or take one away.")
     if not 0 < tiles <= MOST_TILES:
         raise RuleError(f"a deal cannot have {tiles:,} tiles. Make room for 2 to {MOST_TILES:,}.")
 
@@ -90,7 +86,7 @@ def _deal(board: Link, paints: list[str], random: Random) -> Work[Link]:
 
 
 def _any_move(blanks: Tiles, open_border: bool, random: Random) -> tuple[Cell, Cell]:
-    """Two blank tiles that join, and not neighbours if that is easily had.
+    """Two blank tiles that join, and not neighbours if such a pair is found quickly.
 
     Some two always join: neighbours in a row or, if no row has two, tiles in successive rows.
     """

@@ -24,12 +24,12 @@ def remark_on_pairs(board: Link, pairs: int) -> Sentence | None:
     return Sentence("Dead board: no pair joins.", "bad") if _is_dead(board, pairs) else None
 
 
-def pairs_as_json(board: Link) -> Iterator[str]:
+def as_json(board: Link) -> Iterator[str]:
     paths = all_paths(board)
     yield json.dumps({"count": len(paths), "dead": _is_dead(board, len(paths)), "pairs": paths})
 
 
-def pairs_report(board: Link, title: str) -> Report:
+def report(board: Link, title: str) -> Report:
     paths, scene = all_paths(board), board_scene(board)
     scene.mark((end for path in paths for end in (path[0], path[-1])), Mark.PICKED)
     yield Sentence(title, "strong")

@@ -1,42 +1,34 @@
 """The link puzzle."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from puzzles.generating import BoardGenerator, Preset
-from puzzles.link import formats
-from puzzles.link.build import (
-    BORDER,
-    CONNECT,
-    GRAVITY,
-    KINDS,
-    LAYOUT,
-    SIZE,
-    between,
-    link_from_grid,
-    take_apart,
-)
+from puzzles.link import build, formats
 from puzzles.record import Judge, Listing, Puzzle, Survey, lazy
 from puzzles.text.cells import split_cells
 from puzzles.text.formats import Format, GridFormat
 
 _DISPLAY, _PAIRS, _CASES = "core.link.display", "puzzles.link.pairs", "puzzles.link.cases"
+_GENERATOR, _RULES = "puzzles.link.generator", (build.BORDER, build.GRAVITY)
+_pairs_as_json, _pairs_report = lazy(_PAIRS, "as_json"), lazy(_PAIRS, "report")
 
 LINK = Puzzle(
     name="link",
     about="Lianliankan. Two equal tiles join if a path of empty cells with at most two corners "
     "runs between them; with an open border it may go round the outside. A board asks about "
     "one pair, or for an order of moves that clears it. A board with tiles but no pair is dead.",
-    build=link_from_grid,
-    take_apart=take_apart,
+    build=build.link_from_grid,
+    take_apart=build.take_apart,
     questions=lazy("core.link.strategies", "questions"),
     view=lazy(f"{_DISPLAY}.view", "LinkView"),
     playback=lazy("core.link.game", "LinkPlayback"),
     boards=Path(__file__).with_name("boards.txt"),
-    options=(BORDER, GRAVITY, CONNECT),
+    options=(*_RULES, build.CONNECT),
     formats=(
-        GridFormat("tiles", formats.judge_tiles, lambda grid: split_cells(grid.lines)),
+        GridFormat("tiles", formats.match_tiles, lambda grid: split_cells(grid.lines)),
         GridFormat(
-            "matrix", formats.judge_matrix, lambda grid: split_cells(grid.lines), formats.numbered
+            "matrix", formats.match_matrix, lambda grid: split_cells(grid.lines), formats.numbered
         ),
         Format("poj1101", formats.looks_like_poj1101, formats.refuse_poj1101),
         Format("hdu1175", formats.looks_like_hdu1175, formats.read_hdu1175),
@@ -47,23 +39,16 @@ LINK = Puzzle(
     editor=lazy("puzzles.link.editor", "LinkEditor"),
     generator=BoardGenerator(
         "a deal that can be cleared",
-        (SIZE, KINDS, LAYOUT),
-        lazy("puzzles.link.generator", "generate_link"),
-        (Preset("A deal that can be cleared", (SIZE, KINDS, BORDER, GRAVITY)),),
+        (build.SIZE, build.KINDS, build.LAYOUT),
+        lazy(_GENERATOR, "generate_link"),
+        (Preset("A deal that can be cleared", (build.SIZE, build.KINDS, *_RULES)),),
     ),
     judges=(
         Judge("hdu1175", formats.read_hdu1175, lazy(_CASES, "Hdu1175")),
         Judge("poj1101", formats.answer_poj1101, lazy(_CASES, "Poj1101")),
     ),
-    listings=(
-        Listing(
-            "pairs",
-            "show every pair that joins now",
-            lazy(_PAIRS, "pairs_as_json"),
-            lazy(_PAIRS, "pairs_report"),
-        ),
-    ),
+    listings=(Listing("pairs", "show every pair that joins now", _pairs_as_json, _pairs_report),),
     survey=Survey("pairs", lazy(_PAIRS, "count_pairs"), lazy(_PAIRS, "remark_on_pairs")),
-    shuffle=lazy("puzzles.link.generator", "shuffle_turn"),
-    between=between,
+    shuffle=lazy(_GENERATOR, "shuffle_turn"),
+    between=lambda board, a, b: replace(board, connect=(a, b), note=""),
 )

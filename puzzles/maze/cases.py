@@ -23,12 +23,13 @@ class Hdu1010(CaseMaker):
             # Step counts of the right parity near the number of cells are the ones that tempt a
             # walk back through the start or on through the door.
             steps = random.randint(1, 48 if random.random() < 0.05 else cells.count(OPEN) + 4)
+            parity = sum(divmod(start, width)) + sum(divmod(door, width))
             if random.random() < 0.85:
-                steps += (sum(divmod(start, width)) + sum(divmod(door, width)) + steps) % 2
+                steps += (parity + steps) % 2
             rows = ("".join(cells[at : at + width]) for at in range(0, len(cells), width))
             case = Case(tuple(rows), steps)
             # With the wrong parity no walk is found, so all are tried, whatever their order.
-            wrong = (sum(divmod(start, width)) + sum(divmod(door, width)) + steps + 1) % 2
+            wrong = (parity + steps + 1) % 2
             if finish(take(backtrack(Maze(case.rows, steps + wrong)), self.MOST_EVENTS)):
                 return case
 

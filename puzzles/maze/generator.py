@@ -21,11 +21,11 @@ from puzzles.generating import Request
 from puzzles.maze.build import ANSWER, SIZE, STYLE, build_maze
 
 WALL_SHARE = 0.2
-MOST_PROBES = 8
+MOST_QUICK_SOLVES = 8
 MOST_EVENTS, MOST_ROUNDS, SMALL_MAZE = 200_000, 4, 150
-"""A probe's budget. Seconds would make the result differ from one machine to another."""
+"""The budget of `_quick_solve`. A time limit would give different mazes on different machines."""
 LARGE_MAZE = 4000
-"""With more cells than this, even a probe takes too long."""
+"""With more cells than this, even `_quick_solve` takes too long."""
 MOST_TRIES = 2000
 
 
@@ -43,16 +43,13 @@ def generate_maze(request: Request) -> Work[Maze]:
         if (shortest := distances[maze.start]) == UNREACHED:
             continue
         if maze.steps is None:
-            choosing = (
-                _possible_steps(maze, distances, random)
-                if solvable
-                else _impossible_steps(maze, shortest)
-            )
-            return replace(maze, steps=(yield from choosing))
+            if solvable:
+                return replace(maze, steps=(yield from _possible_steps(maze, distances, random)))
+            return replace(maze, steps=(yield from _impossible_steps(maze, shortest)))
         if solvable and not 0 < maze.steps < height * width:
             break
         if (maze.steps - shortest) % 2 == 0:
-            outcome = yield from _probe(maze, maze.steps)
+            outcome = yield from _quick_solve(maze, maze.steps)
             if isinstance(outcome, Solved if solvable else Impossible):
                 return maze
     raise RuleError(
@@ -93,11 +90,10 @@ def _braid(rows: list[list[str]], random: Random) -> Work[None]:
         yield progress()
 
 
-def _probe(maze: Maze, steps: int) -> Work[Outcome | None]:
-    """What `auto` soon makes of a step count. On a large maze, only its quick parts are run."""
-    search = auto(replace(maze, steps=steps))
+def _quick_solve(maze: Maze, steps: int) -> Work[Outcome | None]:
+    """The outcome of `auto` for a step count, or None if it runs over a small budget."""
     rounds = MOST_ROUNDS if maze.height * maze.width <= SMALL_MAZE else 0
-    task, seen = Task(search), 0
+    task, seen = Task(auto(replace(maze, steps=steps))), 0
     while not task.is_done and seen < MOST_EVENTS:
         events = task.advance(most_events=min(100, MOST_EVENTS - seen))
         if any(event[0] is Step.SEARCH and event[1] > rounds for event in events):
@@ -115,20 +111,20 @@ def _possible_steps(maze: Maze, distances: list[int], random: Random) -> Work[in
         walk = yield from shortest_walk(maze, distances)
         longer = bulge(replace(maze, steps=shortest + 2 * detours), walk)
         return len((yield from longer)) - 1
-    for _ in range(MOST_PROBES):
-        if isinstance((yield from _probe(maze, shortest + 2 * detours)), Solved):
+    for _ in range(MOST_QUICK_SOLVES):
+        if isinstance((yield from _quick_solve(maze, shortest + 2 * detours)), Solved):
             return shortest + 2 * detours
         detours //= 2
     return shortest
 
 
 def _impossible_steps(maze: Maze, shortest: int) -> Work[int]:
-    """The right parity, and as little past the longest walk as can soon be proved."""
+    """The smallest step count of the right parity that bisection quickly proves impossible."""
     possible, impossible = 0, (sum(maze.floor) - shortest + 1) // 2  # more steps than cells
-    for _ in range(MOST_PROBES if maze.height * maze.width <= LARGE_MAZE else 0):
+    for _ in range(MOST_QUICK_SOLVES if maze.height * maze.width <= LARGE_MAZE else 0):
         if (detours := (possible + impossible) // 2) == possible:
             break
-        if isinstance((yield from _probe(maze, shortest + 2 * detours)), Impossible):
+        if isinstance((yield from _quick_solve(maze, shortest + 2 * detours)), Impossible):
             impossible = detours
         else:
             possible = detours
@@ -144,6 +140,5 @@ def carving_of(maze: Maze, request: Request) -> Timeline[Maze] | None:
         yield from carve(maze.height, maze.width, request.random())
         return Unknown("the maze is dug, with one way between any two cells")
 
-    return Timeline(
-        CarveView(maze, Strategy("carve", "digs a perfect maze", dig, CARVE_CODE)), dig(maze)
-    )
+    strategy = Strategy("carve", "digs a perfect maze", dig, CARVE_CODE)
+    return Timeline(CarveView(maze, strategy), dig(maze))

@@ -9,6 +9,7 @@ from puzzles.record import Judge, Puzzle, lazy
 from puzzles.text.formats import Format, GridFormat, Match
 
 _DISPLAY, _GENERATOR = "core.maze.display", "puzzles.maze.generator"
+_PERFECT = {"style": "perfect", "size": "13x17"}
 
 MAZE = Puzzle(
     name="maze",
@@ -23,10 +24,10 @@ MAZE = Puzzle(
     boards=Path(__file__).with_name("boards.txt"),
     options=(STEPS,),
     formats=(
-        GridFormat("maze", formats.judge_maze, lambda grid: formats.symbol_rows(grid.lines)),
-        GridFormat("walls", formats.judge_walls, formats.split_walls, formats.redraw),
+        GridFormat("maze", formats.match_maze, lambda grid: formats.symbol_rows(grid.lines)),
+        GridFormat("walls", formats.match_walls, formats.split_walls, formats.redraw),
         GridFormat("spaced-walls", lambda _grid: Match.NO, formats.split_spaced, formats.redraw),
-        GridFormat("lay", formats.judge_lay, formats.split_lay, formats.redraw),
+        GridFormat("lay", formats.match_lay, formats.split_lay, formats.redraw),
         Format("hdu1010", formats.looks_like_hdu1010, formats.read_hdu1010),
     ),
     legend=lazy(f"{_DISPLAY}.scenes", "legend"),
@@ -38,14 +39,8 @@ MAZE = Puzzle(
         lazy(_GENERATOR, "generate_maze"),
         (
             Preset("A maze of scattered walls", (SIZE, ANSWER)),
-            Preset(
-                "A perfect maze, dug while you watch",
-                (SIZE, ANSWER),
-                {"style": "perfect", "size": "13x17"},
-            ),
-            Preset(
-                "A braided maze, with loops", (SIZE, ANSWER), {"style": "braided", "size": "13x17"}
-            ),
+            Preset("A perfect maze, dug while you watch", (SIZE, ANSWER), _PERFECT),
+            Preset("A braided maze, with loops", (SIZE, ANSWER), _PERFECT | {"style": "braided"}),
         ),
         making_of=lazy(_GENERATOR, "carving_of"),
     ),

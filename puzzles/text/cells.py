@@ -3,14 +3,14 @@
 import csv
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from core.board import MAX_SIDE, RuleError, check_size
+from core.board import MAX_SIDE, RuleError
 from core.words import plural
 from puzzles.text.lines import Line, Lines, is_blank
 
 _INTEGER = re.compile(r"-?[0-9]{1,100}")
-_NUMBER = re.compile(r"[-+]?[0-9]{1,100}(\.0*)?")
+NUMBER = re.compile(r"[-+]?[0-9]{1,100}(\.0*)?")
 _QUOTED = re.compile(r'(?<![^\s,;])"((?:[^"]|"")*)"(?![^\s,;])')
 _SPACED_WORD = re.compile(rf"{_QUOTED.pattern}|(\S+)")
 _SEPARATORS_AS_SPACES = str.maketrans(',;"', "   ")
@@ -28,29 +28,15 @@ def integers(text: str) -> list[int]:
 
 
 def is_numeric(text: str) -> bool:
-    return all(word == "." or _NUMBER.fullmatch(word) for word in words(text))
+    return all(word == "." or NUMBER.fullmatch(word) for word in words(text))
 
 
 def is_mostly_numeric(found: Sequence[str]) -> bool:
-    return 2 * sum(bool(_NUMBER.fullmatch(word)) for word in found) > len(found)
+    return 2 * sum(bool(NUMBER.fullmatch(word)) for word in found) > len(found)
 
 
 def has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
-
-
-class NumberedTiles(dict[str, str]):
-    """Gives each number one spelling, and "" for an empty cell."""
-
-    def __missing__(self, word: str) -> str:
-        if word not in ("", ".") and not _NUMBER.fullmatch(word):
-            raise RuleError(
-                f"{word[:40]!r} is not a whole number. Use 0 for an empty cell, "
-                "or put `puzzle: link` above tiles that are words."
-            )
-        number = int(word.partition(".")[0] or 0)
-        self[word] = tile = str(number) if number else ""
-        return tile
 
 
 def check_width(lines: Lines, line: Line) -> None:
@@ -58,18 +44,14 @@ def check_width(lines: Lines, line: Line) -> None:
     if len(line.text) > MAX_SIDE:
         found = words(line.text)
         width = len(found[0]) if len(found) == 1 else len(found)
-        with lines.blaming(line.number):
-            check_size(1, max(1, width, line.text.count(",") // 2, len(line.text) // 64))
+        lines.check_size(line, 1, max(1, width, line.text.count(",") // 2, len(line.text) // 64))
 
 
 def check_row_widths(rows: Sequence[Sequence[str]], width: int) -> None:
     for number, row in enumerate(rows, 1):
         if len(row) != width:
-            raise RuleError(
-                f"row {number} has {plural(len(row), 'cell')}, but the header says {width}. "
-                "Correct one or the other.",
-                row=number,
-            )
+            message = f"row {number} has {plural(len(row), 'cell')}, but the header says {width}."
+            raise RuleError(f"{message} Correct one or the other.", row=number)
 
 
 def dedent(texts: Sequence[str]) -> list[str]:
@@ -96,20 +78,19 @@ def _is_inside_words(mark: str, texts: Sequence[str]) -> bool:
         return False
     marked = [word for row in rows for word in row if mark in word]
     ends_every_word = all(word.endswith(mark) for row in rows for word in row[:-1])
-    return not ends_every_word and all(
-        len(word.strip(mark)) > 1 and has_letters(word) for word in marked
-    )
+    are_words = all(len(word.strip(mark)) > 1 and has_letters(word) for word in marked)
+    return are_words and not ends_every_word
+
+
+def _cells(fields: Iterable[str]) -> list[str]:
+    return [cell for field in fields for cell in field.split() or [""]]
 
 
 def _spaced(text: str) -> list[str]:
     if '"' not in text:
         return text.split()
     found = _SPACED_WORD.findall(text)
-    return [
-        cell
-        for quoted, plain in found
-        for cell in (plain or quoted.replace('""', '"')).split() or [""]
-    ]
+    return _cells(plain or quoted.replace('""', '"') for quoted, plain in found)
 
 
 def _delimited(text: str, mark: str) -> list[str]:
@@ -119,7 +100,7 @@ def _delimited(text: str, mark: str) -> list[str]:
         fields = text.split(mark)
     if len(fields[0].split()) > 1 and not "".join(fields[1:]).strip():  # a whole row in one cell
         return fields[0].split()
-    return [cell for field in fields for cell in field.split() or [""]]
+    return _cells(fields)
 
 
 def split_cells(
@@ -134,14 +115,12 @@ def split_cells(
     filled = [row for row in rows if any(row)]
     width = max((max(n for n, cell in enumerate(row, 1) if cell) for row in filled), default=0)
     is_full = all(all(row[:width]) for row in filled)
-    spells_empty = any(cell in ("0", ".", "o") for row in filled for cell in row)
-    if keep_blanks or mark == "\t" or not is_full:
-        return kept, rows
-    # No cell inside is blank, so the blanks round the outside are padding or a last comma.
-    if spells_empty or len(filled) == len(rows):
-        return [line for line, row in zip(kept, rows, strict=True) if any(row)], [
-            row[:width] for row in filled
-        ]
+    has_empty_symbol = any(cell in ("0", ".", "o") for row in filled for cell in row)
+    # If no cell inside is blank, the blanks round the outside are padding or a last comma.
+    is_padded = is_full and (has_empty_symbol or len(filled) == len(rows))
+    if is_padded and not keep_blanks and mark != "\t":
+        kept = [line for line, row in zip(kept, rows, strict=True) if any(row)]
+        rows = [row[:width] for row in filled]
     return kept, rows
 
 
@@ -160,8 +139,8 @@ def split_symbols(lines: Sequence[Line]) -> tuple[list[Line], list[list[str]]]:
 def is_title(text: str, following: str) -> bool:
     """Whether a line is prose, and not a row of the grid that goes on in `following`.
 
-    In a row, a car's letter is next to its like or comes again in the row below. A typing slip
-    breaks that once or twice; prose breaks it all the time.
+    In a row, a car's letter comes again beside it or in the row below. A typo breaks that rule
+    once or twice; prose breaks it all the time.
     """
     if 4 * text.count(".") > len(text.strip()):
         return False

@@ -25,11 +25,11 @@ class Match(IntEnum):
 
 
 class Format(NamedTuple):
-    """One with a header or a signature of its own."""
+    """A format that is recognised by its first lines, and has a reader of its own."""
 
     name: str
     starts: Callable[[Lines, int], bool]
-    """Whether it starts after so many lines."""
+    """Whether the text is in this format, once that many lines of title are skipped."""
     read: Callable[[Lines, Overrides], Iterator[Board | BoardError]]
 
 
@@ -53,11 +53,11 @@ class GridText:
 
 
 class GridFormat(NamedTuple):
-    """A way to write a grid."""
+    """A way to write the grid of a board in Gridlight's own format, or a bare grid."""
 
     name: str
-    judge: Callable[[GridText], Match]
+    match: Callable[[GridText], Match]
     split: Callable[[GridText], tuple[Sequence[Line], Grid]]
     """The lines that are rows, and their cells."""
     translate: Callable[[Grid], Grid] = lambda rows: rows
-    """Into the puzzle's own symbols."""
+    """Turns the cells into the puzzle's own symbols."""

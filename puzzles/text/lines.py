@@ -10,18 +10,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, cast
 
-from core.board import RuleError
+from core.board import MAX_SIDE, RuleError, check_size
 from puzzles.errors import BoardError
 
 LONGEST_LINE = 1024 * 1024
 SEPARATOR = "---"
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\r\f\x1a\x1b"))
 _FENCE = re.compile(r"\s*(```+|~~~+)\s*[\w-]*\s*")
 _EMPTY_QUOTES = re.compile(r'(?<![^\s,;])" *"(?![^\s,;])')
@@ -39,9 +33,10 @@ class Line(NamedTuple):
 
 
 def _encoding(head: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
+    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
     even, odd = head[0:32:2], head[1:32:2]
     if odd and not any(odd) and all(even):
         return "utf-16-le"
@@ -62,9 +57,8 @@ def decode_lines(stream: io.BufferedReader, source: str) -> Iterator[Line]:
         if "\0" in line:
             raise BoardError(source, number, _NOT_TEXT)
         if len(line) > LONGEST_LINE:
-            raise BoardError(
-                source, number, "this line is past the limit of 1 MB. Put each row on its own line."
-            )
+            message = "this line is past the limit of 1 MB. Put each row on its own line."
+            raise BoardError(source, number, message)
         if not line.isascii() and _UNDECODED.search(line):  # most likely an old Windows editor
             line = line.encode(errors="surrogateescape").decode("cp1252", errors="replace")
         yield Line(number, line)
@@ -72,20 +66,19 @@ def decode_lines(stream: io.BufferedReader, source: str) -> Iterator[Line]:
 
 def _cleaned(lines: Iterator[Line]) -> Iterator[Line]:
     fences = 0
-    for line in lines:
-        text = line.text
+    for number, text in lines:
         if not text.isascii() or "\x1a" in text:
             text = text.translate(_INVISIBLE)
             if _WIDE_NUMBERS.fullmatch(text):
                 text = unicodedata.normalize("NFKC", text)
-        if line.number == 1 and _SEPARATOR_HINT.fullmatch(text):
+        if number == 1 and _SEPARATOR_HINT.fullmatch(text):
             continue
         if ("```" in text or "~~~" in text) and _FENCE.fullmatch(text):
             fences += 1
             if fences > 1 and fences % 2:  # a second fenced block is a second board
-                yield Line(line.number, SEPARATOR)
+                yield Line(number, SEPARATOR)
         else:
-            yield Line(line.number, text)
+            yield Line(number, text)
 
 
 def is_blank(text: str) -> bool:
@@ -94,38 +87,38 @@ def is_blank(text: str) -> bool:
 
 
 class Lines:
-    """A stream of clean lines that can be looked ahead in."""
+    """A stream of clean lines, with look-ahead, and errors that point at a line."""
 
     def __init__(self, stream: io.BufferedReader, source: str) -> None:
         self.source = source
-        self.last_number = 1
+        self._last = Line(1, "")
         self._lines = _cleaned(decode_lines(stream, source))
         self._ahead: deque[Line] = deque()
-        self._filled: deque[Line] = deque()  # those of `_ahead` that are not blank
+        self._nonblank: deque[Line] = deque()  # those of `_ahead` that are not blank
 
     def peek(self, index: int = 0) -> str:
         """The text of a coming line, not counting blank ones; "" past the end."""
-        while len(self._filled) <= index:
+        while len(self._nonblank) <= index:
             if (line := next(self._lines, None)) is None:
                 return ""
             self._ahead.append(line)
             if not is_blank(line.text):
-                self._filled.append(line)
+                self._nonblank.append(line)
             elif not line.text.strip() and len(self._ahead) > 100_000:
                 self._ahead.pop()  # no board has so many rows, so these are only padding
-        return self._filled[index].text
+        return self._nonblank[index].text
 
     def number_of(self, index: int) -> int:
         """The line number of a line that has been peeked at."""
-        return self._filled[index].number
+        return self._nonblank[index].number
 
     def take_any(self) -> Line | None:
         """The next line, blank or not."""
         line = self._ahead.popleft() if self._ahead else next(self._lines, None)
         if line is not None:
-            self.last_number = line.number
-            if self._filled and self._filled[0] is line:
-                self._filled.popleft()
+            self._last = line
+            if self._nonblank and self._nonblank[0] is line:
+                self._nonblank.popleft()
         return line
 
     def take(self) -> Line | None:
@@ -140,42 +133,43 @@ class Lines:
         raise self.cut_short(what)
 
     def cut_short(self, what: str) -> BoardError:
-        return self.error(
-            self.last_number, f"the file ends where {what} should be. Restore the missing part."
-        )
+        message = f"the file ends where {what} should be. Restore the missing part."
+        return self.error(self._last, message)
 
-    def error(self, line: int | None, message: str) -> BoardError:
-        return BoardError(self.source, line, message)
+    def error(self, line: Line, message: str) -> BoardError:
+        return BoardError(self.source, line.number, message)
 
     @contextmanager
     def blaming(
-        self, first: int, rows: Sequence[Line] = (), keys: Mapping[str, int] | None = None
+        self, line: Line, rows: Sequence[Line] = (), keys: Mapping[str, Line] | None = None
     ) -> Iterator[None]:
-        """Turn a broken rule into an error at the line of its key or its row, or else `first`."""
+        """Turn a `RuleError` into an error at the line of its key or its row, or else at `line`."""
         try:
             yield
         except RuleError as error:
-            line = first
             if keys and error.key and error.key in keys:
                 line = keys[error.key]
             elif error.row and 0 < error.row <= len(rows):
-                line = rows[error.row - 1].number
+                line = rows[error.row - 1]
             raise self.error(line, str(error)) from None
+
+    def check_size(self, line: Line, height: int, width: int, limit: int = MAX_SIDE) -> None:
+        with self.blaming(line):
+            check_size(height, width, limit)
 
 
 def open_file(source: str) -> io.BufferedReader:
     try:
         return open(source, "rb")
-    except FileNotFoundError:
-        message = (
-            "there is no such file. Check the name, or see `gridlight list` for bundled boards."
-        )
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         message = f"it cannot be read: {cause}. Check its name and its permissions."
-        if os.path.isdir(source):
+        if isinstance(error, FileNotFoundError):
+            cure = "Check the name, or see `gridlight list` for bundled boards."
+            message = f"there is no such file. {cure}"
+        elif os.path.isdir(source):
             message = "this is a folder. Name a file inside it."
-    raise BoardError(source, None, message)
+        raise BoardError(source, None, message) from None
 
 
 def text_stream(text: str) -> io.BufferedReader:

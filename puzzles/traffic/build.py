@@ -4,23 +4,16 @@ from collections.abc import Sequence
 
 from core.board import Cell
 from core.traffic.rules import EXITS, METRICS, Car, Traffic, cars_and_walls
-from puzzles.options import (
-    Grid,
-    Header,
-    Option,
-    positive_number,
-    size_option,
-    titles_in,
-    whole_number,
-)
+from puzzles import options
+from puzzles.options import Grid, Header, Option
 
 EXIT = Option("exit", "the side that the exit is on", "right", tuple(EXITS))
 TARGET = Option("target", "the car that must get out", metavar=("LABEL",))
 METRIC = Option("metric", "count slides, or cells", "slides", METRICS)
 
-SIZE = size_option("6x6")
-MOVES = Option("moves", "the least that it must need", "15", type=positive_number)
-WALLS = Option("walls", "how many cells are walls", "0", type=whole_number, metavar=("K",))
+SIZE = options.size_option("6x6")
+MOVES = Option("moves", "the least that it must need", "15", type=options.positive_number)
+WALLS = Option("walls", "how many cells are walls", "0", type=options.whole_number, metavar=("K",))
 
 
 def traffic_from_grid(rows: Grid, header: Header) -> Traffic:
@@ -34,7 +27,7 @@ def build_traffic(
     labels = {car.label for car in cars}
     target = TARGET.value_in(header) or next((label for label in "XAa" if label in labels), "A")
     rules = EXIT.value_in(header), METRIC.value_in(header)
-    return Traffic(*size, tuple(cars), target, walls, *rules, *titles_in(header))
+    return Traffic(*size, tuple(cars), target, walls, *rules, *options.titles_in(header))
 
 
 def take_apart(board: Traffic) -> tuple[Grid, dict[str, str]]:

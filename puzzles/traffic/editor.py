@@ -13,7 +13,7 @@ OPPOSITE = {"right": "left", "left": "right", "top": "bottom", "bottom": "top"}
 
 class TrafficEditor(Editor):
     instructions = "Draw or move a car: Enter, arrows, Enter; or drag."
-    longest_side, about_cells = MAX_SIDE, ("target", "exit")
+    longest_side, cell_keys = MAX_SIDE, ("target", "exit")
     anchor: Cell | None = None
     """Where a keyboard drag began."""
 
@@ -49,7 +49,7 @@ class TrafficEditor(Editor):
         symbol = self.draft.at(cell)
         return [] if symbol in (EMPTY, WALL) else self.draft.find(symbol)
 
-    def _parked(self, label: str, cells: list[Cell]) -> Draft | None:
+    def _with_car(self, label: str, cells: list[Cell]) -> Draft | None:
         draft = self.draft.without(label)
         if len(cells) > 1 and all(draft.holds(cell) and draft.at(cell) == EMPTY for cell in cells):
             return _facing_exit(draft.put(cells, label), self.target)
@@ -58,11 +58,11 @@ class TrafficEditor(Editor):
     def _dragged(self, origin: Cell, cell: Cell) -> Draft | None:
         down, across = cell[0] - origin[0], cell[1] - origin[1]
         if car := self._car_at(origin):
-            return self._parked(self.draft.at(origin), [(r + down, c + across) for r, c in car])
+            return self._with_car(self.draft.at(origin), [(r + down, c + across) for r, c in car])
         label = next(name for name in (self.target, *car_labels()) if not self.draft.find(name))
-        return None if down and across else self._parked(label, rectangle(origin, cell))
+        return None if down and across else self._with_car(label, rectangle(origin, cell))
 
-    def _try(self, draft: Draft | None) -> None:
+    def _change_if_fits(self, draft: Draft | None) -> None:
         if not draft:
             raise RuleError("A car needs two or more free cells in one line.")
         self.change(draft)
@@ -70,7 +70,7 @@ class TrafficEditor(Editor):
     def drag(self, origin: Cell, cell: Cell) -> None:
         self.cursor = cell
         if origin != cell:
-            self._try(self._dragged(origin, cell))
+            self._change_if_fits(self._dragged(origin, cell))
 
     def choose(self) -> None:
         if self.anchor:
@@ -102,11 +102,12 @@ class TrafficEditor(Editor):
         return self.draft.at(self.cursor)
 
     def _turn(self) -> None:
-        """About the cursor, whichever way round fits."""
+        """Turn the car about the cursor, in whichever direction fits."""
         (row, column), label = self.cursor, self._label_at_cursor()
         car = self.draft.find(label)
         ways = ([(row + s * (c - column), column + s * (r - row)) for r, c in car] for s in (1, -1))
-        self._try(next(filter(None, (self._parked(label, cells) for cells in ways)), None))
+        drafts = (self._with_car(label, cells) for cells in ways)
+        self._change_if_fits(next(filter(None, drafts), None))
 
     def _make_target(self) -> None:
         self.change(_facing_exit(self.draft, self._label_at_cursor()))
@@ -115,7 +116,7 @@ class TrafficEditor(Editor):
         self.change(self.draft.set(exit=OPPOSITE[EXIT.value_in(self.draft.header)]))
 
     def resized(self, size: Cell) -> Draft:
-        """A car that the new edge would cut goes altogether."""
+        """A car that the new edge would cut is removed whole."""
         draft = super().resized(size)
         for label in {symbol for row in draft.rows for symbol in row} - {EMPTY, WALL}:
             if draft.find(label) != self.draft.find(label):

@@ -5,7 +5,6 @@ the change if the score holds up, and start afresh when it has long stopped risi
 """
 
 import math
-from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -30,7 +29,7 @@ TEMPERATURE = 0.7
 class Scored(NamedTuple):
     packed: PackedBoard
     distances: dict[int, int]
-    """Nearest to the exit first."""
+    """Each state's distance from the exit, nearest first."""
 
     @property
     def farthest(self) -> int:
@@ -42,14 +41,14 @@ class Scored(NamedTuple):
 
 
 def generate_traffic(request: Request) -> Work[Traffic]:
-    """Climbs for as long as it takes, so the caller sets the time limit."""
-    random, record, empty = request.random(), 0, _empty_board(request)
+    """Runs until a board is hard enough, so the caller must set a time limit."""
+    random, best, empty = request.random(), 0, _empty_board(request)
     wanted, walls = MOVES.value_in(request.values), WALLS.value_in(request.values)
     while True:
-        here, stale = None, 0
+        current, stale = None, 0
         while stale < PATIENCE:
-            yield progress(record, wanted)
-            layout = _changed(here, random) if here else _crowded(empty, walls, random)
+            yield progress(best, wanted)
+            layout = _changed(current, random) if current else _crowded(empty, walls, random)
             scored, stale = (yield from _score(layout)), stale + 1
             if not scored:
                 continue
@@ -57,9 +56,9 @@ def generate_traffic(request: Request) -> Work[Traffic]:
                 hardest = scored.packed.board_at(scored.farthest)
                 board = yield from _without_idle_cars(hardest, scored.moves)
                 return _finished(board, scored.moves)
-            gain = scored.moves - here.moves if here else 0
+            gain = scored.moves - current.moves if current else 0
             if gain >= 0 or random.random() < math.exp(gain / TEMPERATURE):
-                here, record = scored, max(record, scored.moves)
+                current, best = scored, max(best, scored.moves)
                 stale = stale if gain < 3 else 0
 
 
@@ -79,9 +78,8 @@ def _empty_board(request: Request) -> Traffic:
     if width < 3:
         raise RuleError("the target needs room to move. Make the board at least 3 wide.")
     if walls > (most := (height - 1) * width):
-        raise RuleError(
-            f"{plural(walls, 'wall')} would block the target's row. Ask for at most {most}."
-        )
+        cause = f"{plural(walls, 'wall')} would block the target's row."
+        raise RuleError(f"{cause} Ask for at most {most}.")
     target = Car("A", (height + 1) // 2, width - 1, 2, horizontal=True)
     header = request.header("Jam", "") | {"target": "A", "exit": "right"}
     return build_traffic((height, width), [target], frozenset(), header)
@@ -102,9 +100,9 @@ def _crowded(board: Traffic, walls: int, random: Random) -> Traffic:
     return _with_cars(board, random.randint(0, board.height * board.width // 2), random)
 
 
-def _changed(here: Scored, random: Random) -> Traffic:
+def _changed(current: Scored, random: Random) -> Traffic:
     """Changes start from any state of the layout, as each leaves other cells free."""
-    board = here.packed.board_at(random.choice(list(here.distances)))
+    board = current.packed.board_at(random.choice(list(current.distances)))
     if board.walls and random.random() < 0.15 and (sites := _wall_sites(board)):
         moved = {random.choice(sorted(board.walls)), random.choice(sites)}
         return replace(board, walls=board.walls ^ moved)
@@ -124,22 +122,21 @@ def _wall_sites(board: Traffic) -> list[Cell]:
 
 
 def _with_cars(board: Traffic, count: int, random: Random) -> Traffic:
-    """Add so many cars, or as many as soon find room."""
+    """Add up to `count` cars, at random free places."""
     sites, cars = _free_cells(board), list(board.cars)
     free, used = set(sites), {car.label for car in cars}
     labels = (label for label in car_labels() if label not in used)
     # Short cars on a large board have so much room that the states are too many to score.
     side = min(board.height, board.width)
     lengths = (2, 2, 3) if side < 8 else range(side // 3, side // 2 + 2)
-    with suppress(IndexError):  # no site at all
-        for _ in range(20 * count):
-            car = Car("", *random.choice(sites), random.choice(lengths), random.random() < 0.5)
-            in_exit_lane = car.horizontal and car.row == board.target.row
-            if free.issuperset(car.cells) and not in_exit_lane:
-                free.difference_update(car.cells)
-                cars.append(car._replace(label=next(labels)))
-                if len(cars) == len(board.cars) + count:
-                    break
+    for _ in range(20 * count if sites else 0):
+        car = Car("", *random.choice(sites), random.choice(lengths), random.random() < 0.5)
+        in_exit_lane = car.horizontal and car.row == board.target.row
+        if free.issuperset(car.cells) and not in_exit_lane:
+            free.difference_update(car.cells)
+            cars.append(car._replace(label=next(labels)))
+            if len(cars) == len(board.cars) + count:
+                break
     return replace(board, cars=tuple(cars))
 
 

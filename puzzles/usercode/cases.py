@@ -33,15 +33,14 @@ class Case:
 
     def without_lines(self, axis: int, lines: range) -> "Case":
         """Without some rows (axis 0) or columns, and the queries that name them."""
-        keep = slice(lines.start - 1), slice(lines.stop - 1, None)
-        rows = (
-            tuple(row[keep[0]] + row[keep[1]] for row in self.rows)
-            if axis
-            else self.rows[keep[0]] + self.rows[keep[1]]
-        )
+        start, stop = lines.start - 1, lines.stop - 1
+        if axis:
+            rows = tuple(row[:start] + row[stop:] for row in self.rows)
+        else:
+            rows = self.rows[:start] + self.rows[stop:]
 
         def moved(cell: Cell) -> Cell:
-            shift = len(lines) * (cell[axis] >= lines.stop)
+            shift = len(lines) if cell[axis] >= lines.stop else 0
             return (cell[0], cell[1] - shift) if axis else (cell[0] - shift, cell[1])
 
         kept = [(a, b) for a, b in self.queries if a[axis] not in lines and b[axis] not in lines]

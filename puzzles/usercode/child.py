@@ -2,9 +2,9 @@
 
 import os
 import signal
-import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
+from subprocess import Popen
 from typing import IO
 
 from core.search.outcomes import UserCodeError
@@ -12,22 +12,16 @@ from core.search.outcomes import UserCodeError
 Stream = IO[bytes] | int
 
 
-def start(
-    command: Sequence[str], stdin: Stream, stdout: Stream, stderr: Stream
-) -> subprocess.Popen[bytes]:
+def start(command: Sequence[str], stdin: Stream, stdout: Stream, stderr: Stream) -> Popen[bytes]:
     """With no shell, and in a group of its own, so that whatever it starts can be ended too."""
     try:
-        return subprocess.Popen(
-            command, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True
-        )
+        return Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True)
     except OSError as error:
-        raise UserCodeError(
-            f"{command[0]}: it cannot be run: {error.strerror}. "
-            "Give the command as separate words, such as: -- python3 mine.py"
-        ) from None
+        cure = "Give the command as separate words, such as: -- python3 mine.py"
+        raise UserCodeError(f"{command[0]}: it cannot be run: {error.strerror}. {cure}") from None
 
 
-def end(process: subprocess.Popen[bytes]) -> None:
+def end(process: Popen[bytes]) -> None:
     with suppress(OSError):
         if hasattr(os, "killpg"):
             os.killpg(process.pid, signal.SIGKILL)

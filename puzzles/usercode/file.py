@@ -15,7 +15,7 @@ class UserFile:
     path: str
     timeout: float = TIMEOUT
     notify: Callable[[str], None] = lambda _note: None
-    """Hears of a stray print."""
+    """Called with a warning if the user's code prints."""
 
     @property
     def name(self) -> str:

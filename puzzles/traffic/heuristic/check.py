@@ -29,7 +29,7 @@ def check_heuristic(
         yield from estimates.fetch([packed.start])
         reached = yield from reachable(packed, most_states)
         states, values = list(reached)[:most_states], estimates.values
-        found = Findings(len(states), is_whole=len(reached) <= most_states)
+        found = Findings(len(states), is_complete=len(reached) <= most_states)
         for start in range(0, len(states), BATCH):
             yield (so_far := progress(start, len(states)))
             yield from estimates.fetch(states[start : start + BATCH], so_far)
@@ -43,13 +43,13 @@ def check_heuristic(
             assert isinstance(solved, Solved)
             found.overestimate = Overestimate(example, values[simplest], solved, len(too_high))
         found.inconsistency = _inconsistency(packed, values)
-        truth = distances if found.is_whole else {}
+        truth = distances if found.is_complete else {}
         if truth:
             found.means = fmean(values.values()), fmean(truth.values())
         if race:
             searches = {file.name: a_star_with(estimates, truth)}
             searches |= {name: questions()[0].strategies[name].search(board) for name in RIVALS}
-            limit = None if found.is_whole else SEARCH_LIMIT
+            limit = None if found.is_complete else SEARCH_LIMIT
             for name, search in searches.items():
                 found.searches[name] = yield from _measure(search, limit, so_far)
     return found

@@ -63,16 +63,16 @@ class Estimates:
             batch = missing[start : start + BATCH]
             request = board.height, board.width, packed.target, cars, [*map(packed.unpack, batch)]
             self._requests.put(json.dumps(request).encode() + b"\n")
-            values = self._unpack((yield from self._reply(meanwhile)))
-            self.values.update(zip(batch, values, strict=True))
+            while (reply := self._reply()) is None:
+                yield meanwhile
+            self.values.update(zip(batch, self._values_in(reply), strict=True))
 
-    def _reply(self, meanwhile: Event) -> Work[bytes]:
-        while True:
-            with suppress(Empty):
-                return self._replies.get(timeout=0.005)
-            yield meanwhile
+    def _reply(self) -> bytes | None:
+        with suppress(Empty):
+            return self._replies.get(timeout=0.005)
+        return None
 
-    def _unpack(self, reply: bytes) -> list[float]:
+    def _values_in(self, reply: bytes) -> list[float]:
         if not reply:
             raise self._cause_of_exit()
         values, fault, printed_at = json.loads(reply)
@@ -92,8 +92,6 @@ class Estimates:
             ending = child.how_it_ended(self._process.returncode)
             return UserCodeError(self.file.at_line(None, f"its process {ending}, with no answer."))
         line = re.search(rf'"{worker.USER_FILE}", line ([0-9]+)', report)
-        message = (
-            f"your code timed out, still running here after {self.file.timeout:g} s. "
-            "Look for an endless loop."
-        )
+        cause = f"your code timed out, still running here after {self.file.timeout:g} s."
+        message = f"{cause} Look for an endless loop."
         return UserCodeError(self.file.at_line(int(line[1]) if line else None, message))

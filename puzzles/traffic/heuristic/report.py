@@ -12,9 +12,11 @@ from core.traffic.rules import Slide, Traffic
 from core.words import Sentence, plural
 from puzzles.record import Report
 
+_UNPROVED = "No {} was found there, which does not prove it {}."
+
 
 class Overestimate(NamedTuple):
-    """The one that is nearest to the exit."""
+    """Of the states whose estimate is too high, the one nearest to the exit."""
 
     board: Traffic
     estimate: float
@@ -35,7 +37,7 @@ class Inconsistency(NamedTuple):
 @dataclass
 class Findings:
     states: int
-    is_whole: bool
+    is_complete: bool
     """Whether those are all the states that can be reached."""
     overestimate: Overestimate | None = None
     inconsistency: Inconsistency | None = None
@@ -45,12 +47,12 @@ class Findings:
 
     @property
     def admissible(self) -> bool | None:
-        return False if self.overestimate else self.is_whole or None
+        return False if self.overestimate else self.is_complete or None
 
     @property
     def consistent(self) -> bool | None:
         """A consistent heuristic is 0 when solved, so one that overestimates cannot be."""
-        return False if self.overestimate or self.inconsistency else self.is_whole or None
+        return False if self.overestimate or self.inconsistency else self.is_complete or None
 
     def as_json(self) -> dict[str, object]:
         example = None
@@ -58,20 +60,19 @@ class Findings:
             h = min(over.estimate, sys.float_info.max)  # JSON has no infinity
             h = int(h) if h.is_integer() and h < 2**53 else h
             example = {"board": over.board, "estimate": h, "true": over.solved.length}
-        facts = {"states": self.states, "counterexample": example, "complete": self.is_whole}
+        facts = {"states": self.states, "counterexample": example, "complete": self.is_complete}
         return {"admissible": self.admissible, "consistent": self.consistent, **facts}
 
     def report(self, title: str) -> Report:
         yield Sentence(title, "strong")
-        yield Sentence(
-            f"Checked all {plural(self.states, 'reachable state')}."
-            if self.is_whole
-            else f"There are too many states: checked only the {self.states:,} nearest the start."
-        )
-        if self.is_whole and not self.means:
-            yield Sentence(
-                "The board cannot be solved, so no estimate is too high. Try a solvable one too."
-            )
+        if self.is_complete:
+            yield Sentence(f"Checked all {plural(self.states, 'reachable state')}.")
+        else:
+            nearest = f"the {self.states:,} nearest the start"
+            yield Sentence(f"There are too many states: checked only {nearest}.")
+        if self.is_complete and not self.means:
+            note = "The board cannot be solved, so no estimate is too high. Try a solvable one too."
+            yield Sentence(note)
         yield from self._admissibility()
         yield from self._consistency()
         if self.means:
@@ -88,13 +89,12 @@ class Findings:
             yield Sentence(f"\nNot admissible: it overestimates in {states}.", "bad")
             yield board_scene(over.board)
             truth = f"{moves.measure()} will do: {moves.listing()}" if moves else "it is solved: 0"
-            yield Sentence(
-                f"The simplest is this one. Your estimate is {over.estimate:g}, but {truth}."
-            )
-        elif self.is_whole:
+            estimate = f"Your estimate is {over.estimate:g}"
+            yield Sentence(f"The simplest is this one. {estimate}, but {truth}.")
+        elif self.is_complete:
             yield Sentence("Admissible on this board: it never overestimates.", "good")
         else:
-            yield _unproved("overestimate", "admissible")
+            yield Sentence(_UNPROVED.format("overestimate", "admissible"), "warning")
 
     def _consistency(self) -> Report:
         if self.inconsistency:
@@ -106,11 +106,7 @@ class Findings:
             yield Sentence(f"Sliding {move} takes your estimate from {before:g} to {after:g}.")
         elif self.overestimate:
             yield Sentence("Not consistent, as no heuristic that overestimates can be.", "bad")
-        elif self.is_whole:
+        elif self.is_complete:
             yield Sentence("Consistent on this board: no move lowers it by more than 1.", "good")
         else:
-            yield _unproved("inconsistency", "consistent")
-
-
-def _unproved(fault: str, virtue: str) -> Sentence:
-    return Sentence(f"No {fault} was found there, which does not prove it {virtue}.", "warning")
+            yield Sentence(_UNPROVED.format("inconsistency", "consistent"), "warning")

@@ -43,7 +43,7 @@ def _search(file: UserFile, board: Traffic) -> Search:
 def a_star_with(estimates: Estimates, truth: dict[int, int]) -> Search:
     """The built-in A*, with the estimates of a state's children fetched as it is expanded.
 
-    Estimates are rounded up, which keeps an admissible one so, as true distances are whole.
+    Estimates are rounded up, and stay admissible, as true distances are whole numbers.
     """
     packed, opened, ending = estimates.packed, list[int](), list[Outcome]()
 

@@ -16,7 +16,7 @@ import traceback
 import types
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 USER_FILE = "<heuristic>"
 """The name that the user's code is compiled under, by which its frames are known."""
@@ -73,19 +73,15 @@ def _load(path: str) -> Callable[[Board], object]:
         exec(compile(source.read(), USER_FILE, "exec"), vars(module))
     if not callable(function := getattr(module, "heuristic", None)):
         raise MisuseError(None, "it defines no heuristic. Add `def heuristic(board):`.")
-    heuristic: Callable[[Board], object] = function
-    return heuristic
+    return cast(Callable[[Board], object], function)
 
 
 def _estimate(heuristic: Callable[[Board], object], board: Board) -> float:
     value = heuristic(board)
     if isinstance(value, numbers.Real | Decimal) and not math.isnan(number := float(value)):
         return number
-    raise MisuseError(
-        _return_line(heuristic, board),
-        f"heuristic returned {reprlib.repr(value)}, which is not a number. "
-        "Return one on every path.",
-    )
+    cause = f"heuristic returned {reprlib.repr(value)}, which is not a number."
+    raise MisuseError(_return_line(heuristic, board), f"{cause} Return one on every path.")
 
 
 def _return_line(heuristic: Callable[[Board], object], board: Board) -> int | None:
