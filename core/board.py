@@ -46,10 +46,8 @@ def check_size(height: int, width: int, limit: int = MAX_SIDE) -> None:
     if height < 1 or width < 1:
         raise RuleError("the board has no cells. Give it at least one row and one column.")
     if height > limit or width > limit:
-        raise RuleError(
-            f"a board of {height:,} × {width:,} is past the limit of {limit:,} × {limit:,}. "
-            "Use a smaller one."
-        )
+        size, most = f"{height:,} × {width:,}", f"{limit:,} × {limit:,}"
+        raise RuleError(f"a board of {size} is past the limit of {most}. Use a smaller one.")
 
 
 def check_rectangle(widths: list[int], limit: int = MAX_SIDE) -> None:
@@ -58,11 +56,8 @@ def check_rectangle(widths: list[int], limit: int = MAX_SIDE) -> None:
     if min(widths) != max(widths):
         usual = max(dict.fromkeys(widths), key=widths.count)
         row, width = next((r, w) for r, w in enumerate(widths, 1) if w != usual)
-        raise RuleError(
-            f"row {row} has {plural(width, 'cell')}, but row {widths.index(usual) + 1} "
-            f"has {usual}. Make every row the same length.",
-            row=row,
-        )
+        cause = f"row {row} has {plural(width, 'cell')}, but row {widths.index(usual) + 1} has"
+        raise RuleError(f"{cause} {usual}. Make every row the same length.", row=row)
 
 
 def moved_within(cell: Cell, by: Cell, height: int, width: int) -> Cell:

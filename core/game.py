@@ -19,23 +19,19 @@ class Game(ABC, Generic[B, S]):
     patience: ClassVar[float] = 10
     """The seconds that a hint may take."""
 
-    def __init__(self, board: B) -> None:
-        self.board = board
-        self.history = History(self.opening())
+    def __init__(self, board: B, opening: S) -> None:
+        self.board, self.history = board, History(opening)
         self.cursor: Cell = 1, 1
         self.held: Cell | None = None
         """The tile or the car that the player has picked."""
 
     def press(self, direction: Cell) -> None:
-        """An arrow key."""
+        """Handle an arrow key."""
         self.cursor = moved_within(self.cursor, direction, self.board.height, self.board.width)
 
     @abstractmethod
     def pick(self, cell: Cell) -> None:
-        """Enter, or a click."""
-
-    @abstractmethod
-    def opening(self) -> S: ...
+        """Handle Enter, or a click, on a cell."""
 
     @abstractmethod
     def remaining(self, state: S) -> B:
@@ -44,9 +40,9 @@ class Game(ABC, Generic[B, S]):
     @abstractmethod
     def is_won(self, state: S) -> bool: ...
 
-    @abstractmethod
     def spent(self) -> int:
         """The moves made so far, in the puzzle's own measure."""
+        return len(self.history.past) - 1
 
     @abstractmethod
     def scene(self) -> Scene: ...
@@ -64,6 +60,8 @@ class Playback(ABC, Generic[B]):
     """A solution as a row of pictures."""
 
     moves_a_second: ClassVar[int] = 2
+    could_be_longer = False
+    """Whether solutions differ in length, so that being the shortest means something."""
 
     def __init__(self, board: B, solved: Solved) -> None:
         self.board, self.solved = board, solved
@@ -71,11 +69,6 @@ class Playback(ABC, Generic[B]):
 
     def __len__(self) -> int:
         return len(self.moves)
-
-    @property
-    def could_be_longer(self) -> bool:
-        """Whether solutions differ in length, so that being the shortest means something."""
-        return False
 
     def caption(self, made: int) -> str:
         return f"Move {made:,} of {len(self):,}: {self.name(made - 1)}."
@@ -91,9 +84,9 @@ class Playback(ABC, Generic[B]):
     def scene(self, made: int) -> Scene:
         """The board after so many moves."""
 
-    @abstractmethod
     def summary(self) -> Scene:
         """The one picture that best shows the solution."""
+        return self.scene(len(self))
 
     @abstractmethod
     def measure(self) -> str:

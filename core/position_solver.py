@@ -1,6 +1,7 @@
 """Solves each position of a game in the background, for hints and for "this cannot be won"."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, Generic
 
 from core.game import B, Game
@@ -12,13 +13,8 @@ class PositionSolver(Generic[B]):
     def __init__(self, game: Game[B, Any], solver: Callable[[B], Search]) -> None:
         self.game, self._solver = game, solver
         self._verdicts: dict[B, Outcome] = {}
-        self._boards: dict[Any, B] = {}
+        self._board = cache(game.remaining)
         self._running: tuple[B, Task[Outcome]] | None = None
-
-    def _board(self, state: Any) -> B:
-        if state not in self._boards:
-            self._boards[state] = self.game.remaining(state)
-        return self._boards[state]
 
     def verdict(self, moves_back: int = 0) -> Outcome | None:
         """Whether a position can be won, or None while that is being worked out."""
@@ -31,7 +27,7 @@ class PositionSolver(Generic[B]):
         return self.verdict(len(self.game.history.past) - 1)
 
     def moves_since_lost(self) -> int | None:
-        """How many moves back lies the latest position that is not known to be lost."""
+        """How many moves to undo, to reach a position that is not known to be lost."""
         back = range(len(self.game.history.past))
         return next((n for n in back if not isinstance(self.verdict(n), Impossible)), None)
 
@@ -46,7 +42,7 @@ class PositionSolver(Generic[B]):
         return self._unjudged() is not None
 
     def advance(self) -> bool:
-        """Returns whether there is a new verdict."""
+        """Work for a slice of time. Returns whether there is a new verdict."""
         if (board := self._unjudged()) is None:
             return False
         if self._running is None or self._running[0] != board:

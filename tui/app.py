@@ -14,8 +14,8 @@ from textual.screen import Screen
 
 from puzzles.registry import PUZZLES
 from tui.drawing.palette import LIGHT, Palette
+from tui.screens.dialogs import DialogPrompts
 from tui.screens.keys import KEYS, key_label
-from tui.screens.prompts import DialogPrompts
 from tui.screens.puzzle import FRAME_TIME, PuzzleScreen
 from tui.screens.type_ahead import TypeAhead
 from tui.session.boards import open_launch
@@ -67,9 +67,8 @@ class Gridlight(App[None]):
         while True:
             elapsed, before = min(perf_counter() - before, LONGEST_TICK), perf_counter()
             is_busy = self.puzzle_screen.is_active and self.puzzle_screen.tick(elapsed)
-            await asyncio.sleep(
-                0.001 if is_busy else max(0.001, before + FRAME_TIME - perf_counter())
-            )
+            rest = 0 if is_busy else before + FRAME_TIME - perf_counter()
+            await asyncio.sleep(max(0.001, rest))
 
     async def _show_tab(self) -> None:
         if self.current_mode != self.session.tab.puzzle.name:
@@ -118,23 +117,17 @@ class Gridlight(App[None]):
         self._start(confirm())
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        def entry(title: str, keys: str, action: str) -> SystemCommand:
+            return SystemCommand(title, f"Key: {keys}", partial(screen.run_action, action))
+
         if screen is self.puzzle_screen:
             offered = {active.binding.action for active in screen.active_bindings.values()}
-            named = [
-                (each.tooltip, key_label(self, each), each.action)
-                for each in KEYS
-                if each.action in offered
-            ]
-            named += [
-                (f"Go to the {name} screen", str(n), f"command('puzzle {n}')")
-                for n, name in enumerate(PUZZLES, 1)
-            ]
+            for key in KEYS:
+                if key.tooltip and key.action in offered:
+                    yield entry(key.tooltip, key_label(self, key), key.action)
+            for n, name in enumerate(PUZZLES, 1):
+                yield entry(f"Go to the {name} screen", str(n), f"command('puzzle {n}')")
             if isinstance(mode := self.session.tab.mode, EditMode):
-                named += [
-                    (tool.label, tool.key, f"command('tool {tool.key}')")
-                    for tool in mode.editor.tools()
-                ]
-            for title, keys, action in named:
-                if title:
-                    yield SystemCommand(title, f"Key: {keys}", partial(screen.run_action, action))
+                for tool in mode.editor.tools():
+                    yield entry(tool.label, tool.key, f"command('tool {tool.key}')")
         yield SystemCommand("Theme", "Choose from all the themes", self.action_change_theme)

@@ -1,5 +1,6 @@
 """Outcomes in words, for the screen, the commands and the pictures alike."""
 
+from collections.abc import Collection
 from typing import Any
 
 from core.board import Board
@@ -34,15 +35,13 @@ def verdict(board: Board, outcome: Outcome) -> str:
     return f"{outcome.status.title()}: {reason}."
 
 
-def comparison(expansions: dict[str, int], unfinished: frozenset[str] = frozenset()) -> str:
+def comparison(expansions: dict[str, int], unfinished: Collection[str] = ()) -> str:
     """The strategy that decided the board with the least search, against the one with most."""
     finished = [name for name in expansions if name not in unfinished]
     if not finished:
         return "No strategy decided the board."
-    best, worst = (
-        min(finished, key=expansions.__getitem__),
-        max(expansions, key=expansions.__getitem__),
-    )
+    best = min(finished, key=expansions.__getitem__)
+    worst = max(expansions, key=expansions.__getitem__)
     few, many = expansions[best], expansions[worst]
     if few == many and unfinished:
         return f"{best} decided the board, and {min(unfinished)} did not."

@@ -10,7 +10,7 @@ from core.link.rules import Link, Path
 from core.link.searches.rays import Rays
 from core.link.searches.segments import straightest_path
 from core.scene import Ink, Mark, Scene
-from core.search.outcomes import Solved
+from core.search import Solved
 from core.words import format_cell, plural
 
 MOST_CELLS_SEARCHED = 20_000
@@ -26,8 +26,8 @@ class Turn(NamedTuple):
 class LinkGame(Game[Link, Turn]):
     instructions = "Pick two equal tiles with the arrows and Enter, or click them."
 
-    def opening(self) -> Turn:
-        return Turn(replace(self.board, connect=None))
+    def __init__(self, board: Link) -> None:
+        super().__init__(board, Turn(replace(board, connect=None)))
 
     def pick(self, cell: Cell) -> None:
         board, first, self.held = self.history.now.board, self.held, None
@@ -48,9 +48,6 @@ class LinkGame(Game[Link, Turn]):
 
     def is_won(self, state: Turn) -> bool:
         return not state.board.tiles.count
-
-    def spent(self) -> int:
-        return (self.board.tiles.count - self.history.now.board.tiles.count) // 2
 
     def scene(self) -> Scene:
         board, path = self.history.now

@@ -119,11 +119,9 @@ class Link:
     def __post_init__(self) -> None:
         for row, column in self.connect or ():
             if not (1 <= row <= self.height and 1 <= column <= self.width):
-                raise RuleError(
-                    f"{format_cell((row, column))} is off the board. Give a row from 1 to "
-                    f"{self.height} and a column from 1 to {self.width}.",
-                    key="connect",
-                )
+                at = format_cell((row, column))
+                cure = f"Give a row from 1 to {self.height} and a column from 1 to {self.width}."
+                raise RuleError(f"{at} is off the board. {cure}", key="connect")
 
     @property
     def height(self) -> int:
@@ -166,9 +164,6 @@ class Link:
 def corners_only(points: Sequence[Cell]) -> Path:
     """Drop the points that lie on a straight stretch, or that repeat."""
     distinct = list(dict.fromkeys(points))
-    turns = [
-        here
-        for before, here, after in zip(distinct, distinct[1:], distinct[2:], strict=False)
-        if before[0] != after[0] and before[1] != after[1]
-    ]
+    triples = zip(distinct, distinct[1:], distinct[2:], strict=False)
+    turns = [b for a, b, c in triples if a[0] != c[0] and a[1] != c[1]]
     return distinct[0], *turns, distinct[-1]

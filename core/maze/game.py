@@ -9,7 +9,7 @@ from core.game import Game, Playback
 from core.maze.display.scenes import walk_scene
 from core.maze.rules import OPEN, START, WALL, Maze
 from core.scene import Ink, Mark, Scene
-from core.search.outcomes import Solved
+from core.search import Solved
 from core.words import format_cell, plural
 
 Walk: TypeAlias = tuple[Cell, ...]
@@ -24,8 +24,8 @@ def _direction(here: Cell, there: Cell) -> str:
 class MazeGame(Game[Maze, Walk]):
     instructions = "Walk with the arrows, or click a cell in line with you."
 
-    def opening(self) -> Walk:
-        return (self.board.place(self.board.start),)
+    def __init__(self, board: Maze) -> None:
+        super().__init__(board, (board.place(board.start),))
 
     def press(self, direction: Cell) -> None:
         maze, walk = self.board, self.history.now
@@ -37,9 +37,8 @@ class MazeGame(Game[Maze, Walk]):
         if not maze.floor[maze.cell_at(cell)]:
             raise RuleError("A wall is in the way.")
         if cell in walk:
-            raise RuleError(
-                f"You have been through {format_cell(cell)}, and no cell is entered twice."
-            )
+            at = format_cell(cell)
+            raise RuleError(f"You have been through {at}, and no cell is entered twice.")
         if left is not None and left < 0:
             raise RuleError("You have no steps left.")
         if left and maze.cell_at(cell) == maze.door:
@@ -71,9 +70,6 @@ class MazeGame(Game[Maze, Walk]):
     def is_won(self, state: Walk) -> bool:
         return self.board.cell_at(state[-1]) == self.board.door
 
-    def spent(self) -> int:
-        return len(self.history.now) - 1
-
     def scene(self) -> Scene:
         walk = self.history.now
         self.cursor = walk[-1]
@@ -97,10 +93,7 @@ class MazePlayback(Playback[Maze]):
     def __init__(self, board: Maze, solved: Solved) -> None:
         super().__init__(board, solved)
         self.moves = solved.solution[1:]
-
-    @property
-    def could_be_longer(self) -> bool:
-        return self.board.steps is None
+        self.could_be_longer = board.steps is None
 
     def listing(self) -> str:
         runs = groupby(starmap(_direction, pairwise(self.solved.solution)))
@@ -112,9 +105,6 @@ class MazePlayback(Playback[Maze]):
 
     def scene(self, made: int) -> Scene:
         return walk_scene(self.board, self.solved.solution[: made + 1], Ink.FOUND)
-
-    def summary(self) -> Scene:
-        return self.scene(len(self))
 
     def measure(self) -> str:
         return plural(self.solved.length, "step")

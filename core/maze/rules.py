@@ -15,8 +15,8 @@ from functools import cached_property
 from typing import ClassVar
 
 from core.board import Cell, RuleError, check_rectangle
-from core.search.outcomes import Solved
-from core.words import format_cell
+from core.search import Solved
+from core.words import format_cell, join_words
 
 START, DOOR, WALL, OPEN = "SDX."
 MAX_STEPS = 2**31 - 1  # events carry 32-bit numbers
@@ -40,29 +40,23 @@ class Maze:
         for number, row in enumerate(self.rows, 1):
             if strange := row.translate(_DROP_SYMBOLS):
                 at = format_cell((number, row.index(strange[0]) + 1))
-                raise RuleError(
-                    f"{strange[0]!r} at {at} is not a "
-                    "maze symbol. Use S for the start, D the door, X a wall and . an open cell.",
-                    row=number,
-                )
+                cure = "Use S for the start, D the door, X a wall and . an open cell."
+                raise RuleError(f"{strange[0]!r} at {at} is not a maze symbol. {cure}", row=number)
         check_rectangle([len(row) for row in self.rows])
         self._check_single(START, "start")
         self._check_single(DOOR, "door")
         if self.steps is not None and not 0 <= self.steps <= MAX_STEPS:
-            raise RuleError(
-                f"{self.steps} is not a step count. Give one from 0 to {MAX_STEPS:,}.", key="steps"
-            )
+            cure = f"Give one from 0 to {MAX_STEPS:,}."
+            raise RuleError(f"{self.steps} is not a step count. {cure}", key="steps")
 
     def _check_single(self, symbol: str, noun: str) -> None:
         first = self._symbols.find(symbol)
         if first < 0:
             raise RuleError(f"the maze has no {noun}. Mark one open cell {symbol}.")
         if (second := self._symbols.find(symbol, first + 1)) >= 0:
-            raise RuleError(
-                f"the maze has two {noun}s, at {format_cell(self.place(first))} and "
-                f"{format_cell(self.place(second))}. Keep one.",
-                row=self.place(second)[0],
-            )
+            both = join_words(format_cell(self.place(cell)) for cell in (first, second))
+            message = f"the maze has two {noun}s, at {both}. Keep one."
+            raise RuleError(message, row=self.place(second)[0])
 
     @property
     def height(self) -> int:

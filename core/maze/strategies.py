@@ -1,7 +1,8 @@
 """The maze's two questions, and the strategies for each."""
 
 from core.maze.rules import Maze
-from core.maze.searches import backtrack, depth_first, distance, parity, reach, shortest
+from core.maze.searches import backtrack, parity, reach, shortest
+from core.maze.searches.distance import DISTANCE_CODE, distance
 from core.maze.solver import auto
 from core.search.strategy import Question, Strategy
 
@@ -9,9 +10,7 @@ EXACT: Question[Maze] = Question(
     "maze, exact steps",
     Strategy("plain", "backtracking over every walk", backtrack.backtrack, backtrack.PLAIN_CODE),
     Strategy("parity", "backtracking after a checkerboard test", parity.parity, parity.PARITY_CODE),
-    Strategy(
-        "distance", "also cuts when the door is too far", distance.distance, distance.DISTANCE_CODE
-    ),
+    Strategy("distance", "also cuts when the door is too far", distance, DISTANCE_CODE),
     Strategy("reach", "also counts the cells still in reach", reach.reach, reach.REACH_CODE),
     Strategy("auto", "detours, every prune, and a sweep", auto.auto, auto.AUTO_CODE),
     opening="parity",
@@ -20,7 +19,7 @@ EXACT: Question[Maze] = Question(
 )
 SHORTEST: Question[Maze] = Question(
     "maze, shortest",
-    Strategy("dfs", "depth first: any walk", depth_first.depth_first, depth_first.DFS_CODE),
+    Strategy("dfs", "depth first: any walk", shortest.depth_first, shortest.DFS_CODE),
     Strategy(
         "bfs", "breadth first: nearest cells first", shortest.breadth_first, shortest.BFS_CODE
     ),

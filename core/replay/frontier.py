@@ -20,33 +20,28 @@ class Costs(NamedTuple):
     f: float
 
 
-class _Layer:
-    """The nodes whose f has one whole part: in the order opened, and in the order closed."""
-
-    def __init__(self) -> None:
-        self.opened, self.closed = array("i"), array("i")
-
-
 class FrontierHistory:
-    """Nodes go by their numbers here, which count from 0 in the order opened."""
+    """Nodes are identified by their numbers, which count from 0 in the order opened."""
 
     def __init__(self, log: EventLog) -> None:
         self._log = log
         self.opened_at, self.closed_at = array("i"), array("i")
         """For each node: the event that queued it, and the one that took it from the queue."""
         self._f = array("f")
-        self._layers: defaultdict[int, _Layer] = defaultdict(_Layer)
+        # A layer is the whole part of an f. Its nodes are listed as opened, and as closed.
+        self._opened: defaultdict[int, array[int]] = defaultdict(lambda: array("i"))
+        self._closed: defaultdict[int, array[int]] = defaultdict(lambda: array("i"))
 
     def open(self, index: int, f: float) -> None:
         self._f.append(f)  # rounded a little, which is enough to sort by
-        self._layers[math.floor(self._f[-1])].opened.append(len(self.opened_at))
+        self._opened[math.floor(self._f[-1])].append(len(self.opened_at))
         self.opened_at.append(index)
         self.closed_at.append(NEVER)
 
     def close(self, number: int, index: int) -> int:
         """Returns the whole part of the node's f."""
         layer = math.floor(self._f[number])
-        self._layers[layer].closed.append(number)
+        self._closed[layer].append(number)
         self.closed_at[number] = index
         return layer
 
@@ -61,11 +56,11 @@ class FrontierHistory:
     def sizes(self, position: int) -> dict[int, int]:
         """How many nodes are open, by the whole part of their f, lowest first."""
         opened = self.number_of(position)
-        sizes = (
-            (f, bisect_left(layer.opened, opened) - self._closed_by(layer, position))
-            for f, layer in sorted(self._layers.items())
-        )
-        return {f: size for f, size in sizes if size}
+        return {
+            layer: size
+            for layer, nodes in sorted(self._opened.items())
+            if (size := bisect_left(nodes, opened) - self._closed_by(layer, position))
+        }
 
     def best(self, position: int, most: int) -> list[int]:
         """The open nodes with the lowest f.
@@ -74,21 +69,20 @@ class FrontierHistory:
         the lowest h is put first, and then the oldest.
         """
         opened, best = self.number_of(position), list[int]()
-        for f, size in self.sizes(position).items():
+        for layer, size in self.sizes(position).items():
             if (wanted := min(size, most - len(best))) <= 0:
                 break
-            layer = self._layers[f]
-            taken_later = layer.closed[self._closed_by(layer, position) :]
+            taken_later = self._closed[layer][self._closed_by(layer, position) :]
             found = list(islice(filter(opened.__gt__, taken_later), wanted))
             if len(found) < wanted:
-                known = layer.opened[: bisect_left(layer.opened, opened)]
+                known = self._opened[layer][: bisect_left(self._opened[layer], opened)]
                 untaken = [number for number in known if self.closed_at[number] == NEVER]
                 found += nsmallest(wanted - len(found), untaken, key=self._rank)
             best += found
         return best
 
-    def _closed_by(self, layer: _Layer, position: int) -> int:
-        return bisect_left(layer.closed, position, key=self.closed_at.__getitem__)
+    def _closed_by(self, layer: int, position: int) -> int:
+        return bisect_left(self._closed[layer], position, key=self.closed_at.__getitem__)
 
     def _rank(self, number: int) -> tuple[float, float]:
         return self._f[number], self._log.b.values[self.opened_at[number]]

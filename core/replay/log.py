@@ -69,7 +69,7 @@ class EventLog:
         self.a.extend([event[1] for event in events])
         self.b.extend([event[2] for event in events])
         while len(self._totals) * BLOCK <= len(self):
-            self._totals.append(self._counts(len(self._totals) - 1, len(self._totals) * BLOCK))
+            self._totals.append(self.counts(len(self._totals) * BLOCK))
 
     def between(self, start: int, stop: int) -> Iterator[tuple[int, Any, Any]]:
         """Each event's step and first two numbers, as they are stored, which is quick."""
@@ -78,9 +78,7 @@ class EventLog:
 
     def counts(self, position: int) -> Counter[BaseStep]:
         """How often each step has happened by a position."""
-        return self._counts(position // BLOCK, position)
-
-    def _counts(self, block: int, position: int) -> Counter[BaseStep]:
+        block = min(position // BLOCK, len(self._totals) - 1)
         counts, rest = self._totals[block].copy(), self.steps[block * BLOCK : position]
         for number, step in self.step_numbered.items():
             if number in rest:

@@ -1,6 +1,6 @@
 """The search tree, indexed as the events are recorded.
 
-A node goes by the index of the event that made it. Every table here only grows, and a question
+A node is the index of the event that made it. Every table here only grows, and a question
 about a past step is answered by ignoring what came later. So rewinding has nothing to undo.
 """
 
@@ -27,7 +27,7 @@ class SearchTree:
         self.owners = array("i")
         """For each event: the node that it leaves or takes, or else the current node before it."""
         self.marks = array("i")
-        """The events that end a record dive, or begin a new f layer."""
+        """The events at which a descent sets a new record for depth, or a new f layer begins."""
         steps = log.step_numbered
         self._kinds = bytes(steps[n].kind if n in steps else 0 for n in range(256))
         self._restarts = array("i", [0])
@@ -39,12 +39,11 @@ class SearchTree:
         self.log.extend(events)
         start, owners, peak = len(self.owners), self.owners, self._peaks[-1]
         current, size, diving, own = self._current, self._size, self._diving, owners.append
-        descend, backtrack, open_, discard, restart = map(
-            int, (Kind.DESCEND, Kind.BACKTRACK, Kind.OPEN, Kind.DISCARD, Kind.RESTART)
-        )
+        descend, backtrack, open_ = int(Kind.DESCEND), int(Kind.BACKTRACK), int(Kind.OPEN)
+        discard, restart = int(Kind.DISCARD), int(Kind.RESTART)
         for index, kind in enumerate(self.log.steps[start:].translate(self._kinds), start):
             own(current)
-            if kind > discard:
+            if kind > discard:  # `Kind` lists first those that push or pop a node
                 if kind == restart:
                     current, size = NO_NODE, 0
                     self._restarts.append(index)
@@ -60,7 +59,7 @@ class SearchTree:
                     peak = size
                     self._peak_at.append(index)
                     self._peaks.append(size)
-                    if kind == descend:
+                    if kind == descend:  # an unbroken descent keeps only its deepest mark
                         self.marks[len(self.marks) - diving :] = array("i", [index])
                         diving = True
             else:

@@ -1,10 +1,10 @@
 """Best-first search. BFS, A*, weighted A* and greedy search differ only in their priority."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from heapq import heappop, heappush
+from typing import Generic, TypeAlias
 
-from core.search.events import BaseStep, Event, SearchStep
-from core.search.frontier import Frontier
+from core.search.events import BaseStep, Event, SearchStep, T
 from core.search.outcomes import Search
 from core.search.problem import NO_MOVE, Heuristic, Problem, S
 from core.search.strategy import Pseudocode
@@ -77,6 +77,25 @@ def _moves_to(state: S, came_from: dict[S, tuple[S | None, int]]) -> list[int]:
         moves.append(move)
         parent, move = came_from[parent]
     return moves[::-1]
+
+
+class Frontier(Generic[T]):
+    """Gives out the lowest f first; among equals the lowest h, and then the oldest."""
+
+    def __init__(self) -> None:
+        self._heap: list[tuple[float, float, int, T]] = []
+        self._pushed = 0
+
+    def __bool__(self) -> bool:
+        return bool(self._heap)
+
+    def push(self, item: T, f: float, h: float) -> None:
+        heappush(self._heap, (f, h, self._pushed, item))
+        self._pushed += 1
+
+    def pop(self) -> tuple[int, T]:
+        """The best item's node number, which counts the pushes before it, and the item."""
+        return heappop(self._heap)[2:]
 
 
 def best_first_code(

@@ -16,12 +16,8 @@ class Pseudocode:
     def __init__(self, *lines: str | tuple[str, *tuple[BaseStep, ...]]) -> None:
         self.source = lines
         self.lines = [line if isinstance(line, str) else line[0] for line in lines]
-        self.line_of = {
-            step: number
-            for number, line in enumerate(lines)
-            if not isinstance(line, str)
-            for step in line[1:]
-        }
+        lit_by = [() if isinstance(line, str) else line[1:] for line in lines]
+        self.line_of = {step: number for number, steps in enumerate(lit_by) for step in steps}
 
     def __add__(self, other: "Pseudocode") -> "Pseudocode":
         return Pseudocode(*self.source, *other.source)

@@ -8,15 +8,15 @@ from contextlib import closing
 from itertools import repeat
 from operator import itemgetter
 from time import perf_counter
-from typing import Generic, Self, TypeVar, cast
+from typing import Generic, Self, cast
 
-from core.search.events import EXPANSIONS, Event, Kind, Work, progress
-from core.search.memory import MEMORY_LIMIT, OUT_OF_MEMORY, MemoryWatch
+from core.search.events import EXPANSIONS, Event, Kind, T, Work, progress
+from core.search.memory import memory_in_use
 from core.search.outcomes import Outcome, Result, Unknown, UserCodeError
 
-T = TypeVar("T")
-
 DEFAULT_LIMIT = 30.0
+MEMORY_LIMIT = 2 * 1024**3
+OUT_OF_MEMORY = "out of memory"
 SLICE = 0.008
 """The seconds of work between chances to answer a key."""
 
@@ -31,7 +31,8 @@ class Task(Generic[T]):
     def __init__(
         self, work: Work[T], limit: float | None = None, memory: int = MEMORY_LIMIT
     ) -> None:
-        self._work, self._memory = work, MemoryWatch(memory)
+        self._work, self._memory = work, memory
+        self._baseline = 0  # the memory in use after the first slice, so short work never asks
         self._limit = math.inf if limit is None else limit
         self._reported: tuple[int, int] | None = None
         self.is_done = False
@@ -40,8 +41,7 @@ class Task(Generic[T]):
         """Why the work was stopped before its end, if it was."""
         self.failure: UserCodeError | None = None
         """What went wrong in a user's code. The events up to then can still be replayed."""
-        self.seconds = 0.0
-        self.expanded = 0
+        self.seconds, self.expanded = 0.0, 0
 
     def advance(self, seconds: float = SLICE, most_events: int = sys.maxsize) -> list[Event]:
         """Work for so long, or for so many events. Returns the events, less those of progress."""
@@ -66,8 +66,11 @@ class Task(Generic[T]):
         self.seconds += perf_counter() - started
         if self.seconds >= self._limit:
             self.cancel(f"out of time after {self._limit:g} s")
-        elif not self.is_done and self._memory.exceeded():
-            self.cancel(OUT_OF_MEMORY)
+        elif not self.is_done:
+            used = memory_in_use()
+            self._baseline = self._baseline or used
+            if used - self._baseline > self._memory:
+                self.cancel(OUT_OF_MEMORY)
         return events
 
     def _tally(self, events: list[Event]) -> list[Event]:

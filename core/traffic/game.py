@@ -5,7 +5,7 @@ from typing import TypeAlias
 from core.board import Cell, RuleError
 from core.game import Game, Playback
 from core.scene import Mark, Role, Scene
-from core.search.outcomes import Solved
+from core.search import Solved
 from core.traffic.display.scenes import arrow, board_scene, describe_slide, name_slide, show_slide
 from core.traffic.rules import Car, Slide, Traffic
 from core.words import plural
@@ -18,11 +18,8 @@ class TrafficGame(Game[Traffic, Slides]):
     patience = 5
 
     def __init__(self, board: Traffic) -> None:
-        super().__init__(board)
+        super().__init__(board, ())
         self.cursor = board.target.cells[0]
-
-    def opening(self) -> Slides:
-        return ()
 
     def press(self, direction: Cell) -> None:
         car = self._held_car()
@@ -60,9 +57,8 @@ class TrafficGame(Game[Traffic, Slides]):
                 other = board.at(*cell)
                 raise RuleError(f"{other.label if other else 'The wall'} is in the way.")
         row, column = self.held or self.cursor
-        self.held = self.cursor = (
-            (row, column + distance) if car.horizontal else (row + distance, column)
-        )
+        down, across = (0, distance) if car.horizontal else (distance, 0)
+        self.held = self.cursor = row + down, column + across
         # Pushing the same car on, or back, is still the same move.
         if slides and slides[-1][0] == car.label:
             distance += slides[-1][1]
@@ -102,9 +98,7 @@ class TrafficGame(Game[Traffic, Slides]):
 
 
 class TrafficPlayback(Playback[Traffic]):
-    @property
-    def could_be_longer(self) -> bool:
-        return True
+    could_be_longer = True
 
     def name(self, index: int) -> str:
         return name_slide(self.board, self.moves[index])

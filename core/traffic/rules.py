@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby, product
-from operator import itemgetter
+from itertools import product
 from string import ascii_uppercase
 from typing import ClassVar, NamedTuple, Self, TypeAlias
 
@@ -62,11 +61,6 @@ def pack_move(car: int, distance: int) -> int:
     return car * 2 * MAX_SIDE + MAX_SIDE + distance
 
 
-def unpack_move(move: int) -> tuple[int, int]:
-    car, shifted = divmod(move, 2 * MAX_SIDE)
-    return car, shifted - MAX_SIDE
-
-
 @dataclass(frozen=True)
 class Traffic:
     """The board is solved when the target car touches the `exit` edge."""
@@ -97,23 +91,14 @@ class Traffic:
 
     def _check_target(self) -> None:
         if all(car.label != self.target_label for car in self.cars):
-            raise RuleError(
-                f"there is no target car {self.target_label}. "
-                "Label it so, or name another with `target:` or --target.",
-                key="target",
-            )
+            cure = "Label it so, or name another with `target:` or --target."
+            raise RuleError(f"there is no target car {self.target_label}. {cure}", key="target")
         if self.target.horizontal != (EXITS[self.exit][0] == 0):
-            lies, sides = (
-                ("horizontal", "left or right")
-                if self.target.horizontal
-                else ("vertical", "top or bottom")
-            )
-            raise RuleError(
-                f"the target {self.target_label} is {lies}, so it cannot face the exit at the "
-                f"{self.exit}. Put the exit at the {sides}, or choose another target.",
-                row=self.target.row,
-                key="exit",
-            )
+            lies = "horizontal" if self.target.horizontal else "vertical"
+            sides = "left or right" if self.target.horizontal else "top or bottom"
+            cause = f"the target {self.target_label} is {lies}, so it cannot face the exit"
+            cure = f"Put the exit at the {sides}, or choose another target."
+            raise RuleError(f"{cause} at the {self.exit}. {cure}", row=self.target.row, key="exit")
 
     @cached_property
     def target(self) -> Car:
@@ -147,11 +132,10 @@ class Traffic:
     @cached_property
     def cars_by_lane(self) -> list[list[int]]:
         """The indices of the cars in each row and then each column, as searches try them."""
-        places = sorted(
-            ((not car.horizontal, car.lane_number), car.position, index)
-            for index, car in enumerate(self.cars)
-        )
-        return [[index for *_, index in lane] for _, lane in groupby(places, itemgetter(0))]
+        lanes: dict[tuple[bool, int], list[int]] = {}
+        for index, car in sorted(enumerate(self.cars), key=lambda pair: pair[1].position):
+            lanes.setdefault((not car.horizontal, car.lane_number), []).append(index)
+        return [lanes[lane] for lane in sorted(lanes)]
 
     @property
     def longest_move(self) -> int:
@@ -201,8 +185,8 @@ class Traffic:
         return sum(abs(d) for _, d in slides) if self.metric == "steps" else len(slides)
 
     def slide_of(self, move: int) -> Slide:
-        car, distance = unpack_move(move)
-        return self.cars[car].label, distance
+        car, shifted = divmod(move, 2 * MAX_SIDE)  # undoes `pack_move`
+        return self.cars[car].label, shifted - MAX_SIDE
 
     def decode(self, field: str, value: int) -> object:
         if field == "move":
@@ -219,16 +203,12 @@ def park(car: Car, taken: dict[Cell, str], height: int, width: int) -> None:
     if car.label in EMPTY_SYMBOLS + WALL_SYMBOLS or len(car.label.split()) != 1:
         raise RuleError(f"{car.label!r} cannot label a car. Use a word other than . o x or #.")
     if car.length < 2:
-        raise fault(
-            f"at {format_cell((car.row, car.column))} is shorter than two cells. "
-            "Lengthen it, or mark the cell x for a wall."
-        )
+        cure = "Lengthen it, or mark the cell x for a wall."
+        raise fault(f"at {format_cell((car.row, car.column))} is shorter than two cells. {cure}")
     start, end = car[1:3], car.slid(car.length - 1)[1:3]
     if min(start) < 1 or end[0] > height or end[1] > width:
-        raise fault(
-            f"runs from {format_cell(start)} to {format_cell(end)}, "
-            f"off the {height} × {width} board. Move it inside."
-        )
+        extent = f"from {format_cell(start)} to {format_cell(end)}"
+        raise fault(f"runs {extent}, off the {height} × {width} board. Move it inside.")
     if car.label in taken.values():
         raise fault("is listed twice. Give each car its own label.")
     for cell in car.cells:
@@ -259,8 +239,7 @@ def _car_covering(label: str, cells: list[Cell]) -> Car:
         touching = (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)
         piece += [cell for cell in touching if cell in cells and cell not in piece]
     shown = [format_cell(cell) for cell in cells[:6]] + (["more"] if len(cells) > 6 else [])
-    raise RuleError(
-        f"car {label} is {'bent' if len(piece) == len(cells) else 'split'}: it covers "
-        f"{join_words(shown)}. Give each car one straight run of cells.",
-        row=next(cell for cell in cells if cell not in car.cells)[0],
-    )
+    shape = "bent" if len(piece) == len(cells) else "split"
+    cause = f"car {label} is {shape}: it covers {join_words(shown)}"
+    row, _ = next(cell for cell in cells if cell not in car.cells)
+    raise RuleError(f"{cause}. Give each car one straight run of cells.", row=row)

@@ -1,11 +1,11 @@
 """The traffic board's strategies."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
+from core.search import Search
 from core.search.best_first import a_star, best_first_code, breadth_first, greedy, weighted_a_star
 from core.search.iterative_deepening import ida_star, ida_star_code
-from core.search.outcomes import Search
 from core.search.problem import Heuristic
 from core.search.strategy import Pseudocode, Question, Strategy
 from core.traffic.rules import Traffic
@@ -38,56 +38,40 @@ def _checked(
     return Strategy(name, summary, check_then_search, CHECK_BLOCKED_CODE + code, *formula)
 
 
-@cache
+def _bfs(board: Traffic) -> Search:
+    return breadth_first(TrafficProblem(board))
+
+
+_astar, _deep = _informed(a_star, blockers), _informed(a_star, deep_blockers)
+_idastar, _greedy = _informed(ida_star, blockers), _informed(greedy, deep_blockers)
+_weighted = _informed(partial(weighted_a_star, weight=3), deep_blockers)
+
+_a_star_code = partial(best_first_code, "lowest f = g + h", reopens=True)
+_BFS_CODE, _ASTAR_CODE = best_first_code("oldest"), _a_star_code("1 + cars blocking the exit")
+_DEEP_H = "1 + blockers + theirs"
+_PDB_CODE = PATTERN_CODE + _a_star_code("that distance + other blockers")
+_GREEDY_CODE, _H_ONLY = best_first_code("lowest f = h", _DEEP_H), "{h} estimated"
+
+ESCAPE: Question[Traffic] = Question(
+    "traffic",
+    Strategy("bfs", "breadth first: fewest moves first", _bfs, _BFS_CODE, "{g} so far"),
+    Strategy("astar", "A*, counting the blockers", _astar, _ASTAR_CODE),
+    _checked("astar-deep", "A*, with blockers of blockers", _deep, _a_star_code(_DEEP_H)),
+    _checked("astar-pdb", "A*, with a pattern database", a_star_with_patterns, _PDB_CODE),
+    _checked("idastar", "depth first within a rising bound", _idastar, ida_star_code()),
+    _checked(
+        "weighted",
+        "A* trusting h threefold; not always shortest",
+        _weighted,
+        best_first_code("lowest f = g + 3h", _DEEP_H),
+        "{g} so far + 3 × {h} estimated = {f}",
+    ),
+    _checked("greedy", "follows h alone; not always shortest", _greedy, _GREEDY_CODE, _H_ONLY),
+    _checked("auto", "fast BFS, and local search on big boards", auto, AUTO_CODE),
+    opening="astar",
+    rivals=("bfs", "astar"),
+)
+
+
 def questions() -> tuple[Question[Traffic]]:
-    deep = "1 + blockers + theirs"
-    a_star_code = partial(best_first_code, "lowest f = g + h", reopens=True)
-    strategies: list[Strategy[Traffic]] = [
-        Strategy(
-            "bfs",
-            "breadth first: fewest moves first",
-            lambda board: breadth_first(TrafficProblem(board)),
-            best_first_code("oldest"),
-            "{g} so far",
-        ),
-        Strategy(
-            "astar",
-            "A*, counting the blockers",
-            _informed(a_star, blockers),
-            a_star_code("1 + cars blocking the exit"),
-        ),
-        _checked(
-            "astar-deep",
-            "A*, with blockers of blockers",
-            _informed(a_star, deep_blockers),
-            a_star_code(deep),
-        ),
-        _checked(
-            "astar-pdb",
-            "A*, with a pattern database",
-            a_star_with_patterns,
-            PATTERN_CODE + a_star_code("that distance + other blockers"),
-        ),
-        _checked(
-            "idastar",
-            "depth first within a rising bound",
-            _informed(ida_star, blockers),
-            ida_star_code(),
-        ),
-        _checked(
-            "weighted",
-            "A* trusting h threefold; not always shortest",
-            _informed(partial(weighted_a_star, weight=3), deep_blockers),
-            best_first_code("lowest f = g + 3h", deep),
-            "{g} so far + 3 × {h} estimated = {f}",
-        ),
-        _checked(
-            "greedy",
-            "follows h alone; not always shortest",
-            _informed(greedy, deep_blockers),
-            best_first_code("lowest f = h", deep),
-            "{h} estimated",
-        ),
-        _checked("auto", "fast BFS, and local search on big boards", auto, AUTO_CODE),
-    ]
-    return (Question("traffic", *strategies, opening="astar", rivals=("bfs", "astar")),)
+    return (ESCAPE,)

@@ -50,7 +50,7 @@ def _seconds(text: str) -> float:
 
 
 def _add_option(add: Callable[..., object], option: Option, scope: str = "") -> None:
-    """Its words are checked here, but kept as text, as those of a header are."""
+    """Add a puzzle's option. Its value is checked, but stays text, like one from a header."""
 
     def text_of(word: str) -> str:
         if len(option.metavar) == 1:
@@ -59,13 +59,8 @@ def _add_option(add: Callable[..., object], option: Option, scope: str = "") -> 
 
     metavar = ("|".join(option.choices),) if option.choices else option.metavar
     default = f"; default: {option.default}" if option.default else ""
-    add(
-        f"--{option.name}",
-        nargs=len(metavar),
-        metavar=metavar,
-        type=_checked(text_of),
-        help=f"{scope}{option.help}{default}",
-    )
+    flag, about = f"--{option.name}", f"{scope}{option.help}{default}"
+    add(flag, nargs=len(metavar), metavar=metavar, type=_checked(text_of), help=about)
 
 
 def _add_overrides(parser: ArgumentParser) -> None:
@@ -85,10 +80,8 @@ def _add_strategy(parser: ArgumentParser, default: str, *, many: bool = False) -
 
 
 def _add_limit(parser: ArgumentParser, per: str, default: float = DEFAULT_LIMIT) -> None:
-    help_text = f"for each {per}; default: {default:g}"
-    parser.add_argument(
-        "--limit", type=_seconds, default=default, metavar="SECONDS", help=help_text
-    )
+    about = f"for each {per}; default: {default:g}"
+    parser.add_argument("--limit", type=_seconds, default=default, metavar="SECONDS", help=about)
 
 
 def _add_json(parser: ArgumentParser) -> None:
@@ -161,7 +154,6 @@ def _check(parser: ArgumentParser) -> None:
     heuristic.add_argument("file", metavar="FILE.py", help="defines heuristic(board)")
     heuristic.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="for one call")
     _one_board(heuristic)
-    heuristic.set_defaults(module="check_heuristic")
     program = _add_command(checks.add_parser, "program", "test a judge solution, given after --")
     program.add_argument("judge", choices=all_judges())
     program.add_argument("--cases", type=_positive, default=500, metavar="N", help="default: 500")
@@ -169,22 +161,18 @@ def _check(parser: ArgumentParser) -> None:
     program.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="for one run")
     program.add_argument("--save", metavar="FILE", help="write the failing input, to open later")
     _add_json(program)
-    program.set_defaults(module="check_program")
     program.epilog = f"example: {PROGRAM} check program hdu1010 -- python3 mine.py"
 
 
 def _commands() -> dict[str, tuple[str, Callable[[ArgumentParser], None]]]:
-    """Each with its summary, and what adds its arguments."""
+    """Each command's summary, and the function that adds its arguments to a parser."""
     listings = {
         each.name: (f"{name}: {each.summary}", partial(_listing, name, each))
         for name, puzzle in PUZZLES.items()
         for each in puzzle.listings
     }
     return {
-        "list": (
-            "list the bundled boards and the strategies",
-            lambda p: p.set_defaults(module="listing"),
-        ),
+        "list": ("list the bundled boards and the strategies", lambda _parser: None),
         "solve": ("solve each board", _solve),
         **listings,
         "judge": ("answer an online judge's input, read from standard input", _judge),

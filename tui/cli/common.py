@@ -1,4 +1,4 @@
-"""What the commands share, short of anything slow to import."""
+"""What the commands share. Nothing here may be slow to import."""
 
 import json
 import sys
@@ -30,8 +30,8 @@ class Exit(IntEnum):
     UNKNOWN = 3
     INTERRUPTED = 130
 
-    def then(self, other: "Exit") -> "Exit":
-        """Bad input outranks an unknown."""
+    def worse(self, other: "Exit") -> "Exit":
+        """The more serious of two codes. Bad input outranks an unknown."""
         return Exit.BAD_INPUT if Exit.BAD_INPUT in (self, other) else max(self, other)
 
 
@@ -47,9 +47,9 @@ def emit(record: dict[str, Any]) -> None:
     print(json.dumps(record, default=write_board), flush=True)
 
 
-def values_of(args: Namespace, overrides: Iterable[Option]) -> dict[str, str]:
-    """The overrides that were given, as a header would have them."""
-    given = {option.name: getattr(args, option.name) for option in overrides}
+def values_of(args: Namespace, options: Iterable[Option]) -> dict[str, str]:
+    """The text of each of these options that was given, as a board's header would hold it."""
+    given = {option.name: getattr(args, option.name) for option in options}
     return {name: " ".join(words) for name, words in given.items() if words is not None}
 
 

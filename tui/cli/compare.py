@@ -19,14 +19,11 @@ def run(args: Namespace) -> Exit:
     results = {}
     for number, strategy in enumerate(strategies, 1):
         meter = Meter(f"Strategy {number} of {len(strategies)}")
-        results[strategy.name] = result = result_of(
-            meter.run(Task(strategy.search(board), args.limit))
-        )
+        task = meter.run(Task(strategy.search(board), args.limit))
+        results[strategy.name] = result = result_of(task)
         if args.json:
             emit(record_of(board, title, strategy.name, result))
-    unknown = frozenset(
-        name for name, result in results.items() if isinstance(result.outcome, Unknown)
-    )
+    unknown = {name for name, result in results.items() if isinstance(result.outcome, Unknown)}
     if not args.json:
         from tui.cli.printing import print_results, say
 

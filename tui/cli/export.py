@@ -17,8 +17,6 @@ from tui.drawing.palette import LIGHT, Palette
 from tui.export import files
 from tui.verdicts import verdict
 
-STILLS = ".svg", ".png"
-
 
 def run(args: Namespace) -> Exit:
     path = Path(args.output)
@@ -37,37 +35,25 @@ def _export(args: Namespace, path: Path, suffix: str, board: Board, title: str) 
     if suffix == ".txt" and not args.solution and args.step is None:
         yield from files.export_board(path, board)
         return Exit.DECIDED
-    if suffix == ".txt" or (args.solution and suffix not in (*STILLS, ".gif")):
+    if suffix == ".txt" or (args.solution and suffix not in (*files.STILL_SUFFIXES, ".gif")):
         option = "--solution" if args.solution else "--step"
         raise files.ExportError(f"{option} does not apply to a {suffix} file. Leave it out.")
-    export = _solution if args.solution else _search
-    return (yield from export(args, path, board, title, palette))
-
-
-def _solution(
-    args: Namespace, path: Path, board: Board, title: str, palette: Palette
-) -> Work[Exit]:
+    if not args.solution:
+        return (yield from _search(args, path, board, title, palette))
     search = chosen_strategy(args, board, "auto").search(board)
     outcome = result_of((yield from Task(search, args.limit).slices())).outcome
     if not isinstance(outcome, Solved):
         report(f"{title}: there is no solution to export. {verdict(board, outcome)}")
         return Exit.BAD_INPUT if isinstance(outcome, Impossible) else Exit.UNKNOWN
-    if files.suffix_of(path) in STILLS:
-        yield from files.export_still(path, files.solution_still(board, outcome, title), palette)
-    else:
-        yield from files.export_animation(
-            path, files.solution_animation(board, outcome, title), palette
-        )
+    yield from files.export_solution(path, board, outcome, title, palette)
     return Exit.DECIDED
 
 
 def _search(args: Namespace, path: Path, board: Board, title: str, palette: Palette) -> Work[Exit]:
-    suffix = files.suffix_of(path)
-    puzzle = puzzle_of(board)
-    timeline = puzzle.timeline(
-        board, chosen_strategy(args, board, puzzle.question(board).opening.name)
-    )
-    wanted = args.step if args.step is not None else 0 if suffix in STILLS else math.inf
+    suffix, puzzle = files.suffix_of(path), puzzle_of(board)
+    strategy = chosen_strategy(args, board, puzzle.question(board).opening.name)
+    timeline, is_still = puzzle.timeline(board, strategy), suffix in files.STILL_SUFFIXES
+    wanted = args.step if args.step is not None else 0 if is_still else math.inf
     # One event more shows whether the search ends at that step.
     reached = yield from timeline.recording(min(wanted, files.most_events(suffix)) + 1, args.limit)
     last = int(min(reached, wanted, files.most_events(suffix)))
@@ -76,19 +62,13 @@ def _search(args: Namespace, path: Path, board: Board, title: str, palette: Pale
     is_whole = timeline.finished and not timeline.task.stopped_because
     if is_whole and last < wanted < math.inf:
         raise files.ExportError(
-            f"there is no step {wanted:,}, as {timeline.strategy.name} ends after "
+            f"there is no step {wanted:,}, as {strategy.name} ends after "
             f"{plural(last, 'step')}. Give --step from 0 to {last}."
         )
-    if suffix in STILLS and last < wanted:
+    if is_still and last < wanted:
         report(f"The search only reached step {last:,}, so nothing was written. Raise --limit.")
         return Exit.UNKNOWN
-    animation = files.search_animation(timeline, last, title)
-    if suffix in STILLS:
-        yield from files.export_still(path, animation.still(last), palette)
-    elif suffix == ".gif":
-        yield from files.export_animation(path, animation, palette)
-    else:
-        yield from files.export_events(path, timeline, last)
+    yield from files.export_search(path, timeline, last, title, palette)
     if last < wanted and not is_whole:
         report(f"{path} holds the first {plural(last, 'step')}; the search goes on from there.")
         return Exit.UNKNOWN

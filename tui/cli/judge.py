@@ -17,7 +17,7 @@ def run(args: Namespace) -> Exit:
             sys.stdout.buffer.flush()
         elif isinstance(answer, Unknown):
             report(f"A case is left unknown, and has no line of output: {answer.reason}.")
-            code = code.then(Exit.UNKNOWN)
+            code = code.worse(Exit.UNKNOWN)
         else:
             report(str(answer))
             code = Exit.BAD_INPUT

@@ -40,10 +40,9 @@ def run(args: Namespace) -> Exit:
             shutil.copyfileobj(standard_input(), spool)
             spool.flush()
             _take_keys_from_terminal()
-        board_set, position = (
-            _board_set(args.boards, overrides, spool) if args.boards else (None, 0)
-        )
-        if board_set:
+        board_set, position = None, 0
+        if args.boards:
+            board_set, position = _board_set(args.boards, overrides, spool)
             selection, errors = board_set.find(position)
             if not selection and not isinstance(errors[0], AmbiguityError):
                 report("\n".join(map(str, errors[:10])))
@@ -55,31 +54,23 @@ def run(args: Namespace) -> Exit:
         from tui.session.session import Launch
 
         bundled = Overrides() if board_set else Overrides(rules=overrides.rules)
-        app = Gridlight(
-            Launch(board_set, position, args.strategy, args.heuristic, bundled, notes),
-            Settings.load(),
-        )
+        launch = Launch(board_set, position, args.strategy, args.heuristic, bundled, notes)
+        app = Gridlight(launch, Settings.load())
         app.run()
     return Exit(app.return_code or 0)
 
 
 def _check_strategy(args: Namespace) -> None:
-    names = {
-        name: None
-        for puzzle in PUZZLES.values()
-        for q in puzzle.questions()
-        for name in q.strategies
-    }
+    questions = [question for puzzle in PUZZLES.values() for question in puzzle.questions()]
+    names = dict.fromkeys(name for question in questions for name in question.strategies)
     if args.strategy and args.strategy not in names:
-        raise UsageError(
-            f"{args.strategy!r} is not a strategy. Use {join_words(list(names), 'or')}."
-        )
+        raise UsageError(f"{args.strategy!r} is not a strategy. Use {join_words(names, 'or')}.")
     if args.heuristic and not os.path.isfile(args.heuristic):
         raise UsageError(f"{args.heuristic}: there is no such file. Name a Python file.")
 
 
 def _take_keys_from_terminal() -> None:
-    """Otherwise what is left of the pipe would arrive as keystrokes."""
+    """Point standard input at the terminal, or the rest of a pipe would arrive as keys."""
     try:
         os.dup2(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDWR), 0)
     except OSError:
@@ -103,6 +94,5 @@ def _board_set(sources: list[str], overrides: Overrides, spool: IO[bytes]) -> tu
             else:
                 yield from entries(source, overrides)
 
-    return BoardSet(
-        "stdin" if sources == [STANDARD_INPUT] else "The boards named", read, overrides
-    ), 0
+    title = "stdin" if sources == [STANDARD_INPUT] else "The boards named"
+    return BoardSet(title, read, overrides), 0

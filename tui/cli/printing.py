@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 from rich.segment import Segments
 from rich.table import Table
 from rich.text import Text
@@ -92,27 +92,19 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """A heading that starts with > is aligned to the right."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for heading in headings:
-        table.add_column(
-            heading.lstrip(">"), justify="right" if heading[0] == ">" else "left", overflow="fold"
-        )
+        justify: JustifyMethod = "right" if heading.startswith(">") else "left"
+        table.add_column(heading.lstrip(">"), justify=justify, overflow="fold")
     for row in rows:
         table.add_row(*(Text(one_line(cell)) for cell in row))
     console().print(table)
 
 
 def print_results(results: dict[str, Result]) -> None:
-    def row(name: str, result: Result) -> list[str]:
-        solved = result.outcome if isinstance(result.outcome, Solved) else None
-        length = (
-            [f"{solved.length:,}", "yes" if solved.optimal else "unproved"] if solved else ["", ""]
-        )
-        return [
-            name,
-            result.outcome.status,
-            *length,
-            f"{result.expanded:,}",
-            f"{result.seconds:.3f}",
-        ]
-
-    headings = "strategy", "status", ">length", "optimal", ">expanded", ">seconds"
-    print_table(headings, (row(name, result) for name, result in results.items()))
+    rows = []
+    for name, result in results.items():
+        outcome, length = result.outcome, ("", "")
+        if isinstance(outcome, Solved):
+            length = f"{outcome.length:,}", "yes" if outcome.optimal else "unproved"
+        effort = f"{result.expanded:,}", f"{result.seconds:.3f}"
+        rows.append((name, outcome.status, *length, *effort))
+    print_table(("strategy", "status", ">length", "optimal", ">expanded", ">seconds"), rows)

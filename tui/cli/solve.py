@@ -36,13 +36,13 @@ Answers = Generator[tuple[Job, Result] | str, None, None]
 
 def run(args: Namespace) -> Exit:
     code, done = Exit.DECIDED, 0
-    with Meter("Solving: {done:,} done") as meter:
+    with closing(Meter("Solving: {done:,} done")) as meter:
         solver = _in_turn if args.jobs == 1 else _in_parallel
         with closing(solver(_jobs(args), args, lambda: meter.show(done))) as answers:
             for done, answer in enumerate(answers, 1):
                 if isinstance(answer, str) or sys.stdout.isatty():
-                    meter.clear()
-                code = code.then(_print(answer, args.json))
+                    meter.close()
+                code = code.worse(_print(answer, args.json))
                 if not sys.stdout.isatty():
                     meter.show(done)
     return code
@@ -75,10 +75,7 @@ def _jobs(args: Namespace) -> Iterator[Job | str]:
 
 def _in_turn(jobs: Iterator[Job | str], args: Namespace, tick: Callable[[], None]) -> Answers:
     for job in jobs:
-        if isinstance(job, str):
-            yield job
-            continue
-        yield job, _solve_one(job.board, args, tick)
+        yield job if isinstance(job, str) else (job, _solve_one(job.board, args, tick))
 
 
 def _solve_one(board: Board, args: Namespace, tick: Callable[[], None] = lambda: None) -> Result:
@@ -113,10 +110,9 @@ def _in_parallel(jobs: Iterator[Job | str], args: Namespace, tick: Callable[[], 
 
     with Pool(processes, _leave_signals_to_parent) as pool:
         for job in jobs:
-            waiting.append(
-                job
-                if isinstance(job, str)
-                else (job, pool.apply_async(_solve_one, (job.board, args)))
-            )
+            if isinstance(job, str):
+                waiting.append(job)
+            else:
+                waiting.append((job, pool.apply_async(_solve_one, (job.board, args))))
             yield from finished(AHEAD_PER_JOB * processes)
         yield from finished(0)

@@ -11,8 +11,9 @@ from core.scene import DOWN, LEFT, RIGHT, UP, Look, Mark, Role
 from tui.drawing.palette import AMBER, BLACK, BLOCKS, Palette, blend
 from tui.printable import one_line
 
+CellLines = tuple[tuple[Segment, ...], ...]
 _JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
-"""By the bits of the sides that a line leaves through."""
+"""Indexed by the bit mask of the sides through which a line leaves the cell."""
 _TEXTURES = {Role.WALL: "▒", Role.TARGET: "░", Role.OBSTACLE: "×", Role.VANISHING: "·"}
 _VISITS = " ·∙:∷≡"
 
@@ -20,6 +21,11 @@ _VISITS = " ·∙:∷≡"
 @lru_cache(maxsize=4096)
 def style(ink: str, fill: str, bold: bool = False, underline: bool = False) -> Style:
     return Style(color=ink, bgcolor=fill, bold=bold or None, underline=underline or None)
+
+
+def clipped(text: str, width: int) -> str:
+    text = one_line(text[: 4 * max(0, width)])
+    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 
 class _Canvas:
@@ -34,7 +40,7 @@ class _Canvas:
         if size:
             self.spots[row][column : column + size] = [(text, paint)] + [("", paint)] * (size - 1)
 
-    def lines(self) -> tuple[tuple[Segment, ...], ...]:
+    def lines(self) -> CellLines:
         return tuple(
             tuple(
                 Segment("".join(text for text, _ in run), paint)
@@ -45,9 +51,7 @@ class _Canvas:
 
 
 @lru_cache(maxsize=16384)
-def draw_cell(
-    look: Look, width: int, height: int, palette: Palette
-) -> tuple[tuple[Segment, ...], ...]:
+def draw_cell(look: Look, width: int, height: int, palette: Palette) -> CellLines:
     fill, ink, text = palette.swatch(look)
     texture = _TEXTURES.get(look.role, " ") if palette.mono else " "
     canvas = _Canvas(width, height, texture, style(ink, fill))
@@ -57,12 +61,8 @@ def draw_cell(
         _draw_line(canvas, look, palette, room if is_block else 0)
     elif not text and look.role is not Role.WALL:
         speck = _VISITS[look.tone or look.dark or look.role is Role.LANE]
-        canvas.put(
-            canvas.middle,
-            canvas.centre,
-            speck,
-            style(blend(fill, ink, 0.3 + 0.7 * bool(look.tone)), fill),
-        )
+        paint = style(blend(fill, ink, 1 if look.tone else 0.3), fill)
+        canvas.put(canvas.middle, canvas.centre, speck, paint)
     start, end = _draw_label(canvas, look, palette, min(room, width - is_block))
     if look.cursor:
         paint = style(BLACK, AMBER, bold=True)
@@ -74,7 +74,7 @@ def draw_cell(
 
 
 def _leave_gaps(canvas: _Canvas, look: Look, palette: Palette) -> int:
-    """Show floor to the right of a piece and below it, unless it goes on. Returns its width."""
+    """Show floor right of and below a piece, unless it extends there. Returns its width."""
     floor, room = palette.floor(look), canvas.width - (not look.joins & RIGHT)
     if canvas.height > 1 and not look.joins & DOWN:
         canvas.put(-1, 0, "▀" * room, style(palette.swatch(look).fill, floor))
@@ -114,7 +114,6 @@ def _draw_label(canvas: _Canvas, look: Look, palette: Palette, room: int) -> tup
         text = set_cell_size(text, room - 1) + "…" if look.role in BLOCKS else "∙"
     start = max(0, min(canvas.centre - (cell_len(text) - 1) // 2, room - cell_len(text)))
     bold = look.role not in (Role.CLOSED, Role.FRONTIER)
-    canvas.put(
-        canvas.middle, start, text, style(ink, fill, bold, underline=bool(look.mark) or look.cursor)
-    )
+    underline = bool(look.mark) or look.cursor
+    canvas.put(canvas.middle, start, text, style(ink, fill, bold, underline))
     return start, start + cell_len(text)

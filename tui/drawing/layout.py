@@ -1,6 +1,6 @@
 """How large a scene's cells can be in the room that there is, and which of them are in view."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -14,6 +14,7 @@ CELL_SIZES = (13, 6), (11, 5), (9, 4), (7, 3), (6, 3), (5, 2), (4, 2), (3, 1), (
 DOTS = 1, 0
 """Two cells to a character, one above the other."""
 RING = 3, 1
+"""The largest size of a cell in the ring just outside the board."""
 LONGEST_LABEL = 12
 
 
@@ -43,14 +44,14 @@ class Axis(NamedTuple):
         ends = accumulate(map(self.size_of, self.shown))
         return next(index for index, end in zip(self.shown, ends, strict=True) if offset < end)
 
-    def scrolled(self, room: int, focus: int, before: range | None) -> "Axis":
+    def scrolled(self, room: int, focus: int, before: "Axis | None") -> "Axis":
         """Stay put while the focus is well inside, and otherwise centre on it."""
         if self.extent <= room:
             return self
         count = max(1, room // self.size if self.size else 2 * room)
         start = focus - count // 2
-        if before and before.start + count // 6 <= focus < before.start + count - count // 6:
-            start = before.start
+        if before and count // 6 <= focus - before.shown.start < count - count // 6:
+            start = before.shown.start
         start = max(self.shown.start, min(start, self.shown.stop - count))
         return self._replace(shown=range(start, start + count))
 
@@ -89,7 +90,7 @@ class Layout:
 
 @lru_cache(maxsize=8)
 def _narrowest(labels: frozenset[str]) -> int:
-    """A label, and a gap after it."""
+    """The least width of a cell that holds any of the labels, and a gap after it."""
     return min(LONGEST_LABEL, max(2, *map(cell_len, labels))) + 1 if labels else 0
 
 
@@ -103,18 +104,13 @@ def fit(
     scene: Scene, width: int, height: int, *, dots: bool, before: Layout | None = None
 ) -> Layout:
     """The largest cells that show the whole scene, or else the smallest, round its focus."""
-    for size in CELL_SIZES + (DOTS,) * (dots and not scene.labels):
+    for size in (*CELL_SIZES, DOTS) if dots and not scene.labels else CELL_SIZES:
         layout = sized(scene, size)
         if layout.width <= width and layout.height <= height:
             return layout
     row, column = scene.focus or (1, 1)
     room_down = height - layout.height + layout.rows.extent
     room_across = width - layout.width + layout.columns.extent
-    return replace(
-        layout,
-        rows=layout.rows.scrolled(room_down, row, before.rows.shown if before else None),
-        columns=layout.columns.scrolled(
-            room_across, column, before.columns.shown if before else None
-        ),
-        is_whole=False,
-    )
+    rows = layout.rows.scrolled(room_down, row, before.rows if before else None)
+    columns = layout.columns.scrolled(room_across, column, before.columns if before else None)
+    return Layout(rows, columns, scene.exit, is_whole=False)

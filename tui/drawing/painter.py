@@ -57,20 +57,19 @@ class Painter:
         ]
 
     def _with_margins(self, row: int, cells: list[PaintedLine]) -> list[PaintedLine]:
+        """Add the row's number, and the exit's arrow if it is in this row."""
         layout, lines = self.layout, []
         for y, line in enumerate(cells):
-            is_middle = y == (len(cells) - 1) // 2
-            number = str(row) if is_middle and 1 <= row <= layout.rows.last else ""
-            left, right = (
-                Segment(
-                    EXIT_GLYPHS[side] if is_middle and layout.exit == (side, row) else " ",
-                    self._arrow,
-                )
-                for side in ("left", "right")
-            )
-            ruler = Segment(number.rjust(layout.left - 1), self._faint)
-            lines.append([ruler, left, *line, *[right] * layout.gutter("right")])
+            beside = row if y == (len(cells) - 1) // 2 else -1  # only the middle line has them
+            number = str(row) if 1 <= beside <= layout.rows.last else ""
+            left = Segment(self._exit_glyph("left", beside), self._arrow)
+            lines.append([Segment(number.rjust(layout.left - 1), self._faint), left, *line])
+            if layout.gutter("right"):
+                lines[-1].append(Segment(self._exit_glyph("right", beside), self._arrow))
         return lines
+
+    def _exit_glyph(self, side: str, lane: int) -> str:
+        return EXIT_GLYPHS[side] if self.layout.exit == (side, lane) else " "
 
     def _column_ruler(self) -> PaintedLine:
         columns = self.layout.columns
@@ -90,8 +89,5 @@ class Painter:
         layout, columns = self.layout, self.layout.columns
         if not layout.gutter(side):
             return []
-        marks = (
-            (EXIT_GLYPHS[side] * (layout.exit == (side, column))).center(columns.size - 1) + " "
-            for column in columns.shown
-        )
+        marks = (self._exit_glyph(side, c).center(columns.size - 1) + " " for c in columns.shown)
         return [[Segment(" " * layout.left + "".join(marks), self._arrow)]]

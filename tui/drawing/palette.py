@@ -58,7 +58,7 @@ class Palette:
     dark: bool = True
     paper: str = BLACK
     mono: bool = False
-    """Colour may not show, so textures must do its work."""
+    """Whether the terminal may show no colour, so that roles need textures too."""
 
     def pick(self, pair: tuple[str, str]) -> str:
         return pair[not self.dark]
@@ -119,11 +119,8 @@ def _swatch(palette: Palette, look: Look) -> Swatch:
         case Role.WALL:
             return Swatch(palette.pick(_WALL), palette.paper, "")
         case Role.TILE:
-            return Swatch(
-                _pastel((0.58 + look.tone * _GOLDEN) % 1, (0.73, 0.65, 0.81)[look.tone % 3]),
-                BLACK,
-                text,
-            )
+            hue = (0.58 + look.tone * _GOLDEN) % 1
+            return Swatch(_pastel(hue, (0.73, 0.65, 0.81)[look.tone % 3]), BLACK, text)
         case Role.CAR:  # from yellow round to violet, so that the target alone is red
             hue = 0.12 + (0.7 + look.tone * _GOLDEN) % 1 * 0.66
             return Swatch(_pastel(hue, (0.67, 0.77)[look.tone % 2]), BLACK, text)

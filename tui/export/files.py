@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from core.board import Board
 from core.replay.timeline import Timeline
@@ -19,6 +19,7 @@ from tui.export.svg import svg
 from tui.verdicts import playback_of, verdict
 
 SUFFIXES = ".svg", ".png", ".gif", ".jsonl", ".trace.json", ".txt"
+STILL_SUFFIXES = ".svg", ".png"
 PICTURE_SIDE, GIF_SIDE = 1200, 640
 MOST_FRAMES, MOST_GIF_CELLS = 120, 1_000_000
 
@@ -27,20 +28,12 @@ class ExportError(Exception):
     """The message gives the cause, then the cure."""
 
 
-class Animation(NamedTuple):
-    """Stills from 0 to `last`, made when asked for."""
-
-    last: int
-    still: Callable[[int], Still]
-    milliseconds: int
-
-
 def failure(path: Path, error: ExportError | OSError) -> str:
     return why_not_written(path, error) if isinstance(error, OSError) else f"{path}: {error}"
 
 
 def suffix_of(path: Path) -> str:
-    """Also checks that such a file can be made here."""
+    """The kind of export that a path names. Raises `ExportError` if it cannot be made."""
     suffix = next((suffix for suffix in SUFFIXES if path.name.lower().endswith(suffix)), None)
     if suffix is None:
         raise ExportError(f"the suffix names no export. End it in {join_words([*SUFFIXES], 'or')}.")
@@ -52,31 +45,40 @@ def suffix_of(path: Path) -> str:
     return suffix
 
 
-def search_animation(timeline: Timeline[Any], last: int, title: str) -> Animation:
+def export_search(
+    path: Path, timeline: Timeline[Any], last: int, title: str, palette: Palette
+) -> Work[None]:
+    """Write a picture of step `last`, or an animation or a log of the steps up to it."""
+
     def still(position: int) -> Still:
         view = timeline.view_at(position)
         caption = view.explain(view.event) if view.event else timeline.board.note
         if timeline.outcome and position == len(timeline):
             caption = verdict(timeline.board, timeline.outcome)
-        step = f" · {timeline.strategy.name} · step {position:,}" * bool(position)
+        step = f" · {timeline.strategy.name} · step {position:,}" if position else ""
         return Still(view.scene(), title + step, caption)
 
-    return Animation(last, still, 140)
+    if (suffix := suffix_of(path)) in STILL_SUFFIXES:
+        return export_still(path, still(last), palette)
+    if suffix == ".gif":
+        return _export_gif(path, still, last, 140, palette)
+    writer = traces.json_lines if suffix == ".jsonl" else traces.posthoc_trace
+    return _write(path, writer(timeline, last), last)
 
 
-def solution_animation(board: Board, solved: Solved, title: str) -> Animation:
-    playback = playback_of(board, solved)
+def export_solution(
+    path: Path, board: Board, solved: Solved, title: str, palette: Palette
+) -> Work[None]:
+    """Write a picture of the whole solution, or an animation of its moves."""
+    playback, summary = playback_of(board, solved), verdict(board, solved)
 
     def still(made: int) -> Still:
-        caption = playback.caption(made) if made else verdict(board, solved)
-        return Still(playback.scene(made), title, caption)
+        return Still(playback.scene(made), title, playback.caption(made) if made else summary)
 
-    return Animation(len(playback), still, 1000 // playback.moves_a_second)
-
-
-def solution_still(board: Board, solved: Solved, title: str) -> Still:
-    playback = playback_of(board, solved)
-    return Still(playback.summary(), title, f"{verdict(board, solved)} {playback.listing()}")
+    if suffix_of(path) == ".gif":
+        return _export_gif(path, still, len(playback), 1000 // playback.moves_a_second, palette)
+    whole = Still(playback.summary(), title, f"{summary} {playback.listing()}")
+    return export_still(path, whole, palette)
 
 
 def export_still(path: Path, still: Still, palette: Palette) -> Work[None]:
@@ -91,24 +93,21 @@ def export_still(path: Path, still: Still, palette: Palette) -> Work[None]:
             write_png(picture, out)
 
 
-def export_animation(path: Path, animation: Animation, palette: Palette) -> Work[None]:
-    """A long animation is sampled evenly, so that the file's size is bounded."""
+def _export_gif(
+    path: Path, still_at: Callable[[int], Still], last: int, milliseconds: int, palette: Palette
+) -> Work[None]:
+    """Animate stills 0 to `last`. Many are sampled evenly, so that the file's size is bounded."""
     from tui.export.raster import gif_frame, write_gif
 
-    scene = animation.still(0).scene
+    scene = still_at(0).scene
     affordable = max(2, MOST_GIF_CELLS // (scene.height * scene.width))
-    count, frames = min(animation.last + 1, MOST_FRAMES, affordable), []
+    count, frames = min(last + 1, MOST_FRAMES, affordable), []
     for number in range(count):
-        still = animation.still(animation.last * number // max(1, count - 1))
+        still = still_at(last * number // max(1, count - 1))
         frames.append(gif_frame(picture_of(still, palette, GIF_SIDE)))
         yield progress(number, count)
     with replacing(path) as out:
-        write_gif(frames, animation.milliseconds, out)
-
-
-def export_events(path: Path, timeline: Timeline[Any], count: int) -> Work[None]:
-    writer = traces.json_lines if suffix_of(path) == ".jsonl" else traces.posthoc_trace
-    return _write(path, writer(timeline, count), count)
+        write_gif(frames, milliseconds, out)
 
 
 def export_board(path: Path, board: Board) -> Work[None]:

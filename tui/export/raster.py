@@ -21,7 +21,7 @@ LAST_FRAME_MILLISECONDS = 2500
 @lru_cache(maxsize=64)
 def _fonts(size: int, bold: bool) -> list[Font]:
     found: list[Font] = []
-    for name in (*_BOLD * bold, *_REGULAR, *_WIDE):
+    for name in (*(_BOLD if bold else ()), *_REGULAR, *_WIDE):
         with suppress(OSError):
             found.append(ImageFont.truetype(name, size))
     return [*found, ImageFont.load_default(size)]
@@ -29,7 +29,7 @@ def _fonts(size: int, bold: bool) -> list[Font]:
 
 @lru_cache(maxsize=4096)
 def _has(font: Font, character: str) -> bool:
-    """A font draws whatever it lacks as one and the same box."""
+    """A font draws every character that it lacks as the same box, as it does U+FFFF."""
     return character.isascii() or bytes(font.getmask(character)) != bytes(font.getmask("\uffff"))
 
 
@@ -40,7 +40,8 @@ def _write(pen: ImageDraw.ImageDraw, label: Label, scale: int) -> None:
     pen.text((label.x * scale, label.y * scale), text, label.colour, font or fonts[0], anchor="mm")
 
 
-def image_of(picture: Picture, scale: int = OVERSAMPLING) -> Image.Image:
+def image_of(picture: Picture) -> Image.Image:
+    scale = OVERSAMPLING
     image = Image.new("RGB", (picture.width * scale, picture.height * scale))
     pen = ImageDraw.Draw(image)
     for shape in picture.shapes:

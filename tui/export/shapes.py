@@ -72,21 +72,20 @@ def picture_of(still: Still, palette: Palette, longest_side: int) -> Picture:
     shapes.append(Label(width / 2, 44, facts, palette.faint, 13))
     caption = wrap(one_line(still.caption), width // 8, max_lines=CAPTION_LINES, placeholder="…")
     for number, line in enumerate(caption):
-        shapes.append(
-            Label(width / 2, bottom + (number + 0.5) * LINE_HEIGHT, line, palette.text, 14)
-        )
+        y = bottom + (number + 0.5) * LINE_HEIGHT
+        shapes.append(Label(width / 2, y, line, palette.text, 14))
     return Picture(width, height, shapes)
+
+
+def _disc(x: float, y: float, radius: float, colour: str) -> Box:
+    return Box(x - radius, y - radius, 2 * radius, 2 * radius, colour, radius)
 
 
 def _pointer(x: float, y: float, towards: str, size: float, colour: str) -> Polygon:
     across, down = (size * part for part in _POINTERS[towards])
     back_x, back_y = x - 0.7 * across, y - 0.7 * down
-    points = (
-        (x + across, y + down),
-        (back_x + down, back_y + across),
-        (back_x - down, back_y - across),
-    )
-    return Polygon(points, colour)
+    base = (back_x + down, back_y + across), (back_x - down, back_y - across)
+    return Polygon(((x + across, y + down), *base), colour)
 
 
 class _Board(NamedTuple):
@@ -138,19 +137,17 @@ class _Board(NamedTuple):
         half, colour = self.side / 14, self.palette.line(look.ink)
         if look.role not in BLOCKS and self.palette.swatch(look).text:
             return
+
+        def span(centre: float, sign: int) -> list[float]:
+            """Along the line, out to the cell's edge. Across it (sign 0), just its thickness."""
+            if not sign:
+                return [centre - half, centre + half]
+            return sorted((centre - half * sign, centre + sign * self.side / 2))
+
         for (down, across), bit in SIDES.items():
             if look.line & bit:
-                xs = (
-                    sorted((x - half * across, x + across * self.side / 2))
-                    if across
-                    else [x - half, x + half]
-                )
-                ys = (
-                    sorted((y - half * down, y + down * self.side / 2))
-                    if down
-                    else [y - half, y + half]
-                )
-                yield Box(xs[0], ys[0], xs[1] - xs[0], ys[1] - ys[0], colour)
+                (left, right), (top, bottom) = span(x, across), span(y, down)
+                yield Box(left, top, right - left, bottom - top, colour)
 
     def _piece(self, x: float, y: float, look: Look) -> Iterator[Shape]:
         if look.role in BLOCKS:
@@ -162,16 +159,14 @@ class _Board(NamedTuple):
         (_, ink, text), side = self.palette.swatch(look), self.side
         if look.mark and look.role in (Role.CAR, Role.TARGET):
             fill, ink = self.palette.chip(look.mark)
-            yield Box(x - 0.3 * side, y - 0.3 * side, 0.6 * side, 0.6 * side, fill, 0.3 * side)
-            text += "!" * (look.mark is Mark.BLOCKER)
+            yield _disc(x, y, 0.3 * side, fill)
+            text += "!" if look.mark is Mark.BLOCKER else ""
         if look.role is Role.LANE and not look.line:
-            yield Box(
-                x - side / 32, y - side / 32, side / 16, side / 16, self.palette.speck, side / 32
-            )
+            yield _disc(x, y, side / 32, self.palette.speck)
         elif look.role is Role.FLOOR and text in _ARROWS:
             yield _pointer(x, y, _ARROWS[text], side / 8, self.palette.faint)
         elif text in (GLYPHS[Role.HEAD], GLYPHS[Role.RETREAT]) and look.role in GLYPHS:
-            yield Box(x - side / 6, y - side / 6, side / 3, side / 3, ink, side / 6)
+            yield _disc(x, y, side / 6, ink)
         elif text := one_line(text)[:12]:
             size = side * min(0.42, 1.25 / len(text))
             yield Label(x, y, text, ink, size, look.role is not Role.CLOSED, f"#{look.tone + 1}")

@@ -16,7 +16,7 @@ def _element(shape: Shape) -> str:
     if isinstance(shape, Polygon):
         points = " ".join(f"{x:g},{y:g}" for x, y in shape.points)
         return f'<polygon points="{points}" fill="{shape.colour}"/>'
-    weight = ' font-weight="bold"' * shape.bold
+    weight = ' font-weight="bold"' if shape.bold else ""
     baseline = shape.y + 0.36 * shape.size  # slide programs ignore dominant-baseline
     return (
         f'<text x="{shape.x:g}" y="{baseline:g}" font-size="{shape.size:g}"{weight} '

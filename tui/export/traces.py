@@ -1,4 +1,4 @@
-"""A recorded search as JSON TextRows, or as a trace for the Posthoc visualiser."""
+"""A recorded search as JSON Lines, or as a trace for the Posthoc visualiser."""
 
 import json
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def posthoc_trace(timeline: Timeline[Any], count: int) -> Iterator[str]:
         event = _event(timeline, index)
         if redraws or not index:
             event["picture"] = picture(timeline.view_at(index + 1).scene() if redraws else opening)
-        yield ",\n" * bool(index) + json.dumps(event, separators=(",", ":"))
+        yield (",\n" if index else "") + json.dumps(event, separators=(",", ":"))
     views = {"main": _shapes(opening, list(colours), redraws)}
     yield f'\n], "views": {json.dumps(views)}}}\n'
 

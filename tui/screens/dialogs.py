@@ -1,20 +1,23 @@
 """Small questions, each on a modal screen. Esc gives None."""
 
-from asyncio import sleep
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar
 
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.screen import ModalScreen
+from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Input, Label, OptionList, ProgressBar
 
 from core.search.task import Task
 from tui.printable import one_line, printable
+from tui.screens.picker import FilePicker
 
 T = TypeVar("T")
+SECONDS_BEFORE_DIALOG = 0.1
 
 
 class ModalDialog(ModalScreen[T | None]):
@@ -58,7 +61,7 @@ class Choice(ModalDialog[T]):
         self.action_finish(list(self.choices)[event.option_index])
 
 
-class Form(ModalDialog[T], Generic[T]):
+class Form(ModalDialog[T]):
     """`read` takes the text of each field, and raises `ValueError` to have it corrected."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -97,7 +100,7 @@ class Form(ModalDialog[T], Generic[T]):
             self.action_finish(None)
 
 
-class Working(ModalDialog[Exception]):
+class ProgressDialog(ModalDialog[Exception]):
     """Advances a task, and closes with the error that it raised, if any."""
 
     def __init__(self, heading: str, task: Task[Any]) -> None:
@@ -116,13 +119,59 @@ class Working(ModalDialog[Exception]):
             while not self._job.is_done:
                 for _ in range(10):
                     self._job.advance()
-                    await sleep(0.001)
+                    await asyncio.sleep(0.001)
                 done, total = self._job.progress
                 self.query_one(ProgressBar).update(total=total or None, progress=done)
-                self.query_one(".heading", Label).update(
-                    self._template.format(done=done, total=total)
-                )
+                heading = self._template.format(done=done, total=total)
+                self.query_one(".heading", Label).update(heading)
         except Exception as error:  # for whoever started the task to deal with
             self.action_finish(error)
         else:
             self.action_finish(None)
+
+
+class DialogPrompts:
+    """The session's `Prompts`, as Textual's notifications and dialogs."""
+
+    def __init__(
+        self, app: App[Any], ready: asyncio.Event, before_dialog: Callable[[], Awaitable[None]]
+    ) -> None:
+        self._app, self._ready, self._before_dialog = app, ready, before_dialog
+
+    def tell(self, message: str) -> None:
+        self._app.notify(printable(message), markup=False)
+
+    def complain(self, message: str) -> None:
+        self._app.notify(printable(message), severity="error", timeout=12, markup=False)
+
+    async def show(self, dialog: Screen[T | None]) -> T | None:
+        """Keys that were typed ahead go to the dialog once it is open."""
+        answer: asyncio.Future[T | None] = asyncio.Future()
+        await self._before_dialog()
+        await self._app.push_screen(dialog, answer.set_result)
+        self._ready.set()
+        try:
+            return await answer
+        finally:
+            self._ready.clear()
+
+    async def choose(
+        self, heading: str, choices: Mapping[T, str], current: T | None = None
+    ) -> T | None:
+        return await self.show(Choice(heading, choices, current))
+
+    async def fill_in(
+        self, heading: str, fields: Mapping[str, str], read: Callable[..., T]
+    ) -> T | None:
+        return await self.show(Form(heading, fields, read))
+
+    async def choose_file(self, heading: str, folder: Path, suggestion: str = "") -> Path | None:
+        return await self.show(FilePicker(heading, folder, suggestion))
+
+    async def wait_for(self, heading: str, task: Task[T]) -> bool:
+        task.advance(SECONDS_BEFORE_DIALOG)
+        if not task.is_done and (error := await self.show(ProgressDialog(heading, task))):
+            raise error
+        has_ended = task.is_done
+        task.cancel()
+        return has_ended

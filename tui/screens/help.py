@@ -33,15 +33,11 @@ class Help(ModalDialog[None]):
         with VerticalScroll():
             yield Static(Content(self.about))
             yield Label("Colours", classes="section")
-            lines = (
-                (
-                    *draw_cell(look, 3, 1, self.palette)[0],
-                    Segment(f" {meaning}", self.rich_style.without_color),
-                    Segment.line(),
-                )
-                for look, meaning in self.legend
-            )
-            yield Static(Segments([segment for line in lines for segment in line]))
+            legend: list[Segment] = []
+            for look, meaning in self.legend:
+                legend += draw_cell(look, 3, 1, self.palette)[0]
+                legend += Segment(f" {meaning}", self.rich_style.without_color), Segment.line()
+            yield Static(Segments(legend))
             for group, bindings in GROUPS.items():
                 yield Label(f"Keys: {group.lower()}", classes="section")
                 rows = (

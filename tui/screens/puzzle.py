@@ -54,11 +54,10 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         if self._is_stale:
             return
         tab, frame = self.tab, self.tab.frame()
-        self.title_bar.show(
-            list(self.session.tabs), tab.puzzle.name, tab.selection.heading, tab.mode.title, frame
-        )
+        puzzles = list(self.session.tabs)
+        self.title_bar.show(puzzles, tab.puzzle.name, tab.selection.heading, tab.mode.title, frame)
         self.board_area.show(frame, tab.mode.panels(), self.session.palette, self.has_class("zen"))
-        self.explanation.show(frame.words)
+        self.explanation.show(frame.sentences)
         self.timeline_bar.show(frame.timeline)
         if self._offered != (offered := (tab.mode.is_typing, *available(self.session))):
             self._offered = offered
@@ -66,7 +65,7 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
 
     def tick(self, elapsed: float) -> bool:
         """Do a slice of work, and repaint if that is due. Returns whether more work waits."""
-        self._is_stale |= self.tab.tick(elapsed) | self.board_area.has_moved()
+        self._is_stale |= self.tab.tick(elapsed) | self.board_area.was_resized()
         interval = FLAT_OUT_FRAME_TIME if self.tab.mode.flat_out else FRAME_TIME
         if self._is_stale and perf_counter() - self._painted_at >= interval:
             self.repaint()
@@ -95,7 +94,7 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
     def action_command(self, name: str) -> None:
         self._run_command(name)
 
-    async def action_quit(self) -> None:
+    async def action_quit(self) -> None:  # the screen's own, so that `check_action` applies
         await self.app.action_quit()
 
     def action_toggle_dark(self) -> None:

@@ -51,7 +51,7 @@ class BoardSet:
 
     @classmethod
     def empty(cls) -> Self:
-        return cls(MADE_HERE, lambda _options: iter(()), Overrides())
+        return cls(MADE_HERE, lambda _overrides: iter(()), Overrides())
 
     def read_as(self, format_name: str) -> Self:
         overrides = replace(self.overrides, format=format_name)
@@ -98,7 +98,7 @@ class BoardSet:
 
 
 class Selection(NamedTuple):
-    """A board, and where it stands."""
+    """A board, with its set and its index in that set."""
 
     board_set: BoardSet
     position: int
@@ -123,7 +123,6 @@ class Selection(NamedTuple):
     def bookmark(self) -> Bookmark | None:
         source, overrides = self.entry.source, self.board_set.overrides
         if self.path:
-            return Bookmark(
-                os.path.abspath(source), self.entry.number, overrides.puzzle, overrides.format
-            )
+            source = os.path.abspath(source)
+            return Bookmark(source, self.entry.number, overrides.puzzle, overrides.format)
         return Bookmark(source, self.entry.number) if bundled_name(source) else None

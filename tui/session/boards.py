@@ -1,16 +1,23 @@
-"""Getting from one board to another: paging, listing and opening."""
+"""Getting from one board to another: paging, listing, opening and generating."""
 
 from pathlib import Path
 
+from core.search.task import Task
 from puzzles.errors import AmbiguityError, BoardError
+from puzzles.generating import BoardGenerator, Preset, Request, fresh_seed
+from puzzles.options import Option, whole_number
 from puzzles.overrides import Overrides
 from tui.session.board_set import BoardSet, Selection
-from tui.session.prompts import ask_number, work
+from tui.session.modes.edit import EditMode
+from tui.session.modes.watch import MakingMode
+from tui.session.prompts import Prompts, ask_number, work
 from tui.session.saving import may_leave_draft
 from tui.session.session import Session
 from tui.session.tab import Tab
 
 MOST_LISTED = 500
+GENERATING_SECONDS = 120
+SEED = Option("seed", "the same seed gives the same board", type=whole_number)
 
 
 def _report(session: Session, errors: list[BoardError]) -> None:
@@ -49,9 +56,8 @@ async def turn_page(session: Session, direction: int) -> bool:
     selection, errors = here.board_set.find(here.position + direction, direction)
     _report(session, errors)
     if not selection and not errors:
-        session.prompts.tell(
-            f"This is the {'last' if direction > 0 else 'first'} board of the set."
-        )
+        end = "last" if direction > 0 else "first"
+        session.prompts.tell(f"This is the {end} board of the set.")
     return selection is not None and await _show(session, selection)
 
 
@@ -60,9 +66,8 @@ async def open_set(session: Session, board_set: BoardSet, index: int = 0) -> Non
     selection, errors = board_set.find(index)
     if errors and isinstance(doubt := errors[0], AmbiguityError) and not board_set.overrides.format:
         choices = {name: f"As {reading}" for name, reading in doubt.readings.items()}
-        if name := await session.prompts.choose(
-            f"{board_set.title} can be read in two ways.", choices
-        ):
+        heading = f"{board_set.title} can be read in two ways."
+        if name := await session.prompts.choose(heading, choices):
             await open_set(session, board_set.read_as(name), index)
         return
     _report(session, errors)
@@ -101,3 +106,48 @@ async def list_boards(session: Session) -> None:
         choice = await work(prompts, "Reading board {done:,}", board_set.read_to(number - 1))
     if isinstance(choice, int):
         await open_set(session, board_set, choice)
+
+
+async def new_board(session: Session) -> None:
+    tab, generator = session.tab, session.tab.puzzle.generator
+    presets = generator.presets if generator else ()
+    choices = {number: preset.title for number, preset in enumerate(presets)}
+    if tab.puzzle.editor:
+        choices[len(presets)] = "A blank board, to edit"
+    if (choice := await session.prompts.choose("New board", choices)) is None:
+        return
+    if choice == len(presets):
+        tab.enter(mode := EditMode(session.prompts, tab.selection.board))
+        mode.editor.clear()
+        mode.saved = mode.editor.draft
+    elif generator and (request := await _ask_request(session.prompts, presets[choice])):
+        await _generate(session, generator, request)
+
+
+async def _ask_request(prompts: Prompts, preset: Preset) -> Request | None:
+    options = *preset.asks, SEED
+
+    def label(option: Option) -> str:
+        hint = ", ".join(option.choices) or ("" if option.default else "optional")
+        return option.name.capitalize() + (f" ({hint})" if hint else "")
+
+    def read(*texts: str) -> Request:
+        *_, seed = (option.parse(text) for option, text in zip(options, texts, strict=True))
+        values = {option.name: text for option, text in zip(preset.asks, texts, strict=False)}
+        return Request(fresh_seed() if seed is None else seed, {**preset.values, **values})
+
+    fields = {label(option): preset.values.get(option.name, option.default) for option in options}
+    return await prompts.fill_in(preset.title, fields, read)
+
+
+async def _generate(session: Session, generator: BoardGenerator, request: Request) -> None:
+    task = Task(generator.make(request), GENERATING_SECONDS)
+    if not await session.prompts.wait_for(generator.heading, task):
+        return
+    if task.result is None:
+        session.prompts.complain(generator.why_stopped(request, task))
+        return
+    session.show(session.made_here.add(task.result))
+    if (making := generator.making_of(task.result, request)) is not None:
+        session.tab.enter(mode := MakingMode(session.prompts, making, speed=60))
+        mode.player.toggle()

@@ -11,15 +11,14 @@ from core.search.strategy import Strategy
 from core.search.task import Task, result_of
 from core.words import capitalised
 from puzzles.registry import best_search
-from tui.session.boards import list_boards, open_boards, turn_page
+from tui.session.boards import list_boards, new_board, open_boards, turn_page
 from tui.session.exporting import export
-from tui.session.generating import new_board
 from tui.session.modes.base import Command
 from tui.session.modes.compare import CompareMode
 from tui.session.modes.edit import EditMode
 from tui.session.modes.pick_pair import PickPairMode
 from tui.session.modes.play import PlayMode
-from tui.session.modes.solution import SolutionMode
+from tui.session.modes.replay import SolutionMode
 from tui.session.saving import may_leave_draft, save
 from tui.session.session import Session
 from tui.session.tab import Tab
@@ -33,7 +32,7 @@ def available(session: Session) -> dict[str, Command]:
     tab, mode, puzzle = session.tab, session.tab.mode, session.tab.puzzle
 
     def leaving(command: Callable[[Session], object], *, keeping: bool = True) -> Command:
-        """These end the editor, so they ask about unsaved work first."""
+        """Wrap a command that would close the editor, so that it asks about unsaved work."""
 
         async def guarded() -> None:
             if await may_leave_draft(session, keeping=keeping):
@@ -42,10 +41,6 @@ def available(session: Session) -> dict[str, Command]:
         return guarded
 
     commands: dict[str, Command] = {
-        **{
-            f"puzzle {n}": partial(session.switch_to, name)
-            for n, name in enumerate(session.tabs, 1)
-        },
         "previous_board": leaving(partial(turn_page, direction=-1), keeping=False),
         "next_board": leaving(partial(turn_page, direction=1), keeping=False),
         "list": leaving(list_boards, keeping=False),
@@ -57,6 +52,8 @@ def available(session: Session) -> dict[str, Command]:
         "strategy": leaving(_choose_strategy),
         "cancel": lambda: mode.cancel() or leaving(lambda _: tab.enter(tab.watching))(),
     }
+    for number, name in enumerate(session.tabs, 1):
+        commands[f"puzzle {number}"] = partial(session.switch_to, name)
     if puzzle.question(mode.board).strategies.keys() - {"auto"}:
         commands["compare"] = leaving(_compare)
     if puzzle.generator or puzzle.editor:
@@ -66,7 +63,7 @@ def available(session: Session) -> dict[str, Command]:
     if isinstance(mode, EditMode):
         commands["save_draft"] = commands["save"]
     elif puzzle.editor:
-        commands["edit"] = lambda: tab.enter(EditMode(tab.prompts, mode.position_now()))
+        commands["edit"] = lambda: tab.enter(EditMode(tab.prompts, mode.current_board()))
     if isinstance(mode, PlayMode) and mode.has_won:
         commands["play_next"] = partial(_play_next, session)
     elif puzzle.game and not isinstance(mode, PlayMode):
@@ -91,7 +88,7 @@ async def _call(command: Command) -> None:
 
 def _watch(session: Session) -> None:
     tab = session.tab
-    board = tab.selection.board if tab.mode is tab.watching else tab.mode.position_now()
+    board = tab.selection.board if tab.mode is tab.watching else tab.mode.current_board()
     if board == tab.watching.board:
         tab.enter(tab.watching)
     else:
@@ -113,7 +110,7 @@ async def _ask_strategy(
 
 
 async def _choose_strategy(session: Session) -> None:
-    tab, board = session.tab, session.tab.mode.position_now()
+    tab, board = session.tab, session.tab.mode.current_board()
     heading = tab.puzzle.question(board).title.capitalize()
     if isinstance(tab.mode, CompareMode):
         await _change_racer(tab, tab.mode, 0)
@@ -122,7 +119,7 @@ async def _choose_strategy(session: Session) -> None:
 
 
 async def _compare(session: Session) -> None:
-    tab, board = session.tab, session.tab.mode.position_now()
+    tab, board = session.tab, session.tab.mode.current_board()
     if isinstance(tab.mode, CompareMode):
         await _change_racer(tab, tab.mode, 1)
         return
@@ -141,16 +138,15 @@ async def _change_racer(tab: Tab, race: CompareMode, side: int) -> None:
 
 
 async def _solution(session: Session) -> None:
-    tab, board = session.tab, session.tab.mode.position_now()
+    tab, board = session.tab, session.tab.mode.current_board()
     if isinstance(tab.mode, SolutionMode):
         tab.enter(tab.watching)
         return
     timeline = tab.watching.timeline
     outcome, finder = timeline.outcome, timeline.strategy.name
     if board != timeline.board or not isinstance(outcome, Solved):
-        if not await tab.prompts.wait_for(
-            "Solving", task := Task(best_search(board), SOLVING_SECONDS)
-        ):
+        task = Task(best_search(board), SOLVING_SECONDS)
+        if not await tab.prompts.wait_for("Solving", task):
             return
         outcome, finder = result_of(task).outcome, "auto"
     if isinstance(outcome, Solved):

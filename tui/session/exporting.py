@@ -10,7 +10,7 @@ from core.words import plural
 from puzzles.registry import best_search
 from tui.export import files
 from tui.export.shapes import Still
-from tui.session.modes.solution import SolutionMode
+from tui.session.modes.replay import SolutionMode
 from tui.session.modes.watch import WatchMode
 from tui.session.prompts import work
 from tui.session.saving import file_stem
@@ -41,13 +41,11 @@ async def export(session: Session) -> None:
         path = path.with_name(path.name + suffix)
     if os.path.lexists(path):
         if kind == ".txt":
-            prompts.complain(
-                f"{path.name} exists, and may hold other boards. Use s to save into it."
-            )
+            advice = "Use s to save into it."
+            prompts.complain(f"{path.name} exists, and may hold other boards. {advice}")
             return
-        if not await prompts.choose(
-            f"{path.name} exists.", {False: "Cancel", True: "Overwrite it"}
-        ):
+        choices = {False: "Cancel", True: "Overwrite it"}
+        if not await prompts.choose(f"{path.name} exists.", choices):
             return
     try:
         files.suffix_of(path)
@@ -62,33 +60,25 @@ def _write(session: Session, kind: str, path: Path) -> Work[str]:
     title, note = tab.selection.entry.title, f"Wrote {path}."
     if kind in (".svg", ".png"):
         frame = tab.frame()
-        still = Still(frame.panes[0].scene, title, " ".join(words.text for words in frame.words))
+        still = Still(frame.panes[0].scene, title, " ".join(text for text, _ in frame.sentences))
         yield from files.export_still(path, still, palette)
     elif kind == ".txt":
-        yield from files.export_board(path, mode.position_now())
+        yield from files.export_board(path, mode.current_board())
     elif kind == "-solution.gif":
-        board = mode.position_now()
-        outcome: Outcome = (
-            mode.playback.solved
-            if isinstance(mode, SolutionMode)
-            else result_of((yield from Task(best_search(board), SEARCH_SECONDS).slices())).outcome
-        )
+        board = mode.current_board()
+        if isinstance(mode, SolutionMode):
+            outcome: Outcome = mode.playback.solved
+        else:
+            task = yield from Task(best_search(board), SEARCH_SECONDS).slices()
+            outcome = result_of(task).outcome
         if not isinstance(outcome, Solved):
             raise files.ExportError(f"there is no solution to export. {verdict(board, outcome)}")
-        yield from files.export_animation(
-            path, files.solution_animation(board, outcome, title), palette
-        )
+        yield from files.export_solution(path, board, outcome, title, palette)
     else:
-        timeline = (
-            mode.timeline if isinstance(mode, WatchMode) else tab.new_timeline(mode.position_now())
-        )
+        board = mode.current_board()
+        timeline = mode.timeline if isinstance(mode, WatchMode) else tab.new_timeline(board)
         last = yield from timeline.recording(files.most_events(kind), SEARCH_SECONDS)
-        if kind == "-search.gif":
-            yield from files.export_animation(
-                path, files.search_animation(timeline, last, title), palette
-            )
-        else:
-            yield from files.export_events(path, timeline, last)
+        yield from files.export_search(path, timeline, last, title, palette)
         if last < len(timeline) or timeline.task.stopped_because or not timeline.finished:
             note += f" It holds the first {plural(last, 'step')} of the search."
     return note

@@ -29,7 +29,8 @@ class Pane(NamedTuple):
     scene: Scene
 
 
-class TimelineState(NamedTuple):
+@dataclass
+class TimelineState:
     position: int
     length: int
     is_whole: bool
@@ -42,7 +43,7 @@ class TimelineState(NamedTuple):
 class Frame:
     panes: list[Pane]
     state: str = ""
-    words: Sequence[Sentence] = ()
+    sentences: Sequence[Sentence] = ()
     timeline: TimelineState | None = None
     counters: str = ""
     strategy: str = ""

@@ -11,9 +11,9 @@ SPEEDS = 1, 2, 4, 8, 15, 30, 60, 120, 250, 1000, 5000, 25_000, 100_000, math.inf
 LOOKAHEAD = 50_000
 """How far to record beyond what is shown, so that the timeline has a length and markers."""
 
-Watcher = Callable[[int, int, float], tuple[int, bool]]
-"""Looks from one position towards another until a deadline. Says where it got to, and whether
-that is a place to stop."""
+BreakpointFinder = Callable[[int, int, float], tuple[int, bool]]
+"""Scans from one position to another, until a deadline. Returns the position that it reached, and
+whether that is a breakpoint."""
 
 
 class Track(Protocol):
@@ -33,11 +33,11 @@ class Player:
         self.position = 0
         self.running = False
         self.goal: float | None = None
-        """A position that is not yet recorded, and is being made for flat out."""
-        self.watcher: Watcher | None = None
+        """The target of a seek that is still being recorded, at full speed."""
+        self.find_breakpoint: BreakpointFinder | None = None
         self.stopped_at: int | None = None
-        """Where the watcher last called a halt."""
-        self._owed = 0.0
+        """The position of the breakpoint that last stopped the run."""
+        self._steps_due = 0.0
 
     @property
     def at_end(self) -> bool:
@@ -56,7 +56,8 @@ class Player:
     def toggle(self) -> None:
         if self.at_end:
             self.position = 0
-        self.running, self.goal, self._owed = not self.running and self.goal is None, None, 1
+        self.running = not self.running and self.goal is None
+        self.goal, self._steps_due = None, 1
 
     def pause(self) -> None:
         self.running, self.goal = False, None
@@ -70,31 +71,31 @@ class Player:
 
     def seek(self, position: float) -> None:
         self.running, self.goal, self.stopped_at = False, max(0, position), None
-        self._pursue(self.goal, perf_counter() + SLICE)
+        self._approach(self.goal, perf_counter() + SLICE)
 
     def advance(self, elapsed: float) -> None:
         """Move on by the time that has passed, working for one slice at most."""
         deadline = perf_counter() + SLICE
         if self.goal is not None:
-            self._pursue(self.goal, deadline)
+            self._approach(self.goal, deadline)
         elif self.running:
             self._run(elapsed, deadline)
         if self.busy and perf_counter() < deadline:
             self.track.record(self.position + self.lookahead, deadline)
 
-    def _pursue(self, goal: float, deadline: float) -> None:
+    def _approach(self, goal: float, deadline: float) -> None:
         self.track.record(goal, deadline)
         self.position = int(min(goal, len(self.track)))
         if self.position == goal or self.at_end:
             self.goal = None
 
     def _run(self, elapsed: float, deadline: float) -> None:
-        self._owed += min(self.speed * elapsed, self.lookahead) if elapsed else 0
-        steps, self._owed = divmod(self._owed, 1)
+        self._steps_due += min(self.speed * elapsed, self.lookahead) if elapsed else 0
+        steps, self._steps_due = divmod(self._steps_due, 1)
         self.track.record(self.position + steps, deadline)
         reached, halts = min(self.position + int(steps), len(self.track)), False
-        if self.watcher and reached > self.position:
-            reached, halts = self.watcher(self.position, reached, perf_counter() + SLICE)
+        if self.find_breakpoint and reached > self.position:
+            reached, halts = self.find_breakpoint(self.position, reached, perf_counter() + SLICE)
         self.position = reached
         if halts or self.at_end:
             self.running, self.stopped_at = False, reached if halts else None

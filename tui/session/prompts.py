@@ -35,10 +35,8 @@ class Prompts(Protocol):
         """
 
 
-async def ask(
-    prompts: Prompts, heading: str, read: Callable[[str], T], value: str = ""
-) -> T | None:
-    return await prompts.fill_in(heading, {"": value}, read)
+async def ask(prompts: Prompts, heading: str, read: Callable[[str], T], text: str = "") -> T | None:
+    return await prompts.fill_in(heading, {"": text}, read)
 
 
 async def ask_number(prompts: Prompts, heading: str) -> int | None:

@@ -30,7 +30,7 @@ async def may_leave_draft(session: Session, *, keeping: bool = True) -> bool:
     choices |= {"save": "Save it…", "stay": "Keep editing", "drop": "Discard the changes"}
     choice = await session.prompts.choose("The board has unsaved changes.", choices)
     if choice == "use":
-        session.unsaved.add(board := mode.position_now())
+        session.unsaved.add(board := mode.current_board())
         session.show(session.made_here.add(board))
     elif choice == "drop":
         tab.enter(tab.watching)
@@ -38,10 +38,10 @@ async def may_leave_draft(session: Session, *, keeping: bool = True) -> bool:
 
 
 async def save(session: Session) -> bool:
-    """Save what is on show. The file then stands in for the set that it came from."""
+    """Save the board on show, and return whether it was. The editor then works on that file."""
     prompts, tab, mode = session.prompts, session.tab, session.tab.mode
     try:
-        board = mode.position_now()
+        board = mode.current_board()
     except RuleError as error:
         prompts.complain(f"Not saved, as {error}")
         return False
@@ -81,12 +81,10 @@ async def _slot(session: Session, path: Path) -> int | None:
     count, selection = len(own_sections(path)), session.tab.selection
     entry, choices = selection.entry, dict[int | None, str]()
     is_origin = selection.path and path.samefile(selection.path)
-    if is_origin and still_holds(
-        path, entry.number, selection.board, selection.board_set.overrides
-    ):
-        choices[entry.number] = (
-            f"Overwrite {entry.title}{', and keep the others' if count > 1 else ''}"
-        )
+    overrides = selection.board_set.overrides
+    if is_origin and still_holds(path, entry.number, selection.board, overrides):
+        others = ", and keep the others" if count > 1 else ""
+        choices[entry.number] = f"Overwrite {entry.title}{others}"
     choices[0] = "Add this board at its end"
     if count == 1 and 1 not in choices:
         choices[1] = "Overwrite that board"

@@ -61,7 +61,7 @@ class Session:
             self.tab = self.tabs[puzzle]
 
     def show(self, selection: Selection) -> None:
-        """On its own puzzle's tab, in place of whatever was there."""
+        """Show a board on its own puzzle's tab, in place of whatever was there."""
         self._keep_open(selection)
         self.switch_to(selection.board.puzzle)
         self.tab.show(selection)
@@ -74,9 +74,8 @@ class Session:
         if not (puzzles := puzzles | {board.puzzle for board in self.unsaved}):
             return True
         heading = f"There is unsaved work on the {join_words(sorted(puzzles))} screen. s saves it."
-        return bool(
-            await self.prompts.choose(heading, {False: "Go back", True: "Quit without saving"})
-        )
+        choices = {False: "Go back", True: "Quit without saving"}
+        return bool(await self.prompts.choose(heading, choices))
 
     def close(self) -> None:
         for tab in self.tabs.values():

@@ -18,7 +18,7 @@ class Bookmark(NamedTuple):
     number: int
     puzzle: str | None = None
     format: str | None = None
-    """As `puzzle`, what the user had to say for the source to be read."""
+    """`puzzle` and `format` are the overrides that the source was opened with."""
 
 
 @dataclass

@@ -94,9 +94,8 @@ class Tab:
 
     def watch(self, board: Board) -> None:
         self.watching.timeline.task.cancel("another search has begun")
-        self.watching = WatchMode(
-            self.prompts, self.new_timeline(board), self.watching.player.speed
-        )
+        speed = self.watching.player.speed
+        self.watching = WatchMode(self.prompts, self.new_timeline(board), speed)
         self.enter(self.watching)
 
     def play(self) -> PlayMode:
@@ -111,6 +110,7 @@ class Tab:
     # Showing.
 
     def frame(self) -> Frame:
+        """The mode's frame, with the figure that the puzzle's survey measures on each board."""
         frame, survey = self.mode.frame(), self.puzzle.survey
         for _, scene in frame.panes[::-1]:
             if not (survey and scene.board):
@@ -124,7 +124,7 @@ class Tab:
             scene.facts = {survey.name: figure, **scene.facts}
             remark = task.result is not None and survey.remark(scene.board, task.result)
             if remark and len(frame.panes) == 1:
-                frame.words = [remark, *frame.words]
+                frame.sentences = [remark, *frame.sentences]
         return frame
 
     def tick(self, elapsed: float) -> bool:

@@ -13,9 +13,9 @@ from textual.style import Style
 from textual.widgets import Static
 
 from core.words import Sentence
+from tui.drawing.cells import clipped
 from tui.printable import one_line
 from tui.session.frame import Frame, TimelineState
-from tui.widgets.rows import TextRows, clipped
 
 TONE_STYLES = {
     "good": "bold $text-success",
@@ -28,8 +28,8 @@ TONE_STYLES = {
 }
 
 
-class _Line(Static):
-    """Its size is fixed, so new text needs no new layout."""
+class _Bar(Static):
+    """Styled text in a widget of fixed size, so that new text needs no new layout."""
 
     ALLOW_SELECT = False
     _shown: object = None
@@ -50,7 +50,7 @@ class _Line(Static):
             self.update(Content(separator).join(contents), layout=False)
 
 
-class TitleBar(_Line):
+class TitleBar(_Bar):
     def show(self, puzzles: list[str], puzzle: str, board: str, mode: str, frame: Frame) -> None:
         tabs = [
             (f"[{n} {name.title()}]", "current", "")
@@ -63,61 +63,49 @@ class TitleBar(_Line):
         board = clipped(board, max(room - cell_len(name), room // 2))
         room -= cell_len(board)
         strategy = frame.strategy if cell_len(frame.strategy) <= room else clipped(name, room)
-        self.put(
-            [
-                *tabs,
-                (f" {board}  ", "strong", "list"),
-                (set_cell_size(strategy, max(0, room)), "accent", "strategy"),
-                (f" {mode} ", "strong", ""),
-                (f" {frame.state} ", "", "pause" if frame.state == "running" else "run"),
-            ]
-        )
+        parts = [
+            (f" {board}  ", "strong", "list"),
+            (set_cell_size(strategy, max(0, room)), "accent", "strategy"),
+            (f" {mode} ", "strong", ""),
+            (f" {frame.state} ", "", "pause" if frame.state == "running" else "run"),
+        ]
+        self.put(tabs + parts)
 
 
-class Explanation(_Line):
+class Explanation(_Bar):
     def show(self, words: Sequence[Sentence]) -> None:
         """Each sentence gets its own lines if there are enough, and otherwise they run on."""
         width, height = self.size
-        needed = sum(len(wrap(sentence.text[:1000], max(1, width))) for sentence in words)
-        self.put(
-            [(text[:1000], tone, "") for text, tone in words], "\n" if needed <= height else " "
-        )
+        parts = [(text[:1000], tone, "") for text, tone in words]
+        needed = sum(len(wrap(text, max(1, width))) for text, _, _ in parts)
+        self.put(parts, "\n" if needed <= height else " ")
 
 
-class TimelineBar(TextRows):
+class TimelineBar(_Bar):
     @dataclass
     class Scrubbed(Message):
         position: int
 
     _length, _columns = 0, 1
 
-    def show(self, ruler: TimelineState | None) -> None:
-        if ruler is None:
+    def show(self, state: TimelineState | None) -> None:
+        if state is None:
             self._length = 0
             self.put([])
             return
-        position, length = ruler.position, ruler.length
-        count = f"  {ruler.unit} {position:,}/{length:,}{'' if ruler.is_whole else '+'}"
+        position, length = state.position, state.length
+        count = f"  {state.unit} {position:,}/{length:,}{'' if state.is_whole else '+'}"
         # The room for the count depends on the length alone, so that the bar holds still.
         count = count.ljust(len(count) + len(f"{length:,}") - len(f"{position:,}"))
-        pace = clipped(f"   {ruler.pace:<12}", self.size.width // 2 - 8)
+        pace = clipped(f"   {state.pace:<12}", self.size.width // 2 - 8)
         self._length, self._columns = length, max(2, self.size.width - len(count) - cell_len(pace))
         knob = position * (self._columns - 1) // max(1, length)
         ends = [0, *(-(-(x + 1) * length // (self._columns - 1)) - 1 for x in range(self._columns))]
-        marks = [ruler.has_marker(max(0, a), min(b, length)) for a, b in pairwise(ends)]
+        marks = [state.has_marker(max(0, a), min(b, length)) for a, b in pairwise(ends)]
         past = "".join("╋" if mark else "━" for mark in marks[:knob])
         future = "".join("┆" if mark else "─" for mark in marks[knob + 1 :])
-        self.put(
-            [
-                [
-                    (past, "accent"),
-                    ("●", "strong"),
-                    (future, "faint"),
-                    (count, "strong"),
-                    (pace, "faint"),
-                ]
-            ]
-        )
+        bar = [(past, "accent", ""), ("●", "strong", ""), (future, "faint", "")]
+        self.put([*bar, (count, "strong", ""), (pace, "faint", "")])
 
     def _scrub(self, event: events.MouseEvent) -> None:
         x = max(0, min(event.x - self.gutter.left, self._columns - 1))

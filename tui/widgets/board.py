@@ -12,12 +12,11 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from core.board import Cell, moved_within
-from tui.drawing.cells import style
+from tui.drawing.cells import clipped, style
 from tui.drawing.layout import fit
 from tui.drawing.painter import PaintedLine, Painter
 from tui.drawing.palette import Palette, blend
 from tui.session.frame import Pane
-from tui.widgets.rows import clipped
 
 
 class BoardWidget(Widget):
@@ -51,15 +50,14 @@ class BoardWidget(Widget):
         same_look = self._shown and self._shown[1:] == (palette, bordered)
         if not (self.painter and same_look and (before, self._size_painted) == (layout, self.size)):
             self.painter, self._size_painted = Painter(layout, palette), self.size
-            self._corner = Offset(
-                max(1, (width - layout.width) // 2), max(1, (height - layout.height) // 2)
-            )
+            x, y = (width - layout.width) // 2, (height - layout.height) // 2
+            self._corner = Offset(max(1, x), max(1, y))
             self._lines, self._strips = {}, {}
             self.refresh()
         self._shown = pane, palette, bordered
         facts = "  ".join(f"{name} {value}" for name, value in scene.facts.items())
         lines = dict(enumerate(self.painter.paint(scene), self._corner.y))
-        lines[0] = self._edge("╭╮", pane.title * bordered, at_start=True)
+        lines[0] = self._edge("╭╮", pane.title if bordered else "", at_start=True)
         lines[height - 1] = self._edge("╰╯", facts, at_start=False)
         for y, line in lines.items():
             if line is not (old := self._lines.get(y)) and line != old:
@@ -67,22 +65,20 @@ class BoardWidget(Widget):
                 self.refresh(Region(0, y, width, 1))
         self._lines = lines
 
-    def _styles_of_frame(self) -> tuple[Style, Style]:
-        """For its lines, which vanish where there is to be no border, and for its words."""
+    def _border_styles(self) -> tuple[Style, Style]:
+        """The styles of the border's line, which is invisible when unwanted, and of its text."""
         assert self._shown
         _, palette, bordered = self._shown
-        line = blend(palette.paper, palette.text, 0.3 * bordered)
+        line = blend(palette.paper, palette.text, 0.3 if bordered else 0)
         return style(line, palette.paper), style(palette.text, palette.paper, bold=True)
 
     def _edge(self, corners: str, words: str, at_start: bool) -> PaintedLine:
-        line, text = self._styles_of_frame()
-        words = f" {clipped(words, self.size.width - 6)} " * bool(words)
-        runs = ["─", "─" * (self.size.width - 3 - cell_len(words))][:: 1 if at_start else -1]
-        return [
-            Segment(corners[0] + runs[0], line),
-            Segment(words, text),
-            Segment(runs[1] + corners[1], line),
-        ]
+        line, text = self._border_styles()
+        words = f" {clipped(words, self.size.width - 6)} " if words else ""
+        rest = "─" * (self.size.width - 3 - cell_len(words))
+        left, right = ("─", rest) if at_start else (rest, "─")
+        left, right = corners[0] + left, right + corners[1]
+        return [Segment(left, line), Segment(words, text), Segment(right, line)]
 
     def on_resize(self) -> None:
         if self._shown:
@@ -93,7 +89,7 @@ class BoardWidget(Widget):
         if not self._shown:
             return Strip.blank(width, self.rich_style)
         if y not in self._strips:
-            paint = self._styles_of_frame()[0]
+            paint = self._border_styles()[0]
             if 0 < y < height - 1:
                 inside = Strip([Segment("│".ljust(self._corner.x), paint), *line])
                 line = [*inside.adjust_cell_length(width - 1, paint), Segment("│", paint)]

@@ -28,7 +28,7 @@ class BoardArea(Container):
         yield from self.boards
         yield self.side
 
-    def has_moved(self) -> bool:
+    def was_resized(self) -> bool:
         """Whether any part has changed size since this was last asked."""
         before, self._sizes = self._sizes, (self.size, self.panel.size, self.code.size)
         return before != self._sizes
@@ -49,20 +49,14 @@ class BoardArea(Container):
         (width, height), scene = self.size, frame.panes[0].scene
         panel_width = max(PANEL_WIDTH, min(WIDEST_PANEL, width // 3))
         below = bool(panels) and (
-            _merit(scene, width, height - PANEL_HEIGHT, palette)
-            > _merit(scene, width - panel_width, height, palette)
+            _fit_score(scene, width, height - PANEL_HEIGHT, palette)
+            > _fit_score(scene, width - panel_width, height, palette)
         )
-        spare = (
-            height
-            - 2
-            - fit(scene, width - 2, height - PANEL_HEIGHT - 2, dots=not palette.mono).height
-        )
-        has_code = (
-            "Code" in panels
-            and self.panel.current != "Code"
-            and (width >= 120 if below else height >= TALL)
-        )
-        arrangement = len(frame.panes), bool(panels), below, has_code, panel_width, spare * below
+        stacked = fit(scene, width - 2, height - PANEL_HEIGHT - 2, dots=not palette.mono)
+        spare = height - 2 - stacked.height if below else 0
+        has_room = width >= 120 if below else height >= TALL
+        has_code = has_room and "Code" in panels and self.panel.current != "Code"
+        arrangement = len(frame.panes), bool(panels), below, has_code, panel_width, spare
         if arrangement != self._arrangement:
             self._arrangement = arrangement
             self.set_class(below, "stacked")
@@ -72,7 +66,8 @@ class BoardArea(Container):
             self.side.styles.height = max(PANEL_HEIGHT, min(spare, 18)) if below else "1fr"
 
 
-def _merit(scene: Scene, width: int, height: int, palette: Palette) -> tuple[bool, int]:
+def _fit_score(scene: Scene, width: int, height: int, palette: Palette) -> tuple[bool, int]:
+    """Ranks a space for the board: by whether all of it shows, then by the area of a cell."""
     layout = fit(scene, width - 2, height - 2, dots=not palette.mono)
     if not layout.is_whole:
         return False, 0

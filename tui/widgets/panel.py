@@ -2,27 +2,36 @@
 
 from dataclasses import dataclass
 
+from rich.segment import Segment
 from textual import events
 from textual.content import Content
 from textual.message import Message
+from textual.strip import Strip
 from textual.style import Style
+from textual.widget import Widget
 
+from tui.drawing.cells import clipped
 from tui.session.frame import Panel, Row
-from tui.widgets.rows import TextRows, clipped
+from tui.widgets.bars import TONE_STYLES
+
+_ROW_STYLES = TONE_STYLES | {"bad": "$text-error", "selected": "reverse"}
 
 
-class SidePanel(TextRows):
+class SidePanel(Widget):
+    ALLOW_SELECT = False
+
     @dataclass
     class Chosen(Message):
         panel: str
         target: int | str
 
     def __init__(self, id: str) -> None:
-        super().__init__(id)
+        super().__init__(id=id)
         self.current = ""
         self.rows: list[Row] = []
         self.selected: int | None = None
         self._top = 0
+        self._visible: list[Row] = []
         self._titles: tuple[object, ...] = ()
 
     def show(self, panels: dict[str, Panel], counters: str = "") -> None:
@@ -53,7 +62,7 @@ class SidePanel(TextRows):
 
     def _scroll(self) -> None:
         """Keep the selected row in view, or else the current one."""
-        (width, height), rows = self.size, self.rows
+        height, rows = self.size.height, self.rows
         if self.selected is not None:
             self.selected = min(self.selected, len(rows) - 1) if rows else None
         current = next((n for n, row in enumerate(rows) if row.tone == "current"), None)
@@ -61,15 +70,18 @@ class SidePanel(TextRows):
             margin = min(3, height // 3)
             self._top = max(min(self._top, wanted - margin), wanted + margin + 1 - height)
         self._top = max(0, min(self._top, len(rows) - height))
-        self.put(
-            [
-                (
-                    clipped(row.text, width).ljust(width),
-                    "selected" if n == self.selected else row.tone,
-                )
-            ]
+        visible = [
+            row._replace(tone="selected") if n == self.selected else row
             for n, row in enumerate(rows[self._top : self._top + height], self._top)
-        )
+        ]
+        if visible != self._visible:
+            self._visible = visible
+            self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        row, width = self._visible[y] if y < len(self._visible) else Row(""), self.size.width
+        style = (self.visual_style + Style.parse(_ROW_STYLES.get(row.tone, ""))).rich_style
+        return Strip([Segment(clipped(row.text, width), style)]).adjust_cell_length(width, style)
 
     def action_open(self, name: str) -> None:
         self.current, self.selected, self._top = name, None, 0
@@ -83,9 +95,8 @@ class SidePanel(TextRows):
             index = choosable.index(self.selected) + direction
             self.selected = choosable[max(0, min(index, len(choosable) - 1))]
         elif choosable:
-            self.selected = next(
-                (n for n in choosable if self.rows[n].tone == "current"), choosable[0]
-            )
+            current = (n for n in choosable if self.rows[n].tone == "current")
+            self.selected = next(current, choosable[0])
         self._scroll()
 
     def choice(self) -> int | str | None:

@@ -1,12 +1,11 @@
-"""A link search at one step."""
+"""A link search at one step, as a picture and a sentence."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
-from core.link.display import narration
 from core.link.display.scenes import board_scene, show_link, vanishing_scene
-from core.link.rules import Link, Pair, Path
+from core.link.rules import MAX_CORNERS, Link, Pair, Path
 from core.link.searches.probe import path_of
 from core.link.searches.rays import Rays
 from core.link.steps import Step
@@ -14,9 +13,9 @@ from core.replay.view import View
 from core.scene import Ink, Mark, Role, Scene
 from core.search.events import Event, Kind
 from core.search.strategy import Strategy
-from core.words import format_cell
+from core.words import format_cell, plural
 
-_PAIR_NAMED = Step.MISMATCH, Step.NOT_TO_BLAME, Step.RESTORE
+_DRAWN = Step.AIM, Step.JOINED, Step.REMOVE, Step.RESTORE, Step.RESTART, Step.CAST
 
 
 class LinkView(View[Link]):
@@ -34,29 +33,27 @@ class LinkView(View[Link]):
 
     def apply(self, events: Iterable[tuple[int, int, int]]) -> None:
         probe, withdraw, trail = int(Step.PROBE), int(Step.WITHDRAW), self.trail
-        drawn = {int(step): step for step in _DRAWN}
+        drawn = set(map(int, _DRAWN))
         for step, a, b in events:
             if step == probe:
                 trail.append(a)
             elif step == withdraw:
                 trail.pop()
-            elif step in drawn:
-                self._apply_other(drawn[step], a, b)
-
-    def _apply_other(self, step: Step, a: int, b: int) -> None:
-        if step is Step.AIM:
-            self.aim, self.joined = (a, b), []
-            self.trail.append(a)
-        elif step is Step.JOINED:
-            self.joined = [*self.trail, a]
-        elif step is Step.REMOVE:
-            self.removed.append((a, b))
-        elif step is Step.RESTORE:
-            self.removed.pop()
-        elif step is Step.RESTART:
-            self.removed.clear()
-        elif step is Step.CAST:
-            self.rays = [*self.rays[: len(self.rays) % 4], (a, b)]
+            elif step not in drawn:
+                continue
+            elif step == Step.AIM:
+                self.aim, self.joined = (a, b), []
+                trail.append(a)
+            elif step == Step.JOINED:
+                self.joined = [*trail, a]
+            elif step == Step.REMOVE:
+                self.removed.append((a, b))
+            elif step == Step.RESTORE:
+                self.removed.pop()
+            elif step == Step.RESTART:
+                self.removed.clear()
+            else:  # a ray: four are cast along the rows, and then four along the columns
+                self.rays = [*self.rays[: len(self.rays) % 4], (a, b)]
 
     def _board_after(self, moves: list[Pair]) -> Link:
         if not moves:
@@ -79,11 +76,10 @@ class LinkView(View[Link]):
         if board.connect:
             scene.mark(board.connect, Mark.PICKED)
             scene.focus = board.connect[0]
-        if step in (Step.LINKED, Step.SAFE, Step.GUESS) or (
-            step in (Step.JOINED, Step.WITHDRAW) and self.joined
-        ):
+        returning = self.joined and step in (Step.JOINED, Step.WITHDRAW)
+        if returning or step in (Step.LINKED, Step.SAFE, Step.GUESS):
             show_link(scene, self._path(board, a, b))
-        elif step in _PAIR_NAMED:
+        elif step in (Step.MISMATCH, Step.NOT_TO_BLAME, Step.RESTORE):
             scene.mark((place(a), place(b)), Mark.PICKED)
         elif self.trail and self.aim:
             scene.mark(map(place, self.aim), Mark.PICKED)
@@ -108,7 +104,7 @@ class LinkView(View[Link]):
 
     def explain(self, event: Event) -> str:
         moves = self.removed[:-1] if event[0] is Step.REMOVE else self.removed
-        return narration.explain(self._board_after(moves), event, bool(self.joined))
+        return narrate(self._board_after(moves), event, bool(self.joined))
 
     def label(self, event: Event) -> str:
         step, a, b, *_ = event
@@ -119,4 +115,72 @@ class LinkView(View[Link]):
         return format_cell(place(a)) if step.fields[0] == "cell" else ""
 
 
-_DRAWN = Step.AIM, Step.JOINED, Step.REMOVE, Step.RESTORE, Step.RESTART, Step.CAST
+def narrate(board: Link, event: Event, joined: bool) -> str:
+    """`joined` says whether the latest probe has reached its target."""
+    step, a, b, *_ = event
+    place, cells = board.tiles.place, board.tiles.cells
+    at, to = format_cell(place(a)), format_cell(place(b))
+    match step:
+        case Step.MISMATCH:
+            return f"There is nothing to search for: {board.mismatch(place(a), place(b))}."
+        case Step.AIM:
+            return f"Probe from the {cells[a]} at {at} for the one at {to}."
+        case Step.PROBE:
+            return f"Probe on to {at}, with {plural(b, 'corner')} so far."
+        case Step.WITHDRAW if joined:
+            return f"The path is good, so return from {at} with it."
+        case Step.WITHDRAW:
+            return f"Go back from {at}: every way on from it has been tried."
+        case Step.BLOCKED:
+            return f"Skip {at}: tile {cells[a]} is in the way."
+        case Step.CROSSED:
+            return f"Skip {at}: the probe has already been through it."
+        case Step.TOO_BENT:
+            return f"The probe reaches {at}, but with {b} corners, and only 2 are allowed."
+        case Step.THIRD_CORNER:
+            return f"Cut: turning to {at} would make a third corner."
+        case Step.OFF_LINE if b == MAX_CORNERS:
+            return f"Cut {at}: both corners would be used, and it does not point at the target."
+        case Step.OFF_LINE:
+            return f"Cut {at}: it leads away from the target's line, with only one corner left."
+        case Step.JOINED:
+            return f"The probe reaches {at} with {plural(b, 'corner')}."
+        case Step.LINKED:
+            return f"{at} and {to} join."
+        case Step.CAST if a == b:
+            return f"This ray from {at} is blocked at once."
+        case Step.CAST:
+            return f"Cast a ray from {at}: it is clear as far as {to}."
+        case Step.NO_BRIDGE:
+            line = "row" if a else "column"
+            if not b:
+                return f"The two tiles' rays reach no {line} in common, so no bridge joins them."
+            return f"The rays share {plural(b, line)}, but tiles block every bridge there."
+        case Step.ODD_KIND:
+            return f"Stop: kind {cells[a]} has {plural(b, 'tile')}, and tiles leave in pairs."
+        case Step.SCAN:
+            return f"Still scanning the board for pairs, now around {at}."
+        case Step.SAFE:
+            return f"{at} and {to} are safe to take: every {cells[a]} left can go right now."
+        case Step.GUESS:
+            return f"No move is sure to be safe, so guess that {at} goes with {to}."
+        case Step.REMOVE:
+            left = plural(board.tiles.count - 2, "tile")
+            return f"Remove the {cells[a]} at {at} and at {to}, which leaves {left}."
+        case Step.RESTORE:
+            return f"Put back {at} and {to}: the board could not be cleared after that move."
+        case Step.STUCK if b:
+            return f"Stuck with {plural(a, 'tile')}: {plural(b, 'move')} tried, and no other."
+        case Step.STUCK:
+            return f"Stuck with {plural(a, 'tile')}: no pair joins."
+        case Step.DOOMED:
+            return f"Cut: {b:,} tiles, such as {at}, could not get out even with all the rest gone."
+        case Step.NOT_TO_BLAME:
+            return f"Go further back: the tiles that jammed have nothing to gain from {at}-{to}."
+        case Step.LOST_BEFORE:
+            return f"Skip: another order of moves already failed with these {a:,} tiles."
+        case Step.RESTART:
+            return f"Round {a}: start over with other guesses, remembering what has failed."
+        case Step.CLEARED:
+            return f"The board is empty after {plural(a, 'pair')}."
+    raise ValueError(step)

@@ -11,9 +11,8 @@ from core.link.searches.corners import corner_probe, corner_probe_code
 from core.link.searches.probe import path_of
 from core.link.searches.rays import Rays
 from core.link.steps import Step
-from core.search.events import Work
+from core.search import Pseudocode, Work
 from core.search.outcomes import Impossible, Search, Solved, Unknown
-from core.search.strategy import Pseudocode
 from core.words import plural
 
 DEAD = Impossible("the board is dead: no pair joins")
@@ -51,36 +50,34 @@ def check_counts(board: Link) -> Work[Impossible | None]:
 
 def clear(board: Link, pick: Picker, lost: set[Tiles] | None) -> Search:
     """Make moves until the board is empty. `lost` gathers failures; without it, never go back."""
-    line, paths = [Position(board.tiles)], list[Path]()
-    while (here := line[-1]).tiles.count:
+    stack, paths = [Position(board.tiles)], list[Path]()
+    while (here := stack[-1]).tiles.count:
         if lost and here.tiles in lost:
             yield Step.LOST_BEFORE, here.tiles.count, 0
-        elif move := (yield from pick(line)):
+        elif move := (yield from pick(stack)):
             pair, path = move
             here.tried.append(pair)
             paths.append(path)
-            line.append(Position(here.tiles.without([pair], board.gravity)))
+            stack.append(Position(here.tiles.without([pair], board.gravity)))
             yield Step.REMOVE, *pair
             continue
         if not paths:
             return HOPELESS if lost else DEAD
         if lost is None:
-            return Unknown(
-                f"stuck with {plural(here.tiles.count, 'tile')} left, "
-                "though another order of moves might clear them"
-            )
-        lost.add(line.pop().tiles)
+            stuck = f"stuck with {plural(here.tiles.count, 'tile')} left"
+            return Unknown(f"{stuck}, though another order of moves might clear them")
+        lost.add(stack.pop().tiles)
         paths.pop()
-        yield Step.RESTORE, *line[-1].tried[-1]
+        yield Step.RESTORE, *stack[-1].tried[-1]
     yield Step.CLEARED, len(paths), 0
     return Solved(tuple(paths), len(paths), optimal=True)
 
 
-def first_that_joins(board: Link, line: list[Position]) -> Work[Removal | None]:
+def first_that_joins(board: Link, stack: list[Position]) -> Work[Removal | None]:
     """Group the tiles by kind, and probe each pair that has not been tried from here."""
-    here = line[-1]
+    here = stack[-1]
     pairs = (pair for group in here.tiles.by_kind.values() for pair in combinations(group, 2))
-    if here.tried:
+    if here.tried:  # go on from the last pair that was tried
         next(pair for pair in pairs if pair == here.tried[-1])
     now = replace(board, tiles=here.tiles)
     for pair in pairs:
@@ -103,26 +100,20 @@ def backtrack(board: Link) -> Search:
 
 
 CHECK_COUNTS_CODE = Pseudocode(("stop if a kind's count is odd", Step.ODD_KIND))
-GREEDY_CODE = (
-    CHECK_COUNTS_CODE
-    + Pseudocode(
-        ("until the board is empty:", Step.CLEARED),
-        "  probe each pair of a kind",
-        ("  remove the first that joins", Step.REMOVE),
-        ("  if none does: give up", Step.STUCK),
-    )
-    + corner_probe_code()
+GREEDY_CODE = CHECK_COUNTS_CODE + Pseudocode(
+    ("until the board is empty:", Step.CLEARED),
+    "  probe each pair of a kind",
+    ("  remove the first that joins", Step.REMOVE),
+    ("  if none does: give up", Step.STUCK),
+    *corner_probe_code().source,
 )
-BACKTRACK_CODE = (
-    CHECK_COUNTS_CODE
-    + Pseudocode(
-        "clear(board):",
-        ("  if it is empty: done", Step.CLEARED),
-        ("  fail if it was lost before", Step.LOST_BEFORE),
-        "  for each pair that probe joins:",
-        ("    remove it, clear(the rest)", Step.REMOVE),
-        ("    put it back", Step.RESTORE),
-        ("  fail", Step.STUCK),
-    )
-    + corner_probe_code()
+BACKTRACK_CODE = CHECK_COUNTS_CODE + Pseudocode(
+    "clear(board):",
+    ("  if it is empty: done", Step.CLEARED),
+    ("  fail if it was lost before", Step.LOST_BEFORE),
+    "  for each pair that probe joins:",
+    ("    remove it, clear(the rest)", Step.REMOVE),
+    ("    put it back", Step.RESTORE),
+    ("  fail", Step.STUCK),
+    *corner_probe_code().source,
 )

@@ -4,8 +4,7 @@ from core.board import Cell
 from core.link.rules import MAX_CORNERS, Link
 from core.link.searches.probe import CHECK_PAIR_CODE, STILL, offset, towards_target
 from core.link.steps import Step
-from core.search.events import Work
-from core.search.strategy import Pseudocode
+from core.search import Pseudocode, Work
 
 
 def corner_probe(board: Link, start: int, target: int) -> Work[list[int]]:

@@ -6,9 +6,7 @@ from typing import TypeAlias
 from core.board import HEADINGS, Cell
 from core.link.rules import Link, Path, Tiles, corners_only
 from core.link.steps import Step
-from core.search.events import Work
-from core.search.outcomes import Impossible, Search, Solved
-from core.search.strategy import Pseudocode
+from core.search import Impossible, Pseudocode, Search, Solved, Work
 from core.words import format_cell
 
 STILL = (0, 0)
@@ -17,7 +15,7 @@ STILL = (0, 0)
 Tip: TypeAlias = tuple[int, Cell, int]
 """The front of a probe: its cell, its heading, and the corners that it has turned."""
 Probe: TypeAlias = Callable[[Link, int, int], Work[list[int]]]
-"""Finds the cells of a path between two cells with at most two corners, or an empty list."""
+"""Finds a path with at most two corners: its cells, or just its ends and corners. [] if none."""
 
 
 def moves_from(board: Link, tip: Tip, headings: Iterable[Cell]) -> Iterator[Tip]:
@@ -56,30 +54,19 @@ def path_of(tiles: Tiles, trail: list[int]) -> Path:
     return corners_only([tiles.place(cell) for cell in trail])
 
 
-def check_pair(board: Link) -> Work[Impossible | tuple[int, int]]:
-    """The two cells that the board asks about, if they hold equal tiles."""
+def connect(probe: Probe, board: Link) -> Search:
+    """Answer a board's question about one pair."""
     if board.connect is None:
         raise ValueError("this strategy needs a board with a pair to connect")
     a, b = map(board.tiles.cell_at, board.connect)
     if reason := board.mismatch(*board.connect):
         yield Step.MISMATCH, a, b
         return Impossible(reason)
-    return a, b
-
-
-def no_path(a: Cell, b: Cell) -> Impossible:
-    return Impossible(f"no path from {format_cell(a)} to {format_cell(b)} has at most two corners")
-
-
-def connect(probe: Probe, board: Link) -> Search:
-    """Answer a board's question about one pair."""
-    pair = yield from check_pair(board)
-    if isinstance(pair, Impossible):
-        return pair
-    trail = yield from probe(board, *pair)
+    trail = yield from probe(board, a, b)
     if not trail:
-        return no_path(*map(board.tiles.place, pair))
-    yield Step.LINKED, *pair
+        start, target = map(format_cell, board.connect)
+        return Impossible(f"no path from {start} to {target} has at most two corners")
+    yield Step.LINKED, a, b
     return Solved((path_of(board.tiles, trail),), 1, optimal=True)
 
 

@@ -8,16 +8,16 @@ A path with two corners is a ray from each tile, and a bridge between the two ra
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from core.board import Cell
 from core.link.rules import Link, Path, Tiles, corners_only
-from core.link.searches.probe import CHECK_PAIR_CODE, check_pair, no_path
+from core.link.searches.probe import CHECK_PAIR_CODE
 from core.link.steps import Step
-from core.search.outcomes import Impossible, Search, Solved
-from core.search.strategy import Pseudocode
+from core.search import Pseudocode, Work
 
-SIDES = 0b101
-"""The cells on both sides of one."""
+BOTH = 0b101
+"""A cell's two neighbours in a line, as bits."""
 
 
 def span(line: int, position: int) -> int:
@@ -53,14 +53,13 @@ class Rays:
         (row_a, column_a), (row_b, column_b), rows, columns = a, b, self.rows, self.columns
         # On a full board most tiles are boxed in, and can join only a neighbour.
         if (
-            rows[row_a] >> column_a - 1 & columns[column_a] >> row_a - 1 & SIDES == SIDES
-            or rows[row_b] >> column_b - 1 & columns[column_b] >> row_b - 1 & SIDES == SIDES
+            rows[row_a] >> column_a - 1 & columns[column_a] >> row_a - 1 & BOTH == BOTH
+            or rows[row_b] >> column_b - 1 & columns[column_b] >> row_b - 1 & BOTH == BOTH
         ):
             return abs(row_a - row_b) + abs(column_a - column_b) == 1
-        return (
-            bridges(rows, row_a, column_a, row_b, column_b) > 0
-            or bridges(columns, column_a, row_a, column_b, row_b) > 0
-        )
+        if bridges(rows, row_a, column_a, row_b, column_b):
+            return True
+        return bridges(columns, column_a, row_a, column_b, row_b) > 0
 
     def route(self, a: Cell, b: Cell) -> Path | None:
         """The path with the fewest corners, and the shortest of those."""
@@ -84,11 +83,8 @@ class Rays:
 
 
 def _cost(path: Path) -> tuple[int, int]:
-    (row_a, column_a), (row_b, column_b) = path[0], path[-1]
-    return len(path), sum(
-        abs(row - row_a) + abs(row - row_b) + abs(column - column_a) + abs(column - column_b)
-        for row, column in path[1:2]
-    )
+    """Orders paths by their corners, and then by their length."""
+    return len(path), sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(path))
 
 
 def _nearest(positions: int, a: int, b: int) -> int:
@@ -103,11 +99,8 @@ def _nearest(positions: int, a: int, b: int) -> int:
     return below if above < 0 or (below >= 0 and low - below <= above - high) else above
 
 
-def rays(board: Link) -> Search:
-    pair = yield from check_pair(board)
-    if isinstance(pair, Impossible):
-        return pair
-    tiles, masks = board.tiles, Rays(board.tiles, board.open_border)
+def ray_probe(board: Link, start: int, target: int) -> Work[list[int]]:
+    pair, tiles, masks = (start, target), board.tiles, Rays(board.tiles, board.open_border)
     a, b = map(tiles.place, pair)
     for vertical, lines in enumerate((masks.rows, masks.columns)):
         ends = [place[::-1] if vertical else place for place in (a, b)]
@@ -118,10 +111,9 @@ def rays(board: Link) -> Search:
             for tip in (reach & -reach).bit_length() - 1, reach.bit_length() - 1:
                 yield Step.CAST, cell, cell + (tip - position) * stride
         if bridges(lines, *ends[0], *ends[1]) and (path := masks.route(a, b)):
-            yield Step.LINKED, *pair
-            return Solved((path,), 1, optimal=True)
+            return [tiles.cell_at(point) for point in path]
         yield Step.NO_BRIDGE, vertical, shared.bit_count()
-    return no_path(a, b)
+    return []
 
 
 RAYS_CODE = CHECK_PAIR_CODE + Pseudocode(

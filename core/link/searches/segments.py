@@ -8,10 +8,10 @@ def straightest_path(tiles: Tiles, a: Cell, b: Cell, open_border: bool = True) -
     """Breadth first by segments: each layer is what a straight run from the last can reach."""
     first = 0 if open_border else 1
     rows, columns = range(first, tiles.height + 2 - first), range(first, tiles.width + 2 - first)
-    segments, paths = {a: 0}, dict[Cell, Path]({a: (a,)})
+    paths: dict[Cell, Path] = {a: (a,)}
     frontier = [a]
     for origin in frontier:
-        count, path = segments[origin] + 1, paths[origin]
+        path = paths[origin]
         for down, across in HEADINGS:
             row, column = origin[0] + down, origin[1] + across
             while row in rows and column in columns:
@@ -19,10 +19,10 @@ def straightest_path(tiles: Tiles, a: Cell, b: Cell, open_border: bool = True) -
                     return *path, b
                 if tiles.cells[row * tiles.stride + column]:
                     break
-                if (row, column) not in segments:
-                    segments[row, column], paths[row, column] = count, (*path, (row, column))
+                if (row, column) not in paths:
+                    paths[row, column] = (*path, (row, column))
                     frontier.append((row, column))
-                elif segments[row, column] < count:
+                elif len(paths[row, column]) <= len(path):
                     # A cell of an earlier layer casts this same ray itself, at no greater cost.
                     break
                 row, column = row + down, column + across

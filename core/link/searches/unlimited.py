@@ -1,25 +1,18 @@
 """Probes that count their corners only on arrival, and so try far more paths than they need to."""
 
 from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from core.link.rules import MAX_CORNERS, Link
-from core.link.searches.probe import CHECK_PAIR_CODE, STILL, Tip, in_fixed_order, towards_target
+from core.link.searches.probe import CHECK_PAIR_CODE, STILL, Tip
 from core.link.steps import Step
-from core.search.events import Work
-from core.search.strategy import Pseudocode
+from core.search import Pseudocode, Work
+
+MoveOrder: TypeAlias = Callable[[Link, Tip, int], Iterator[Tip]]
 
 
-def plain_probe(board: Link, start: int, target: int) -> Work[list[int]]:
-    return _depth_first(board, start, target, in_fixed_order)
-
-
-def directed_probe(board: Link, start: int, target: int) -> Work[list[int]]:
-    return _depth_first(board, start, target, towards_target)
-
-
-def _depth_first(
-    board: Link, start: int, target: int, moves: Callable[[Link, Tip, int], Iterator[Tip]]
-) -> Work[list[int]]:
+def unlimited_probe(moves: MoveOrder, board: Link, start: int, target: int) -> Work[list[int]]:
+    """Depth first, never crossing its own trail. `moves` is the order in which to try the ways."""
     trail = {start: None}  # a set that keeps its order
     untried = [moves(board, (start, STILL, 0), target)]
     yield Step.AIM, start, target

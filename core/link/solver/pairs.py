@@ -15,7 +15,7 @@ from operator import eq
 from core.link.rules import Link, Pair, Path, Tiles
 from core.link.searches.rays import Rays
 from core.link.steps import Step
-from core.search.events import Work
+from core.search import Work
 from core.search.task import finish
 
 CELLS_PER_EVENT = 4096

@@ -3,7 +3,7 @@
 from core.maze.display.view import MazeView
 from core.maze.steps import Step
 from core.scene import Look, Role, Scene
-from core.search.events import Event
+from core.search import Event
 from core.words import format_cell
 
 

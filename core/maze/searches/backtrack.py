@@ -5,9 +5,7 @@ from typing import TypeAlias
 
 from core.maze.rules import Maze
 from core.maze.steps import Step
-from core.search.events import Work
-from core.search.outcomes import Impossible, Search
-from core.search.strategy import Pseudocode
+from core.search import Impossible, Pseudocode, Search, Work
 from core.words import plural
 
 Prune: TypeAlias = Callable[[int, int], Work[bool]]

@@ -5,8 +5,7 @@ from random import Random
 from core.board import HEADINGS
 from core.maze.rules import DOOR, OPEN, START, WALL
 from core.maze.steps import Step
-from core.search.events import Work
-from core.search.strategy import Pseudocode
+from core.search import Pseudocode, Work
 
 
 def carve(height: int, width: int, random: Random) -> Work[list[list[str]]]:

@@ -7,9 +7,7 @@ from core.maze.rules import Maze
 from core.maze.searches.backtrack import backtrack, backtracking_code, steps_of
 from core.maze.searches.parity import CHECK_PARITY_CODE, check_parity
 from core.maze.steps import CELLS_PER_EVENT, Step
-from core.search.events import Work
-from core.search.outcomes import Impossible, Search
-from core.search.strategy import Pseudocode
+from core.search import Impossible, Pseudocode, Search, Work
 from core.words import plural
 
 UNREACHED = -1
@@ -43,9 +41,8 @@ def check_distance(maze: Maze) -> Work[Impossible | list[int]]:
         return WALLED_OFF
     if shortest > steps:
         yield Step.TOO_FAR, maze.start, shortest
-        return Impossible(
-            f"distance: the shortest walk takes {plural(shortest, 'step')}, more than {steps:,}"
-        )
+        length = plural(shortest, "step")
+        return Impossible(f"distance: the shortest walk takes {length}, more than {steps:,}")
     return distances
 
 
@@ -64,8 +61,7 @@ def distance(maze: Maze) -> Search:
     return (yield from backtrack(maze, partial(is_too_far, distances)))
 
 
-CHECK_DISTANCE_CODE = CHECK_PARITY_CODE + Pseudocode(
-    ("measure distances to the door", Step.SURVEY, Step.MEASURED),
-)
+MEASURE = ("measure distances to the door", Step.SURVEY, Step.MEASURED)
+CHECK_DISTANCE_CODE = CHECK_PARITY_CODE + Pseudocode(MEASURE)
 SKIP_FAR = ("    skip if the door is too far", Step.TOO_FAR, Step.OUT_OF_STEPS)
 DISTANCE_CODE = CHECK_DISTANCE_CODE + backtracking_code(SKIP_FAR)

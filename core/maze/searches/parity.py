@@ -3,9 +3,7 @@
 from core.maze.rules import Maze
 from core.maze.searches.backtrack import PLAIN_CODE, backtrack, steps_of
 from core.maze.steps import Step
-from core.search.events import Work
-from core.search.outcomes import Impossible, Search
-from core.search.strategy import Pseudocode
+from core.search import Impossible, Pseudocode, Search, Work
 from core.words import plural
 
 

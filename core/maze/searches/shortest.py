@@ -1,16 +1,14 @@
-"""The shortest walk, as a problem for the textbook searches."""
+"""A maze with no step count: the textbook searches for the shortest walk, or for any walk."""
 
 from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
 from core.maze.steps import Step
-from core.search import best_first
-from core.search.events import Event
-from core.search.outcomes import Impossible, Search, Solved
+from core.search import Event, Impossible, Pseudocode, Search, Solved, best_first
 from core.search.problem import Problem
 
 
 class MazeProblem(Problem[int]):
-    """A state is a cell, and a move goes by the cell that it enters."""
+    """A state is a cell, and a move is numbered after the cell that it enters."""
 
     def __init__(self, maze: Maze) -> None:
         self.maze, self.start = maze, maze.start
@@ -44,6 +42,33 @@ def a_star(maze: Maze) -> Search:
 
 
 BFS_CODE = best_first.best_first_code("oldest", goal=Step.FOUND)
-ASTAR_CODE = best_first.best_first_code(
-    "lowest f = g + h", "the Manhattan distance to D", reopens=True, goal=Step.FOUND
+_H = "the Manhattan distance to D"
+ASTAR_CODE = best_first.best_first_code("lowest f = g + h", _H, reopens=True, goal=Step.FOUND)
+
+
+def depth_first(maze: Maze) -> Search:
+    """Find some walk, seldom the shortest, by going on for as long as there is a new cell."""
+    reached, trail = {maze.start}, [maze.start]
+    yield Step.ENTER, maze.start, 0
+    while trail:
+        cell = next((near for near in maze.neighbours(trail[-1]) if near not in reached), None)
+        if cell is None:
+            yield Step.RETREAT, trail.pop(), len(trail)
+        elif cell == maze.door:
+            yield Step.FOUND, cell, len(trail)
+            return maze.solved_by([*trail, cell], optimal=False)
+        else:
+            yield Step.ENTER, cell, len(trail)
+            reached.add(cell)
+            trail.append(cell)
+    return WALLED_OFF
+
+
+DFS_CODE = Pseudocode(
+    "visit(cell):",
+    ("  mark cell for good", Step.ENTER),
+    "  for each unmarked neighbour:",
+    ("    if it is the door: done", Step.FOUND),
+    "    visit(it)",
+    ("  go back", Step.RETREAT),
 )

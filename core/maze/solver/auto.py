@@ -1,23 +1,20 @@
 """The strongest exact-step strategy: quick proofs first, then three engines by turns."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from random import Random
 
-from core.maze.bitboard import cells_of
 from core.maze.rules import Maze
 from core.maze.searches.backtrack import backtrack, backtracking_code, steps_of
 from core.maze.searches.distance import CHECK_DISTANCE_CODE, check_distance
-from core.maze.searches.reach import SKIP_CRAMPED, ReachPruner
-from core.maze.solver.biconnected import Block, blocks_to_door, longest_by_colour
+from core.maze.searches.reach import SKIP_OUT_OF_REACH, ReachPruner, cells_of
+from core.maze.solver.bounds import Block, Edges, blocks_to_door, too_short
 from core.maze.solver.detours import Reshaper, bulge, redraw, shortest_walk
 from core.maze.solver.frontier_dp import frontier_dp
-from core.maze.solver.matching import Edges
 from core.maze.solver.periodicity import broken_period
 from core.maze.steps import Step
-from core.search.events import Work
-from core.search.outcomes import Impossible, Search
-from core.search.strategy import Pseudocode
+from core.search import Impossible, Pseudocode, Search, Work
 from core.search.task import take
 from core.words import plural
 
@@ -25,28 +22,10 @@ FIRST_TURN = 8
 """The reshaping tries in the first round. Each engine's turn doubles from round to round."""
 
 
-class Bounds:
-    """Upper bounds on the length of a walk through a chain of blocks."""
-
-    def __init__(self, maze: Maze) -> None:
-        self.maze, self.edges = maze, Edges(maze)
-
-    def shortfall(self, blocks: list[Block], left: int) -> Work[tuple[Step, int] | None]:
-        """The prune that shows every walk to be shorter than `left`, and its bound."""
-        by_colour = [longest_by_colour(self.maze, block) for block in blocks]
-        longest = sum(by_colour)
-        if longest < left:
-            return Step.SMALL_ROOMS, longest
-        for block, bound in zip(blocks, by_colour, strict=True):
-            if bound > 2:
-                longest -= bound - (yield from self.edges.longest_in(block, bound))
-        return (Step.FEW_EDGES, longest) if longest < left else None
-
-
 class BlockPruner(ReachPruner):
-    def __init__(self, maze: Maze, distances: list[int], bounds: Bounds) -> None:
+    def __init__(self, maze: Maze, distances: list[int], edges: Edges) -> None:
         super().__init__(maze, distances)
-        self.bounds = bounds
+        self.edges = edges
         self.failures: set[tuple[int, int, int]] = set()
         self.random = Random(0)
 
@@ -64,17 +43,15 @@ class BlockPruner(ReachPruner):
         if len(self._exits(cell, left)) < 2:  # in a corridor, wait for the next fork
             return False
         blocks = yield from blocks_to_door(self.maze, cell, cells_of(self.usable[left]))
-        if shortfall := (yield from self.bounds.shortfall(blocks, left)):
+        if shortfall := (yield from too_short(self.edges, blocks, left)):
             self.failures.add((cell, left, self.usable[left]))
             yield shortfall[0], cell, shortfall[1]
         return shortfall is not None
 
     def order(self, cell: int, left: int) -> Iterator[int]:
         """Fewest exits first: a cell that is nearly shut in is lost unless it is used now."""
-        yield from sorted(
-            self._exits(cell, left),
-            key=lambda near: len(self._exits(near, left)) + self.random.random(),
-        )
+        exits, noise = partial(self._exits, left=left), self.random.random
+        yield from sorted(exits(cell), key=lambda near: len(exits(near)) + noise())
         # The search only asks for more when all of those have failed.
         self.failures.add((cell, left, self.usable[left]))
 
@@ -97,13 +74,12 @@ def auto(maze: Maze) -> Search:
     floor = {cell for cell, is_floor in enumerate(maze.floor) if is_floor}
     blocks = yield from blocks_to_door(maze, maze.start, floor)
     usable = set().union(*(block.cells for block in blocks))
-    bounds = Bounds(maze)
-    bounds.edges.flip(walk)
-    if refusal := (yield from _refute(maze, blocks, usable, bounds)):
+    edges = Edges(maze, walk)
+    if refusal := (yield from _refute(blocks, usable, edges)):
         return refusal
 
-    reshaper, profiles = Reshaper(maze, walk, usable), frontier_dp(maze, usable)
-    pruner = BlockPruner(maze, distances, bounds)
+    reshaper, sweep = Reshaper(maze, walk, usable), frontier_dp(maze, usable)
+    pruner = BlockPruner(maze, distances, edges)
     pruner.usable[steps] = pruner.bits.floor ^ 1 << maze.start
     for turn in count(1):
         tries = FIRST_TURN << turn - 1
@@ -113,26 +89,23 @@ def auto(maze: Maze) -> Search:
         yield Step.SEARCH, turn, 0
         if outcome := (yield from take(backtrack(maze, pruner.prune, pruner.order), 3 * tries)):
             return outcome
-        if outcome := (yield from take(profiles, tries * len(usable) // 300)):
+        if outcome := (yield from take(sweep, tries * len(usable) // 300)):
             return outcome
         yield Step.RESHAPE, turn + 1, 0
         yield from redraw([], reshaper.walk)
     raise AssertionError("unreachable")
 
 
-def _refute(
-    maze: Maze, blocks: list[Block], usable: set[int], bounds: Bounds
-) -> Work[Impossible | None]:
+def _refute(blocks: list[Block], usable: set[int], edges: Edges) -> Work[Impossible | None]:
     """Try the arguments that settle a whole maze without a search."""
-    steps = steps_of(maze)
-    if shortfall := (yield from bounds.shortfall(blocks, steps)):
+    maze, steps = edges.maze, steps_of(edges.maze)
+    if shortfall := (yield from too_short(edges, blocks, steps)):
         step, longest = shortfall
         yield step, maze.start, longest
-        argument = (
-            "counting: the dark and light cells on the way to the door"
-            if step is Step.SMALL_ROOMS
-            else "matching: with two edges to a cell, the cells on the way to the door"
-        )
+        if step is Step.SMALL_ROOMS:
+            argument = "counting: the dark and light cells on the way to the door"
+        else:
+            argument = "matching: with two edges to a cell, the cells on the way to the door"
         return Impossible(f"{argument} allow at most {plural(longest, 'step')}, not {steps:,}")
     period = yield from broken_period(maze, usable, steps)
     if period is None:
@@ -140,26 +113,22 @@ def _refute(
     yield Step.WRONG_RHYTHM, maze.start, period
     if not period:
         return Impossible(f"corridors: none of the few routes takes {plural(steps, 'step')}")
-    return Impossible(
-        f"corridors: they fix a walk's length modulo {period}, and {steps:,} does not fit"
-    )
+    rule = f"they fix a walk's length modulo {period}"
+    return Impossible(f"corridors: {rule}, and {steps:,} does not fit")
 
 
-AUTO_CODE = (
-    CHECK_DISTANCE_CODE
-    + Pseudocode(
-        ("stop if corridors rule out T", Step.WRONG_RHYTHM),
-        "in ever longer turns:",
-        ("  take a whole walk", Step.RESHAPE),
-        ("    lay and lift its edges", Step.LAY, Step.LIFT),
-        ("    keep a detour that helps", Step.DETOUR, Step.NO_DETOUR),
-        ("  sweep a line over the maze", Step.SWEEP),
-        ("  walk(start, T)", Step.SEARCH),
-    )
-    + backtracking_code(
-        *SKIP_CRAMPED,
-        ("    skip if it failed before", Step.FAILED_BEFORE),
-        ("    skip if rooms are too small", Step.SMALL_ROOMS),
-        ("    skip if edges are too few", Step.FEW_EDGES),
-    )
+AUTO_CODE = CHECK_DISTANCE_CODE + Pseudocode(
+    ("stop if corridors rule out T", Step.WRONG_RHYTHM),
+    "in ever longer turns:",
+    ("  take a whole walk", Step.RESHAPE),
+    ("    lay and lift its edges", Step.LAY, Step.LIFT),
+    ("    keep a detour that helps", Step.DETOUR, Step.NO_DETOUR),
+    ("  sweep a line over the maze", Step.SWEEP),
+    ("  walk(start, T)", Step.SEARCH),
+)
+AUTO_CODE += backtracking_code(
+    *SKIP_OUT_OF_REACH,
+    ("    skip if it failed before", Step.FAILED_BEFORE),
+    ("    skip if rooms are too small", Step.SMALL_ROOMS),
+    ("    skip if edges are too few", Step.FEW_EDGES),
 )

@@ -9,9 +9,9 @@ from random import Random
 
 from core.maze.rules import Maze
 from core.maze.searches.backtrack import steps_of
-from core.maze.solver.matching import Edges
+from core.maze.solver.bounds import Edges
 from core.maze.steps import CELLS_PER_EVENT, Step
-from core.search.events import Work
+from core.search import Work
 
 
 def shortest_walk(maze: Maze, distances: list[int]) -> Work[list[int]]:
@@ -78,10 +78,10 @@ class Reshaper:
                 break
             free = list(self.usable.difference(self.walk))
             if attempt % 2 and missing > 0 and free:
-                walk = yield from self._weave_in(free)
+                walk = yield from self._add_two_cells(free)
             else:
                 walk = self._reroute(free, missing)
-            # A small loss is taken now and then, to get out of a rut.
+            # A small loss is taken now and then, to escape a local optimum.
             loss = abs(steps + 1 - len(walk)) - abs(missing)
             if walk is self.walk or self.random.random() > 0.25 ** max(loss, 0) ** 0.5:
                 yield Step.NO_DETOUR, self.maze.start, len(self.walk) - 1
@@ -95,12 +95,8 @@ class Reshaper:
         """Wander off the walk through free cells, and rejoin it where the length fits best."""
         walk, neighbours = self.walk, self.maze.neighbours
         index = {cell: i for i, cell in enumerate(walk)}
-        forks = [
-            near
-            for cell in self.random.sample(free, min(len(free), 64))
-            for near in neighbours(cell)
-            if near in index
-        ]
+        sample = self.random.sample(free, min(len(free), 64))
+        forks = [near for cell in sample for near in neighbours(cell) if near in index]
         origin = forks[0] if forks and missing > 0 else self.random.choice(forks or walk)
         start, route, seen = index[origin], [origin], {origin}
         best, best_miss = None, 0
@@ -125,7 +121,7 @@ class Reshaper:
             best.reverse()
         return walk[: index[best[0]]] + best + walk[index[best[-1]] + 1 :]
 
-    def _weave_in(self, free: list[int]) -> Work[list[int]]:
+    def _add_two_cells(self, free: list[int]) -> Work[list[int]]:
         """Bring in two free cells, however far apart, by two augmenting paths between them."""
         edges, cell = Edges(self.maze, self.walk), self.random.choice(free)
         first = yield from edges.augment([cell], set(free), self.usable)

@@ -12,11 +12,10 @@ The number of profiles grows with the maze's width alone, so this decides narrow
 
 from core.maze.rules import Maze
 from core.maze.searches.backtrack import steps_of
+from core.maze.solver.bounds import Edges
 from core.maze.solver.detours import redraw
-from core.maze.solver.matching import Edges
 from core.maze.steps import Step
-from core.search.events import Work
-from core.search.outcomes import Impossible, Search
+from core.search import Impossible, Search, Work
 from core.words import plural
 
 NONE, OPENS, CLOSES, LOOSE = range(4)
@@ -82,18 +81,17 @@ class _ScanOrder:
         """For a cell: the shift that realigns the profile before it, then `_successors`' terms."""
         cell = self.cells[index]
         line, slot = self.line_and_slot(cell)
-        previous = self.line_and_slot(self.cells[index - 1]) if index else (line, slot - 1)
+        starts_line = index > 0 and self.line_and_slot(self.cells[index - 1])[0] != line
         shift = 2 * slot
         ways = (shift, cell + self.across), (shift + 2, cell + self.along)
         ways_on = tuple(way for way, near in ways if near in self.usable)
-        return 2 * (previous[0] != line), shift, cell in (self.maze.start, self.maze.door), ways_on
+        return 2 if starts_line else 0, shift, cell in (self.maze.start, self.maze.door), ways_on
 
 
 def frontier_dp(maze: Maze, usable: set[int]) -> Search:
     """Keep, for each profile, the set of cell counts that can lie behind it, as bits."""
     order, wanted = _ScanOrder(maze, usable), steps_of(maze) + 1
-    layers = [{0: 1}]
-    work = 0
+    layers, work = [{0: 1}], 0
     for index, cell in enumerate(order.cells):
         realign, shift, is_end, ways_on = order.crossing(index)
         fewest = max(0, wanted - (len(order.cells) - index - 1))
@@ -107,10 +105,8 @@ def frontier_dp(maze: Maze, usable: set[int]) -> Search:
                 yield Step.SWEEP, cell, len(layers[-1])
         layers.append(layer)
     if 0 not in layers[-1]:
-        return Impossible(
-            "a sweep over every way that a walk can cross the maze finds none of "
-            + plural(wanted - 1, "step")
-        )
+        sweep = "a sweep over every way that a walk can cross the maze"
+        return Impossible(f"{sweep} finds none of {plural(wanted - 1, 'step')}")
     walk = yield from _trace_back(order, layers, wanted)
     yield Step.RESHAPE, 0, 0
     yield from redraw([], walk)

@@ -9,7 +9,7 @@ from math import gcd
 
 from core.maze.rules import Maze
 from core.maze.steps import CELLS_PER_EVENT, Step
-from core.search.events import Work
+from core.search import Work
 
 
 def broken_period(maze: Maze, usable: set[int], steps: int) -> Work[int | None]:

@@ -16,11 +16,8 @@ def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str) -> Sc
         symbol = symbols[row, column]
         if symbol in EMPTY_SYMBOLS + WALL_SYMBOLS:
             return Look(Role.WALL if symbol in WALL_SYMBOLS else Role.LANE)
-        joins = sum(
-            side
-            for (down, across), side in SIDES.items()
-            if symbols.get((row + down, column + across)) == symbol
-        )
+        beside = {side: (row + down, column + across) for (down, across), side in SIDES.items()}
+        joins = sum(side for side, cell in beside.items() if symbols.get(cell) == symbol)
         role = Role.TARGET if symbol == target else Role.CAR
         return Look(role, tones.get(symbol, 0), symbol, joins=joins)
 

@@ -1,4 +1,4 @@
-"""A traffic search at one step. The search tree holds the moves, so little else is kept."""
+"""A traffic search at one step, as a picture and a sentence."""
 
 from collections.abc import Iterable
 
@@ -6,22 +6,22 @@ from core.board import Cell
 from core.replay.tree import NO_NODE
 from core.replay.view import View
 from core.scene import Mark, Scene
-from core.search.events import Event, SearchStep
+from core.search import Event, SearchStep
 from core.search.strategy import Strategy
-from core.traffic.display.narration import explain, move_of
-from core.traffic.display.scenes import board_scene, name_slide, show_slide
+from core.traffic.display.scenes import board_scene, describe_slide, name_slide, show_slide
 from core.traffic.rules import Slide, Traffic
 from core.traffic.steps import Step
-from core.words import plural
+from core.words import join_words, plural
 
 
 class TrafficView(View[Traffic]):
+    """The search tree holds the moves, so little else is kept."""
+
     steps = Step
 
     def __init__(self, board: Traffic, strategy: Strategy[Traffic]) -> None:
         super().__init__(board, strategy)
-        self.bound = 0
-        self.best = 0
+        self.bound = self.best = 0  # IDA*'s bound on f, and the length of `auto`'s best solution
         self.best_moves: list[int] = []
 
     def apply(self, events: Iterable[tuple[int, int, int]]) -> None:
@@ -72,7 +72,7 @@ class TrafficView(View[Traffic]):
     def explain(self, event: Event) -> str:
         g, h, f = (self._costs().get(name, 0) for name in "ghf")
         formula = self.strategy.formula.format(g=plural(g, "move"), h=h, f=f)
-        return explain(event, self.board.after(self._slides()), f"f = {formula}", self.bound)
+        return narrate(event, self.board.after(self._slides()), f"f = {formula}", self.bound)
 
     def label(self, event: Event) -> str:
         if (move := move_of(event)) is None:
@@ -85,3 +85,63 @@ class TrafficView(View[Traffic]):
             return False
         slides = self._slides()
         return cell in self.board.after(slides).car(slides[-1][0]).cells
+
+
+def move_of(event: Event) -> int | None:
+    """The move that an event is about, if it is about one. The start has `NO_MOVE`."""
+    return event[1] if event[0].fields[0] in ("subject", "move") else None
+
+
+def narrate(event: Event, board: Traffic, cost: str, bound: int) -> str:
+    """`board` is the state on show, and `cost` spells out its f."""
+    step, a, b = event[:3]
+    slide = describe_slide(board, board.slide_of(a)) if move_of(event) else ""
+    match step:
+        case SearchStep.OPEN:
+            return f"Slide {slide} and queue it: {cost}." if a else f"Queue the start: {cost}."
+        case SearchStep.EXPAND:
+            labels = [car.label for car in board.blockers()]
+            verb = "blocks" if len(labels) == 1 else "block"
+            way = f"{join_words(labels)} {verb} the exit" if labels else "The way out is clear"
+            return f"Expand node {a:,}: {cost}, the lowest in the frontier. {way}."
+        case SearchStep.STALE:
+            return f"Drop node {a:,}: a path to it shorter than {event[3]} is now known."
+        case SearchStep.SEEN:
+            return f"Skip {slide}: that state was already reached in {plural(b, 'move')}."
+        case SearchStep.GOAL:
+            return f"{board.target_label} is at the exit after {plural(a, 'move')}."
+        case SearchStep.DEEPEN:
+            return f"Dive again from the start, as deep as f = {a}: no solution is shorter."
+        case SearchStep.ENTER:
+            opening = f"Slide {slide} and dive" if a else "Begin at the start"
+            return f"{opening}: {cost}, within the bound of {bound}."
+        case SearchStep.LEAVE if a:
+            return f"Take back {slide}: nothing beyond it fits the bound of {bound}."
+        case SearchStep.LEAVE:
+            return f"Nothing fits the bound of {bound}."
+        case SearchStep.OVER_BOUND:
+            return f"Cut {slide}: {cost}, over the bound of {bound}."
+        case Step.BOXED_IN:
+            short = f"{plural(b, 'cell')} from the exit"
+            return f"Stop: cars that can never clear its lane keep {board.target_label} {short}."
+        case Step.TABULATE:
+            return f"Work out true distances with {plural(a, 'car')}: {plural(b, 'state')}."
+        case Step.PATTERN:
+            return f"Keep a pattern of {plural(a, 'car')}: alone, that needs {plural(b, 'move')}."
+        case Step.HOPELESS:
+            return f"Stop: even with only {plural(a, 'car')} on the board there is no way out."
+        case Step.BATCH:
+            return f"Expand {plural(a, 'state')} at once, each {plural(b, 'move')} from the start."
+        case Step.WANDER:
+            return f"Walk at random in search of any solution: {plural(a, 'move')} so far."
+        case Step.SHORTEN:
+            return f"Replan a few lanes, to shorten a solution of {plural(a, 'move')}."
+        case Step.BETTER:
+            return f"The best solution so far has a length of {a:,}."
+        case Step.SLIDE:
+            return f"Move {b} of the best solution so far is {slide}."
+        case Step.PROVED:
+            return f"The search has ruled out every length below {a}, so that is the shortest."
+        case Step.OVERESTIMATE:
+            return f"Overestimate: the heuristic says {a}, but {plural(b, 'move')} will solve this."
+    raise ValueError(step)

@@ -1,8 +1,6 @@
 """A proof, without search, that a board is plainly blocked."""
 
-from core.search.events import Work
-from core.search.outcomes import Impossible
-from core.search.strategy import Pseudocode
+from core.search import Impossible, Pseudocode, Work
 from core.traffic.rules import Traffic
 from core.traffic.steps import Step
 from core.words import plural
@@ -42,10 +40,8 @@ def check_blocked(board: Traffic) -> Work[Impossible | None]:
     if short <= 0:
         return None
     yield Step.BOXED_IN, target, short
-    return Impossible(
-        f"blocked: however the others slide, {board.target_label} stops at least "
-        f"{plural(short, 'cell')} short of the exit"
-    )
+    stops = f"{board.target_label} stops at least {plural(short, 'cell')} short of the exit"
+    return Impossible(f"blocked: however the others slide, {stops}")
 
 
 CHECK_BLOCKED_CODE = Pseudocode(("stop if plainly blocked", Step.BOXED_IN))

@@ -6,13 +6,14 @@ A A B .
 """
 
 from collections.abc import Iterator
+from itertools import chain
 from operator import getitem
 from typing import TypeAlias
 
 from core.board import Cell
-from core.search.outcomes import Impossible, Solved
+from core.search import Impossible, Solved
 from core.search.problem import Problem, S
-from core.traffic.rules import Car, Slide, Traffic, pack_move
+from core.traffic.rules import Slide, Traffic, pack_move
 from core.words import plural
 
 State: TypeAlias = tuple[int, ...]
@@ -23,7 +24,7 @@ EDGE: Cell = 0, 0
 
 
 class BaseTrafficProblem(Problem[S]):
-    """What does not depend on how a state is stored. A car goes by its index in `board.cars`."""
+    """What does not depend on how a state is stored. A car is an index into `board.cars`."""
 
     def __init__(self, board: Traffic) -> None:
         self.board = board
@@ -50,17 +51,13 @@ class TrafficProblem(BaseTrafficProblem[State]):
         self.start = tuple(car.position for car in board.cars)
         self.walls = board.walls | {EDGE}
         self.lanes = [[*board.lane_of(car), EDGE] for car in board.cars]
-        self.cells = [self._placements(car) for car in board.cars]
-        """`cells[car][position]` holds the cells that a car covers when it stands there."""
-        self._cars = [
-            (car, self.lanes[car], board.cars[car].length)
-            for lane in board.cars_by_lane
-            for car in lane
+        self.cells = [
+            [frozenset(lane[at : at + car.length]) for at in range(len(lane) - car.length)]
+            for car, lane in zip(board.cars, self.lanes, strict=True)
         ]
-
-    def _placements(self, car: Car) -> list[frozenset[Cell]]:
-        lane = self.board.lane_of(car)
-        return [frozenset(lane[at : at + car.length]) for at in range(len(lane) - car.length + 1)]
+        """`cells[car][position]` holds the cells that a car covers when it stands there."""
+        cars = chain.from_iterable(board.cars_by_lane)
+        self._cars = [(car, self.lanes[car], board.cars[car].length) for car in cars]
 
     def is_goal(self, state: State) -> bool:
         return state[self.target] == self.board.exit_position

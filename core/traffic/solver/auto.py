@@ -8,22 +8,19 @@ from itertools import count
 from random import Random
 from typing import NoReturn
 
-from core.search.events import SearchStep, Work
-from core.search.outcomes import Impossible, Search, Solved
-from core.search.strategy import Pseudocode
+from core.search import Impossible, Pseudocode, Search, SearchStep, Solved, Work
 from core.search.task import Cancelled, take
 from core.traffic.rules import Traffic
 from core.traffic.solver.breadth_first import BreadthFirst
+from core.traffic.solver.local_search import random_walk, shorten
 from core.traffic.solver.packed import PackedBoard
 from core.traffic.solver.patterns import PATTERN_CODE, pattern_database
-from core.traffic.solver.random_walk import random_walk
-from core.traffic.solver.shorten import shorten
 from core.traffic.steps import Step
 
 PROOF_TURN = 250_000
 """States reached plus states expanded. One turn settles nearly every 6 × 6 board."""
 LOCAL_TURN = 500
-"""Events, which take about as long."""
+"""The events in a turn of the local search, which takes about as long."""
 MOST_STATES = 8_000_000
 """With a solution in hand, drop the proof before it fills the memory, and go on shortening."""
 
@@ -97,17 +94,15 @@ def auto(board: Traffic) -> Search:
     raise AssertionError("unreachable")
 
 
-AUTO_CODE = (
-    Pseudocode(
-        "search breadth first:",
-        ("  expand a batch of states", Step.BATCH),
-        ("  if one is the goal: done", SearchStep.GOAL),
-        ("  if none beats the best: done", Step.PROVED),
-        "between its turns:",
-        ("  walk at random until solved", Step.WANDER),
-        ("  shorten, some lanes at a time", Step.SHORTEN),
-        ("  keep it if it is the best", Step.BETTER, Step.SLIDE),
-        "once, for an h to prune with:",
-    )
-    + PATTERN_CODE
+AUTO_CODE = Pseudocode(
+    "search breadth first:",
+    ("  expand a batch of states", Step.BATCH),
+    ("  if one is the goal: done", SearchStep.GOAL),
+    ("  if none beats the best: done", Step.PROVED),
+    "between its turns:",
+    ("  walk at random until solved", Step.WANDER),
+    ("  shorten, some lanes at a time", Step.SHORTEN),
+    ("  keep it if it is the best", Step.BETTER, Step.SLIDE),
+    "once, for an h to prune with:",
+    *PATTERN_CODE.source,
 )

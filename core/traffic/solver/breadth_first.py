@@ -4,7 +4,7 @@ import math
 from itertools import islice
 from typing import TypeAlias
 
-from core.search.events import Work
+from core.search import Work
 from core.search.problem import Heuristic
 from core.traffic.solver.packed import BitMove, PackedBoard, Table
 from core.traffic.steps import Step

@@ -22,7 +22,7 @@ BitMove: TypeAlias = tuple[int, int, int]
 """The bits that a slide flips; its number for events (see `pack_move`); and the cells that it
 leaves behind, as the bits that crossing cars would have there."""
 Ray: TypeAlias = list[tuple[int, BitMove]]
-"""A car's slides in one direction, shortest first, each after the bits that would stop it."""
+"""A car's slides in one direction, shortest first, each with the bit that would block it."""
 
 
 class Table(dict[int, V]):
@@ -49,7 +49,8 @@ class Lane:
         self.own, self.crossing = sum(self.own_bits), sum(self.crossing_bits)
         self.mask = self.own | self.crossing
         self.cars = [(car, board.cars[car].length) for car in cars]
-        self.start = sum(self._covering(board.cars[car].position, size) for car, size in self.cars)
+        covered = {cell for car in cars for cell in board.cars[car].cells}
+        self.start = sum(self.own_bits[cells.index(cell)] for cell in covered)
         self._floor = {position for position, cell in enumerate(cells) if cell not in board.walls}
         self._longest_move = board.longest_move
         self._rays = Table(self._rays_of_cars)
@@ -57,9 +58,6 @@ class Lane:
         """By `state & own`: where each of the lane's cars stands."""
         self.moves = Table(self._moves)
         """By `state & mask`: every move in this lane."""
-
-    def _covering(self, position: int, length: int) -> int:
-        return sum(self.own_bits[position : position + length])
 
     def _positions(self, own: int) -> dict[int, int]:
         positions, position = {}, 0
@@ -83,13 +81,9 @@ class Lane:
         return ray
 
     def _rays_of_cars(self, own: int) -> list[Ray]:
-        positions = self.positions[own]
-        return [
-            ray
-            for car, length in self.cars
-            for sign in (1, -1)
-            if (ray := self._ray(own, car, length, positions[car], sign))
-        ]
+        at = self.positions[own]
+        rays = (self._ray(own, car, n, at[car], sign) for car, n in self.cars for sign in (1, -1))
+        return [ray for ray in rays if ray]
 
     def _moves(self, key: int) -> tuple[BitMove, ...]:
         moves = []

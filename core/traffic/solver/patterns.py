@@ -2,11 +2,9 @@
 
 from functools import partial
 
+from core.search import Impossible, Pseudocode, Search, Work
 from core.search.best_first import a_star
-from core.search.events import Work
-from core.search.outcomes import Impossible, Search
 from core.search.problem import Heuristic
-from core.search.strategy import Pseudocode
 from core.traffic.rules import Traffic
 from core.traffic.solver.packed import Lane, PackedBoard, Table
 from core.traffic.solver.space import distances_to_exit, reachable
@@ -20,9 +18,7 @@ MOST_CANDIDATES = 16
 
 def _candidates(packed: PackedBoard, pattern: list[Lane]) -> list[Lane]:
     """The lanes that cross the pattern's. Those whose cars are most in its way come first."""
-    in_pattern = 0
-    for lane in pattern:
-        in_pattern |= lane.mask
+    in_pattern = sum({bit for lane in pattern for bit in lane.own_bits + lane.crossing_bits})
     crossing = [lane for lane in packed.lanes if lane not in pattern and lane.own & in_pattern]
     crossing.sort(key=lambda lane: -(lane.start & in_pattern).bit_count())
     return crossing[:MOST_CANDIDATES]
@@ -48,10 +44,8 @@ def pattern_database(packed: PackedBoard) -> Work[Heuristic[int] | Impossible]:
             distances = yield from distances_to_exit(packed, states, lanes)
             if not distances:
                 yield Step.HOPELESS, cars, 0
-                return Impossible(
-                    f"blocked: {plural(cars, 'car')} keep the target from the exit, "
-                    "even with all the others taken away"
-                )
+                blocked = f"blocked: {plural(cars, 'car')} keep the target from the exit"
+                return Impossible(f"{blocked}, even with all the others taken away")
             yield Step.TABULATE, cars, len(distances)
             merit = distances[next(iter(states))], sum(distances.values()) / len(distances)
             if best is None or merit > best[0]:

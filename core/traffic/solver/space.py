@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.search.events import Work
+from core.search import Work
 from core.traffic.solver.packed import Lane, PackedBoard
 from core.traffic.steps import STATES_PER_EVENT, Step
 
@@ -26,9 +26,7 @@ def _distances_from(lanes: Sequence[Lane], sources: list[int], limit: int) -> Wo
     return distances
 
 
-def reachable(
-    packed: PackedBoard, limit: int, lanes: Sequence[Lane] | None = None
-) -> Work[dict[int, int]]:
+def reachable(packed: PackedBoard, limit: int, lanes: Sequence[Lane] = ()) -> Work[dict[int, int]]:
     """Each state's distance from the start. More than `limit` states means that some are missing.
 
     With `lanes`, the cars in all other lanes are taken off the board.
@@ -38,7 +36,7 @@ def reachable(
 
 
 def distances_to_exit(
-    packed: PackedBoard, states: dict[int, int], lanes: Sequence[Lane] | None = None
+    packed: PackedBoard, states: dict[int, int], lanes: Sequence[Lane] = ()
 ) -> Work[dict[int, int]]:
     """Every move can be undone, so search backwards from all the solved states at once."""
     solved = [state for state in states if state & packed.goal]

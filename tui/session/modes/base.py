@@ -11,7 +11,7 @@ from tui.session.frame import Frame, Panel
 from tui.session.prompts import Prompts
 
 Command: TypeAlias = Callable[[], object]
-"""One that has to ask the user something is a coroutine function."""
+"""What a key does. A command that asks the user something is a coroutine function."""
 
 DIRECTIONS = dict(zip(("right", "down", "left", "up"), HEADINGS, strict=True))
 
@@ -27,12 +27,12 @@ class Mode(ABC):
 
     @abstractmethod
     def commands(self) -> dict[str, Command]:
-        """Those that apply just now, by name."""
+        """The commands that apply just now, by name."""
 
     def panels(self) -> dict[str, Panel]:
         return {}
 
-    def position_now(self) -> Board:
+    def current_board(self) -> Board:
         """The board that saving, editing or watching should start from."""
         return self.board
 
@@ -56,7 +56,7 @@ class Mode(ABC):
     def type_key(self, key: str, character: str | None) -> None: ...
 
     def leave(self) -> None:
-        """Another mode or screen has taken over."""
+        """Pause, because another mode or screen has taken over."""
 
     def settle(self) -> None:
         """Finish whatever is half typed or half drawn, as something else is about to happen."""

@@ -63,9 +63,8 @@ class CompareMode(ReplayMode):
             name, expanded = timeline.strategy.name, timeline.log.expansions(position)
             outcome = timeline.outcome if position == len(timeline) else None
             status = outcome.status if outcome else "searching"
-            panes.append(
-                Pane(f"{name} · {expanded:,} expanded", timeline.view_at(position).scene())
-            )
+            scene = timeline.view_at(position).scene()
+            panes.append(Pane(f"{name} · {expanded:,} expanded", scene))
             standings.append(Sentence(f"{name}: {status}.", TONES.get(status, "")))
         if self.player.at_end:
             standings.insert(0, Sentence(self._verdict(), "accent"))
@@ -74,7 +73,5 @@ class CompareMode(ReplayMode):
 
     def _verdict(self) -> str:
         timelines = {timeline.strategy.name: timeline for timeline in self.race.timelines}
-        unknown = (name for name, each in timelines.items() if isinstance(each.outcome, Unknown))
-        return comparison(
-            {name: _expansions(each) for name, each in timelines.items()}, frozenset(unknown)
-        )
+        unknown = {name for name, each in timelines.items() if isinstance(each.outcome, Unknown)}
+        return comparison({name: _expansions(each) for name, each in timelines.items()}, unknown)

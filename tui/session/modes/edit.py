@@ -14,8 +14,7 @@ from tui.session.modes.base import Command, Mode, arrows
 from tui.session.prompts import Prompts, ask
 from tui.verdicts import TONES, measure, verdict
 
-PATIENCE = 10
-"""The seconds that the verdict may take."""
+VERDICT_SECONDS = 10
 
 
 class EditMode(Mode):
@@ -34,7 +33,7 @@ class EditMode(Mode):
     def has_changes(self) -> bool:
         return self.editor.draft != self.saved
 
-    def position_now(self) -> Board:
+    def current_board(self) -> Board:
         return self.editor.board()
 
     @property
@@ -44,7 +43,7 @@ class EditMode(Mode):
             self._tried = self.editor.draft
             try:
                 board = self.editor.board()
-                self._trial = board, Task(best_search(board), PATIENCE)
+                self._trial = board, Task(best_search(board), VERDICT_SECONDS)
             except RuleError as error:
                 self._trial = str(error)
         return self._trial
@@ -72,30 +71,24 @@ class EditMode(Mode):
     def frame(self) -> Frame:
         scene = self.editor.scene()
         scene.point_at(self.editor.cursor)
-        words = (
-            Sentence(self.refusal, "warning") if self.refusal else Sentence(self.editor.guidance())
-        )
+        words = Sentence(self.refusal or self.editor.guidance(), "warning" if self.refusal else "")
         state = "unsaved" if self.has_changes else "no changes"
         return Frame([Pane("Draft", scene)], state, [self.verdict(), words])
 
     def panels(self) -> dict[str, Panel]:
         tools = [(tool.key, tool.label, f"tool {tool.key}") for tool in self.editor.tools()]
-        tools += [
-            ("Del", "Erase", "erase"),
-            (",", "Undo", "undo"),
-            (".", "Redo", "redo"),
-            ("s", "Save", "save"),
-        ]
+        tools += [("Del", "Erase", "erase"), (",", "Undo", "undo"), (".", "Redo", "redo")]
+        tools += [("s", "Save", "save")]
         rows = [Row(f" {key:<4}{label}", "", command) for key, label, command in tools]
         return {"Tools": lambda _width, _height: rows}
 
     def commands(self) -> dict[str, Command]:
         editor = self.editor
-        whole = {"undo": editor.history.undo, "redo": editor.history.redo, "erase": editor.erase}
+        edits = {"undo": editor.history.undo, "redo": editor.history.redo, "erase": editor.erase}
         return {
             **arrows(lambda direction: self._attempt(partial(editor.move_cursor, direction))),
             "place": partial(self._attempt, editor.choose),
-            **{name: partial(self._use, action) for name, action in whole.items()},
+            **{name: partial(self._use, action) for name, action in edits.items()},
             **{f"tool {tool.key}": partial(self._use, tool.use) for tool in editor.tools()},
         }
 

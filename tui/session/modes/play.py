@@ -32,7 +32,7 @@ class PlayMode(Mode):
     def has_won(self) -> bool:
         return self.game.is_won(self.game.history.now)
 
-    def position_now(self) -> Board:
+    def current_board(self) -> Board:
         if self.has_won or len(self.game.history.past) == 1:
             return self.board
         position: Board = self.game.remaining(self.game.history.now)
@@ -50,14 +50,12 @@ class PlayMode(Mode):
         scene.facts["moves"] = f"{self.game.spent():,}"
         words = [Sentence(self.refusal, "warning")] if self.refusal else []
         state = "won" if self.has_won else "your move"
-        return Frame([Pane("Board", scene)], state, words + self._standing(scene))
+        return Frame([Pane("Board", scene)], state, words + self._advice(scene))
 
-    def _standing(self, scene: Scene) -> list[Sentence]:
+    def _advice(self, scene: Scene) -> list[Sentence]:
         if self.has_won:
-            return [
-                Sentence(f"You won in {self._score()}!", "good"),
-                Sentence("Enter opens the next board."),
-            ]
+            won = Sentence(f"You won in {self._score()}!", "good")
+            return [won, Sentence("Enter opens the next board.")]
         verdict, wants_hint = self.solver.verdict(), self._hinted_at is self.game.history.now
         if isinstance(verdict, Impossible):
             offer = "u shuffles the tiles, to give a board that can be cleared."
@@ -83,42 +81,31 @@ class PlayMode(Mode):
 
     def _score(self) -> str:
         moves, best = plural(self.game.spent(), "move"), self.solver.opening_verdict()
-        if not (
-            isinstance(best, Solved)
-            and best.optimal
-            and playback_of(self.board, best).could_be_longer
-        ):
+        if not (isinstance(best, Solved) and best.optimal):
             return moves
-        is_best = best.length == self.game.spent()
-        return (
-            f"{moves}, the fewest possible"
-            if is_best
-            else f"{moves}, against the fewest, {best.length:,}"
-        )
+        if not playback_of(self.board, best).could_be_longer:
+            return moves
+        if best.length == self.game.spent():
+            return f"{moves}, the fewest possible"
+        return f"{moves}, against the fewest, {best.length:,}"
 
     def panels(self) -> dict[str, Panel]:
         return {"Play": self._score_rows}
 
     def _score_rows(self, width: int, _height: int) -> list[Row]:
         rows = [Row(f" Your moves: {self.game.spent():,}", "accent")]
-        for name, verdict in (
-            ("From the start", self.solver.opening_verdict()),
-            ("From here", self.solver.verdict()),
-        ):
+        at_start, now = self.solver.opening_verdict(), self.solver.verdict()
+        for name, verdict in ("From the start", at_start), ("From here", now):
             text, tone = "working it out…", "faint"
             if self.has_won and name == "From here":
                 text, tone = "won", "good"
             elif isinstance(verdict, Solved):
-                text, tone = (
-                    measure(self.game.remaining(self.game.history.past[0]), verdict),
-                    "good",
-                )
+                start = self.game.remaining(self.game.history.past[0])
+                text, tone = measure(start, verdict), "good"
             elif verdict:
                 text, tone = verdict.status, "bad" if isinstance(verdict, Impossible) else "warning"
-            rows += [
-                Row(f" {name}", "faint"),
-                *(Row(f" {line}", tone) for line in wrap(text, max(9, width - 2))),
-            ]
+            rows.append(Row(f" {name}", "faint"))
+            rows += [Row(f" {line}", tone) for line in wrap(text, max(9, width - 2))]
         return rows
 
     def _attempt(self, move: Callable[[], object]) -> None:
@@ -134,8 +121,8 @@ class PlayMode(Mode):
         commands: dict[str, Command] = {
             **arrows(lambda direction: self._attempt(partial(game.press, direction))),
             "hint": self.hint,
-            "undo": partial(self._travel, game.history.undo),
-            "redo": partial(self._travel, game.history.redo),
+            "undo": partial(self._change_history, game.history.undo),
+            "redo": partial(self._change_history, game.history.redo),
             "restart": self._restart,
         }
         if not self.has_won:
@@ -158,13 +145,13 @@ class PlayMode(Mode):
     def hint(self) -> None:
         self.refusal, self.game.held, self._hinted_at = "", None, self.game.history.now
 
-    def _travel(self, step: Callable[[], object]) -> None:
+    def _change_history(self, step: Callable[[], object]) -> None:
         self.refusal, self.game.held = "", None
         step()
 
     def _restart(self) -> None:
         while len(self.game.history.past) > 1:
-            self._travel(self.game.history.undo)
+            self._change_history(self.game.history.undo)
 
     def cancel(self) -> bool:
         held, self.game.held = self.game.held, None
@@ -172,7 +159,6 @@ class PlayMode(Mode):
 
     async def _shuffle(self) -> None:
         assert self.puzzle.shuffle
-        if state := await work(
-            self.prompts, "Shuffling", self.puzzle.shuffle(self.game.history.now)
-        ):
-            self._travel(partial(self.game.history.push, state))
+        shuffling = self.puzzle.shuffle(self.game.history.now)
+        if state := await work(self.prompts, "Shuffling", shuffling):
+            self._change_history(partial(self.game.history.push, state))

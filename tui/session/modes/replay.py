@@ -1,14 +1,19 @@
-"""What watching, comparing and viewing a solution share: a player and its keys."""
+"""The base of the modes that have a player and its keys, and the simplest of them."""
 
 import math
+from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
 from core.board import Board
-from tui.session.frame import TimelineState
+from core.search.outcomes import Solved
+from core.words import Sentence
+from tui.session.frame import Frame, Pane, Panel, TimelineState
 from tui.session.modes.base import Command, Mode
+from tui.session.panels import move_rows
 from tui.session.player import Player
 from tui.session.prompts import Prompts, ask_number
+from tui.verdicts import playback_of, verdict
 
 
 class ReplayMode(Mode):
@@ -42,12 +47,10 @@ class ReplayMode(Mode):
         return "finished" if self.player.at_end else "paused"
 
     def timeline_state(self) -> TimelineState:
-        player = self.player
+        player, track = self.player, self.player.track
         is_flat_out = player.speed == math.inf or player.goal is not None
         pace = "flat out" if is_flat_out else f"{player.speed:,} a second"
-        return TimelineState(
-            player.position, len(player.track), player.track.finished, self.unit, pace
-        )
+        return TimelineState(player.position, len(track), track.finished, self.unit, pace)
 
     def go_to(self, position: int) -> None:
         self.player.seek(position)
@@ -69,3 +72,37 @@ class ReplayMode(Mode):
         self.player.pause()
         if (number := await ask_number(self.prompts, f"Go to {self.unit}")) is not None:
             self.player.seek(number)
+
+
+@dataclass
+class _Moves:
+    """A track that is whole from the start."""
+
+    length: int
+    finished = True
+
+    def __len__(self) -> int:
+        return self.length
+
+    def record(self, position: float, deadline: float) -> None: ...
+
+
+class SolutionMode(ReplayMode):
+    title, unit = "SOLUTION", "move"
+
+    def __init__(self, prompts: Prompts, board: Board, solved: Solved, finder: str) -> None:
+        self.playback, self.finder = playback_of(board, solved), finder
+        player = Player(_Moves(len(self.playback)), self.playback.moves_a_second)
+        super().__init__(prompts, board, player)
+        self.player.running = True
+
+    def frame(self) -> Frame:
+        made = self.player.position
+        words = [Sentence(verdict(self.board, self.playback.solved), "good")]
+        if made:
+            words.append(Sentence(self.playback.caption(made)))
+        pane, found_by = Pane("Board", self.playback.scene(made)), f"found by {self.finder}"
+        return Frame([pane], self.state, words, self.timeline_state(), strategy=found_by)
+
+    def panels(self) -> dict[str, Panel]:
+        return {"Solution": lambda _width, _height: move_rows(self.playback, self.player.position)}

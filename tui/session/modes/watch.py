@@ -1,22 +1,27 @@
-"""Watching one search."""
+"""Watching one search, and stopping it at breakpoints."""
 
 import re
+from dataclasses import dataclass, field
 from functools import partial
+from time import perf_counter
 from typing import Any
 
 from core.board import Cell
 from core.replay.timeline import Timeline
 from core.search.events import BaseStep
 from core.search.outcomes import Solved, Unknown
-from core.words import Sentence, capitalised
+from core.words import Sentence, capitalised, format_cell, join_words
 from tui.session.frame import Frame, Pane, Panel
 from tui.session.modes.base import Command
-from tui.session.modes.breakpoints import Breakpoints
 from tui.session.modes.replay import ReplayMode
-from tui.session.panels.frontier import frontier_rows
-from tui.session.panels.listings import code_rows, solution_rows
-from tui.session.panels.stats import counters, stats_rows
-from tui.session.panels.tree import tree_rows
+from tui.session.panels import (
+    code_rows,
+    counters,
+    frontier_rows,
+    solution_rows,
+    stats_rows,
+    tree_rows,
+)
 from tui.session.player import Player
 from tui.session.prompts import Prompts, ask
 from tui.verdicts import TONES, verdict
@@ -30,13 +35,40 @@ PANELS = {
 }
 
 
+@dataclass
+class Breakpoints:
+    steps: set[BaseStep] = field(default_factory=set)
+    cells: set[Cell] = field(default_factory=set)
+
+    def __bool__(self) -> bool:
+        return bool(self.steps or self.cells)
+
+    def __str__(self) -> str:
+        steps = [step.title for step in sorted(self.steps)]
+        return join_words([*steps, *map(format_cell, sorted(self.cells))], "or")
+
+    def first_hit(
+        self, timeline: Timeline[Any], start: int, stop: int, deadline: float
+    ) -> tuple[int, bool]:
+        """The player's `BreakpointFinder`, once it is given a timeline."""
+        index = timeline.log.first(self.steps, start, stop)
+        stop = stop if index is None else index + 1
+        for position in range(start + 1, stop + 1) if self.cells else ():
+            view = timeline.view_at(position)
+            if any(view.touches(cell) for cell in self.cells):
+                return position, True
+            if position < stop and perf_counter() > deadline:
+                return position, False
+        return stop, index is not None
+
+
 class WatchMode(ReplayMode):
     title = "WATCH"
 
     def __init__(self, prompts: Prompts, timeline: Timeline[Any], speed: float) -> None:
         super().__init__(prompts, timeline.board, Player(timeline, speed))
         self.timeline, self.breakpoints = timeline, Breakpoints()
-        self.player.watcher = lambda *span: self.breakpoints.first_hit(timeline, *span)
+        self.player.find_breakpoint = lambda *span: self.breakpoints.first_hit(timeline, *span)
         self.preview: tuple[int, int] | None = None
         """The position of an open node on show, and the position at which it was chosen."""
 
@@ -46,21 +78,16 @@ class WatchMode(ReplayMode):
         return self.preview[0] if self.preview else self.player.position
 
     def frame(self) -> Frame:
-        timeline, position, strategy = self.timeline, self.player.position, self.timeline.strategy
-        ruler = self.timeline_state()._replace(
-            has_marker=lambda *span: timeline.next_marker(*span) is not None
-        )
+        timeline, strategy = self.timeline, self.timeline.strategy
+        bar = self.timeline_state()
+        bar.has_marker = lambda after, until: timeline.next_marker(after, until) is not None
         if self.breakpoints:
-            ruler = ruler._replace(pace=f"{ruler.pace}  ◆ {self.breakpoints}")
+            bar.pace += f"  ◆ {self.breakpoints}"
         scene = timeline.view_at(self._shown()).scene()
-        return Frame(
-            [Pane("A node in the frontier" if self.preview else "Board", scene)],
-            self.state,
-            self._words(),
-            ruler,
-            counters(timeline, position),
-            f"{strategy.name} · {strategy.summary}",
-        )
+        pane = Pane("A node in the frontier" if self.preview else "Board", scene)
+        counts = counters(timeline, self.player.position)
+        about = f"{strategy.name} · {strategy.summary}"
+        return Frame([pane], self.state, self._words(), bar, counts, about)
 
     def ending(self) -> Sentence:
         outcome = self.timeline.outcome
@@ -83,10 +110,8 @@ class WatchMode(ReplayMode):
         return words
 
     def panels(self) -> dict[str, Panel]:
-        return {
-            name: partial(rows, self.timeline, self.player.position)
-            for name, rows in PANELS.items()
-        }
+        position = self.player.position
+        return {name: partial(rows, self.timeline, position) for name, rows in PANELS.items()}
 
     def choose_in(self, panel: str, position: int) -> None:
         if panel == "Frontier" and position <= len(self.timeline):
@@ -102,12 +127,10 @@ class WatchMode(ReplayMode):
         return True
 
     def commands(self) -> dict[str, Command]:
-        timeline, player = self.timeline, self.player
+        timeline, player, seek = self.timeline, self.player, self.player.seek
         return super().commands() | {
-            "previous_marker": lambda: player.seek(timeline.previous_marker(player.position) or 0),
-            "next_marker": lambda: player.seek(
-                timeline.next_marker(player.position) or len(timeline)
-            ),
+            "previous_marker": lambda: seek(timeline.previous_marker(player.position) or 0),
+            "next_marker": lambda: seek(timeline.next_marker(player.position) or len(timeline)),
             "breakpoint": self._choose_breakpoint,
         }
 
@@ -117,15 +140,15 @@ class WatchMode(ReplayMode):
 
     async def _choose_breakpoint(self) -> None:
         self.player.pause()
-        points, code = self.breakpoints, self.timeline.strategy.code
+        chosen, code = self.breakpoints.steps, self.timeline.strategy.code
         choices: dict[BaseStep | str, str] = {
-            step: f"{' ◆'[step in points.steps]} {step.title:<15}{code.lines[line].strip()}"
+            step: f"{'◆' if step in chosen else ' '} {step.title:<15}{code.lines[line].strip()}"
             for step, line in code.line_of.items()
         }
         choices = {"cell": "  A cell…", **choices, "none": "  Clear all breakpoints"}
         choice = await self.prompts.choose("Stop the run at", choices)
         if isinstance(choice, BaseStep):
-            points.steps ^= {choice}
+            self.breakpoints.steps ^= {choice}
         elif choice == "none":
             self.breakpoints = Breakpoints()
         elif choice and (cell := await ask(self.prompts, "Stop at cell (row,column)", self._cell)):

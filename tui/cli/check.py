@@ -1,4 +1,4 @@
-"""`check program`: a user's judge solution against ours."""
+"""`check`: a user's heuristic against true distances, or their judge solution against ours."""
 
 from argparse import Namespace
 from dataclasses import replace
@@ -13,7 +13,8 @@ from puzzles.program_check import Failure, Fault, Program, answers_in
 from puzzles.registry import all_judges
 from puzzles.usercode.cases import CaseMaker
 from puzzles.usercode.child import how_it_ended
-from tui.cli.common import Exit, UsageError, emit
+from puzzles.usercode.file import TIMEOUT, UserFile
+from tui.cli.common import Exit, UsageError, emit, heuristic_support, one_board, report
 from tui.cli.meter import Meter
 from tui.cli.printing import print_outcome, print_report, say
 
@@ -21,18 +22,33 @@ MOST_LINES_SHOWN = 40
 
 
 def run(args: Namespace) -> Exit:
+    return _check_heuristic(args) if args.check == "heuristic" else _check_program(args)
+
+
+def _check_heuristic(args: Namespace) -> Exit:
+    board, title = one_board(args)
+    file = UserFile(args.file, args.timeout or TIMEOUT, report)
+    check = heuristic_support(board).check(file, board, race=not args.json)
+    findings = Meter("Estimating {done:,} of {total:,} states").follow(check)
+    if args.json:
+        emit(findings.as_json())
+    else:
+        print_report(findings.report(f"{args.file} on {title}"))
+    if findings.consistent is None:
+        return Exit.UNKNOWN
+    return Exit.DECIDED if findings.consistent else Exit.FAULT
+
+
+def _check_program(args: Namespace) -> Exit:
     if not args.command:
         raise UsageError("the command is missing. Give it after --, such as: -- python3 mine.py")
     maker = all_judges()[args.judge].cases()
     program = Program(args.judge, args.command, args.timeout or maker.timeout)
-    cases, failure = Meter("Case {done:,} of {total:,}").follow(
-        program.check(args.cases, args.seed)
-    )
+    check = program.check(args.cases, args.seed)
+    cases, failure = Meter("Case {done:,} of {total:,}").follow(check)
     if args.json:
-        details = {
-            key: getattr(failure, key, None) for key in ("input", "expected", "got", "fault")
-        }
-        emit({"ok": not failure, "cases": cases} | details)
+        keys = "input", "expected", "got", "fault"
+        emit({"ok": not failure, "cases": cases} | {k: getattr(failure, k, None) for k in keys})
     elif failure:
         _print(program, failure)
     else:
@@ -89,4 +105,4 @@ def _print(program: Program, failure: Failure) -> None:
 def _quote(heading: str, text: str) -> None:
     lines = text.splitlines() or ["(nothing)"]
     say(f"\n{heading}", "bold")
-    say("\n".join(lines[:MOST_LINES_SHOWN] + ["…"] * (len(lines) > MOST_LINES_SHOWN)))
+    say("\n".join([*lines[:MOST_LINES_SHOWN], "…"] if len(lines) > MOST_LINES_SHOWN else lines))

@@ -1,14 +1,15 @@
-"""Shortening a solution, a few lanes at a time.
+"""On a board too big to search in order: find any solution by a random walk, then shorten it.
 
-This is large neighbourhood search. Choose a few "free" lanes, and keep the moves of all the others
-in order. Then search for the fewest moves in the free lanes that make room for the kept moves.
+Shortening is large neighbourhood search. Choose a few "free" lanes, and keep the moves of all the
+others in order. Then search for the fewest moves in the free lanes that make room for those kept.
 Each such search is small, and never makes the solution longer.
 """
 
+from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from core.search.events import Work
+from core.search import Work
 from core.traffic.solver.packed import Lane, PackedBoard
 from core.traffic.steps import STATES_PER_EVENT, Step
 
@@ -29,6 +30,43 @@ def plan_move(lane: Lane, flipped: int, move: int) -> Planned:
     return Planned(lane, flipped, sum(lane.crossing_bits[changed[0] : changed[-1] + 1]), move)
 
 
+def random_walk(packed: PackedBoard, random: Random, steps: int) -> Work[list[Planned] | None]:
+    """Walk at random until the target is out, and return the walk without its loops.
+
+    The walk favours arrangements of a lane that it has seldom seen. That draws it through the
+    narrow passages of the state space, where a plain random walk turns back.
+    """
+    visits: Counter[int] = Counter()
+    state, noise = packed.start, random.random
+    came_by: dict[int, tuple[int, int, int] | None] = {state: None}
+    effort = 0
+    for step in range(steps):
+        choices = [
+            (visits[(state ^ flipped) & lane.own] * (1 + noise()) + noise(), index, flipped, move)
+            for index, lane in enumerate(packed.lanes)
+            for flipped, move, _ in lane.moves[state & lane.mask]
+        ]
+        if not choices:
+            break
+        _, index, flipped, move = min(choices)
+        state ^= flipped
+        visits[state & packed.lanes[index].own] += 1
+        came_by.setdefault(state, (index, flipped, move))
+        if state & packed.goal:
+            plan = []
+            while arrival := came_by[state]:
+                index, flipped, move = arrival
+                plan.append(plan_move(packed.lanes[index], flipped, move))
+                state ^= flipped
+                if len(plan) % STATES_PER_EVENT == 0:
+                    yield Step.WANDER, step + 1, 0
+            return plan[::-1]
+        if (effort := effort - len(choices)) < 0:
+            effort = 8 * STATES_PER_EVENT
+            yield Step.WANDER, step + 1, 0
+    return None
+
+
 def replan(packed: PackedBoard, plan: list[Planned], free: list[Lane]) -> Work[list[Planned]]:
     """Search breadth first over pairs of a state and a count of the kept moves made so far."""
     kept = [planned for planned in plan if planned.lane not in free]
@@ -41,8 +79,8 @@ def replan(packed: PackedBoard, plan: list[Planned], free: list[Lane]) -> Work[l
             state, made = node
             if state & packed.goal:
                 shorter = []
-                while link := parents[node]:
-                    node, lane, flipped, move = link
+                while arrival := parents[node]:
+                    node, lane, flipped, move = arrival
                     shorter.append(plan_move(lane, flipped, move) if lane else kept[node[1]])
                 return shorter[::-1]
             if made < len(kept) and not state & kept[made].needs_clear:
@@ -80,9 +118,8 @@ def shuffled(plan: list[Planned], random: Random) -> list[Planned]:
 
 
 def _order_matters(one: Planned, other: Planned) -> bool:
-    return one.lane is other.lane or bool(
-        one.needs_clear & other.lane.own and other.needs_clear & one.lane.own
-    )
+    cross = one.needs_clear & other.lane.own and other.needs_clear & one.lane.own
+    return one.lane is other.lane or bool(cross)
 
 
 def some_lanes(packed: PackedBoard, plan: list[Planned], count: int, random: Random) -> list[Lane]:

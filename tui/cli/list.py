@@ -15,14 +15,8 @@ def run(_args: Namespace) -> Exit:
         print_table(("board", "name", "what it shows"), rows)
         for question in puzzle.questions():
             say()
-            strategies = (
-                (
-                    each.name,
-                    each.summary
-                    + (" (the app opens with this)" if each is question.opening else ""),
-                )
-                for each in question.strategies.values()
-            )
-            print_table(("strategy", f"for {question.title}"), strategies)
+            strategies = {each.name: each.summary for each in question.strategies.values()}
+            strategies[question.opening.name] += " (the app opens with this)"
+            print_table(("strategy", f"for {question.title}"), strategies.items())
         say()
     return Exit.DECIDED
