@@ -1,19 +1,7 @@
 """The encoding of a file."""
 
-CANDIDATES = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("gb18030", "cp932", "cp1252"),
-)
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "gb18030",
-    "cp932",
-    "cp1252",
-]
+UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
+CANDIDATES = *UNICODE, "gb18030", "cp932", "cp1252"
 """A board is too small for a detector to choose well among all the encodings that there are."""
 
 
