@@ -1,7 +1,8 @@
 """The functions that programs call."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from core.board import Board, Cell
 from core.search.outcomes import Result, Search
@@ -11,18 +12,25 @@ from puzzles.files.native import write_board
 from puzzles.files.sources import Entry, entries, stream_entries
 from puzzles.overrides import Overrides
 from puzzles.registry import PUZZLES, all_options, format_names, puzzle_of
+from puzzles.text.encoding import encoding_named
 from puzzles.text.lines import SEPARATOR, text_stream
 
-_Rule = str | int | bool | tuple[Cell, Cell]
+_Rule = str | int | bool | Cell | tuple[Cell, Cell]
 
 
-def _overrides(puzzle: str | None, format_name: str | None, rules: dict[str, _Rule]) -> Overrides:
+_Notify = Callable[[str], None]
+
+
+def _overrides(
+    puzzle: str | None, format_name: str | None, rules: dict[str, _Rule], notify: _Notify | None
+) -> Overrides:
     for value, known in (puzzle, PUZZLES), (format_name, format_names()):
         if value is not None and value not in known:
             raise ValueError(f"{value!r} is not one of {', '.join(known)}")
     if unknown := rules.keys() - all_options().keys():
         raise TypeError(f"{min(unknown)!r} is not a rule of any puzzle")
-    return Overrides(puzzle, format_name, {key: str(value) for key, value in rules.items()})
+    texts = {key: str(value) for key, value in rules.items()}
+    return Overrides(puzzle, format_name, texts, notify or Overrides().notify)
 
 
 def _boards(found: Iterable[Entry]) -> Iterator[Board]:
@@ -37,21 +45,33 @@ def load(
     *,
     puzzle: str | None = None,
     format: str | None = None,
+    encoding: str | None = None,
+    notify: _Notify | None = None,
     **rules: _Rule,
 ) -> Iterator[Board]:
     """The boards of a file, or of a bundled name such as "traffic:7", read as a stream.
 
-    The keywords override the file's header, as the command line's options do.
+    The keywords override the file's header, as the command line's options do. `notify` is called
+    with whatever had to be assumed about the file.
     """
     name = source if isinstance(source, str) else os.path.join(os.curdir, source)
-    return _boards(entries(name, _overrides(puzzle, format, rules)))
+    overrides = _overrides(puzzle, format, rules, notify)
+    return _boards(
+        entries(name, replace(overrides, encoding=encoding and encoding_named(encoding)))
+    )
 
 
 def loads(
-    text: str, *, puzzle: str | None = None, format: str | None = None, **rules: _Rule
+    text: str,
+    *,
+    puzzle: str | None = None,
+    format: str | None = None,
+    notify: _Notify | None = None,
+    **rules: _Rule,
 ) -> Iterator[Board]:
     """As `load`, from a string."""
-    return _boards(stream_entries(text_stream(text), "text", _overrides(puzzle, format, rules)))
+    overrides = replace(_overrides(puzzle, format, rules, notify), encoding="utf-8")
+    return _boards(stream_entries(text_stream(text), "text", overrides))
 
 
 def dumps(*boards: Board) -> str:

@@ -1,6 +1,7 @@
 """Errors that say where."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 
 class BoardError(ValueError):
@@ -14,12 +15,23 @@ class BoardError(ValueError):
         return BoardError, (self.source, self.line, self.message)
 
 
-class AmbiguityError(BoardError):
-    """The input makes a valid board in more than one format."""
+class Choice(NamedTuple):
+    """One way to read a file, and the option that asks for it."""
 
-    def __init__(self, source: str, line: int, readings: dict[str, str]) -> None:
-        both = " or as ".join(readings.values())
-        options = " or ".join(f"--format {name}" for name in readings)
-        super().__init__(source, line, f"this can be read as {both}. Choose with {options}.")
-        self.readings = readings
-        """Each format's name, and what it would make of the input."""
+    option: str
+    value: str
+    description: str
+
+    @property
+    def flag(self) -> str:
+        return f"--{self.option}{'=' if self.value.startswith('-') else ' '}{self.value}"
+
+
+class AmbiguityError(BoardError):
+    """The input makes a valid board in more than one way."""
+
+    def __init__(self, source: str, line: int, choices: Sequence[Choice]) -> None:
+        both = " or as ".join(choice.description for choice in choices)
+        flags = " or ".join(choice.flag for choice in choices)
+        super().__init__(source, line, f"this can be read as {both}. Choose with {flags}.")
+        self.choices = choices

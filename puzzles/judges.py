@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from core.search.outcomes import Solved, Unknown
 from core.search.task import Task, result_of
 from puzzles.errors import BoardError
+from puzzles.files.sources import warn_of_unused
 from puzzles.overrides import Overrides
-from puzzles.registry import all_judges, best_search
-from puzzles.text.cells import integers, is_title
+from puzzles.registry import all_judges, best_search, formats_for
+from puzzles.text.formats import Format
+from puzzles.text.headings import is_prose, may_be_comment
 from puzzles.text.lines import Lines
 
 
@@ -16,9 +18,13 @@ def answers(
     judge: str, stream: io.BufferedReader, source: str, overrides: Overrides
 ) -> Iterator[str | BoardError | Unknown]:
     """Each line of output in turn, or in its place the error or the search that gave up."""
-    lines = Lines(stream, source)
+    lines = Lines(stream, source, overrides)
+    lines.is_comment = may_be_comment
+    for puzzle, known in formats_for(None, judge):
+        warn_of_unused(lines, puzzle, known if isinstance(known, Format) else None)
     try:
-        while not integers(lines.peek()) and is_title(lines.peek(), ""):
+        while is_prose(lines.peek()) and not may_be_comment(lines.peek()):
+            lines.assume(f"line {lines.number_of(0)} is a title")
             lines.take()
         for board in all_judges()[judge].read(lines, overrides):
             if isinstance(board, BoardError | str):

@@ -34,6 +34,8 @@ class Option:
     """A name for each word that it takes on the command line."""
     key: str = ""
     """The capital letter that changes it in the editor."""
+    is_for_reading: bool = False
+    """Whether it only says how a file is written, and so is no rule of the puzzle."""
 
     def parse(self, text: str) -> Any:
         if not (text := text.strip() or self.default):
@@ -67,11 +69,20 @@ def whole_number(text: str, least: int = 0) -> int:
 positive_number = partial(whole_number, least=1)
 
 
-def two_cells(text: str) -> tuple[Cell, Cell]:
+def _numbers(text: str, count: int, what: str) -> list[int]:
     numbers = re.split(r"[\s,;()\[\]]+", text.strip("()[] "))
-    if len(numbers) != 4 or not all(re.fullmatch(_WHOLE, word) for word in numbers):
-        raise RuleError(f"{text[:40]!r} is not two cells. Write row,column twice, as in 1,1 3,4.")
-    a, b, c, d = map(int, numbers)
+    if len(numbers) != count or not all(re.fullmatch(_WHOLE, word) for word in numbers):
+        raise RuleError(f"{text[:40]!r} is not {what}.")
+    return list(map(int, numbers))
+
+
+def one_cell(text: str) -> Cell:
+    row, column = _numbers(text, 2, "a cell. Write row,column, as in 3,4")
+    return row, column
+
+
+def two_cells(text: str) -> tuple[Cell, Cell]:
+    a, b, c, d = _numbers(text, 4, "two cells. Write row,column twice, as in 1,1 3,4")
     return (a, b), (c, d)
 
 
@@ -83,3 +94,9 @@ def board_size(text: str) -> tuple[int, int]:
 
 def size_option(default: str) -> Option:
     return Option("size", "rows x columns", default, type=board_size, metavar=("RxC",))
+
+
+WALL_SYMBOL = Option("wall", "the symbol for a wall", metavar=("SYMBOL",), is_for_reading=True)
+EMPTY_SYMBOL = Option(
+    "empty", "the symbol for an empty cell", metavar=("SYMBOL",), is_for_reading=True
+)

@@ -101,6 +101,10 @@ class Puzzle:
 
     options: tuple[Option, ...] = ()
     formats: tuple[Format | GridFormat, ...] = ()
+    called: str = ""
+    """What a message calls one of its boards, where "NAME board" will not do."""
+    is_complete: Callable[[Any], bool] = lambda _board: True
+    """False for a board that is valid, but may well be only a part of one."""
     spaced: bool = False
     """Whether cells are always written with spaces between, because they may be words."""
     legend: "Callable[[], Sequence[tuple[Look, str]]]" = tuple
@@ -115,6 +119,13 @@ class Puzzle:
     """From a state of the game, a rearranged one that can be won."""
     between: Callable[[Any, Cell, Cell], Board] | None = None
     """Gives the board that asks about two cells which the user has picked."""
+
+    @property
+    def noun(self) -> str:
+        return self.called or f"{self.name} board"
+
+    def has_option(self, name: str) -> bool:
+        return any(option.name == name for option in self.options)
 
     def header_of(self, board: Board) -> tuple[Grid, dict[str, str]]:
         """As `take_apart`, with the name and the note, and without empty values."""

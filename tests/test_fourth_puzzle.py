@@ -19,7 +19,6 @@ from core.words import plural
 from puzzles.options import Option, positive_number, titles_in
 from puzzles.record import Puzzle
 from puzzles.registry import PUZZLES
-from puzzles.text.cells import split_symbols
 from puzzles.text.formats import GridFormat, Match
 from tests.tui.driver import in_loop, using
 
@@ -117,7 +116,9 @@ def stones(monkeypatch, file):
         boards=file("stones.txt", "puzzle: stones\nname: Brook\noo~oo~o\n"),
         options=(reach,),
         formats=(
-            GridFormat("stones", lambda grid: Match.NO, lambda grid: split_symbols(grid.lines)),
+            GridFormat(
+                "stones", "a row of stones", lambda grid: Match.NO, lambda grid: grid.symbols
+            ),
         ),
     )
     monkeypatch.setitem(PUZZLES, "stones", record)

@@ -11,7 +11,7 @@ from core.board import Cell, RuleError, check_rectangle, check_size
 from core.words import format_cell, join_words
 
 MAX_SIDE = 32
-EMPTY_SYMBOLS, WALL_SYMBOLS = (".", "o"), ("x", "#")
+EMPTY, WALL = ".", "#"
 EXITS = {"right": (0, 1), "left": (0, -1), "top": (-1, 0), "bottom": (1, 0)}
 METRICS = "slides", "steps"
 
@@ -108,11 +108,15 @@ class Traffic:
         return next(car for car in self.cars if car.label == label)
 
     @property
+    def wall_symbol(self) -> str:
+        return WALL if any(car.label == "x" for car in self.cars) else "x"
+
+    @property
     def rows(self) -> list[list[str]]:
-        """A label in each cell, with `.` for empty and `x` for a wall."""
-        rows = [[EMPTY_SYMBOLS[0]] * self.width for _ in range(self.height)]
+        """A label in each cell, with `.` for empty and `wall_symbol` for a wall."""
+        rows = [[EMPTY] * self.width for _ in range(self.height)]
         for row, column in self.walls:
-            rows[row - 1][column - 1] = WALL_SYMBOLS[0]
+            rows[row - 1][column - 1] = self.wall_symbol
         for (row, column), car in self._owners.items():
             rows[row - 1][column - 1] = car.label
         return rows
@@ -200,10 +204,10 @@ def park(car: Car, taken: dict[Cell, str], height: int, width: int) -> None:
     def fault(message: str) -> RuleError:
         return RuleError(f"car {car.label} {message}", row=car.row)
 
-    if car.label in EMPTY_SYMBOLS + WALL_SYMBOLS or len(car.label.split()) != 1:
-        raise RuleError(f"{car.label!r} cannot label a car. Use a word other than . o x or #.")
+    if car.label in (EMPTY, WALL) or len(car.label.split()) != 1:
+        raise RuleError(f"{car.label!r} cannot label a car. Use one word, other than . or #.")
     if car.length < 2:
-        cure = "Lengthen it, or mark the cell x for a wall."
+        cure = "Lengthen it, or mark the cell # for a wall."
         raise fault(f"at {format_cell((car.row, car.column))} is shorter than two cells. {cure}")
     start, end = car[1:3], car.slid(car.length - 1)[1:3]
     if min(start) < 1 or end[0] > height or end[1] > width:
@@ -224,9 +228,9 @@ def cars_and_walls(rows: Sequence[Sequence[str]]) -> tuple[tuple[Car, ...], froz
     covered: dict[str, list[Cell]] = {}
     for row, symbols in enumerate(rows, 1):
         for column, symbol in enumerate(symbols, 1):
-            if symbol not in EMPTY_SYMBOLS:
+            if symbol != EMPTY:
                 covered.setdefault(symbol, []).append((row, column))
-    walls = frozenset(cell for symbol in WALL_SYMBOLS for cell in covered.pop(symbol, ()))
+    walls = frozenset(covered.pop(WALL, ()))
     return tuple(_car_covering(label, cells) for label, cells in covered.items()), walls
 
 

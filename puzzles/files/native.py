@@ -3,179 +3,207 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from difflib import get_close_matches
+from functools import cached_property
+from itertools import pairwise
 
-from core.board import MAX_SIDE, Board
+from core.board import Board, RuleError
 from core.words import join_words
-from puzzles.errors import BoardError
-from puzzles.options import Header
+from puzzles.errors import AmbiguityError, BoardError
+from puzzles.files.blocks import MOST_LINES, Block, blocks
+from puzzles.files.detect import Found, GridReader
+from puzzles.files.keys import COMMON_KEYS, VERSION, Key, checked_header, known_keys
 from puzzles.overrides import Overrides
 from puzzles.record import Puzzle
-from puzzles.registry import PUZZLES, all_options, formats_for, puzzle_of
-from puzzles.text.cells import check_width, is_numeric, is_title
-from puzzles.text.formats import GridFormat, GridText
-from puzzles.text.lines import SEPARATOR, Line, Lines, is_blank
+from puzzles.registry import PUZZLES, formats_for, puzzle_of
+from puzzles.text.cells import quoted
+from puzzles.text.formats import GridFormat, GridText, Match
+from puzzles.text.headings import is_prose, may_be_comment
+from puzzles.text.lines import COMMENTS, SEPARATOR, Line, Lines, is_blank
+from puzzles.text.wrappers import Unwrapped, unwrap
 
-VERSION = 1
-COMMON_KEYS = "format", "puzzle", "name", "note"
-
-_KEY_LINE = re.compile(r"\s*([A-Za-z][A-Za-z_-]*)\s*([:：=])(.*)")
-_QUOTED_KEY_LINE = re.compile(r'\s*"([A-Za-z]+\s*:(?:[^"]|"")+)"[\s,;]*')
-_SEPARATOR = re.compile(r'\s*"?(-{3,}|—-*)"?[\s,;]*')
-_NEEDS_QUOTES = re.compile(r'[",;:：=０-９，；]|^(```|~~~|---|—)')
+_NEEDS_QUOTES = re.compile(r'[\s",;:：=０-９，；]|^(```|~~~|---|—)')
+_SPLIT = "empty lines separate boards"
+_NOT_SPLIT = f"empty lines inside the grid mean nothing ({SEPARATOR} separates boards)"
 
 
 @dataclass
-class Section:
+class Section(Block):
     """The lines of one board."""
 
-    keys: list[tuple[Line, str, str]] = field(default_factory=list)
-    grid: list[Line] = field(default_factory=list)
+    inherited: list[Key] = field(default_factory=list)
+    """The rules of the board above, where only empty lines stand between them."""
+    is_one_of_many: bool = False
+
+    @cached_property
+    def unwrapped(self) -> Unwrapped:
+        """Raises `RuleError` if the wrapper itself is faulty."""
+        top = self.keys[0].line.number if self.keys else 0
+        above = [line for line in self.filled if line.number < top]
+        titles = [line for line in above if not may_be_comment(line.text)]
+        if len(above) == len(self.filled) or not all(is_prose(line.text) for line in titles):
+            above, titles, top = [], [], 0
+        below = [line for line in self.grid if line.number > top]
+        found = Unwrapped(below) if self.is_literal else unwrap(below)
+        assumptions = [f"line {line.number} is a title" for line in titles]
+        assumptions += [COMMENTS] if len(above) > len(titles) else []
+        skipped = found.skipped.union(above)
+        return found._replace(assumptions=[*assumptions, *found.assumptions], skipped=skipped)
+
+    @property
+    def own_lines(self) -> list[Line]:
+        """The lines of its grid, without comments or titles."""
+        try:
+            return [line for line in self.filled if line not in self.unwrapped.skipped]
+        except RuleError:
+            return self.filled
 
     @property
     def span(self) -> tuple[int, int]:
         """Its first and last line numbers."""
-        numbers = [line.number for line, _, _ in self.keys] + [line.number for line in self.grid]
+        blank_rows = [line for line in self.grid if line.text.strip(" ") and is_blank(line.text)]
+        numbers = [line.number for line in (*self.own_lines, *blank_rows)]
+        numbers += [key.line.number for key in self.keys]
         return min(numbers), max(numbers)
 
-
-def known_keys() -> list[str]:
-    return [*COMMON_KEYS, *all_options()]
-
-
-def key_and_value(text: str) -> tuple[str, str] | None:
-    if quoted := _QUOTED_KEY_LINE.fullmatch(text):
-        text = quoted[1].replace('""', '"')
-    match = _KEY_LINE.fullmatch(text)
-    if not match or (match[2] == "=" and match[1].lower() not in known_keys()):
-        return None
-    key, value = match[1].lower(), match[3].strip()
-    return key, value if key in ("name", "note") else value.strip(' \t,;"')
+    @property
+    def has_gap(self) -> bool:
+        """Whether an empty line stands between two of its rows."""
+        present = {line.number for line in self.grid if line.text.strip(" ")}
+        present.update(key.line.number for key in self.keys)
+        rows = [line.number for line in self.own_lines]
+        return any(b - a > 1 and not present.issuperset(range(a, b)) for a, b in pairwise(rows))
 
 
 def sections(lines: Lines, overrides: Overrides) -> Iterator[Section]:
-    section, started = Section(), False
-    while line := lines.take_any():
-        text = line.text
-        if _SEPARATOR.fullmatch(text):
-            if started:
-                yield section
-            section, started = Section(), False
-        elif is_blank(text):
-            if text and len(section.grid) < 2 * MAX_SIDE:  # blanks may be cells
-                section.grid.append(line)
-        elif (entry := key_and_value(text)) and _is_key(entry[0], section):
-            section.keys.append((line, *entry))
-            if all(is_blank(row.text) for row in section.grid):
-                section.grid.clear()
-            started = True
-        elif started or not _is_heading(text, lines.peek(), overrides):
-            check_width(lines, line)
-            section.grid.append(line)
-            started = True
+    """If the first two blocks are each a complete board, every block is one. If not, they join."""
+    held, tries = Section(), 0
+    for block in blocks(lines):
+        rules = [key for key in held.keys or held.inherited if key.name not in ("name", "note")]
+        section = Section(block.keys, block.grid, inherited=[] if block.keys else rules)
+        if (
+            held.filled
+            and section.own_lines
+            and (tries := tries + 1)
+            and (
+                held.is_one_of_many
+                or (
+                    tries < 4
+                    and all(_is_complete(lines, each, overrides) for each in (held, section))
+                )
+            )
+        ):
+            held.is_one_of_many = section.is_one_of_many = True
+            yield held
+            held = section
+        elif not (held.keys or held.grid):
+            held = section
         else:
-            section.grid.clear()
-        if len(section.grid) + len(section.keys) > 3 * MAX_SIDE:
-            lines.check_size(line, len(section.grid) + len(section.keys), 1)
-    if started:
-        yield section
+            keys, grid = held.keys + block.keys, held.grid + block.grid
+            held = Section(keys, grid, False, held.inherited, held.is_one_of_many)
+            if len(grid) > MOST_LINES and block.grid:
+                lines.check_size(grid[-1], len(grid), 1)
+        if block.is_last:
+            if held.keys or held.own_lines:
+                yield held
+            held, tries = Section(), 0
 
 
-def _is_key(key: str, section: Section) -> bool:
-    """Below the header, a word with a colon is a tile, unless it is a key that we know."""
-    return key in known_keys() or all(is_blank(line.text) for line in section.grid)
-
-
-def _is_heading(text: str, following: str, overrides: Overrides) -> bool:
-    if key_and_value(following):
-        return is_title(text, "")
-    if not following or _SEPARATOR.fullmatch(following):
+def _is_complete(lines: Lines, section: Section, overrides: Overrides) -> bool:
+    if section.has_gap:
         return False
-    named = _named_puzzle(overrides)
-    return (is_numeric(following) or not (named and named.spaced)) and is_title(text, following)
+    try:
+        found = _read(lines, section, overrides)[0]
+    except BoardError as error:
+        return isinstance(error, AmbiguityError)
+    return found.board.height > 1 and found.puzzle.is_complete(found.board)
 
 
 def read_native(lines: Lines, overrides: Overrides) -> Iterator[Board | BoardError]:
     for section in sections(lines, overrides):
         try:
-            yield _board(lines, section, overrides)
+            found, assumptions = _read(lines, section, overrides)
         except BoardError as error:
             yield error
+            continue
+        lines.assume(*assumptions)
+        yield found.board
 
 
-def _named_puzzle(overrides: Overrides) -> Puzzle | None:
-    if overrides.format and (named := formats_for(None, overrides.format)):
-        return named[0][0]
-    return PUZZLES.get(overrides.puzzle or "")
-
-
-def _puzzle(lines: Lines, header: Header, key_lines: dict[str, Line]) -> Puzzle | None:
-    """The puzzle that the header names, or whose keys it uses."""
-    if not (name := header.get("puzzle", "").lower()):
-        owners = (p for p in PUZZLES.values() if any(each.name in header for each in p.options))
-        return next(owners, None)
-    if name not in PUZZLES:
-        message = f"{name[:40]!r} is not a puzzle. Use {join_words(PUZZLES, 'or')}."
-        raise lines.error(key_lines["puzzle"], message)
-    return PUZZLES[name]
-
-
-def _board(lines: Lines, section: Section, overrides: Overrides) -> Board:
-    header, key_lines = _header(lines, section)
-    if puzzle := _named_puzzle(overrides) or _puzzle(lines, header, key_lines):
-        for key in header:
-            if key not in (*COMMON_KEYS, *(option.name for option in puzzle.options)):
-                message = f"a {puzzle.name} board has no {key}. Remove it, or change the puzzle."
-                raise lines.error(key_lines[key], message)
-        header["puzzle"] = puzzle.name
-    if all(is_blank(line.text) for line in section.grid):
+def _read(lines: Lines, section: Section, overrides: Overrides) -> tuple[Found, list[str]]:
+    """A section's board, and what had to be assumed."""
+    keys = section.keys or section.inherited
+    with lines.blaming((section.filled or [keys[0].line])[0]):
+        unwrapped = section.unwrapped
+    has_grid = not all(is_blank(line.text) for line in unwrapped.lines)
+    if has_grid and keys and not any(key.name in known_keys() for key in keys):
+        _check_recognised(GridReader(lines, GridText(unwrapped.lines, {}), {}))
+    stated = checked_header(lines, keys)
+    puzzles = _puzzles(lines, stated, overrides)
+    if not has_grid:
         message = "the board has no grid. Add its rows below the keys."
         raise BoardError(lines.source, section.span[1], message)
-    is_named = overrides.format not in (None, "gridlight")
-    grid = GridText(lines.source, section.grid, {**header, **overrides.rules}, is_named)
-    allowed = formats_for(puzzle.name if puzzle else None, overrides.format if is_named else None)
-    candidates = [(owner, each) for owner, each in allowed if isinstance(each, GridFormat)]
-    if len(candidates) > 1:  # among equal matches, the format listed first stays first
-        candidates.sort(key=lambda pair: -pair[1].match(grid))
-    puzzle, chosen = candidates[0]
-    kept, rows = chosen.split(grid)
-    key_lines = {key: line for key, line in key_lines.items() if key not in overrides.rules}
-    with lines.blaming(kept[0], kept, key_lines):
-        return puzzle.build(chosen.translate(rows), grid.header)
+    header = {name: key.value for name, key in stated.items()} | dict(overrides.rules)
+    if len(puzzles) == 1:
+        header["puzzle"] = puzzles[0].name
+    named = None if overrides.format == "gridlight" else overrides.format
+    candidates = [
+        (puzzle, each)
+        for puzzle, each in formats_for(None, named)
+        if puzzle in puzzles and isinstance(each, GridFormat)
+    ]
+    key_lines = {name: key.line for name, key in stated.items() if name not in overrides.rules}
+    grid = GridText(unwrapped.lines, header, unwrapped.opening)
+    found = GridReader(lines, grid, key_lines).choose(candidates)
+
+    assumptions = [f"this is a {found.puzzle.noun}"] if len(puzzles) > 1 else []
+    assumptions += *unwrapped.assumptions, *found.reading.assumptions
+    if section.is_one_of_many:
+        assumptions += [f"{_SPLIT}, which share the keys above" if section.inherited else _SPLIT]
+    elif not section.is_literal and section.has_gap:
+        assumptions.append(_NOT_SPLIT)
+    return found, assumptions
 
 
-def _header(lines: Lines, section: Section) -> tuple[dict[str, str], dict[str, Line]]:
-    header: dict[str, str] = {}
-    key_lines: dict[str, Line] = {}
-    # The version goes first, since a later one may well have keys that we do not know.
-    for line, key, value in sorted(section.keys, key=lambda entry: entry[1] != "format"):
-        if key == "format" and value != str(VERSION):
-            cause = f"this is format {value[:40]}, and this Gridlight reads format {VERSION}."
-            raise lines.error(line, f"{cause} Upgrade Gridlight to open it.")
-        if key not in known_keys():
-            [nearest] = get_close_matches(key[:40], known_keys(), n=1, cutoff=0)
-            message = f"{key[:40]!r} is not a key. Did you mean {nearest}? Correct or remove it."
-            raise lines.error(line, message)
-        if key in header:
-            message = f"{key} is given twice. Remove one, or put {SEPARATOR} between boards."
-            raise lines.error(line, message)
-        header[key], key_lines[key] = value, line
-    return header, key_lines
+def _check_recognised(reader: GridReader) -> None:
+    """Any text can have a colon in it, which is no reason to take it for a faulty board."""
+    known = (each for _, each in formats_for(None, None) if isinstance(each, GridFormat))
+    if all(each.match(reader.grid) is Match.NO for each in known):
+        raise reader.unrecognised()
+
+
+def _puzzles(lines: Lines, stated: dict[str, Key], overrides: Overrides) -> list[Puzzle]:
+    """The puzzle that is named, or else those that have all the keys which the header uses."""
+    owners = formats_for(None, overrides.format or "gridlight")
+    name = owners[0][0].name if owners else overrides.puzzle
+    name = name or (stated["puzzle"].value.lower() if "puzzle" in stated else "")
+    if name and name not in PUZZLES:
+        message = f"{name[:40]!r} is not a puzzle. Use {join_words(PUZZLES, 'or')}."
+        raise lines.error(stated["puzzle"].line, message)
+    puzzles = [PUZZLES[name]] if name else list(PUZZLES.values())
+    for key in stated.values():
+        if key.name not in COMMON_KEYS:
+            if not (fitting := [each for each in puzzles if each.has_option(key.name)]):
+                cause = f"a {puzzles[0].noun} has no {key.name}."
+                raise lines.error(key.line, f"{cause} Remove it, or change the puzzle.")
+            puzzles = fitting
+    return puzzles
 
 
 def write_board(board: Board) -> str:
     puzzle = puzzle_of(board)
     rows, keys = puzzle.header_of(board)
-    header = {"format": str(VERSION), "puzzle": puzzle.name} | keys
-    lines = [f"{key}: {' '.join(value.splitlines())}" for key, value in header.items()]
-    if not puzzle.spaced and all(len(_quoted(cell)) == 1 for cell in set().union(*rows)):
+    lines = [f"format: {VERSION}", f"puzzle: {puzzle.name}"]
+    for key, value in keys.items():
+        is_exposed = key not in COMMON_KEYS and value != value.strip(',;"')
+        lines.append(f"{key}: {quoted(value) if is_exposed else ' '.join(value.splitlines())}")
+    if not puzzle.spaced and all(len(_written(cell)) == 1 for cell in set().union(*rows)):
         lines += map("".join, rows)
     else:
         # Alone on its line, a quoted word would pass for a spreadsheet's key or separator.
-        quoted = [[_quoted(cell, " " if len(row) == 1 else "") for cell in row] for row in rows]
-        lines += map(" ".join, quoted)
+        cells = [[_written(cell, " " if len(row) == 1 else "") for cell in row] for row in rows]
+        lines += map(" ".join, cells)
     return "\n".join(lines) + "\n"
 
 
-def _quoted(cell: str, padding: str = "") -> str:
-    return '"' + padding + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell
+def _written(cell: str, padding: str = "") -> str:
+    return quoted(padding + cell) if _NEEDS_QUOTES.search(cell) else cell

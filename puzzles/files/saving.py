@@ -11,10 +11,11 @@ from typing import IO
 from core.board import Board
 from puzzles.errors import BoardError
 from puzzles.files.detect import detect_format
-from puzzles.files.native import Section, known_keys, sections, write_board
+from puzzles.files.keys import known_keys
+from puzzles.files.native import Section, sections, write_board
 from puzzles.files.sources import entries
 from puzzles.overrides import Overrides
-from puzzles.text.lines import SEPARATOR, Lines, decode_lines, open_file
+from puzzles.text.lines import SEPARATOR, Lines, open_file
 
 
 @contextmanager

@@ -1,6 +1,7 @@
-"""What a BOARD argument can be: a file, `-`, a bundled set, or one bundled board."""
+"""What a BOARD argument can be: a file, `-`, a bundled set, or one board of a file or a set."""
 
 import io
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -12,7 +13,10 @@ from puzzles.errors import BoardError
 from puzzles.files.detect import detect_format
 from puzzles.files.native import read_native
 from puzzles.overrides import Overrides
+from puzzles.record import Puzzle
 from puzzles.registry import PUZZLES
+from puzzles.text.formats import Format
+from puzzles.text.headings import may_be_comment
 from puzzles.text.lines import Lines, open_file, text_stream
 
 STANDARD_INPUT = "-"
@@ -39,6 +43,14 @@ def bundled_name(source: str) -> tuple[str, int | None] | None:
     return (match[1], int(match[2]) if match[2] else None) if match else None
 
 
+def split_number(source: str) -> tuple[str, int | None]:
+    """The file or the set, and the N of `FILE:N`, unless a file has that whole name."""
+    match = re.fullmatch(r"(.+):([0-9]{1,9})", source)
+    if not match or (os.path.lexists(source) and not bundled_name(source)):
+        return source, None
+    return match[1], int(match[2])
+
+
 def standard_input() -> io.BufferedReader:
     return cast(io.BufferedReader, sys.stdin.buffer) if sys.stdin else text_stream("")
 
@@ -50,9 +62,7 @@ def stream_entries(stream: io.BufferedReader, source: str, overrides: Overrides)
         if stream.closed:
             raise BoardError(source, None, "it has been read already. Name it once.")
         with stream:
-            lines = Lines(stream, source)
-            read = detected.read if (detected := detect_format(lines, overrides)) else read_native
-            for number, content in enumerate(read(lines, overrides), 1):
+            for number, content in enumerate(_read(Lines(stream, source, overrides)), 1):
                 yield Entry(content, source, number)
         if not number:
             raise BoardError(source, 1, "there is no board here. See docs/formats.md for examples.")
@@ -63,24 +73,71 @@ def stream_entries(stream: io.BufferedReader, source: str, overrides: Overrides)
         yield Entry(BoardError(source, None, message), source, number + 1)
 
 
+def _read(lines: Lines) -> Iterator[Board | BoardError]:
+    overrides, seen = lines.overrides, set[str]()
+    if detected := detect_format(lines, overrides):
+        lines.is_comment = may_be_comment
+    for content in (detected.read if detected else read_native)(lines, overrides):
+        if not isinstance(content, BoardError) and content.puzzle not in seen:
+            seen.add(content.puzzle)
+            warn_of_unused(lines, PUZZLES[content.puzzle], detected)
+        yield content
+
+
+def warn_of_unused(lines: Lines, puzzle: Puzzle, known: Format | None) -> None:
+    overrides = lines.overrides
+    unused = {key: f"a {puzzle.noun}" for key in overrides.rules if not puzzle.has_option(key)}
+    if known:
+        unused |= {
+            key: f"the {known.name} format" for key in known.ignores if key in overrides.rules
+        }
+        if overrides.format not in (None, known.name):
+            unused["format"] = f"the {known.name} format"
+    if overrides.puzzle not in (None, puzzle.name):
+        unused["puzzle"] = f"a {puzzle.noun}"
+    for key, what in unused.items():
+        overrides.notify(_ignored(lines.source, key, what))
+
+
+def _ignored(source: str, option: str, what: str) -> str:
+    return f"{source}: --{option} does not apply to {what}, and is ignored."
+
+
 def entries(source: str, overrides: Overrides) -> Iterator[Entry]:
+    whole, number = split_number(source)
+    if number is None:
+        return _all_entries(whole, overrides)
+    return _one_entry(whole, number, overrides)
+
+
+def _all_entries(source: str, overrides: Overrides) -> Iterator[Entry]:
     if source == STANDARD_INPUT:
         yield from stream_entries(standard_input(), "stdin", overrides)
-    elif bundled := bundled_name(source):
-        yield from _bundled_entries(*bundled, overrides)
-    else:
-        try:
-            yield from stream_entries(open_file(source), source, overrides)
-        except BoardError as error:  # it cannot be opened
-            yield Entry(error, source, 1)
+        return
+    path = source
+    if source in PUZZLES:
+        path = str(PUZZLES[source].boards)
+        for option, fitting in {
+            "puzzle": source,
+            "format": "gridlight",
+            "encoding": "utf-8",
+        }.items():
+            if getattr(overrides, option) not in (None, fitting):
+                overrides.notify(_ignored(source, option, "bundled boards"))
+        overrides = Overrides(None, None, overrides.rules, overrides.notify, "utf-8")
+    try:
+        yield from stream_entries(open_file(path), source, overrides)
+    except BoardError as error:  # it cannot be opened
+        yield Entry(error, source, 1)
 
 
-def _bundled_entries(puzzle: str, number: int | None, overrides: Overrides) -> list[Entry]:
-    stream = open_file(str(PUZZLES[puzzle].boards))
-    found = list(stream_entries(stream, puzzle, Overrides(rules=overrides.rules)))
-    if number is None:
-        return found
-    if 1 <= number <= len(found):
-        return [found[number - 1]]
-    message = f"there is no such bundled board. Use {puzzle}:1 to {puzzle}:{len(found)}."
-    return [Entry(BoardError(f"{puzzle}:{number}", None, message), puzzle, number)]
+def _one_entry(source: str, number: int, overrides: Overrides) -> Iterator[Entry]:
+    entry = None
+    for entry in _all_entries(source, overrides):
+        if entry.number == number:
+            break
+    assert entry
+    if entry.number != number and not isinstance(entry.content, BoardError):
+        message = f"there is no such board. Use {source}:1 to {source}:{entry.number}."
+        entry = Entry(BoardError(f"{source}:{number}", None, message), source, number)
+    yield entry

@@ -15,8 +15,14 @@ KINDS = Option("kinds", "by default, four tiles to a kind", type=positive_number
 LAYOUT = Option("layout", "a matrix with 1 where a tile goes", metavar=("FILE",))
 
 
+def empty_symbols(header: Header) -> tuple[str, str]:
+    """A symbol that is named takes the place of 0, which is then a tile."""
+    return header.get("empty") or NO_TILE[0], NO_TILE[1]
+
+
 def link_from_grid(rows: Grid, header: Header) -> Link:
-    tiles = [[EMPTY if tile in NO_TILE else tile for tile in row] for row in rows]
+    empties = empty_symbols(header)
+    tiles = [[EMPTY if tile in empties else tile for tile in row] for row in rows]
     return build_link(Tiles.from_rows(tiles), header)
 
 
@@ -26,7 +32,9 @@ def build_link(tiles: Tiles, header: Header) -> Link:
 
 
 def take_apart(board: Link) -> tuple[Grid, dict[str, str]]:
-    return [[tile or NO_TILE[0] for tile in row] for row in board.tiles.rows], {
+    empty = NO_TILE[NO_TILE[0] in board.tiles.kinds]
+    return [[tile or empty for tile in row] for row in board.tiles.rows], {
+        "empty": "" if empty == NO_TILE[0] else empty,
         "border": "open" if board.open_border else "closed",
         "gravity": "on" if board.gravity else "off",
         "connect": " ".join(f"{row},{column}" for row, column in board.connect or ()),

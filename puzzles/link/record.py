@@ -4,14 +4,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from puzzles.generating import BoardGenerator, Preset
-from puzzles.link import build, formats
+from puzzles.link import build, formats, judges
+from puzzles.options import EMPTY_SYMBOL
 from puzzles.record import Judge, Listing, Puzzle, Survey, lazy
-from puzzles.text.cells import split_cells
-from puzzles.text.formats import Format, GridFormat
+from puzzles.text.formats import Format
 
 _DISPLAY, _PAIRS, _CASES = "core.link.display", "puzzles.link.pairs", "puzzles.link.cases"
 _GENERATOR, _RULES = "puzzles.link.generator", (build.BORDER, build.GRAVITY)
 _pairs_as_json, _pairs_report = lazy(_PAIRS, "as_json"), lazy(_PAIRS, "report")
+
+_ALL_OPTIONS = "border", "gravity", "connect", "empty"
 
 LINK = Puzzle(
     name="link",
@@ -24,15 +26,13 @@ LINK = Puzzle(
     view=lazy(f"{_DISPLAY}.view", "LinkView"),
     playback=lazy("core.link.game", "LinkPlayback"),
     boards=Path(__file__).with_name("boards.txt"),
-    options=(*_RULES, build.CONNECT),
+    options=(*_RULES, build.CONNECT, EMPTY_SYMBOL),
     formats=(
-        GridFormat("tiles", formats.match_tiles, lambda grid: split_cells(grid.lines)),
-        GridFormat(
-            "matrix", formats.match_matrix, lambda grid: split_cells(grid.lines), formats.numbered
-        ),
-        Format("poj1101", formats.looks_like_poj1101, formats.refuse_poj1101),
-        Format("hdu1175", formats.looks_like_hdu1175, formats.read_hdu1175),
+        *formats.GRID_FORMATS,
+        Format("poj1101", judges.looks_like_poj1101, judges.refuse_poj1101, _ALL_OPTIONS),
+        Format("hdu1175", judges.looks_like_hdu1175, judges.read_hdu1175, ("empty",)),
     ),
+    is_complete=formats.has_even_counts,
     spaced=True,
     legend=lazy(f"{_DISPLAY}.scenes", "legend"),
     game=lazy("core.link.game", "LinkGame"),
@@ -44,8 +44,8 @@ LINK = Puzzle(
         (Preset("A deal that can be cleared", (build.SIZE, build.KINDS, *_RULES)),),
     ),
     judges=(
-        Judge("hdu1175", formats.read_hdu1175, lazy(_CASES, "Hdu1175")),
-        Judge("poj1101", formats.answer_poj1101, lazy(_CASES, "Poj1101")),
+        Judge("hdu1175", judges.read_hdu1175, lazy(_CASES, "Hdu1175")),
+        Judge("poj1101", judges.answer_poj1101, lazy(_CASES, "Poj1101")),
     ),
     listings=(Listing("pairs", "show every pair that joins now", _pairs_as_json, _pairs_report),),
     survey=Survey("pairs", lazy(_PAIRS, "count_pairs"), lazy(_PAIRS, "remark_on_pairs")),

@@ -1,165 +1,319 @@
-"""Maze formats: S D X grids, mazes drawn with # or %, and HDU 1010."""
+"""Maze grids: S D X, drawings with any wall symbol, 0 and 1, and walls between posts."""
 
+import math
 import re
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
 
-from core.board import RuleError
-from core.maze.rules import DOOR, OPEN, START, WALL, Maze
-from core.words import format_cell, join_words, plural
-from puzzles.errors import AmbiguityError, BoardError
-from puzzles.maze.build import build_maze
+from core.board import RuleError, check_rectangle
+from core.maze.rules import DOOR, OPEN, START
+from core.maze.searches.distance import UNREACHED
+from puzzles.maze.build import given_ends
+from puzzles.maze.drawings import MARKS, OTHER_FLOORS, Drawing, border_of, distances_in
 from puzzles.options import Grid
-from puzzles.overrides import Overrides
 from puzzles.text import cells
-from puzzles.text.cells import integers, words
-from puzzles.text.formats import GridText, Match
-from puzzles.text.lines import Line, Lines
+from puzzles.text.cells import Split
+from puzzles.text.formats import GridFormat, GridText, Match, Reading
+from puzzles.text.lines import Line
 
-_WHOLE_ROW_QUOTED = re.compile(r'^"([^"]*)"\s*$')
-_CLEAN_ROW = re.compile(r"[SDX.]+")
+CLEAN_ROW = re.compile(r"[SDX.]+")
+_WHOLE_ROW_QUOTED = re.compile(r'^"([^"]*)"[\s,;]*$')
 _UPPER = str.maketrans("sdx", "SDX")
+_POST_LINE = re.compile(r"(\S)(?:[^|]*\1)+")
+_BITS = {"0": "0", "1": "1", "0.": "0", "1.": "1", "0.0": "0", "1.0": "1"}
 
 
-def _share_of_letters(grid: GridText, symbols: str) -> Match:
-    letters = {symbol: count for symbol, count in grid.symbols.items() if symbol.isalpha()}
-    own = sum(count for symbol, count in letters.items() if symbol in symbols)
-    is_plain = bool(letters) or all(map(str.isascii, grid.symbols))
-    return Match.LIKELY if is_plain and own >= 0.6 * sum(letters.values()) else Match.NO
+# S D X
 
 
-def _is_drawn(grid: GridText) -> bool:
-    letters = set(filter(str.isalpha, grid.symbols))
-    if grid.symbols["A"] > 1 and "#" not in grid.symbols:
-        return False
-    has_other_ends = len(letters) == 2 and "X" not in letters and letters != {"S", "D"}
-    return "#" in grid.symbols or has_other_ends
-
-
-def match_maze(grid: GridText) -> Match:
-    if _is_drawn(grid) or cells.is_mostly_numeric(grid.words):
-        return Match.NO
-    return _share_of_letters(grid, "SDX")
-
-
-def match_walls(grid: GridText) -> Match:
-    if not _is_drawn(grid):
-        return Match.NO
-    is_given = grid.header.get("puzzle") == "maze"
-    return Match.LIKELY if is_given else _share_of_letters(grid, "SEGDAB")
-
-
-def match_lay(grid: GridText) -> Match:
-    return Match.CERTAIN if "%" in grid.symbols else Match.NO
-
-
-def symbol_rows(lines: Sequence[Line]) -> tuple[list[Line], Grid]:
-    if all(_CLEAN_ROW.fullmatch(line.text) for line in lines):
-        return list(lines), [line.text for line in lines]
+def symbol_rows(lines: Sequence[Line]) -> Split:
+    if all(CLEAN_ROW.fullmatch(line.text) for line in lines):
+        return Split(lines, [line.text for line in lines])
     kept, rows = cells.split_symbols(lines)
-    return kept, ["".join(row).translate(_UPPER) for row in rows]
+    return Split(kept, ["".join(row).translate(_UPPER) for row in rows])
 
 
-def split_spaced(grid: GridText) -> tuple[list[Line], list[str]]:
-    kept, texts = drawn_rows(grid.lines, "#")
-    return kept, [text[::2] for text in texts]
+def _strange(grid: GridText) -> int:
+    """How many cells hold something other than S, D, X or a dot."""
+    return sum(n for symbol, n in grid.characters.items() if symbol not in "SDX.…")
 
 
-def _split_drawn(name: str, wall: str, grid: GridText) -> tuple[list[Line], list[str]]:
-    """If every second column is blank, the blanks may be cells or only gaps."""
-    kept, texts = drawn_rows(grid.lines, wall)
-    if grid.is_named or max(map(len, texts)) <= 2 or any(text[1::2].strip(" ") for text in texts):
-        return kept, texts
-    narrow = [text[::2] for text in texts]
-    if wall == "#" and "." in "".join(narrow) and " " not in "".join(narrow):
-        return kept, narrow
-    spaces_are_cells = "a maze whose every space is an open cell"
-    readings = {name: spaces_are_cells, "spaced-walls": "one with a gap between its cells"}
-    raise AmbiguityError(grid.source, kept[0].number, readings)
+def _names_symbols(grid: GridText) -> bool:
+    return bool(grid.header.get("wall") or grid.header.get("empty"))
 
 
-split_walls, split_lay = partial(_split_drawn, "walls", "#"), partial(_split_drawn, "lay", "%")
+def _match_plain(grid: GridText) -> Match:
+    """One strange symbol is a typo, which the reader can point out."""
+    has_letters = any(grid.characters[letter] for letter in "SDX")
+    is_own = _strange(grid) <= 1 < grid.characters.total() and (has_letters or not _strange(grid))
+    return Match.CERTAIN if is_own and not _names_symbols(grid) else Match.NO
 
 
-def redraw(rows: Grid) -> Grid:
-    """A maze drawn with # or %, in which a space is an open cell, as S, D, X and dots."""
-    texts = ["".join(row).upper() for row in rows]
-    found = set("".join(texts))
-    wall = "%" if "%" in found else "#"
-    if wall == "%":
-        starts, doors, floor = "P", ".", " OG"  # Pacman's capsules and ghosts are no obstacle
-    elif found & set("AB") and "S" not in found:
-        starts, doors, floor = "A", "B", " ."
-    else:
-        starts, doors, floor = "S", "EGD", " ."
-    meanings = {wall: WALL} | dict.fromkeys(floor, OPEN)
-    meanings |= dict.fromkeys(starts, START) | dict.fromkeys(doors, DOOR)
-    for noun, symbols in ("start", starts), ("door", doors):
-        if found.isdisjoint(symbols):
-            choices = join_words([*symbols], "or")
-            raise RuleError(f"the maze has no {noun}. Mark one cell {choices}.")
-    for row, text in enumerate(texts, 1):
-        if rest := text.lstrip("".join(meanings)):  # from the first unknown symbol on
-            cell = format_cell((row, len(text) - len(rest) + 1))
-            cure = f"Use {wall} for walls, {starts} for the start and {doors[0]} for the door."
-            raise RuleError(f"{rest[0]!r} at {cell} is not a symbol here. {cure}", row=row)
-    width, table = max(map(len, texts)), str.maketrans(meanings)
-    return [text.translate(table).ljust(width, OPEN) for text in texts]
+# Drawings, in which a space is an open cell
 
 
-def drawn_rows(lines: Sequence[Line], wall: str) -> tuple[list[Line], list[str]]:
-    """The rows of a maze in which blanks are cells."""
-    lines = [Line(number, _WHOLE_ROW_QUOTED.sub(r"\1", text)) for number, text in lines]
+def _split_drawn(grid: GridText) -> Split:
+    lines = [Line(number, _WHOLE_ROW_QUOTED.sub(r"\1", text)) for number, text in grid.lines]
     if cells.delimiter([line.text for line in lines]):
         kept, rows = cells.split_cells(lines)
-        return kept, ["".join(cell or " " for cell in row) for row in rows]
+        return Split(kept, ["".join(cell or " " for cell in row) for row in rows])
     filled = [number for number, line in enumerate(lines) if line.text.strip()]
-    lines = lines[filled[0] : filled[-1] + 1]
+    lines = lines[filled[0] : filled[-1] + 1] if filled else []
     texts = cells.dedent([line.text for line in lines])
     drawn = [text.rstrip() for text in texts if text.strip()]
-    width = max(map(len, drawn))
     # A line of a few spaces is a row of open cells, unless that would breach the outer walls.
-    walled = all(text[0] == text[-1] == wall for text in drawn)
-    is_row = [bool(text.strip()) or len(text) >= (width if walled else 1) for text in texts]
-    kept = [line for line, wanted in zip(lines, is_row, strict=True) if wanted]
-    return kept, [text.rstrip() for text, wanted in zip(texts, is_row, strict=True) if wanted]
+    walled = all(text[0] == text[-1] and text[0] not in f" .{MARKS}" for text in drawn)
+    least = max(map(len, drawn), default=1) if walled else 1
+    pairs = [
+        pair for pair in zip(lines, texts, strict=True) if pair[1].strip() or len(pair[1]) >= least
+    ]
+    return Split([line for line, _ in pairs], [text.rstrip() for _, text in pairs])
 
 
-def looks_like_hdu1010(lines: Lines, skip: int) -> bool:
-    if len(numbers := integers(lines.peek(skip))) != 3:
+def _has_gaps(rows: Grid) -> bool:
+    """Whether the rows are single symbols with gaps between, and one of those symbols is floor."""
+    found = ["".join(row).split() for row in rows]
+    if len(set(map(len, found))) > 1 or len(found[0]) < 2:
         return False
-    for index in range(skip + 1, skip + 2002):
-        if not (text := lines.peek(index)):
-            return min(numbers) > 0
-        if set("".join(words(text))) != {"."}:
-            return cells.has_letters(text)
-    return True
+    symbols = set().union(*found)
+    is_single = all(len(cells.glyphs(symbol)) == 1 for symbol in symbols)
+    return (
+        is_single
+        and not symbols.isdisjoint(f".o{OTHER_FLOORS}")
+        and all(" " in row for row in rows)
+    )
 
 
-def read_hdu1010(lines: Lines, overrides: Overrides) -> Iterator[Maze | BoardError]:
-    while size_line := lines.take():
-        numbers = integers(size_line.text)
-        if numbers == [0, 0, 0]:
-            return
-        if len(numbers) != 3:
-            message = "a case should begin here, with N M T. Check the row count of the case above."
-            yield lines.error(size_line, message)
-            while lines.peek() and len(integers(lines.peek())) != 3:
-                lines.take()
-            continue
-        height, width, steps = numbers
-        lines.check_size(size_line, height, width)
-        rows: list[Line] = []
-        while len(rows) < height and (_CLEAN_ROW.match(row := lines.peek()) or not integers(row)):
-            rows.append(lines.expect(f"row {len(rows) + 1} of {height}"))
-            cells.check_width(lines, rows[-1])
-        try:
-            with lines.blaming(size_line, rows):
-                grid = symbol_rows(rows)[1] if rows else []
-                if len(grid) != height:
-                    cause = f"the header promises {plural(height, 'row')}, but {len(grid)} follow."
-                    raise RuleError(f"{cause} Correct N, or add the missing rows.")
-                cells.check_row_widths(grid, width)
-                yield build_maze(grid, {"steps": str(steps), **overrides.rules})
-        except BoardError as error:
-            yield error
+def _alternates(rows: Grid) -> bool:
+    """If every second column is blank, the blanks may be cells or only gaps."""
+    return max(map(len, rows)) > 2 and not any("".join(row[1::2]).strip(" ") for row in rows)
+
+
+def _split_spaced(grid: GridText) -> Split:
+    kept, rows = _split_drawn(grid)
+    if rows and _has_gaps(rows):
+        return Split(kept, ["".join(row).replace(" ", "") for row in rows])
+    return Split(kept, [row[::2] for row in rows])
+
+
+def _match_drawing(grid: GridText) -> Match:
+    """A drawing has few symbols, and shows itself by its ends, its wall or being walled in."""
+    counts, is_named = grid.characters, grid.header.get("puzzle") == "maze"
+    repeated = [symbol for symbol, n in counts.items() if n > 1 and symbol not in ".<>^V←→↑↓+-|"]
+    has_cars = counts["A"] > 1 and not counts["S"]
+    if _match_binary(grid) or _match_posts(grid) or (not is_named and (has_cars or repeated[3:])):
+        return Match.NO
+    if _names_symbols(grid) or given_ends(grid.header):
+        return (
+            Match.CERTAIN
+            if is_named or grid.header.keys() & {"wall", "start", "door"} or _has_ends(counts)
+            else Match.NO
+        )
+    if not _strange(grid) and counts["S"] and counts["D"] and _is_plain(grid):
+        return Match.NO
+    if grid.is_literal and not (counts["#"] or counts["%"] or counts.keys() <= set(f".{MARKS}")):
+        return Match.NO
+    if not is_named and (len(counts) > 12 or cells.is_mostly_numeric(grid.words)):
+        return Match.NO
+    if (
+        _has_ends(counts)
+        or 3 * (counts["#"] + counts["%"]) >= counts.total()
+        or _is_walled_in(grid)
+    ):
+        return Match.CERTAIN
+    return Match.POSSIBLE if is_named else Match.NO
+
+
+def _has_ends(counts: Counter[str]) -> bool:
+    """S and a door, or A and B, once each. Beside other lone letters, they are only letters."""
+    singles = {symbol for symbol, n in counts.items() if n == 1 and symbol.isalnum()} - set("XOV")
+    return singles in ({"S", "E"}, {"S", "G"}, {"S", "D"}, {"A", "B"})
+
+
+def _is_plain(grid: GridText) -> bool:
+    """Whether no space can be a cell."""
+    if not any(" " in line.text.strip() for line in grid.lines):
+        return True
+    return all(len(word) == 1 for word in grid.words) and len(set(map(len, grid.symbols.rows))) == 1
+
+
+def _is_walled_in(grid: GridText) -> bool:
+    rows = ["".join(row).upper() for row in _split_drawn(grid).rows]
+    if len(rows) < 3 or min(map(len, rows)) < 1 or max(map(len, rows)) < 3:
+        return False
+    rows = [row[::2] for row in rows] if _alternates(rows) else rows
+    border = Counter(
+        "|" if symbol in "+-" and grid.characters["|"] else symbol for _, symbol in border_of(rows)
+    )
+    [(wall, count)] = border.most_common(1)
+    return wall not in f" .{OTHER_FLOORS}".replace("O", "") and count >= border.total() - 3
+
+
+def _match_walls(grid: GridText) -> Match:
+    match = _match_drawing(grid)
+    return Match.NO if not match or _is_lay(grid) or _has_gaps(_split_drawn(grid).rows) else match
+
+
+def _is_lay(grid: GridText) -> bool:
+    return bool(grid.characters["%"])
+
+
+def _match_lay(grid: GridText) -> Match:
+    return (
+        _match_drawing(grid)
+        if _is_lay(grid) and not _has_gaps(_split_drawn(grid).rows)
+        else Match.NO
+    )
+
+
+def _match_spaced(grid: GridText) -> Match:
+    if not any(" " in line.text.strip() for line in grid.lines) or not (
+        match := _match_drawing(grid)
+    ):
+        return Match.NO
+    rows = _split_drawn(grid).rows
+    return match if _has_gaps(rows) or _alternates(rows) else Match.NO
+
+
+def _read_drawing(rows: Grid, grid: GridText) -> list[Reading]:
+    return [Drawing(rows, grid.header).read()]
+
+
+# 0 and 1
+
+
+def _split_binary(grid: GridText) -> Split:
+    kept, rows = grid.symbols
+    return Split(kept, [[_BITS.get(cell, cell) for cell in row] for row in rows])
+
+
+def _match_binary(grid: GridText) -> Match:
+    """With no marks it could be a link board, so it is only certain if it has a walk to find."""
+    if len(grid.characters) > 5 or not grid.characters.keys() & set("01") or grid.is_literal:
+        return Match.NO
+    rows = _split_binary(grid).rows
+    counts = Counter(cell.upper() for row in rows for cell in row)
+    marks = [symbol for symbol in counts if symbol not in ("0", "1")]
+    if len(marks) > 2 or any(counts[mark] > 1 or len(mark) > 1 or mark == "." for mark in marks):
+        return Match.NO
+    if any(mark in MARKS for mark in marks) or given_ends(grid.header):
+        return Match.CERTAIN
+    if (
+        min(len(rows), len(rows[0])) >= 3
+        and counts["0"]
+        and counts["1"]
+        and "puzzle" not in grid.header
+    ):
+        with suppress(RuleError):
+            maze, distances = distances_in([*map("".join, _read_binary(rows, grid)[0].rows)])
+            return Match.POSSIBLE if distances[maze.start] == UNREACHED else Match.CERTAIN
+    return Match.POSSIBLE
+
+
+def _read_binary(rows: Grid, grid: GridText) -> list[Reading]:
+    check_rectangle([len(row) for row in rows])
+    drawing, size = Drawing(rows, grid.header), (len(rows), len(rows[0]))
+    wall = grid.header.get("wall") or {"0": "1", "1": "0"}.get(grid.header.get("empty", ""), "")
+    is_marked = bool(drawing.counts.keys() - set("01"))
+    corners = {START: (1, 1), DOOR: size}
+    assumed = {} if is_marked else {end: corners[end] for end in corners if end not in drawing.ends}
+    ends = [
+        cell
+        for cell in (assumed | drawing.ends).values()
+        if 0 < cell[0] <= size[0] and 0 < cell[1] <= size[1]
+    ]
+    digits = {rows[row - 1][column - 1] for row, column in ends}
+    if not wall and not is_marked and len(digits) > 1 and assumed:
+        cause = (
+            "the ends are not marked, and the top left and the bottom right hold different digits."
+        )
+        raise RuleError(f"{cause} Mark the ends S and D, or give --start R,C and --door R,C.")
+    if not wall:
+        wall = "0" if digits == {"1"} and not is_marked else "1"
+        drawing.assumptions.append(f"{wall} is a wall")
+    if assumed and (wall not in digits or drawing.ends):  # or else its ends may be gaps in its wall
+        drawing.ends |= assumed
+        names = {START: "the start is at the top left", DOOR: "the door is at the bottom right"}
+        drawing.assumptions += [names[end] for end in assumed]
+    drawing.meanings["1" if wall == "0" else "0"] = OPEN
+    return [drawing.read(wall)]
+
+
+# Posts and walls
+
+
+def _post_pitch(rows: Sequence[str]) -> int:
+    """How many characters lie from one post to the next, or 0 if these are not lines of posts."""
+    if len(rows) < 3 or len(rows) % 2 == 0 or not (top := _POST_LINE.fullmatch(rows[0])):
+        return 0
+    post, tops = top[1], rows[::2]
+    if post in "-|" or not all(row.startswith(post) for row in tops) or "-" not in "".join(tops):
+        return 0
+    if any(post in row for row in rows[1::2]) and not any("|" in row for row in rows[1::2]):
+        return 0
+    posts = (at for row in tops for at, symbol in enumerate(row) if symbol == post)
+    bars = (at for row in rows[1::2] for at, symbol in enumerate(row) if symbol == "|")
+    pitch = math.gcd(*posts, *bars)
+    return pitch if pitch > 1 else 0
+
+
+def _post_rows(grid: GridText) -> tuple[list[Line], list[str]]:
+    """A row of rooms can be all spaces, where both ends are open."""
+    kept, rows = _split_drawn(grid)
+    return list(kept), [*map("".join, rows)]
+
+
+def _match_posts(grid: GridText) -> Match:
+    is_own = grid.characters["-"] and not grid.is_literal and _post_pitch(_post_rows(grid)[1])
+    return Match.CERTAIN if is_own else Match.NO
+
+
+def _split_posts(grid: GridText) -> Split:
+    """Each post, each slot between two posts and each room becomes one cell."""
+    kept, texts = _post_rows(grid)
+    pitch, width, rows = _post_pitch(texts) or 2, max(map(len, texts), default=0), []
+    edges = [at for post in range(0, width, pitch) for at in (post, post + 1)]
+    for number, text in enumerate(texts):
+        row = []
+        for index, (start, stop) in enumerate(pairwise(edges)):
+            marks = text[start:stop].replace(" ", "")
+            is_post = number % 2 == index % 2 == 0
+            is_slot = number % 2 != index % 2
+            is_wall = is_post or (is_slot and marks and not marks.strip("-|"))
+            row.append("#" if is_wall else max(marks.replace("#", "*") or " ", key=str.isalpha))
+        rows.append(row)
+    return Split(kept, rows)
+
+
+def _read_posts(rows: Grid, grid: GridText) -> list[Reading]:
+    drawing = Drawing(rows, {**grid.header, "wall": ""})
+    drawing.assumptions.append("each room, and each slot between two posts, is one cell")
+    return [drawing.read("#", only_walls_block=True)]
+
+
+GRID_FORMATS = (
+    GridFormat(
+        "maze", "a grid of S, D, X and dots", _match_plain, lambda grid: symbol_rows(grid.lines)
+    ),
+    GridFormat(
+        "walls",
+        "a maze whose every space is an open cell",
+        _match_walls,
+        _split_drawn,
+        _read_drawing,
+    ),
+    GridFormat(
+        "lay", "a layout whose every space is an open cell", _match_lay, _split_drawn, _read_drawing
+    ),
+    GridFormat(
+        "spaced-walls",
+        "a maze with a gap between its cells",
+        _match_spaced,
+        _split_spaced,
+        _read_drawing,
+    ),
+    GridFormat("binary", "a maze of 0 and 1", _match_binary, _split_binary, _read_binary),
+    GridFormat("posts", "a maze of posts and walls", _match_posts, _split_posts, _read_posts),
+)

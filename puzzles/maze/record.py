@@ -3,10 +3,12 @@
 from pathlib import Path
 
 from puzzles.generating import BoardGenerator, Preset
-from puzzles.maze import formats
-from puzzles.maze.build import ANSWER, SIZE, STEPS, STYLE, build_maze, take_apart
+from puzzles.maze.build import ANSWER, ENDS, SIZE, STEPS, STYLE, build_maze, take_apart
+from puzzles.maze.formats import GRID_FORMATS
+from puzzles.maze.hdu1010 import looks_like_hdu1010, read_hdu1010
+from puzzles.options import EMPTY_SYMBOL, WALL_SYMBOL
 from puzzles.record import Judge, Puzzle, lazy
-from puzzles.text.formats import Format, GridFormat, Match
+from puzzles.text.formats import Format
 
 _DISPLAY, _GENERATOR = "core.maze.display", "puzzles.maze.generator"
 _PERFECT = {"style": "perfect", "size": "13x17"}
@@ -22,14 +24,9 @@ MAZE = Puzzle(
     view=lazy(f"{_DISPLAY}.view", "MazeView"),
     playback=lazy("core.maze.game", "MazePlayback"),
     boards=Path(__file__).with_name("boards.txt"),
-    options=(STEPS,),
-    formats=(
-        GridFormat("maze", formats.match_maze, lambda grid: formats.symbol_rows(grid.lines)),
-        GridFormat("walls", formats.match_walls, formats.split_walls, formats.redraw),
-        GridFormat("spaced-walls", lambda _grid: Match.NO, formats.split_spaced, formats.redraw),
-        GridFormat("lay", formats.match_lay, formats.split_lay, formats.redraw),
-        Format("hdu1010", formats.looks_like_hdu1010, formats.read_hdu1010),
-    ),
+    options=(STEPS, *ENDS.values(), WALL_SYMBOL, EMPTY_SYMBOL),
+    formats=(*GRID_FORMATS, Format("hdu1010", looks_like_hdu1010, read_hdu1010, ("wall", "empty"))),
+    called="maze",
     legend=lazy(f"{_DISPLAY}.scenes", "legend"),
     game=lazy("core.maze.game", "MazeGame"),
     editor=lazy("puzzles.maze.editor", "MazeEditor"),
@@ -44,5 +41,5 @@ MAZE = Puzzle(
         ),
         making_of=lazy(_GENERATOR, "carving_of"),
     ),
-    judges=(Judge("hdu1010", formats.read_hdu1010, lazy("puzzles.maze.cases", "Hdu1010")),),
+    judges=(Judge("hdu1010", read_hdu1010, lazy("puzzles.maze.cases", "Hdu1010")),),
 )

@@ -3,17 +3,38 @@
 import csv
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from core.board import MAX_SIDE, RuleError
 from core.words import plural
 from puzzles.text.lines import Line, Lines, is_blank
+
+OTHER_EMPTIES = "-1", "-", "_"
+"""What people write for an empty cell, beside each puzzle's own symbols."""
 
 _INTEGER = re.compile(r"-?[0-9]{1,100}")
 NUMBER = re.compile(r"[-+]?[0-9]{1,100}(\.0*)?")
 _QUOTED = re.compile(r'(?<![^\s,;])"((?:[^"]|"")*)"(?![^\s,;])')
 _SPACED_WORD = re.compile(rf"{_QUOTED.pattern}|(\S+)")
 _SEPARATORS_AS_SPACES = str.maketrans(',;"', "   ")
+WORD = re.compile(r"[^\W\d_]{2}|[^\x00-\x7f]{2}")
+# What shows as one character: a flag, or a base with its accents, skin tones and joined emoji.
+_GLYPH = re.compile(
+    "[\U0001f1e6-\U0001f1ff]{2}|.(?:[\u0300-\u036f\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d.)*"
+)
+
+
+class Split(NamedTuple):
+    """The lines that are rows, and their cells."""
+
+    lines: Sequence[Line]
+    rows: Sequence[Sequence[str]]
+
+
+def glyphs(text: str) -> list[str]:
+    return list(text) if text.isascii() else _GLYPH.findall(text)
 
 
 def words(text: str) -> list[str]:
@@ -28,11 +49,14 @@ def integers(text: str) -> list[int]:
 
 
 def is_numeric(text: str) -> bool:
-    return all(word == "." or NUMBER.fullmatch(word) for word in words(text))
+    return all(word in (".", "-", "_") or NUMBER.fullmatch(word) for word in words(text))
 
 
-def is_mostly_numeric(found: Sequence[str]) -> bool:
-    return 2 * sum(bool(NUMBER.fullmatch(word)) for word in found) > len(found)
+def is_mostly_numeric(counts: Counter[str]) -> bool:
+    return (
+        2 * sum(count for word, count in counts.items() if is_numeric(word) and word != ".")
+        > counts.total()
+    )
 
 
 def has_letters(text: str) -> bool:
@@ -76,42 +100,48 @@ def _is_inside_words(mark: str, texts: Sequence[str]) -> bool:
     rows = [text.split() for text in texts if not is_blank(text)]
     if len({len(row) for row in rows}) != 1 or len(rows[0]) < 2:
         return False
+    if len({"".join(row).count(mark) for row in rows}) == 1:
+        return False
     marked = [word for row in rows for word in row if mark in word]
     ends_every_word = all(word.endswith(mark) for row in rows for word in row[:-1])
     are_words = all(len(word.strip(mark)) > 1 and has_letters(word) for word in marked)
     return are_words and not ends_every_word
 
 
-def _cells(fields: Iterable[str]) -> list[str]:
-    return [cell for field in fields for cell in field.split() or [""]]
-
-
-def _spaced(text: str) -> list[str]:
+def _spaced(text: str, is_literal: bool) -> list[str]:
     if '"' not in text:
         return text.split()
-    found = _SPACED_WORD.findall(text)
-    return _cells(plain or quoted.replace('""', '"') for quoted, plain in found)
+    fields = [plain or quoted.replace('""', '"') for quoted, plain in _SPACED_WORD.findall(text)]
+    if len(fields) == 1 and not (is_literal or WORD.search(fields[0])):  # a whole row in quotes
+        return fields[0].split() or [""]
+    return [" ".join(field.split()) for field in fields]
 
 
 def _delimited(text: str, mark: str) -> list[str]:
+    """A name such as `red dragon` is one cell, but `1 2` is two with no mark typed between."""
     try:
         fields = next(csv.reader([text], delimiter=mark, skipinitialspace=True), [])
     except csv.Error:
         fields = text.split(mark)
-    if len(fields[0].split()) > 1 and not "".join(fields[1:]).strip():  # a whole row in one cell
-        return fields[0].split()
-    return _cells(fields)
+    cells = []
+    for field in fields:
+        parts = field.split()
+        is_name = len(parts) > 1 and (WORD.search(field) or f'"{field}"' in text)
+        cells += [" ".join(parts)] if is_name else parts or [""]
+    return cells
 
 
 def split_cells(
-    lines: Sequence[Line], keep_blanks: bool = False
-) -> tuple[list[Line], list[list[str]]]:
-    """The lines that are rows, and their cells. A blank spreadsheet cell is ""."""
+    lines: Sequence[Line], *, keep_blanks: bool = False, is_literal: bool = False
+) -> Split:
+    """A blank spreadsheet cell is ""."""
     mark = delimiter([line.text for line in lines])
     kept = [line for line in lines if (mark and mark in line.text) or not is_blank(line.text)]
     if mark is None:
-        return kept, [_spaced(line.text) for line in kept]
+        return Split(kept, [_spaced(line.text, is_literal) for line in kept])
     rows = [_delimited(line.text, mark) for line in kept]
+    if not any(any(row[1:]) for row in rows):  # a spreadsheet with each row in one cell
+        rows = [row[0].split() if " " in row[0] else row for row in rows]
     filled = [row for row in rows if any(row)]
     width = max((max(n for n, cell in enumerate(row, 1) if cell) for row in filled), default=0)
     is_full = all(all(row[:width]) for row in filled)
@@ -121,37 +151,26 @@ def split_cells(
     if is_padded and not keep_blanks and mark != "\t":
         kept = [line for line, row in zip(kept, rows, strict=True) if any(row)]
         rows = [row[:width] for row in filled]
-    return kept, rows
+    return Split(kept, rows)
 
 
-def split_symbols(lines: Sequence[Line]) -> tuple[list[Line], list[list[str]]]:
+def split_symbols(lines: Sequence[Line], *, is_literal: bool = False) -> Split:
     """As `split_cells`, for grids whose rows may also be written without gaps. Blank is `.`."""
-    kept, rows = split_cells([Line(n, text.replace("…", "...")) for n, text in lines])
+    typed = [Line(number, text.replace("…", "...")) for number, text in lines]
+    kept, rows = split_cells(typed, is_literal=is_literal)
     if all(not any(row[1:]) for row in rows) and any(len(row[0]) > 1 for row in rows):
-        pairs = [(line, list(row[0])) for line, row in zip(kept, rows, strict=True) if row[0]]
-        return [line for line, _ in pairs], [row for _, row in pairs]
+        pairs = [(line, glyphs(row[0])) for line, row in zip(kept, rows, strict=True) if row[0]]
+        return Split([line for line, _ in pairs], [row for _, row in pairs])
     # A row typed without gaps may stand among spaced ones.
     width = max(map(len, rows), default=0)
     rows = [list(row[0]) if len(row) == 1 and len(row[0]) == width else row for row in rows]
-    return kept, [[cell or "." for cell in row] for row in rows]
+    return Split(kept, [[cell or "." for cell in row] for row in rows])
 
 
-def is_title(text: str, following: str) -> bool:
-    """Whether a line is prose, and not a row of the grid that goes on in `following`.
+def joined(cells: Iterable[str]) -> str:
+    """The text that `split_cells` splits into these cells."""
+    return "\t".join(cell if cell.isalnum() else quoted(cell) for cell in cells)
 
-    In a row, a car's letter comes again beside it or in the row below. A typo breaks that rule
-    once or twice; prose breaks it all the time.
-    """
-    if 4 * text.count(".") > len(text.strip()):
-        return False
-    if is_mostly_numeric(words(text)) and len(words(text)) >= len(words(following)) > 0:
-        return False
-    if len(words(text)) == len(words(following)) > 2 and not is_numeric(following):
-        return any(len(word) > 3 for word in words(text)) and max(map(len, words(following))) == 1
-    letters = f" {''.join(words(text))} "
-    strays = [
-        letter
-        for before, letter, after in zip(letters, letters[1:], letters[2:], strict=False)
-        if letter.isalpha() and letter not in f"{before}{after}{following}oxsdXSD"
-    ]
-    return sum(1 if letter.isascii() else 2 for letter in strays) >= 3
+
+def quoted(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"'

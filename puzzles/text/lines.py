@@ -1,30 +1,37 @@
 """From bytes to clean, numbered lines: the clean-up that every format shares."""
 
-import codecs
+import errno
 import io
 import os
 import re
 import unicodedata
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, cast
 
 from core.board import MAX_SIDE, RuleError, check_size
 from puzzles.errors import BoardError
+from puzzles.overrides import Overrides
+from puzzles.text.encoding import NOT_TEXT, UNICODE, decode
 
 LONGEST_LINE = 1024 * 1024
 SEPARATOR = "---"
+COMMENTS = "lines of text that start with # or // are comments"
 
-_CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\r\f\x1a\x1b"))
 _FENCE = re.compile(r"\s*(```+|~~~+)\s*[\w-]*\s*")
 _EMPTY_QUOTES = re.compile(r'(?<![^\s,;])" *"(?![^\s,;])')
 _SEPARATOR_HINT = re.compile(r'"?sep=."?\s*')  # Excel's
 _WIDE_NUMBERS = re.compile(r"[\s0-9,;.０-９，；]+")  # as a Chinese keyboard types them
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_BLANK = re.compile(r'[\s,;"]*')
 # Marks that editors leave unseen, and spaces that only look like spaces.
 _INVISIBLE = str.maketrans("\xa0\u2007\u202f\u3000", "    ", "\ufeff\u200b\x1a")
-_NOT_TEXT = "this is binary data, not text. Save the board as plain text or CSV."
+_NOT_TEXT = (
+    "this is binary data, or text in another encoding. Save the board as plain text or CSV, "
+    "or name its encoding with --encoding."
+)
+_TOO_LONG = "this line is past the limit of 1 MB. Put each row on its own line."
+MOST_ASSUMPTIONS = 30
 
 
 class Line(NamedTuple):
@@ -32,36 +39,22 @@ class Line(NamedTuple):
     text: str
 
 
-def _encoding(head: bytes) -> str:
-    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    even, odd = head[0:32:2], head[1:32:2]
-    if odd and not any(odd) and all(even):
-        return "utf-16-le"
-    return "utf-16-be" if odd and not any(even) and all(odd) else "utf-8-sig"
+def split_lines(pieces: Iterable[str], source: str) -> Iterator[Line]:
+    """Lines as they arrive, whichever way they end."""
+    newlines, number, rest = io.IncrementalNewlineDecoder(None, translate=True), 0, ""
 
+    def checked(number: int, text: str) -> Line:
+        if NOT_TEXT in text or len(text) > LONGEST_LINE:
+            raise BoardError(source, number, _NOT_TEXT if NOT_TEXT in text else _TOO_LONG)
+        return Line(number, text)
 
-def decode_lines(stream: io.BufferedReader, source: str) -> Iterator[Line]:
-    """Lines as they arrive, never holding more than one."""
-    head = stream.peek(512)[:512]
-    encoding = _encoding(head)
-    is_utf8 = encoding == "utf-8-sig"
-    if is_utf8 and len(head.translate(None, _CONTROL_BYTES)) < 0.95 * len(head):
-        raise BoardError(source, 1, _NOT_TEXT)
-    text = io.TextIOWrapper(stream, encoding, errors="surrogateescape" if is_utf8 else "replace")
-    number = 0
-    while line := text.readline(LONGEST_LINE + 1):
-        number, line = number + 1, line.removesuffix("\n")
-        if "\0" in line:
-            raise BoardError(source, number, _NOT_TEXT)
-        if len(line) > LONGEST_LINE:
-            message = "this line is past the limit of 1 MB. Put each row on its own line."
-            raise BoardError(source, number, message)
-        if not line.isascii() and _UNDECODED.search(line):  # most likely an old Windows editor
-            line = line.encode(errors="surrogateescape").decode("cp1252", errors="replace")
-        yield Line(number, line)
+    for piece in pieces:
+        *texts, rest = (rest + newlines.decode(piece)).split("\n")
+        for text in texts:
+            yield checked(number := number + 1, text)
+        checked(number + 1, rest)
+    if rest:
+        yield Line(number + 1, rest)
 
 
 def _cleaned(lines: Iterator[Line]) -> Iterator[Line]:
@@ -83,18 +76,36 @@ def _cleaned(lines: Iterator[Line]) -> Iterator[Line]:
 
 def is_blank(text: str) -> bool:
     """Whether a line has no content, even if a spreadsheet has padded it."""
-    return not text.strip(' \t\f,;"') and '"' not in _EMPTY_QUOTES.sub("", text)
+    return bool(_BLANK.fullmatch(text)) and '"' not in _EMPTY_QUOTES.sub("", text)
 
 
 class Lines:
     """A stream of clean lines, with look-ahead, and errors that point at a line."""
 
-    def __init__(self, stream: io.BufferedReader, source: str) -> None:
-        self.source = source
+    def __init__(
+        self, stream: io.BufferedReader, source: str, overrides: Overrides | None = None
+    ) -> None:
+        self.source, self.overrides = source, overrides or Overrides()
+        self.is_comment: Callable[[str], bool] = lambda _text: False
+        """`take` passes over these."""
+        self._assumed: set[str] = set()
         self._last = Line(1, "")
-        self._lines = _cleaned(decode_lines(stream, source))
+        text = decode(stream, self.overrides.encoding, self._assume_encoding)
+        self._lines = _cleaned(split_lines(text, source))
         self._ahead: deque[Line] = deque()
         self._nonblank: deque[Line] = deque()  # those of `_ahead` that are not blank
+
+    def assume(self, *assumptions: str) -> None:
+        """Tell the user of these, unless that has been done for this file."""
+        new = [each for each in dict.fromkeys(assumptions) if each not in self._assumed]
+        if new and len(self._assumed) < MOST_ASSUMPTIONS:
+            self._assumed.update(new)
+            more = "" if len(self._assumed) < MOST_ASSUMPTIONS else " Any more will go unsaid."
+            self.overrides.notify(f"{self.source}: assuming that {'; '.join(new)}.{more}")
+
+    def _assume_encoding(self, encoding: str) -> None:
+        if encoding not in UNICODE:
+            self.assume(f"the encoding is {encoding} (--encoding names another)")
 
     def peek(self, index: int = 0) -> str:
         """The text of a coming line, not counting blank ones; "" past the end."""
@@ -123,8 +134,11 @@ class Lines:
 
     def take(self) -> Line | None:
         """The next line with something on it."""
-        while (line := self.take_any()) and is_blank(line.text):
-            pass
+        while line := self.take_any():
+            if self.is_comment(line.text):
+                self.assume(COMMENTS)
+            elif not is_blank(line.text):
+                break
         return line
 
     def expect(self, what: str) -> Line:
@@ -164,7 +178,8 @@ def open_file(source: str) -> io.BufferedReader:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         message = f"it cannot be read: {cause}. Check its name and its permissions."
-        if isinstance(error, FileNotFoundError):
+        # Windows calls a name with * in it invalid.
+        if getattr(error, "errno", None) in (errno.ENOENT, errno.EINVAL):
             cure = "Check the name, or see `gridlight list` for bundled boards."
             message = f"there is no such file. {cure}"
         elif os.path.isdir(source):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.board import Cell
-from core.traffic.rules import EXITS, METRICS, Car, Traffic, cars_and_walls
+from core.traffic.rules import EMPTY, EXITS, METRICS, WALL, Car, Traffic, cars_and_walls
 from puzzles import options
 from puzzles.options import Grid, Header, Option
 
@@ -16,8 +16,22 @@ MOVES = Option("moves", "the least that it must need", "15", type=options.positi
 WALLS = Option("walls", "how many cells are walls", "0", type=options.whole_number, metavar=("K",))
 
 
+TARGETS = "X", "x", "A", "a"
+"""Unless one is named, the target is the first of these that is on the board."""
+
+
+def symbols_of(header: Header) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Those for an empty cell, and those for a wall. One that is named frees o, or x, for a car."""
+    empties = header.get("empty") or "o", EMPTY
+    walls = header.get("wall") or "x", WALL
+    target = header.get("target") if header.get("target") in ("o", "x") else None
+    return tuple(s for s in empties if s != target), tuple(s for s in walls if s != target)
+
+
 def traffic_from_grid(rows: Grid, header: Header) -> Traffic:
-    cars, walls = cars_and_walls(rows)
+    empties, blocks = symbols_of(header)
+    meanings = dict.fromkeys(empties, EMPTY) | dict.fromkeys(blocks, WALL)
+    cars, walls = cars_and_walls([[meanings.get(symbol, symbol) for symbol in row] for row in rows])
     return build_traffic((len(rows), len(rows[0])), cars, walls, header)
 
 
@@ -25,11 +39,17 @@ def build_traffic(
     size: Cell, cars: Sequence[Car], walls: frozenset[Cell], header: Header
 ) -> Traffic:
     labels = {car.label for car in cars}
-    target = TARGET.value_in(header) or next((label for label in "XAa" if label in labels), "A")
+    target = TARGET.value_in(header) or next((label for label in TARGETS if label in labels), "A")
     rules = EXIT.value_in(header), METRIC.value_in(header)
     return Traffic(*size, tuple(cars), target, walls, *rules, *options.titles_in(header))
 
 
 def take_apart(board: Traffic) -> tuple[Grid, dict[str, str]]:
     metric = "" if board.metric == METRIC.default else board.metric
-    return board.rows, {"exit": board.exit, "target": board.target_label, "metric": metric}
+    labels = {car.label for car in board.cars}
+    symbols = {"empty": EMPTY if "o" in labels else "", "wall": WALL if "x" in labels else ""}
+    return board.rows, {
+        "exit": board.exit,
+        "target": board.target_label,
+        "metric": metric,
+    } | symbols

@@ -3,11 +3,10 @@
 from core.board import Cell, RuleError
 from core.scene import Mark, Scene
 from core.traffic.display.scenes import grid_scene
-from core.traffic.rules import EMPTY_SYMBOLS, MAX_SIDE, WALL_SYMBOLS, car_labels
+from core.traffic.rules import EMPTY, MAX_SIDE, car_labels
 from puzzles.editing import Ask, Draft, Editor, Tool, rectangle
 from puzzles.traffic.build import EXIT
 
-EMPTY, WALL = EMPTY_SYMBOLS[0], WALL_SYMBOLS[0]
 OPPOSITE = {"right": "left", "left": "right", "top": "bottom", "bottom": "top"}
 
 
@@ -21,11 +20,15 @@ class TrafficEditor(Editor):
     def target(self) -> str:
         return self.draft.header.get("target", "A")
 
+    @property
+    def wall(self) -> str:
+        return self.draft.header.get("wall", "x")
+
     def scene(self) -> Scene:
         draft = self.draft
         if self.anchor:
             draft = self._dragged(self.anchor, self.cursor) or draft
-        scene = grid_scene(draft.rows, self.target, draft.header.get("exit", "right"))
+        scene = grid_scene(draft.rows, self.target, draft.header.get("exit", "right"), self.wall)
         if self.anchor:
             scene.mark([self.cursor], Mark.PICKED)
         return scene
@@ -47,7 +50,7 @@ class TrafficEditor(Editor):
 
     def _car_at(self, cell: Cell) -> list[Cell]:
         symbol = self.draft.at(cell)
-        return [] if symbol in (EMPTY, WALL) else self.draft.find(symbol)
+        return [] if symbol in (EMPTY, self.wall) else self.draft.find(symbol)
 
     def _with_car(self, label: str, cells: list[Cell]) -> Draft | None:
         draft = self.draft.without(label)
@@ -93,8 +96,8 @@ class TrafficEditor(Editor):
     def _toggle_wall(self) -> None:
         if self._car_at(self.cursor):
             raise RuleError("A car is there. Erase it first.")
-        is_wall = self.draft.at(self.cursor) == WALL
-        self.change(self.draft.put([self.cursor], EMPTY if is_wall else WALL))
+        is_wall = self.draft.at(self.cursor) == self.wall
+        self.change(self.draft.put([self.cursor], EMPTY if is_wall else self.wall))
 
     def _label_at_cursor(self) -> str:
         if not self._car_at(self.cursor):
@@ -118,7 +121,7 @@ class TrafficEditor(Editor):
     def resized(self, size: Cell) -> Draft:
         """A car that the new edge would cut is removed whole."""
         draft = super().resized(size)
-        for label in {symbol for row in draft.rows for symbol in row} - {EMPTY, WALL}:
+        for label in {symbol for row in draft.rows for symbol in row} - {EMPTY, self.wall}:
             if draft.find(label) != self.draft.find(label):
                 draft = draft.without(label)
         return draft
@@ -128,7 +131,7 @@ class TrafficEditor(Editor):
 
         def apply(text: str) -> None:
             label = text.strip()
-            if len(label.split()) != 1 or label in EMPTY_SYMBOLS + WALL_SYMBOLS:
+            if len(label.split()) != 1 or (label != old and label in (".", "o", "x", "#")):
                 raise ValueError("Type one word, other than . o x or #.")
             if label != old and self.draft.find(label):
                 raise ValueError("Another car has that label.")

@@ -1,4 +1,4 @@
-"""Traffic formats. `letters` is a grid with each car's letter in the cells that it covers.
+"""Traffic formats that have a signature.
 
 `fogleman` has a board on each line, and `exit-marker` a size, a car count and a grid with K at the
 exit. Princeton's `jams` and the CSV of `amsterdam` list the cars.
@@ -13,33 +13,24 @@ from pathlib import PurePath
 from core.board import Cell, RuleError, check_size
 from core.traffic.rules import MAX_SIDE, Car, Traffic, car_labels, park
 from core.words import plural
-from puzzles.errors import AmbiguityError, BoardError
+from puzzles.errors import AmbiguityError, BoardError, Choice
 from puzzles.options import Header
 from puzzles.overrides import Overrides
-from puzzles.text.cells import check_row_widths, has_letters, integers, split_symbols, words
-from puzzles.text.formats import GridText, Match
+from puzzles.text.cells import check_row_widths, has_letters, integers, words
+from puzzles.text.formats import Reading
 from puzzles.text.lines import Line, Lines
 from puzzles.traffic.build import build_traffic, traffic_from_grid
+from puzzles.traffic.grids import Layout
 
-_FOGLEMAN = re.compile(r"(?:([0-9]+) )?([^\s0-9:][^\s:]*)(?: ([0-9]+))?")
+_FOGLEMAN = re.compile(r"(?:([0-9]+) )?([^\s1-9:\[{(|][^\s:]*)(?: ([0-9]+))?")
+_TWO_CELLS_OF_A_CAR = re.compile(r"([A-Za-np-z])\1")
 MOST_CARS = MAX_SIDE * MAX_SIDE // 2
 _JAM_CAR = re.compile(r"(-?[0-9]{1,9}) (-?[0-9]{1,9}) ([hv]) ([0-9]{1,9})", re.IGNORECASE)
 _AMSTERDAM_COLUMNS = "car", "orientation", "col", "row", "length"
 
 
-def match_letters(grid: GridText) -> Match:
-    symbols = grid.symbols
-    with suppress(RuleError):
-        traffic_from_grid(split_symbols(grid.lines)[1], grid.header)
-        # A maze's start and door are one cell each and a car is more, so no grid is both.
-        return Match.LIKELY if symbols["S"] == symbols["D"] == 1 else Match.CERTAIN
-    has_lone_ends = sum(symbols[end] == 1 for end in "SEGDAB") >= 2
-    if symbols["A"] > 1 and not has_lone_ends and symbols["#"] < symbols["."]:
-        return Match.LIKELY
-    return Match.POSSIBLE if all(map(str.isascii, symbols)) else Match.NO
-
-
-def _fogleman_board(text: str, rules: Header) -> Traffic:
+def _fogleman_boards(text: str, rules: Header) -> list[tuple[Traffic, Reading]]:
+    """The board on a line, once for each car that may well be its target."""
     match = _FOGLEMAN.fullmatch(" ".join(words(text)))
     if not match:
         raise RuleError("this line is not `[moves] board [states]`. Put one board on each line.")
@@ -49,19 +40,28 @@ def _fogleman_board(text: str, rules: Header) -> Traffic:
         cure = "A 6 × 6 board has 36; look for a missing or an extra one."
         raise RuleError(f"the board has {len(cells)} cells, which is not a square. {cure}")
     rows = [cells[start : start + side] for start in range(0, len(cells), side)]
-    return traffic_from_grid(rows, {"target": "A" if "A" in cells else "", **rules})
+    found, faults = [], []
+    for reading in Layout(rows, rules).readings():
+        try:
+            found.append((traffic_from_grid(rows, {**rules, **reading.keys}), reading))
+        except RuleError as error:
+            faults.append(error)
+    if not found:
+        raise faults[0]
+    return found
 
 
 def looks_like_fogleman(lines: Lines, skip: int) -> bool:
     match = _FOGLEMAN.fullmatch(" ".join(words(lines.peek(skip))))
-    if not match or len(cells := match[2]) < 4 or not re.search(r"([A-Z])\1", cells):
+    if not match or len(cells := match[2]) < 4 or not _TWO_CELLS_OF_A_CAR.search(cells):
         return False
     is_square = math.isqrt(len(cells)) ** 2 == len(cells)
     if match[1] or match[3]:
         return is_square or len(cells) > 12
     if len(cells) > MAX_SIDE:
-        # Too wide for a traffic grid, so it is this or a maze.
-        return bool(set(cells) - set("SDX.#%")) and ("AA" in cells or is_square)
+        # Too wide for a traffic grid, so it is this, a maze, or a row of tiles.
+        has_cars = bool(set(cells.upper()) - set("SDEGX.#%")) and not set(cells).isdisjoint(".o-_0")
+        return has_cars and ("AA" in cells or is_square)
     return is_square and _short_lines_are_boards(lines, skip)
 
 
@@ -71,28 +71,38 @@ def _short_lines_are_boards(lines: Lines, skip: int) -> bool:
     boards = 0
     for text in texts:
         with suppress(RuleError):
-            _fogleman_board(text, {})
+            _fogleman_boards(text, {})
             boards += 1
     try:
         grid = traffic_from_grid(texts, {})
     except RuleError:
-        return 2 * boards > len(texts) and not set("".join(texts)) <= set("SDX.")
+        symbols = set("".join(texts).upper())
+        return (
+            2 * boards > len(texts) and not symbols <= set("SDEX.#") and bool(symbols & set(".O"))
+        )
     if boards < len(texts):
         return False
     side = math.isqrt(grid.width)
-    readings = {
-        "fogleman": f"a {side} × {side} board on each line",
-        "letters": f"one {grid.height} × {grid.width} grid",
-    }
-    raise AmbiguityError(lines.source, lines.number_of(skip), readings)
+    choices = [
+        Choice("format", "fogleman", f"a {side} × {side} board on each line"),
+        Choice("format", "letters", f"one {grid.height} × {grid.width} grid"),
+    ]
+    raise AmbiguityError(lines.source, lines.number_of(skip), choices)
 
 
 def read_fogleman(lines: Lines, overrides: Overrides) -> Iterator[Traffic | BoardError]:
     while line := lines.take():
         try:
-            yield _fogleman_board(line.text, overrides.rules)
+            (board, reading), *others = found = _fogleman_boards(line.text, overrides.rules)
         except RuleError as error:
             yield lines.error(line, str(error))
+            continue
+        if others:
+            choices = [reading.choice for _, reading in found if reading.choice]
+            yield AmbiguityError(lines.source, line.number, choices)
+        else:
+            lines.assume(*reading.assumptions)
+            yield board
 
 
 def looks_like_exit_marker(lines: Lines, skip: int) -> bool:

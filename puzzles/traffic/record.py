@@ -3,12 +3,15 @@
 from pathlib import Path
 
 from puzzles.generating import BoardGenerator, Preset
+from puzzles.options import EMPTY_SYMBOL, WALL_SYMBOL
 from puzzles.record import OwnHeuristic, Puzzle, lazy
-from puzzles.text.cells import split_symbols
-from puzzles.text.formats import Format, GridFormat
+from puzzles.text.formats import Format
 from puzzles.traffic import build, formats
+from puzzles.traffic.grids import GRID_FORMATS
 
 _DISPLAY, _GENERATOR = "core.traffic.display", "puzzles.traffic.generator"
+
+_SYMBOLS = WALL_SYMBOL.name, EMPTY_SYMBOL.name
 
 TRAFFIC = Puzzle(
     name="traffic",
@@ -21,13 +24,13 @@ TRAFFIC = Puzzle(
     view=lazy(f"{_DISPLAY}.view", "TrafficView"),
     playback=lazy("core.traffic.game", "TrafficPlayback"),
     boards=Path(__file__).with_name("boards.txt"),
-    options=(build.EXIT, build.TARGET, build.METRIC),
+    options=(build.EXIT, build.TARGET, build.METRIC, WALL_SYMBOL, EMPTY_SYMBOL),
     formats=(
-        GridFormat("letters", formats.match_letters, lambda grid: split_symbols(grid.lines)),
-        Format("amsterdam", formats.looks_like_amsterdam, formats.read_amsterdam),
+        *GRID_FORMATS,
+        Format("amsterdam", formats.looks_like_amsterdam, formats.read_amsterdam, _SYMBOLS),
         Format("fogleman", formats.looks_like_fogleman, formats.read_fogleman),
         Format("exit-marker", formats.looks_like_exit_marker, formats.read_exit_marker),
-        Format("jams", formats.looks_like_jams, formats.read_jams),
+        Format("jams", formats.looks_like_jams, formats.read_jams, _SYMBOLS),
     ),
     legend=lazy(f"{_DISPLAY}.scenes", "legend"),
     game=lazy("core.traffic.game", "TrafficGame"),

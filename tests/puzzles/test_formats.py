@@ -56,7 +56,7 @@ SAVED_AS = {
     "indented": each_line(lambda line: f"    {line}"),
     "indented by a tab": each_line(lambda line: f"\t{line}"),
     "trailing spaces": each_line(lambda line: f"{line}   "),
-    "title": lambda text: f"My puzzle for Monday\n{text}".encode(),
+    "title": lambda text: f"The puzzle that I set for next Monday\n{text}".encode(),
     "fence": lambda text: f"```text\n{text}```\n".encode(),
 }
 

@@ -3,6 +3,7 @@
 import pytest
 
 from puzzles import load, solve
+from puzzles.errors import BoardError
 from puzzles.judges import answers
 from puzzles.overrides import Overrides
 
@@ -55,3 +56,18 @@ def test_amsterdam(public):
     paths = sorted((public / "traffic/amsterdam").iterdir(), key=lambda path: path.stem[-1])
     assert lengths(*paths[:4]) == [21, 15, 33, 27]
     assert [next(load(path)).width for path in paths[4:]] == [9, 9, 12]
+
+
+def test_integer_cars(public):
+    paths = sorted((public / "traffic/integers").iterdir())
+    assert lengths(*paths, puzzle="traffic") == [49, 33]
+
+
+def test_tiles_of_one_character(public):
+    assert lengths(*sorted((public / "link/shisen").iterdir())) == [72, 21]
+
+
+def test_layouts_with_ghosts_or_several_dots(public):
+    assert lengths(public / "maze/mediumScaryMaze.lay") == [72]
+    with pytest.raises(BoardError, match="4 dots"):
+        lengths(public / "maze/tinyCorners.lay")

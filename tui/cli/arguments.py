@@ -2,19 +2,20 @@
 
 import math
 import os
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+import sys
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from difflib import get_close_matches
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rich_argparse import RawDescriptionRichHelpFormatter
 
-from core.board import RuleError
 from core.search.task import DEFAULT_LIMIT
 from puzzles.options import Option, positive_number, whole_number
 from puzzles.record import Listing
 from puzzles.registry import PUZZLES, all_judges, all_options, format_names
+from puzzles.text.encoding import encoding_named
 from tui import VERSION
 
 T = TypeVar("T")
@@ -26,11 +27,35 @@ class _Formatter(RawDescriptionRichHelpFormatter):
     help_markup = text_markup = False
 
 
+class _StoreLast(Action):
+    """Stores a value as usual, and warns if it takes the place of another."""
+
+    def __call__(
+        self, parser: ArgumentParser, args: Namespace, value: object, flag: str | None = None
+    ) -> None:
+        given = vars(args).setdefault("given", {})
+        if flag and given.setdefault(self.dest, value) != value:
+            _warn(args, f"{self.option_strings[-1]} is given twice, and only the last is used.")
+        setattr(args, self.dest, value)
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        options["formatter_class"] = _Formatter
+        super().__init__(*args, **options)
+        for name in None, "store":
+            self.register("action", name, _StoreLast)
+
+
+def _warn(args: Namespace, warning: str) -> None:
+    args.warnings = [*getattr(args, "warnings", []), warning]
+
+
 def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
     def convert(text: str) -> T:
         try:
             return parse(text)
-        except RuleError as error:
+        except ValueError as error:
             raise ArgumentTypeError(str(error)) from None
 
     return convert
@@ -63,11 +88,16 @@ def _add_option(add: Callable[..., object], option: Option, scope: str = "") -> 
     add(flag, nargs=len(metavar), metavar=metavar, type=_checked(text_of), help=about)
 
 
-def _add_overrides(parser: ArgumentParser) -> None:
+def _add_overrides(parser: ArgumentParser, *, reads_files: bool = True) -> None:
     add = parser.add_argument_group("options that override a file's header").add_argument
     add("--puzzle", choices=PUZZLES, help="which puzzle a grid is")
     add("--format", choices=format_names(), metavar="NAME", help=", ".join(format_names()))
+    if reads_files:
+        about = "if the one that was detected is wrong"
+        add("--encoding", type=_checked(encoding_named), metavar="NAME", help=about)
     for option in all_options().values():
+        if option.is_for_reading and not reads_files:
+            continue
         owners = (name for name, puzzle in PUZZLES.items() if option in puzzle.options)
         _add_option(add, option, f"{', '.join(owners)}: ")
 
@@ -145,7 +175,7 @@ def _generate(parser: ArgumentParser) -> None:
             _add_limit(each, "board", 120)
         each.add_argument("--seed", type=int, metavar="N", help="the same seed, the same boards")
         each.add_argument("--count", type=_positive, default=1, metavar="K", help="default: 1")
-        _add_overrides(each)
+        _add_overrides(each, reads_files=False)
 
 
 def _check(parser: ArgumentParser) -> None:
@@ -184,27 +214,43 @@ def _commands() -> dict[str, tuple[str, Callable[[ArgumentParser], None]]]:
 
 
 def _add_command(add: Callable[..., ArgumentParser], name: str, summary: str) -> ArgumentParser:
-    return add(name, help=summary, description=summary, formatter_class=_Formatter)
+    return add(name, help=summary, description=summary)
 
 
 def _app_parser() -> ArgumentParser:
     commands = "".join(f"\n  {name:<10}{summary}" for name, (summary, _) in _commands().items())
-    parser = ArgumentParser(
+    parser = _Parser(
         PROGRAM,
         usage="%(prog)s [BOARD ...] [options]\n       %(prog)s COMMAND ...",
         description="Watch search solve mazes, Lianliankan and Rush Hour. With no command, "
         f"this opens the app.\n\nCommands, each with its own --help:{commands}",
-        formatter_class=_Formatter,
     )
     parser.add_argument("boards", nargs="*", metavar="BOARD", help=BOARD_HELP)
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
     _add_strategy(parser, "one that shows the idea well")
+    parser.add_argument("--step", type=_whole, metavar="N", help="open at this step of the search")
     _add_overrides(parser)
     parser.set_defaults(module="launch")
     return parser
 
 
 def parse(words: list[str]) -> Namespace:
+    """`warnings` lists the options that will not be honoured. The app shows those itself."""
+    args = _parse(words)
+    args.warnings = getattr(args, "warnings", [])
+    if args.module == "generate":
+        rules = (name for name in all_options() if not PUZZLES[args.kind].has_option(name))
+        fitting = {"puzzle": args.kind, "format": "gridlight"}
+        for name in *rules, *fitting:
+            if getattr(args, name, None) not in (None, fitting.get(name)):
+                _warn(args, f"--{name} does not apply to generate {args.kind}, and is ignored.")
+    if args.module != "launch":
+        for warning in args.warnings:
+            print(warning, file=sys.stderr)
+    return args
+
+
+def _parse(words: list[str]) -> Namespace:
     if not words or words[0] not in _commands():
         parser = _app_parser()
         nearest = get_close_matches(words[0], _commands(), 1, 0.8) if words else []
@@ -213,11 +259,15 @@ def parse(words: list[str]) -> Namespace:
         return parser.parse_intermixed_args(words)
     name, *rest = words
     summary, add_arguments = _commands()[name]
-    parser = ArgumentParser(f"{PROGRAM} {name}", description=summary, formatter_class=_Formatter)
+    parser = _Parser(f"{PROGRAM} {name}", description=summary)
     parser.set_defaults(module=name)
     add_arguments(parser)
+    end = rest.index("--") if "--" in rest else len(rest)
+    # Left to itself, the parser would take --step as short for --steps.
+    if name != "export" and any(word.partition("=")[0] == "--step" for word in rest[:end]):
+        meaning = "it picks a step of the search, in the app or in export"
+        parser.error(f"{name} has no use for --step: {meaning}. A maze's length is --steps.")
     if name == "check":
-        end = rest.index("--") if "--" in rest else len(rest)
         return parser.parse_args(rest[:end], Namespace(command=rest[end + 1 :]))
     intermixed = name == "solve" and "--" not in rest
     return parser.parse_intermixed_args(rest) if intermixed else parser.parse_args(rest)

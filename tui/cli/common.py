@@ -49,12 +49,13 @@ def emit(record: dict[str, Any]) -> None:
 
 def values_of(args: Namespace, options: Iterable[Option]) -> dict[str, str]:
     """The text of each of these options that was given, as a board's header would hold it."""
-    given = {option.name: getattr(args, option.name) for option in options}
+    given = {option.name: getattr(args, option.name, None) for option in options}
     return {name: " ".join(words) for name, words in given.items() if words is not None}
 
 
 def overrides_of(args: Namespace) -> Overrides:
-    return Overrides(args.puzzle, args.format, values_of(args, all_options().values()), report)
+    rules = values_of(args, all_options().values())
+    return Overrides(args.puzzle, args.format, rules, report, args.encoding)
 
 
 def entries_of(sources: list[str], args: Namespace) -> Iterator[Entry]:
@@ -68,7 +69,8 @@ def one_board(args: Namespace) -> tuple[Board, str]:
     if isinstance(first.content, BoardError):
         raise first.content
     if more:
-        report(f"{args.board} holds several boards. Using the first, {first.title}.")
+        another = f"{args.board}:2 names the second"
+        report(f"{args.board} holds several boards. Using the first, {first.title}; {another}.")
     return first.content, first.title
 
 

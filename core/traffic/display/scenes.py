@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from core.scene import SIDES, Look, Mark, Role, Scene
-from core.traffic.rules import EMPTY_SYMBOLS, WALL_SYMBOLS, Car, Slide, Traffic
+from core.traffic.rules import EMPTY, Car, Slide, Traffic
 
 
-def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str) -> Scene:
+def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str, wall: str) -> Scene:
     """Works from labels alone, so that it can also draw a board that is not yet valid."""
     symbols = {(r, c): s for r, row in enumerate(rows, 1) for c, s in enumerate(row, 1)}
-    labels = sorted({*symbols.values()} - {*EMPTY_SYMBOLS, *WALL_SYMBOLS, target})
+    labels = sorted({*symbols.values()} - {EMPTY, wall, target})
     tones = {label: tone for tone, label in enumerate(labels)}
 
     def base(row: int, column: int) -> Look:
         symbol = symbols[row, column]
-        if symbol in EMPTY_SYMBOLS + WALL_SYMBOLS:
-            return Look(Role.WALL if symbol in WALL_SYMBOLS else Role.LANE)
+        if symbol in (EMPTY, wall):
+            return Look(Role.WALL if symbol == wall else Role.LANE)
         beside = {side: (row + down, column + across) for (down, across), side in SIDES.items()}
         joins = sum(side for side, cell in beside.items() if symbols.get(cell) == symbol)
         role = Role.TARGET if symbol == target else Role.CAR
@@ -28,7 +28,7 @@ def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str) -> Sc
 
 
 def board_scene(board: Traffic) -> Scene:
-    scene = grid_scene(board.rows, board.target_label, board.exit)
+    scene = grid_scene(board.rows, board.target_label, board.exit, board.wall_symbol)
     scene.board = board
     return scene
 
