@@ -1,13 +1,32 @@
 import json
+from itertools import product
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
 from puzzles import load, search
+from puzzles.registry import puzzle_of
+from tui.drawing.palette import LIGHT
 from tui.export import files, traces
 
 NASTY = "name: </text><script>${{ alert(1) }} & \x01\npuzzle: link\n<b> ${{x}} 猫 <b> ${{x}} 猫\n"
+
+
+def trace(cli, *arguments):
+    assert cli("export", *arguments, "-o", "a.trace.json").code == 0
+    return json.loads(Path("a.trace.json").read_bytes())["events"]
+
+
+def painted(events):
+    """Each cell's colour after these events. Posthoc draws later shapes over earlier ones."""
+    return {
+        cell: colour
+        for event in events
+        for x, y, width, height, colour in event.get("paint", [])
+        for cell in product(range(y, y + height), range(x, x + width))
+    }
 
 
 @pytest.mark.parametrize("source", ["maze:1", "link:1", "traffic:1"])
@@ -34,12 +53,23 @@ class TestEachPuzzle:
 
     def test_a_trace_is_a_tree(self, cli, tmp_path, source):
         cli("export", source, "-o", "a.trace.json")
-        trace, known = json.loads((tmp_path / "a.trace.json").read_text()), {None}
-        assert (trace["version"], trace["views"]["main"][0]["$"]) == ("1.4.0", "rect")
-        for event in trace["events"]:
+        whole, known = json.loads((tmp_path / "a.trace.json").read_text()), {None}
+        assert (whole["version"], whole["views"]["main"][0]["$"]) == ("1.4.0", "rect")
+        for event in whole["events"]:
             assert event["pId"] in known
             known.add(event["id"])
+        assert 0 not in known
+        assert len({event["id"] for event in whole["events"] if not event["pId"]}) == 1
         assert len(known) > 10
+
+    def test_a_trace_paints_what_the_app_shows(self, cli, source):
+        [board], events = load(source), trace(cli, source, "--step", 40)
+        puzzle = puzzle_of(board)
+        timeline = puzzle.timeline(board, puzzle.question(board).opening)
+        timeline.record(40)
+        scene = timeline.view_at(40).scene()
+        cells = product(scene.rows, scene.columns)
+        assert painted(events) == {cell: LIGHT.dot(scene.look(cell)) for cell in cells}
 
     def test_text_is_the_board(self, cli, source):
         cli("export", source, "-o", "a.txt")
@@ -83,6 +113,37 @@ def test_a_log_that_is_cut_short_says_so(cli, monkeypatch):
     monkeypatch.setattr(traces, "MOST_TRACED", 50)
     ran = cli("export", "maze:10", "-o", "a.trace.json")
     assert (ran.code, "holds the first 50 steps" in ran.err) == (3, True)
+
+
+def test_the_rounds_of_a_search_make_one_tree(cli):
+    start, *events = trace(cli, "traffic:1", "--strategy", "idastar")
+    assert (start["type"], start["id"]) == ("start", 1)
+    assert sum(event["type"] == "deepen" for event in events) > 1
+    assert all(0 < event["pId"] < event["id"] for event in events)
+
+
+def test_a_trace_stops_before_it_has_too_many_shapes(cli, monkeypatch):
+    monkeypatch.setattr(traces, "MOST_SHAPES", 200)
+    ran = cli("export", "traffic:3", "-o", "a.trace.json", "--step", 300)
+    events = json.loads(Path("a.trace.json").read_bytes())["events"]
+    assert 200 - 36 < sum(len(event.get("paint", [])) for event in events) <= 200
+    assert (ran.code, f"holds the first {len(events)} steps" in ran.err) == (3, True)
+
+
+def test_on_a_large_board_a_trail_is_painted_and_taken_back(cli, file):
+    path = file("far.txt", "puzzle: maze\nsteps: 299\nS" + "." * 150 + "X" + "." * 147 + "D\n")
+    events = trace(cli, path, "--strategy", "plain")
+    opening, deepest = painted(events[:1]), max(events, key=lambda event: event.get("x", 0))
+    assert painted(events[: events.index(deepest)])[1, 99] != opening[1, 99]
+    assert painted(events)[1, 99] == opening[1, 99]
+
+
+def test_a_huge_board_is_painted_whole_in_blocks(cli, file, monkeypatch):
+    monkeypatch.setattr(traces, "MOST_CELLS_DRAWN", 49)
+    path = file("huge.txt", "SD" + ".X" * 9 + "\n" + (".X" * 10 + "\n") * 19)
+    [event] = trace(cli, path, "--step", 0)
+    assert len(event["paint"]) <= 49
+    assert painted([event]).keys() == set(product(range(1, 21), repeat=2))
 
 
 def test_without_pillow_png_says_how_to_get_it(cli, monkeypatch):

@@ -68,8 +68,8 @@ def _search(args: Namespace, path: Path, board: Board, title: str, palette: Pale
     if is_still and last < wanted:
         report(f"The search only reached step {last:,}, so nothing was written. Raise --limit.")
         return Exit.UNKNOWN
-    yield from files.export_search(path, timeline, last, title, palette)
-    if last < wanted and not is_whole:
-        report(f"{path} holds the first {plural(last, 'step')}; the search goes on from there.")
+    written = yield from files.export_search(path, timeline, last, title, palette)
+    if written < last or (last < wanted and not is_whole):
+        report(f"{path} holds the first {plural(written, 'step')}; the search goes on from there.")
         return Exit.UNKNOWN
     return Exit.DECIDED

@@ -39,7 +39,7 @@ def suffix_of(path: Path) -> str:
         raise ExportError(f"the suffix names no export. End it in {join_words([*SUFFIXES], 'or')}.")
     if suffix in (".png", ".gif") and not find_spec("PIL"):
         raise ExportError(
-            "PNG and GIF need Pillow. Install the images extra, with pip install '.[images]' in "
+            'PNG and GIF need Pillow. Install the images extra, with pip install ".[images]" in '
             "Gridlight's folder, or export an .svg."
         )
     return suffix
@@ -47,8 +47,11 @@ def suffix_of(path: Path) -> str:
 
 def export_search(
     path: Path, timeline: Timeline[Any], last: int, title: str, palette: Palette
-) -> Work[None]:
-    """Write a picture of step `last`, or an animation or a log of the steps up to it."""
+) -> Work[int]:
+    """Write a picture of step `last`, or an animation or a log of the steps up to it.
+
+    Returns the last step written, which is earlier if a trace would be too large.
+    """
 
     def still(position: int) -> Still:
         view = timeline.view_at(position)
@@ -59,11 +62,15 @@ def export_search(
         return Still(view.scene(), title + step, caption)
 
     if (suffix := suffix_of(path)) in STILL_SUFFIXES:
-        return export_still(path, still(last), palette)
-    if suffix == ".gif":
-        return _export_gif(path, still, last, 140, palette)
-    writer = traces.json_lines if suffix == ".jsonl" else traces.posthoc_trace
-    return _write(path, writer(timeline, last), last)
+        yield from export_still(path, still(last), palette)
+    elif suffix == ".gif":
+        yield from _export_gif(path, still, last, 140, palette)
+    elif suffix == ".jsonl":
+        yield from _write(path, traces.json_lines(timeline, last), last)
+    else:
+        with replacing(path) as out:
+            return (yield from traces.write_posthoc(timeline, last, out))
+    return last
 
 
 def export_solution(

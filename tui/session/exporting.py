@@ -78,7 +78,7 @@ def _write(session: Session, kind: str, path: Path) -> Work[str]:
         board = mode.current_board()
         timeline = mode.timeline if isinstance(mode, WatchMode) else tab.new_timeline(board)
         last = yield from timeline.recording(files.most_events(kind), SEARCH_SECONDS)
-        yield from files.export_search(path, timeline, last, title, palette)
+        last = yield from files.export_search(path, timeline, last, title, palette)
         if last < len(timeline) or timeline.task.stopped_because or not timeline.finished:
             note += f" It holds the first {plural(last, 'step')} of the search."
     return note
