@@ -1,15 +1,20 @@
 """How much memory this process has taken."""
 
-import mmap
-import sys
+import os
+from functools import cache
+from typing import TYPE_CHECKING
 
-_BYTES_PER_OBJECT = 96  # a small object, with its share of the table that holds it
+if TYPE_CHECKING:
+    from psutil import Process
 
 
 def memory_in_use() -> int:
-    """Resident bytes where the system tells them, and elsewhere an estimate."""
-    try:
-        with open("/proc/self/statm", "rb") as pages:
-            return int(pages.read().split()[1]) * mmap.PAGESIZE
-    except OSError:
-        return sys.getallocatedblocks() * _BYTES_PER_OBJECT
+    """Resident bytes."""
+    return int(_process(os.getpid()).memory_info().rss)
+
+
+@cache
+def _process(pid: int) -> "Process":
+    from psutil import Process  # slow to import, and short work never asks
+
+    return Process(pid)
