@@ -9,7 +9,6 @@ from enum import StrEnum
 from random import Random
 from subprocess import Popen, TimeoutExpired
 from tempfile import TemporaryFile
-from time import monotonic
 from typing import IO, NamedTuple
 
 from core.search.events import Work, progress
@@ -75,9 +74,9 @@ class Program:
         return Verdict(count, None)
 
     def _shrink(self, failure: Failure) -> Failure:
-        deadline, timeouts, tried = monotonic() + SHRINK_SECONDS, 0, {failure.input}
+        deadline, timeouts, tried = child.clock() + SHRINK_SECONDS, 0, {failure.input}
         candidates = self._smaller(failure.cases)
-        while (cases := next(candidates, None)) and monotonic() < deadline:
+        while (cases := next(candidates, None)) and child.clock() < deadline:
             if (text := self.maker.text(cases)) in tried:
                 continue
             tried.add(text)
@@ -114,7 +113,7 @@ class Program:
         return Failure(fault, cases, text, expected, got[:MOST_SHOWN], errors, process.returncode)
 
     def _watch(self, process: Popen[bytes], stdout: IO[bytes], stderr: IO[bytes]) -> Fault | None:
-        deadline = monotonic() + self.timeout
+        deadline = child.clock() + self.timeout
         while True:
             with suppress(TimeoutExpired):
                 process.wait(0.005)
@@ -122,7 +121,7 @@ class Program:
                 return Fault.ENDLESS_OUTPUT
             if process.returncode is not None:
                 return Fault.CRASH if process.returncode else None
-            if monotonic() > deadline:
+            if child.clock() > deadline:
                 return Fault.TIMEOUT
 
 
@@ -132,7 +131,7 @@ def _size(file: IO[bytes]) -> int:
 
 def _read(file: IO[bytes], start: int) -> str:
     file.seek(start)
-    return file.read(MOST_OUTPUT).decode(errors="replace")
+    return file.read(MOST_OUTPUT).decode(errors="replace").replace("\r\n", "\n")
 
 
 def lines_of(output: str) -> list[str]:

@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from core.search.task import finish
@@ -8,6 +6,7 @@ from puzzles.traffic.heuristic.check import check_heuristic
 from puzzles.usercode.file import UserFile
 from tests.boards import oracle_distances
 from tests.oracles.traffic import Lot
+from tests.tui.processes import is_gone
 
 BLOCKERS = """\
 def heuristic(board):
@@ -77,8 +76,7 @@ def test_misbehaviour_is_reported_with_the_users_line(cli, file, tmp_path, body,
     assert (ran.code, ran.out) == (2, "")
     assert message in ran.err
     for pid in tmp_path.glob("pid"):
-        with pytest.raises(ProcessLookupError):
-            os.kill(int(pid.read_text()), 0)
+        assert is_gone(int(pid.read_text()))
 
 
 def test_a_stray_print_is_named_and_spoils_nothing(cli, file):

@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -7,6 +6,7 @@ import pytest
 
 from puzzles import load
 from tests.oracles import maze as oracle
+from tests.tui.processes import is_gone
 
 SOLUTION = sys.executable, "-S", str(Path(__file__).with_name("solution.py"))
 
@@ -77,8 +77,7 @@ def test_a_hang_is_a_timeout_and_leaves_no_process(cli, tmp_path):
     ran = check(cli, "hdu1010", sys.executable, "-S", "-c", script, options=("--timeout", 0.4))
     assert (ran.code, ran.out.startswith("A time-out")) == (1, True)
     for pid in (tmp_path / "pids").read_text().split():
-        with pytest.raises(ProcessLookupError):
-            os.kill(int(pid), 0)
+        assert is_gone(int(pid))
 
 
 def test_the_command_never_passes_through_a_shell(cli, tmp_path):

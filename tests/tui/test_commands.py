@@ -2,15 +2,17 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
 from puzzles import loads
 from tests.boards import CASES, ROOT
+from tests.tui.processes import ENVIRONMENT, PROGRAM, needs_signals, running
 from tui import VERSION
 
 JAM = "name: First gear\n...Z\nAA.Z\n....\n....\n"
-PROGRAM = [sys.executable, "-m", "tui"]
+ONE_ONLY = "*.txt: 2 files match, and this command takes one. Name one, such as a.txt.\n"
 
 
 def test_solve_prints_the_documented_json(cli, file):
@@ -153,41 +155,88 @@ def test_commands_never_import_textual():
     script = (
         "import sys; from tui.cli.main import main; main(['solve', 'maze:1']); print(*sys.modules)"
     )
-    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert "tui.cli.solve" in ran.stdout.split()
-    assert "textual" not in ran.stdout.split()
+    modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).split()
+    assert b"tui.cli.solve" in modules
+    assert b"textual" not in modules
 
 
 def test_a_core_package_in_the_current_folder_does_not_shadow_ours(file):
     file("core/__init__.py", "raise SystemExit('shadowed')")
-    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    environment = os.environ | ENVIRONMENT
     ran = subprocess.run([*PROGRAM, "--version"], capture_output=True, text=True, env=environment)
     assert (ran.returncode, ran.stderr) == (0, "")
 
 
-def endless_solve(jobs):
-    pipe = subprocess.PIPE
-    source = subprocess.Popen(["yes", "2 oooZAAoZoooooooo 7"], stdout=pipe)
-    command = [*PROGRAM, "solve", "-", "--json", "--jobs", jobs]
-    process = subprocess.Popen(
-        command, stdin=source.stdout, stdout=pipe, stderr=pipe, process_group=0
-    )
-    source.stdout.close()
-    assert b'"solved"' in process.stdout.readline()
-    return process
+def test_judge_starts_without_psutil():
+    script = "import sys; from tui.cli.main import main; import tui.cli.judge; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert ("core.search.memory" in modules, "psutil" in modules) == (True, False)
 
 
 @pytest.mark.parametrize("jobs", "12")
-def test_a_closed_pipe_ends_an_endless_stream_quietly(jobs):
-    process = endless_solve(jobs)
-    process.stdout.close()
-    assert (process.stderr.read(), process.wait()) == (b"", 0)
+def test_redirected_output_is_utf8_whatever_the_code_page(file, jobs):
+    file("猫.py", "def heuristic(board):\n    print('here')\n    return 0\n")
+    environment = os.environ | ENVIRONMENT | {"PYTHONIOENCODING": "cp1252"}
+    arguments = "solve", "traffic:1", "犬.txt", "--heuristic", "猫.py", "--jobs", jobs
+    with running(*arguments, env=environment) as process:
+        out, err = (stream.decode() for stream in process.communicate(timeout=60))
+    assert "→" in out
+    assert "犬.txt: there is no such file" in err
+    assert "猫.py:2: this line prints" in err
 
 
+def test_wildcards_are_expanded_where_the_shell_leaves_them(cli, file):
+    for name in "b.txt", "a.txt", "maze", "[1]/c.txt", "folder.txt/d":
+        file(name, "SD\n")
+
+    def names(*patterns):
+        return [record["name"] for record in cli("solve", *patterns, "--json").records]
+
+    assert names("*.txt", "[1]/?.txt", "maz?") == ["a.txt", "b.txt", "c.txt", "maze"]
+    assert cli("compare", "a*.txt", "--json").records[0]["name"] == "a.txt"
+    assert cli("compare", "*.txt") == (2, "", ONE_ONLY)
+    unmatched = cli("solve", "*.csv", "a.txt", "--json")
+    assert (unmatched.code, len(unmatched.records), unmatched.err[:6]) == (2, 1, "*.csv:")
+
+
+def test_a_name_that_exists_is_no_pattern(cli, file, monkeypatch):
+    file("ab.txt", "SD\n")
+    # Windows allows no such name, so it is only said to exist.
+    monkeypatch.setattr(os.path, "lexists", lambda name: name == "a?.txt")
+    assert cli("solve", "a?.txt").err.startswith("a?.txt:")
+
+
+def test_a_users_command_keeps_its_wildcards(cli, file):
+    file("a.txt", "SD\n")
+    command = sys.executable, "-S", "-c", "import sys; print(sys.argv[1])", "*.txt"
+    ran = cli("check", "program", "hdu1010", "--json", "--", *command)
+    assert ran.records[0]["got"] == "*.txt\n"
+
+
+@contextmanager
+def endless_solve(*options):
+    yes = [sys.executable, "-S", "-c", "while True: print('2 oooZAAoZoooooooo 7')"]
+    with subprocess.Popen(yes, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as source:
+        try:
+            with running("solve", "-", *options, stdin=source.stdout) as process:
+                assert process.stdout.readline()
+                yield process
+        finally:
+            source.kill()
+
+
+@pytest.mark.parametrize("options", ["", "--json", "--json --jobs 2"])
+def test_a_closed_pipe_ends_an_endless_stream_quietly(options):
+    with endless_solve(*options.split()) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@needs_signals
 @pytest.mark.parametrize("jobs", "12")
 def test_ctrl_c_ends_quietly_with_whole_results(jobs):
-    process = endless_solve(jobs)
-    os.killpg(process.pid, signal.SIGINT)
-    out, err = process.communicate()
+    with endless_solve("--json", "--jobs", jobs) as process:
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate()
     assert (err, process.returncode) == (b"", 130)
     assert out == b"" or out.endswith(b"}\n")

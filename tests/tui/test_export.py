@@ -76,8 +76,8 @@ class TestEachPuzzle:
         assert list(load("a.txt")) == list(load(source))
 
 
-def test_users_text_stays_text(cli, file, tmp_path):
-    path = file("nasty.txt", NASTY)
+def test_users_text_stays_text(cli, tmp_path):
+    (path := tmp_path / "nasty.txt").write_bytes(NASTY.encode())
     for name in "a.svg", "a.png", "a.trace.json":
         assert cli("export", path, "-o", name).code == 0
     elements = list(ElementTree.parse("a.svg").iter())

@@ -1,5 +1,6 @@
 """`check`: a user's heuristic against true distances, or their judge solution against ours."""
 
+import re
 from argparse import Namespace
 from dataclasses import replace
 from itertools import zip_longest
@@ -12,7 +13,7 @@ from puzzles.files.saving import replacing, why_not_written
 from puzzles.program_check import Failure, Fault, Program, answers_in
 from puzzles.registry import all_judges
 from puzzles.usercode.cases import CaseMaker
-from puzzles.usercode.child import how_it_ended
+from puzzles.usercode.child import EXAMPLE_COMMAND, how_it_ended, suspending_together
 from puzzles.usercode.file import TIMEOUT, UserFile
 from tui.cli.common import Exit, UsageError, emit, heuristic_support, one_board, report
 from tui.cli.meter import Meter
@@ -41,11 +42,12 @@ def _check_heuristic(args: Namespace) -> Exit:
 
 def _check_program(args: Namespace) -> Exit:
     if not args.command:
-        raise UsageError("the command is missing. Give it after --, such as: -- python3 mine.py")
+        raise UsageError(f"the command is missing. Give it after --, such as: -- {EXAMPLE_COMMAND}")
     maker = all_judges()[args.judge].cases()
     program = Program(args.judge, args.command, args.timeout or maker.timeout)
     check = program.check(args.cases, args.seed)
-    cases, failure = Meter("Case {done:,} of {total:,}").follow(check)
+    with suspending_together():
+        cases, failure = Meter("Case {done:,} of {total:,}").follow(check)
     if args.json:
         keys = "input", "expected", "got", "fault"
         emit({"ok": not failure, "cases": cases} | {k: getattr(failure, k, None) for k in keys})
@@ -56,7 +58,8 @@ def _check_program(args: Namespace) -> Exit:
     if failure and args.save:
         _save(maker, failure, Path(args.save))
         if not args.json:
-            say(f"\nSaved. Open it with: gridlight {args.save}")
+            name = args.save if re.fullmatch(r"[\w./:-]+", args.save) else f'"{args.save}"'
+            say(f"\nSaved. Open it with: gridlight {name}")
     return Exit.FAULT if failure else Exit.DECIDED
 
 

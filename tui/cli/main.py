@@ -1,24 +1,29 @@
 """Runs the command that the arguments name, and turns what goes wrong into an exit code."""
 
-import io
 import os
-import signal
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
+from glob import glob
 from importlib import import_module
 
 from core.board import RuleError
 from core.search.outcomes import UserCodeError
 from puzzles.errors import BoardError
+from puzzles.files.sources import STANDARD_INPUT, bundled_name
 from puzzles.record import StrategyError
 from tui.cli.arguments import parse
 from tui.cli.common import Exit, UsageError, report
+from tui.cli.process import is_closed_pipe, unwind_on_signals, write_utf8
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    _prepare_process()
+    write_utf8()
+    unwind_on_signals()
     try:
         args = parse(list(sys.argv[1:] if arguments is None else arguments))
+        _expand_wildcards(args)
         # Imported late, so that no command pays for another's libraries.
         code: int = import_module(f"tui.cli.{args.module}").run(args)
         sys.stdout.flush()
@@ -29,15 +34,31 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return Exit.INTERRUPTED
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or flushing would fail again at exit
-        if isinstance(error, BrokenPipeError):
+        if is_closed_pipe(error):
             return Exit.DECIDED
-        report(f"the output cannot be written: {error.strerror}.")
+        with suppress(OSError):  # the terminal may be gone
+            report(f"the output cannot be written: {error.strerror}.")
         return Exit.BAD_INPUT
     return int(code)
 
 
-def _prepare_process() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    # Unwinding, rather than dying at once, ends child processes and removes half-written files.
-    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+def _expand_wildcards(args: Namespace) -> None:
+    """cmd.exe and PowerShell leave `*.txt` to the program."""
+    if "boards" in args:
+        args.boards = [name for source in args.boards for name in _matches(source)]
+    if "board" in args:
+        if len(names := _matches(args.board)) > 1:
+            cause = f"{len(names):,} files match, and this command takes one"
+            raise UsageError(f"{args.board}: {cause}. Name one, such as {names[0]}.")
+        args.board = names[0]
+
+
+def _matches(source: str) -> list[str]:
+    """The files that a pattern matches. Anything else stands for itself."""
+    if not {"*", "?"} & set(source) or os.path.lexists(source):
+        return [source]
+    names = sorted(filter(os.path.isfile, glob(source.replace("[", "[[]"))))
+    return [
+        os.path.join(os.curdir, name) if name == STANDARD_INPUT or bundled_name(name) else name
+        for name in names
+    ] or [source]

@@ -56,4 +56,5 @@ def _started_bar() -> "Progress":
     bar = Progress(*columns, console=err, auto_refresh=False, transient=True, redirect_stdout=False)
     bar.add_task("", total=None)
     bar.start()
+    err.show_cursor()  # or Ctrl+Z would leave the shell without one
     return bar

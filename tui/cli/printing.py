@@ -1,5 +1,6 @@
 """Boards and results, printed for people."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -38,7 +39,9 @@ class _Console(Console):
 
 @cache
 def console() -> Console:
-    return _Console(markup=False, highlight=False, emoji=False)
+    # Rich would take a file or a pipe on Windows for an old console.
+    legacy = None if sys.stdout.isatty() else False
+    return _Console(markup=False, highlight=False, emoji=False, legacy_windows=legacy)
 
 
 def say(text: str = "", style: str = "") -> None:

@@ -1,12 +1,12 @@
 """`solve`: each board in turn, as it is read."""
 
-import signal
 import sys
 from argparse import Namespace
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 from core.board import Board
 from core.search.outcomes import Result, Unknown
@@ -15,9 +15,6 @@ from puzzles.errors import BoardError
 from puzzles.record import StrategyError
 from tui.cli.common import Exit, UsageError, chosen_strategy, emit, entries_of, record_of, report
 from tui.cli.meter import Meter
-
-if TYPE_CHECKING:
-    from multiprocessing.pool import AsyncResult
 
 MOST_JOBS = 61  # the most that Windows can wait on
 AHEAD_PER_JOB = 32
@@ -83,36 +80,31 @@ def _solve_one(board: Board, args: Namespace, tick: Callable[[], None] = lambda:
     return result_of(Task(search, args.limit).finish(tick))
 
 
-def _leave_signals_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-
-
 def _in_parallel(jobs: Iterator[Job | str], args: Namespace, tick: Callable[[], None]) -> Answers:
-    from multiprocessing import Pool
+    from tui.cli.workers import Call, Workers
 
     processes = min(args.jobs, MOST_JOBS)
-    waiting: deque[tuple[Job, AsyncResult[Result]] | str] = deque()
+    waiting: deque[tuple[Job, Call[Board, Result]] | str] = deque()
 
-    def finished(most_waiting: int) -> Answers:
-        while waiting:
-            if isinstance(first := waiting[0], str):
-                yield first
-            elif first[1].ready():
-                yield first[0], first[1].get()
-            elif len(waiting) <= most_waiting:
-                return
-            else:
-                first[1].wait(0.1)
-                tick()
-                continue
+    def finished() -> Answers:
+        while waiting and (isinstance(first := waiting[0], str) or first[1].is_done):
             waiting.popleft()
+            yield first if isinstance(first, str) else (first[0], first[1].result(_lost))
 
-    with Pool(processes, _leave_signals_to_parent) as pool:
+    with closing(Workers(partial(_solve_one, args=args), processes)) as workers:
         for job in jobs:
-            if isinstance(job, str):
-                waiting.append(job)
-            else:
-                waiting.append((job, pool.apply_async(_solve_one, (job.board, args))))
-            yield from finished(AHEAD_PER_JOB * processes)
-        yield from finished(0)
+            while workers.are_busy or len(waiting) > AHEAD_PER_JOB * processes:
+                workers.wait(0.1)
+                tick()
+                yield from finished()
+            waiting.append(job if isinstance(job, str) else (job, workers.submit(job.board)))
+            workers.wait(0)
+            yield from finished()
+        while waiting:
+            workers.wait(0.1)
+            tick()
+            yield from finished()
+
+
+def _lost(how: str) -> Result:
+    return Result(Unknown(f"its process {how}, on a second try too"), 0, 0.0)
