@@ -101,29 +101,31 @@ def _split_spaced(grid: GridText) -> Split:
 def _match_drawing(grid: GridText) -> Match:
     """A drawing has few symbols, and shows itself by its ends, its wall or being walled in."""
     counts, is_named = grid.characters, grid.header.get("puzzle") == "maze"
+    if _match_binary(grid) or _match_posts(grid) or not (is_named or _has_few_symbols(grid)):
+        return Match.NO
+    if grid.header.get("wall") or (grid.header.get("empty") and (is_named or _has_ends(counts))):
+        return Match.CERTAIN
+    if _is_plain(grid) or (grid.is_literal and not _is_as_documented(counts)):
+        return Match.NO
+    is_walled = 3 * (counts["#"] + counts["%"]) >= counts.total()
+    if _has_ends(counts) or given_ends(grid.header) or is_walled:
+        return Match.CERTAIN
+    if _is_walled_in(grid):  # but tiles with gaps between them may happen to lie so
+        return Match.POSSIBLE if all(len(word) == 1 for word in grid.words) else Match.CERTAIN
+    return Match.POSSIBLE if is_named else Match.NO
+
+
+def _has_few_symbols(grid: GridText) -> bool:
+    """A wall, a floor and a path, and neither cars nor numbers."""
+    counts = grid.characters
     repeated = [symbol for symbol, n in counts.items() if n > 1 and symbol not in ".<>^V←→↑↓+-|"]
     has_cars = counts["A"] > 1 and not counts["S"]
-    if _match_binary(grid) or _match_posts(grid) or (not is_named and (has_cars or repeated[3:])):
-        return Match.NO
-    if _names_symbols(grid) or given_ends(grid.header):
-        return (
-            Match.CERTAIN
-            if is_named or grid.header.keys() & {"wall", "start", "door"} or _has_ends(counts)
-            else Match.NO
-        )
-    if not _strange(grid) and counts["S"] and counts["D"] and _is_plain(grid):
-        return Match.NO
-    if grid.is_literal and not (counts["#"] or counts["%"] or counts.keys() <= set(f".{MARKS}")):
-        return Match.NO
-    if not is_named and (len(counts) > 12 or cells.is_mostly_numeric(grid.words)):
-        return Match.NO
-    if (
-        _has_ends(counts)
-        or 3 * (counts["#"] + counts["%"]) >= counts.total()
-        or _is_walled_in(grid)
-    ):
-        return Match.CERTAIN
-    return Match.POSSIBLE if is_named else Match.NO
+    return not (has_cars or repeated[3:] or len(counts) > 12 or cells.is_mostly_numeric(grid.words))
+
+
+def _is_as_documented(counts: Counter[str]) -> bool:
+    """Whether the wall is a symbol that needs no guess."""
+    return bool(counts["#"] or counts["%"]) or counts.keys() <= set(f".{MARKS}")
 
 
 def _has_ends(counts: Counter[str]) -> bool:
@@ -133,7 +135,10 @@ def _has_ends(counts: Counter[str]) -> bool:
 
 
 def _is_plain(grid: GridText) -> bool:
-    """Whether no space can be a cell."""
+    """Whether it is a whole grid of S, D, X and dots, in which no space can be a cell."""
+    has_ends = given_ends(grid.header) or (grid.characters["S"] and grid.characters["D"])
+    if _strange(grid) or not has_ends:
+        return False
     if not any(" " in line.text.strip() for line in grid.lines):
         return True
     return all(len(word) == 1 for word in grid.words) and len(set(map(len, grid.symbols.rows))) == 1

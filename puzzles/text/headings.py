@@ -10,6 +10,8 @@ from puzzles.text.lines import Line
 MOST_TITLE_LINES = 3
 _COMMENT_MARK = re.compile(r'\s*"?(#+|//)')
 _SPACED_COMMENT = re.compile(r'\s*"?(//.*|#(\s[^#]*)?)[",;]*')
+_DRAWN_ROW = re.compile(r"\s*([#%*█]\D*|([.A-Z]\s+)*\.(\s+[.A-Z])*|[A-Z](\s+[A-Z])*)\s*")
+"""A row of a maze or of cars, which no row of words could stand above."""
 _RULE = re.compile(r"\s*([#=*~])\1*\s*")
 _SIZE = re.compile(r'[\s"]*([0-9]{1,9})(?:[\s,;"x×*]+([0-9]{1,9}))?[\s,;"]*')
 
@@ -41,13 +43,17 @@ def may_be_comment(text: str) -> bool:
 
 def _fits(text: str, rows: Sequence[str]) -> bool:
     """Whether a line has as many cells as the rows have."""
-    if (mark := delimiter(rows)) and mark in text:
+    if mark := delimiter(rows):
+        if mark not in text:
+            return False
         first, *others = (field.strip(' "') for field in text.split(mark))
         # A spreadsheet pads a title to the width of the rows.
         return any(others) or (" " not in first and any(WORD.search(row) for row in rows))
     cells = split_cells([Line(0, row) for row in rows]).rows
     [(width, _)] = Counter(map(len, cells)).most_common(1)
     if width > 1:
+        if WORD.search(text) and all(map(_DRAWN_ROW.fullmatch, rows)):
+            return False
         return [len(row) for row in split_cells([Line(0, text)]).rows] == [width]
     lengths = {len(glyphs(row[0])) for row in cells}
     return len(words(text)) == 1 and (len(glyphs(words(text)[0])) in lengths or len(lengths) > 2)
@@ -63,7 +69,11 @@ def _is_foreign(text: str, rows: Sequence[str]) -> bool:
 
 
 def is_title(text: str, rows: Sequence[str]) -> bool:
-    return bool(rows) and _is_foreign(text, rows) and not _fits(text, rows)
+    return looks_like_title(text, rows) and not _fits(text, rows)
+
+
+def looks_like_title(text: str, rows: Sequence[str]) -> bool:
+    return bool(rows) and _is_foreign(text, rows)
 
 
 def is_underline(text: str) -> bool:
@@ -91,7 +101,7 @@ def comments_in(lines: Sequence[Line]) -> set[Line]:
     short = {line for line in marked if _SPACED_COMMENT.fullmatch(line.text)} - found
     rows = [line.text for line in lines if line not in short and line not in found]
     if short and not any("#" in row for row in rows):
-        found |= {line for line in short if not (rows and _fits(line.text, rows))}
+        found |= {line for line in short if not _fits(line.text, rows or [line.text])}
     return found
 
 
@@ -99,7 +109,7 @@ def size_in(text: str, rows: Sequence[str]) -> tuple[int, int] | None:
     """The size that a line gives, if it cannot be one of the rows."""
     if not (size := _SIZE.fullmatch(text)) or not rows:
         return None
-    if _fits(text, rows) and not re.search("[x×*]", text) and any(map(_SIZE.fullmatch, rows)):
+    if _fits(text, rows) and not re.search("[x×*]", text):
         return None
     return int(size[1]), int(size[2] or size[1])
 

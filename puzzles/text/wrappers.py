@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.board import RuleError
 from core.words import plural
 from puzzles.text import headings
-from puzzles.text.cells import joined, split_cells
+from puzzles.text.cells import joined, split_cells, words
 from puzzles.text.lines import COMMENTS, Line, is_blank
 from puzzles.text.literals import unwrap_literal
 
@@ -42,9 +42,11 @@ def unwrap(lines: Sequence[Line]) -> Unwrapped:
         if not filled or titles == headings.MOST_TITLE_LINES:
             break
         first, below = filled[0], [line.text for line in filled[1:]]
-        if not (
-            headings.is_title(first.text, below) or (titles and headings.is_underline(first.text))
-        ):
+        is_underline = titles > 0 and headings.is_underline(first.text)
+        if not (is_underline or headings.is_title(first.text, below)):
+            cells = words(first.text)
+            if len(set(cells)) == len(cells) > 1 and headings.looks_like_title(first.text, below):
+                assumptions.append(f"line {first.number} is a row (start a title with #)")
             break
         skipped.add(first)
         assumptions.append(f"line {first.number} is a title")

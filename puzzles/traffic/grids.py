@@ -32,7 +32,7 @@ class Layout:
         if "format" not in header:
             self._settle_symbols()
         empties, walls = symbols_of({**header, **self.keys})
-        self.has_room = any(symbol in self.cells for symbol in empties)
+        self.is_all_cars = not any(symbol in self.cells for symbol in (*empties, *walls))
         self.labels = [symbol for symbol in self.cells if symbol not in (*empties, *walls)]
 
     def car(self, label: str) -> Car | None:
@@ -70,6 +70,7 @@ class Layout:
         """Whether a car faces the exit in the middle lane. Of an even number, that is the first."""
         horizontal = EXITS[EXIT.value_in({**self.header, **self.keys})][0] == 0
         lanes = len(self.rows) if horizontal else len(self.rows[0])
+        leniently = leniently and label != "x"  # which is as often a pair of walls
         middle = (lanes + 1) // 2, (lanes + 1 + leniently) // 2
         car = self.car(label)
         return car is not None and car.horizontal == horizontal and car.lane_number in middle
@@ -130,7 +131,7 @@ def _match_letters(grid: GridText) -> Match:
         has_target or "".join(labels).isascii()
     ):
         return Match.NO
-    return Match.CERTAIN if layout.has_room else Match.POSSIBLE
+    return Match.POSSIBLE if layout.is_all_cars else Match.CERTAIN
 
 
 def _match_numbers(grid: GridText) -> Match:

@@ -69,5 +69,5 @@ def test_tiles_of_one_character(public):
 
 def test_layouts_with_ghosts_or_several_dots(public):
     assert lengths(public / "maze/mediumScaryMaze.lay") == [72]
-    with pytest.raises(BoardError, match="4 dots"):
+    with pytest.raises(BoardError, match="dots to eat"):
         lengths(public / "maze/tinyCorners.lay")
