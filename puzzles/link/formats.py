@@ -1,7 +1,6 @@
 """Link grids: numbers, words, or single characters with nothing between them."""
 
 from collections import Counter
-from functools import lru_cache
 
 from core.board import RuleError
 from core.link.rules import EMPTY, Link
@@ -94,18 +93,16 @@ def _match_tiles(grid: GridText) -> Match:
     )
 
 
-@lru_cache(maxsize=4096)
 def _respelled(word: str, empty: str) -> str:
     if word in ("", ".", "-", "_", empty):
         return word
     if not cells.NUMBER.fullmatch(word):
         cure = "Use 0 for an empty cell, start a title with #, or pass --format tiles for words."
         raise RuleError(f"{word[:40]!r} is not a whole number. {cure}")
-    return str(int(word.partition(".")[0]))
+    return cells.respelled(word)
 
 
 def _numbers(rows: Grid, empty: str = "") -> list[list[str]]:
-    """Give each number one spelling, so that 1, 01 and 1.0 are the same tile."""
     tiles = []
     for number, row in enumerate(rows, 1):
         try:

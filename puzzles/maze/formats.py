@@ -22,7 +22,6 @@ CLEAN_ROW = re.compile(r"[SDX.]+")
 _WHOLE_ROW_QUOTED = re.compile(r'^"([^"]*)"[\s,;]*$')
 _UPPER = str.maketrans("sdx", "SDX")
 _POST_LINE = re.compile(r"(\S)(?:[^|]*\1)+")
-_BITS = {"0": "0", "1": "1", "0.": "0", "1.": "1", "0.0": "0", "1.0": "1"}
 
 
 # S D X
@@ -189,16 +188,11 @@ def _read_drawing(rows: Grid, grid: GridText) -> list[Reading]:
 # 0 and 1
 
 
-def _split_binary(grid: GridText) -> Split:
-    kept, rows = grid.symbols
-    return Split(kept, [[_BITS.get(cell, cell) for cell in row] for row in rows])
-
-
 def _match_binary(grid: GridText) -> Match:
     """With no marks it could be a link board, so it is only certain if it has a walk to find."""
-    if len(grid.characters) > 5 or not grid.characters.keys() & set("01") or grid.is_literal:
+    if len(grid.characters) > 7 or not grid.characters.keys() & set("01") or grid.is_literal:
         return Match.NO
-    rows = _split_binary(grid).rows
+    rows = grid.numbers.rows
     counts = Counter(cell.upper() for row in rows for cell in row)
     marks = [symbol for symbol in counts if symbol not in ("0", "1")]
     if len(marks) > 2 or any(counts[mark] > 1 or len(mark) > 1 or mark == "." for mark in marks):
@@ -319,6 +313,8 @@ GRID_FORMATS = (
         _split_spaced,
         _read_drawing,
     ),
-    GridFormat("binary", "a maze of 0 and 1", _match_binary, _split_binary, _read_binary),
+    GridFormat(
+        "binary", "a maze of 0 and 1", _match_binary, lambda grid: grid.numbers, _read_binary
+    ),
     GridFormat("posts", "a maze of posts and walls", _match_posts, _split_posts, _read_posts),
 )

@@ -5,6 +5,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from core.board import MAX_SIDE, RuleError
@@ -15,7 +16,8 @@ OTHER_EMPTIES = "-1", "-", "_"
 """What people write for an empty cell, beside each puzzle's own symbols."""
 
 _INTEGER = re.compile(r"-?[0-9]{1,100}")
-NUMBER = re.compile(r"[-+]?[0-9]{1,100}(\.0*)?")
+NUMBER = re.compile(r"[-+]?([0-9]{1,100}(\.0*)?|[0-9](\.[0-9]{1,20})?[eE]\+[0-9]{2})")
+"""A whole number, also as spreadsheets and NumPy write one."""
 _QUOTED = re.compile(r'(?<![^\s,;])"((?:[^"]|"")*)"(?![^\s,;])')
 _SPACED_WORD = re.compile(rf"{_QUOTED.pattern}|(\S+)")
 _SEPARATORS_AS_SPACES = str.maketrans(',;"', "   ")
@@ -46,6 +48,16 @@ def integers(text: str) -> list[int]:
     """The numbers on a line, or none if it has anything else."""
     found = words(text)
     return list(map(int, found)) if all(map(_INTEGER.fullmatch, found)) else []
+
+
+@lru_cache(maxsize=4096)
+def respelled(word: str) -> str:
+    """Gives each number one spelling, so that 1, 01, 1.0 and 1e+00 are the same."""
+    if not NUMBER.fullmatch(word):
+        return word
+    if "+" not in word[1:]:
+        return str(int(word.partition(".")[0]))
+    return str(int(number)) if (number := float(word)).is_integer() else word
 
 
 def is_numeric(text: str) -> bool:

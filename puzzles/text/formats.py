@@ -12,7 +12,7 @@ from core.board import Board
 from puzzles.errors import BoardError, Choice
 from puzzles.options import Grid, Header
 from puzzles.overrides import Overrides
-from puzzles.text.cells import Split, split_cells, split_symbols, words
+from puzzles.text.cells import Split, respelled, split_cells, split_symbols, words
 from puzzles.text.lines import Line, Lines
 
 
@@ -71,6 +71,11 @@ class GridText:
     @cached_property
     def symbols(self) -> Split:
         return split_symbols(self.lines, is_literal=self.is_literal)
+
+    @cached_property
+    def numbers(self) -> Split:
+        """As `symbols`, with one spelling for each number."""
+        return Split(self.symbols.lines, [list(map(respelled, row)) for row in self.symbols.rows])
 
 
 class Reading(NamedTuple):

@@ -103,7 +103,7 @@ def _layout_of(grid: GridText) -> Layout | None:
     """None for a grid so large that it cannot even be a traffic board with a few rows too many."""
     if len(grid.lines) > 4 * MAX_SIDE or grid.characters.total() > 64 * MAX_SIDE**2:
         return None
-    return Layout(grid.symbols.rows, grid.header, grid.opening)
+    return Layout(grid.numbers.rows, grid.header, grid.opening)
 
 
 def _lies_both_ways(layout: Layout) -> bool:
@@ -147,6 +147,6 @@ def _read(rows: Grid, grid: GridText) -> Sequence[Reading]:
 GRID_FORMATS = (
     GridFormat("letters", "one grid of cars", _match_letters, lambda grid: grid.symbols, _read),
     GridFormat(
-        "numbers", "a grid of numbered cars", _match_numbers, lambda grid: grid.symbols, _read
+        "numbers", "a grid of numbered cars", _match_numbers, lambda grid: grid.numbers, _read
     ),
 )

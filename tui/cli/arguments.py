@@ -16,6 +16,7 @@ from puzzles.options import Option, positive_number, whole_number
 from puzzles.record import Listing
 from puzzles.registry import PUZZLES, all_judges, all_options, format_names
 from puzzles.text.encoding import encoding_named
+from puzzles.usercode.child import EXAMPLE_COMMAND
 from tui import VERSION
 
 T = TypeVar("T")
@@ -191,7 +192,7 @@ def _check(parser: ArgumentParser) -> None:
     program.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="for one run")
     program.add_argument("--save", metavar="FILE", help="write the failing input, to open later")
     _add_json(program)
-    program.epilog = f"example: {PROGRAM} check program hdu1010 -- python3 mine.py"
+    program.epilog = f"example: {PROGRAM} check program hdu1010 -- {EXAMPLE_COMMAND}"
 
 
 def _commands() -> dict[str, tuple[str, Callable[[ArgumentParser], None]]]:
