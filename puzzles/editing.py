@@ -153,6 +153,14 @@ class Editor(ABC):
         if draft != self.draft:
             self.history.push(draft)
 
+    def restore(self, rows: Grid, header: Header) -> None:
+        """Take up a draft from an earlier run. Raises `ValueError` if no editing could give it."""
+        self.history.push(Draft(tuple(map(tuple, rows)), header, self.blank))
+        check_size(*self.draft.size, self.longest_side)
+        for option in self.puzzle.options:
+            option.value_in(header)
+        self.scene()
+
     def erase(self) -> None:
         self.change(self.draft.put([self.cursor], self.blank))
 
@@ -183,6 +191,7 @@ class Editor(ABC):
         now = self.draft.header.get(option.name, option.default)
 
         def apply(text: str) -> None:
+            option.parse(text)  # building may stop at another fault before it comes to this one
             draft = self.draft.set(**{option.name: text.strip()})
             try:
                 self.puzzle.build(draft.rows, draft.header)

@@ -24,8 +24,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def own_surroundings(monkeypatch, tmp_path):
-    """No test reads the user's settings, writes into the checkout, or depends on the terminal."""
+    """No test touches the user's folders, writes into the checkout, or depends on the terminal."""
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    for name in "APPDATA", "LOCAL_APPDATA":  # what platformdirs heeds on Windows
+        monkeypatch.setenv(f"WIN_PD_OVERRIDE_{name}", str(tmp_path / "appdata"))
     for name in "NO_COLOR", "FORCE_COLOR", "COLUMNS":
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
@@ -66,7 +69,7 @@ def cli(capsys, monkeypatch):
 def file(tmp_path):
     def write(name, text):
         (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text)
+        path.write_text(text, encoding="utf-8", newline="")
         return path
 
     return write

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from time import perf_counter
 from typing import Any, ClassVar
@@ -11,18 +11,23 @@ from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.theme import ThemeProvider
 
 from puzzles.registry import PUZZLES
 from tui.drawing.palette import LIGHT, Palette
+from tui.screens.closing import SafePalette
 from tui.screens.dialogs import DialogPrompts
 from tui.screens.keys import KEYS, key_label
 from tui.screens.puzzle import FRAME_TIME, PuzzleScreen
 from tui.screens.type_ahead import TypeAhead
 from tui.session.boards import open_launch
 from tui.session.commands import run_command
+from tui.session.drafts import DraftStore
 from tui.session.modes.edit import EditMode
+from tui.session.recovery import Recovery
 from tui.session.session import Launch, Session
 from tui.session.settings import Settings
+from tui.signals import ending_on_signals
 
 LONGEST_TICK = 0.25
 
@@ -30,7 +35,10 @@ LONGEST_TICK = 0.25
 class Gridlight(App[None]):
     TITLE = "Gridlight"
     CSS_PATH = "app.tcss"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "quit", show=False, priority=True),
+        Binding("ctrl+z", "suspend_process", show=False, priority=True),
+    ]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012 - Textual declares it so
 
     def __init__(self, launch: Launch | None = None, settings: Settings | None = None) -> None:
@@ -38,6 +46,8 @@ class Gridlight(App[None]):
         self.type_ahead = TypeAhead(self, super().on_event)
         prompts = DialogPrompts(self, self.type_ahead.ready, self._show_tab)
         self.session = Session(prompts, launch or Launch(), settings or Settings())
+        self.recovery = Recovery(self.session, DraftStore())
+        self._is_quitting = False
         self.puzzle_screens = {
             name: PuzzleScreen(self.session, tab, self.start_command)
             for name, tab in self.session.tabs.items()
@@ -47,18 +57,33 @@ class Gridlight(App[None]):
     def puzzle_screen(self) -> PuzzleScreen:
         return self.puzzle_screens[self.session.tab.puzzle.name]
 
+    def run(self, **options: Any) -> None:
+        with ending_on_signals(self._end_on_signal):
+            super().run(**options)
+
+    def _end_on_signal(self) -> None:
+        self.recovery.keep()
+        self.session.close()  # now, as a terminal that has gone can stall the way out
+        self.exit()
+
     async def on_mount(self) -> None:
         if (theme := self.session.settings.theme) and theme in self.available_themes:
             self.theme = theme
         self.theme_changed_signal.subscribe(self, self._on_new_theme)
+        self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh(layout=True))
         for name in self.puzzle_screens:
             self.add_mode(name, partial(self.puzzle_screens.__getitem__, name))
         await self._show_tab()
-        self._start(open_launch(self.session))
+        self._start(self._open)
         self.run_worker(self.type_ahead.run())
         self.run_worker(self._drive())
 
+    async def _open(self) -> None:
+        await open_launch(self.session)
+        await self.recovery.offer()
+
     def on_unmount(self) -> None:
+        self.recovery.close()
         self.session.close()
 
     async def _drive(self) -> None:
@@ -67,6 +92,7 @@ class Gridlight(App[None]):
         while True:
             elapsed, before = min(perf_counter() - before, LONGEST_TICK), perf_counter()
             is_busy = self.puzzle_screen.is_active and self.puzzle_screen.tick(elapsed)
+            self.recovery.tick()
             rest = 0 if is_busy else before + FRAME_TIME - perf_counter()
             await asyncio.sleep(max(0.001, rest))
 
@@ -92,16 +118,18 @@ class Gridlight(App[None]):
             await super().on_event(event)
 
     def start_command(self, name: str) -> None:
-        if self.type_ahead.ready.is_set():
+        """A click may arrive while a command is at work, or after its dialog has opened."""
+        if self.type_ahead.ready.is_set() and self.puzzle_screen.is_active:
+            self.puzzle_screen.end_drags()
             self.clear_notifications()  # they have been read, and would cover what comes next
-            self._start(run_command(self.session, name))
+            self._start(partial(run_command, self.session, name))
 
-    def _start(self, command: Awaitable[None]) -> None:
+    def _start(self, command: Callable[[], Awaitable[None]]) -> None:
         """A command may wait for a dialog, so it runs in a worker."""
 
         async def run() -> None:
             try:
-                await command
+                await command()
                 await self._show_tab()
             finally:
                 self.type_ahead.ready.set()
@@ -111,10 +139,21 @@ class Gridlight(App[None]):
 
     async def action_quit(self) -> None:
         async def confirm() -> None:
-            if await self.session.may_quit():
+            self.session.has_quit = await self.session.may_quit()
+            self._is_quitting = False
+            if self.session.has_quit:
                 self.exit()
 
-        self._start(confirm())
+        if not self._is_quitting:
+            self._is_quitting = True
+            self._start(confirm)
+
+    def action_command_palette(self) -> None:
+        if not isinstance(self.screen, SafePalette):
+            self.push_screen(SafePalette(id="--command-palette"))
+
+    def search_themes(self) -> None:
+        self.push_screen(SafePalette([ThemeProvider], placeholder="Search for themes…"))
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         def entry(title: str, keys: str, action: str) -> SystemCommand:

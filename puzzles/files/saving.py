@@ -1,20 +1,29 @@
 """Writing files so that nothing is ever lost."""
 
+import io
 import os
 import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 from core.board import Board
+from core.search.events import Work, progress
 from puzzles.errors import BoardError
 from puzzles.files.detect import detect_format
-from puzzles.files.native import Section, known_keys, sections, write_board
-from puzzles.files.sources import entries
+from puzzles.files.native import known_keys, sections, write_board
+from puzzles.files.sources import stream_entries
+from puzzles.files.splicing import EncodedText
 from puzzles.overrides import Overrides
-from puzzles.text.lines import SEPARATOR, Lines, decode_lines, open_file
+from puzzles.text.lines import SEPARATOR, Lines, text_stream
+
+T = TypeVar("T")
+Contents: TypeAlias = list[Board | None]
+"""A file's boards, with None for each that cannot be read."""
+ELSEWHERE = "Save under another name."
 
 
 @contextmanager
@@ -41,38 +50,123 @@ def why_not_written(path: Path, error: OSError) -> str:
     return f"{path}: it cannot be written: {cause}. Choose another place."
 
 
-def own_sections(path: Path) -> list[Section]:
-    """The boards of a file that we may write to. Raises `BoardError` for any other file."""
-    with open_file(str(path)) as stream:
-        lines = Lines(stream, str(path))
-        if not detect_format(lines, Overrides()):
-            found = list(sections(lines, Overrides()))
-            if not found or any(key in known_keys() for s in found for _, key, _ in s.keys):
-                return found
-    message = "this file is not in Gridlight's format. Save under another name."
+class Original(NamedTuple):
+    """A board of a file, as it was read, and what it was read with."""
+
+    number: int
+    board: Board | None
+    overrides: Overrides = Overrides()
+
+
+@dataclass(frozen=True)
+class BoardFile:
+    """What a file in our own format held at one moment."""
+
+    path: Path
+    content: EncodedText
+
+    @classmethod
+    def read(cls, path: Path, encoding: str | None = None) -> Self:
+        """A missing file is empty. Raises `BoardError` for one that we may not write to."""
+        if (content := EncodedText.of(_bytes_of(path), encoding)) and _is_ours(content.text, path):
+            return cls(path, content)
+        raise BoardError(str(path), None, f"this file is not in Gridlight's format. {ELSEWHERE}")
+
+    def spans(self) -> Work[list[tuple[int, int]]]:
+        """The first and last line of each board."""
+        lines = Lines(text_stream(self.content.text), str(self.path))
+        return _gather(section.span for section in sections(lines, Overrides()))
+
+    def boards(self, overrides: Overrides | None = None) -> Work[Contents]:
+        """With overrides, as opening the file with them gives. Without, as its text alone says."""
+        stream: io.BufferedReader
+        if overrides:
+            stream = io.BufferedReader(cast(io.RawIOBase, io.BytesIO(self.content.data)))
+        else:
+            stream = text_stream(self.content.text)
+        quiet = replace(overrides or Overrides(), notify=lambda _note: None)
+        found = (entry.content for entry in stream_entries(stream, str(self.path), quiet))
+        return _gather(None if isinstance(each, BoardError) else each for each in found)
+
+
+def save_board(
+    board: Board, path: Path, original: Original | None = None, encoding: str | None = None
+) -> Work[int]:
+    """Put a board in place of one in a file, or else at its end. Returns its number there.
+
+    The rest of the file keeps its bytes. Raises `BoardError`, with nothing written, unless the
+    result reads back as the same boards with this one among them.
+    """
+    file = BoardFile.read(path, encoding)
+    spans = yield from file.spans()
+    before = (yield from file.boards()) if spans else []
+    number = original.number if original else len(spans) + 1
+    changed = BoardError(str(path), None, "it has changed since it was read. Save again.")
+    if original:
+        now = yield from file.boards(original.overrides)
+        if len(now) != len(spans) or now[number - 1 : number] != [original.board]:
+            raise changed
+    for edited in _edits(file, board, spans, number, encoding):
+        after = yield from edited.boards()
+        written = after.pop(number - 1) if number <= len(after) else None
+        others = before[: number - 1] + before[number:]
+        if after == others and written and _words(written) == _words(board):
+            with replacing(path) as out:
+                out.write(edited.content.data)
+                if _bytes_of(path) != file.content.data:  # checking a large file takes a while
+                    raise changed
+            return number
+    message = f"the boards would not all read back as they are. {ELSEWHERE}"
+    if not spans:
+        message = "the board would not read back as it is. Give its pieces plainer labels."
     raise BoardError(str(path), None, message)
 
 
-def still_holds(path: Path, number: int, board: Board, overrides: Overrides) -> bool:
-    """Whether a file's board is still the one that was read from it."""
-    found = entries(os.path.abspath(path), overrides)
-    return any(entry.number == number and entry.content == board for entry in found)
-
-
-def save_board(board: Board, path: Path, replace_number: int | None = None) -> int:
-    """Put a board in place of one in a file, or else at its end. Returns its number there.
-
-    The other boards keep their text, even those that cannot be read.
-    """
-    found, texts = own_sections(path) if path.exists() else [], list[str]()
-    if found:
-        with open_file(str(path)) as stream:
-            texts = [f"{line.text}\n" for line in decode_lines(stream, str(path))]
-    if replace_number:
-        first, last = found[replace_number - 1].span
-        texts[first - 1 : last] = [write_board(board)]
+def _edits(
+    file: BoardFile, board: Board, spans: list[tuple[int, int]], number: int, encoding: str | None
+) -> Iterator[BoardFile]:
+    """The ways to put a board into a file, the one that adds least first."""
+    text, separator, codec = write_board(board), f"{SEPARATOR}\n", file.content.codec.upper()
+    if number <= len(spans):  # its neighbours may be set apart by empty lines alone
+        span, texts = spans[number - 1], [text, separator + text + separator]
     else:
-        texts += [f"{SEPARATOR}\n" if found else "", write_board(board)]
-    with replacing(path) as out:
-        out.write("".join(texts).encode())
-    return replace_number or len(found) + 1
+        span, texts = None, [separator + text if spans else text]
+    for text in texts:
+        try:
+            content = file.content.with_lines(span, text)
+        except UnicodeEncodeError as error:
+            cause = f"it is in {codec}, which has no {error.object[error.start]!r}."
+            raise BoardError(str(file.path), None, f"{cause} {ELSEWHERE}") from None
+        if not (reread := EncodedText.of(content.data, encoding)) or reread.text != content.text:
+            cause = f"it is in {codec}, but would then be taken for another encoding."
+            raise BoardError(str(file.path), None, f"{cause} {ELSEWHERE}")
+        yield BoardFile(file.path, content)
+
+
+def _bytes_of(path: Path) -> bytes:
+    return path.read_bytes() if path.is_file() else b""
+
+
+def _is_ours(text: str, path: Path) -> bool:
+    lines = Lines(text_stream(text), str(path))
+    if detect_format(lines, Overrides()):
+        return False
+    is_empty = True
+    for section in sections(lines, Overrides()):
+        if any(key in known_keys() for _, key, _ in section.keys):
+            return True
+        is_empty = False
+    return is_empty
+
+
+def _words(board: Board) -> list[list[str]]:
+    """All of a board but the spacing in its name and note, which reading tidies."""
+    return [line.split() for line in write_board(board).splitlines()]
+
+
+def _gather(items: Iterator[T]) -> Work[list[T]]:
+    found: list[T] = []
+    for item in items:
+        found.append(item)
+        yield progress(len(found), 0)
+    return found

@@ -89,4 +89,5 @@ class LinkEditor(Editor):
         self.change(self.draft.put([self.cursor], after))
 
     def resized(self, size: Cell) -> Draft:
-        return super().resized(size).set(connect="")
+        draft = super().resized(size)
+        return draft if size == self.draft.size else draft.set(connect="")

@@ -30,6 +30,7 @@ SEQUENCES = {
     "shift+tab": "\x1b[Z",
     "ctrl+c": "\x03",
     "ctrl+p": "\x10",
+    "ctrl+z": "\x1a",
     "alt+q": "\x1bq",
 }
 
@@ -48,11 +49,11 @@ def app_on(source=None, number=1, settings=None, **launch):
 
 
 @asynccontextmanager
-async def using(*args, size=(80, 24), **kwargs):
+async def using(*args, size=(80, 24), opening="WATCH", **kwargs):
     app = app_on(*args, **kwargs)
     async with app.run_test(size=size, notifications=True) as pilot:
         driver = Driver(app, pilot)
-        await driver.sees("WATCH")
+        await driver.sees(opening)
         await driver.settle()
         yield driver
 
@@ -83,17 +84,17 @@ class Driver:
     async def press(self, keys):
         """Each key is a character, or one of the names in `SEQUENCES`."""
         for key in keys.split():
-            self._send(key if len(key) == 1 else SEQUENCES[key])
+            self.send(key if len(key) == 1 else SEQUENCES[key])
         await self.settle()
 
-    def _send(self, text):
+    def send(self, text):
         """Through Textual's own parser, as the bytes that a terminal sends."""
         parser = XTermParser()
         for event in [*parser.feed(text), *parser.feed("")] if text else ():
             self.app.post_message(event)
 
     async def type(self, text):
-        self._send(str(text))
+        self.send(str(text))
         await self.settle()
 
     async def until(self, condition):

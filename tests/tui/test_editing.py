@@ -126,7 +126,8 @@ async def test_saving_one_board_of_a_file_keeps_the_others(file):
     async with using(path, 2) as app:
         await app.press("e right enter s")
         await app.answer("Save the board")
-        await app.answer("Overwrite Two, and keep the others")
+        await app.sees("Overwrite Two, and keep the others")
+        await app.press("down enter")
         await app.sees("Saved as board 2")
     assert [maze.rows for maze in load(path)] == [("S..D",), ("SXD", "..."), ("SD",)]
 

@@ -122,7 +122,7 @@ async def test_a_file_with_two_readings_is_asked_about(file):
 @in_loop
 async def test_a_long_file_is_read_only_as_far_as_needed(file):
     path = file("many.txt", "2 oooZAAoZoooooooo 7\nnonsense\n" + "2 oooZAAoZoooooooo 7\n" * 50_000)
-    async with using(path) as app:
+    async with using(path.name) as app:  # a long path might wrap within the words awaited
         await app.press("]")
         await app.sees("many.txt #3", "many.txt:2:")
         assert len(app.tab.selection.board_set.entries) < 2000

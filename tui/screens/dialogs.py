@@ -14,13 +14,14 @@ from textual.widgets import Button, Input, Label, OptionList, ProgressBar
 
 from core.search.task import Task
 from tui.printable import one_line, printable
+from tui.screens.closing import ClosesOnce
 from tui.screens.picker import FilePicker
 
 T = TypeVar("T")
 SECONDS_BEFORE_DIALOG = 0.1
 
 
-class ModalDialog(ModalScreen[T | None]):
+class ModalDialog(ModalScreen[T | None], ClosesOnce[T | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "finish(None)", "Cancel")]
 
     def __init__(self, heading: str) -> None:
@@ -36,8 +37,7 @@ class ModalDialog(ModalScreen[T | None]):
         raise NotImplementedError
 
     def action_finish(self, result: T | None) -> None:
-        if self.is_active:  # a second quick key must not close the screen beneath
-            self.dismiss(result)
+        self.dismiss(result)
 
 
 class Choice(ModalDialog[T]):
@@ -116,7 +116,7 @@ class ProgressDialog(ModalDialog[Exception]):
 
     async def _work(self) -> None:
         try:
-            while not self._job.is_done:
+            while not (self._job.is_done or self._results):
                 for _ in range(10):
                     self._job.advance()
                     await asyncio.sleep(0.001)
@@ -151,7 +151,7 @@ class DialogPrompts:
         await self._app.push_screen(dialog, answer.set_result)
         self._ready.set()
         try:
-            return await answer
+            return await asyncio.shield(answer)  # Textual may set it while the app shuts down
         finally:
             self._ready.clear()
 

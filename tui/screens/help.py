@@ -16,7 +16,7 @@ from tui.screens.dialogs import ModalDialog
 from tui.screens.keys import GROUPS, key_label
 
 MORE = (
-    "The number keys change puzzle, and Ctrl+P lists every action by name. "
+    "The number keys change puzzle, and Ctrl+P lists every action by name. Ctrl+Z suspends. "
     "Click or drag the timeline to move along it. Click a row of a panel to go to it, and a cell "
     "to stop the run there. The wheel scrolls a large board, sideways with Shift."
 )

@@ -5,13 +5,13 @@ from pathlib import Path
 from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
-from textual.await_complete import AwaitComplete
 from textual.widgets import Button, Input
 from textual_fspicker import Icons
 from textual_fspicker.file_dialog import BaseFileDialog
 from textual_fspicker.parts import CurrentDirectory, DirectoryNavigation
 
 from tui.printable import one_line
+from tui.screens.closing import ClosesOnce
 
 Icons.set_picker(lambda path: Text("▸" if Path(path).is_dir() else ""))
 
@@ -21,11 +21,11 @@ class _Folder(CurrentDirectory):
         self.update(Text(one_line(str(self.current_directory or ""))[-max(9, self.size.width) :]))
 
 
-class FilePicker(BaseFileDialog):
+class FilePicker(BaseFileDialog, ClosesOnce[Path | None]):
     """With a suggested name it asks where to write, and without one, what to open."""
 
     def __init__(self, title: str, folder: Path, suggestion: str = "") -> None:
-        folder = folder if folder.is_dir() else Path.home()
+        folder = folder.resolve() if folder.is_dir() else Path.home()
         button = "Save" if suggestion else "Open"
         super().__init__(folder, title, button, default_file=suggestion, suggest_completions=False)
         self._is_opening = not suggestion
@@ -34,16 +34,13 @@ class FilePicker(BaseFileDialog):
         yield _Folder()
 
     def on_mount(self, event: events.Mount) -> None:  # type: ignore[override]
-        event.prevent_default()  # which would put the focus on the list
+        event.prevent_default()  # which would put the focus on the list, and show the folder
+        self._update_current_directory()
         listing = self.query_one(DirectoryNavigation)
         hides = listing.hide
         # The list would pass a name's control characters on to the terminal.
         listing.hide = lambda path: hides(path) or one_line(path.name) != path.name  # type: ignore[method-assign]
         self.set_focus(self.query_one(Input))
-
-    def dismiss(self, result: Path | None = None) -> AwaitComplete:
-        """A second quick key or click must not close the screen beneath."""
-        return super().dismiss(result) if self.is_active else AwaitComplete()
 
     def on_key(self, event: events.Key) -> None:
         name, listing = self.query_one(Input), self.query_one(DirectoryNavigation)

@@ -1,5 +1,6 @@
 """A puzzle's screen: it shows its tab's frame, and passes keys and the mouse on to the session."""
 
+import math
 from collections.abc import Callable
 from time import perf_counter
 from typing import ClassVar
@@ -73,6 +74,7 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
 
     def on_screen_suspend(self) -> None:
         self.tab.mode.leave()
+        self.end_drags()
 
     def on_screen_resume(self) -> None:
         self._is_stale = True
@@ -121,6 +123,18 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
 
     # The mouse.
 
+    def end_drags(self, before: float = math.inf) -> None:
+        """A press means nothing once the button is up elsewhere, or the board may have changed."""
+        for board in self.board_area.boards:
+            board.forget_press(before)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.end_drags(event.time)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        self.end_drags(event.time)
+        self.timeline_bar.release_mouse()  # after a quick flick, it never saw the release
+
     def _follow(self, panel: str, target: int | str | None) -> None:
         if isinstance(target, int):
             self.tab.mode.choose_in(panel, target)
@@ -132,8 +146,11 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         self._follow(message.panel, message.target)
 
     def on_board_widget_pointed(self, message: BoardWidget.Pointed) -> None:
-        self.tab.mode.point(message.origin, message.cell)
-        self.repaint()
+        scene, ends = self.tab.frame().panes[0].scene, (message.origin, message.cell)
+        # A key may have opened a dialog, or changed the board, while the message was on its way.
+        if self.is_active and all(r in scene.rows and c in scene.columns for r, c in ends):
+            self.tab.mode.point(*ends)
+            self.repaint()
 
     def on_timeline_bar_scrubbed(self, message: TimelineBar.Scrubbed) -> None:
         self.tab.mode.go_to(message.position)

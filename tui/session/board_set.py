@@ -1,7 +1,7 @@
 """Sets of boards to page through, read only as far as anyone looks."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -24,13 +24,17 @@ FARTHEST_REOPENED = 5000
 MADE_HERE = "Made here"
 
 
+def is_same_file(one: str | Path, other: Path) -> bool:
+    return os.path.isfile(one) and os.path.isfile(other) and os.path.samefile(one, other)
+
+
 class BoardSet:
     def __init__(self, title: str, reader: Reader, overrides: Overrides, source: str = "") -> None:
         self.source = source
         self.title, self.overrides, self._reader = title, overrides, reader
         self.entries: list[Entry] = []
         self.is_whole = False
-        self._unread = reader(overrides)
+        self._unread = self._reading = reader(overrides)
 
     @classmethod
     def of(cls, source: str, overrides: Overrides) -> Self:
@@ -59,6 +63,14 @@ class BoardSet:
 
     def is_same_as(self, other: "BoardSet") -> bool:
         return bool(self.source) and self.source == other.source
+
+    def let_go_of(self, path: Path) -> None:
+        """Close a file, as Windows cannot replace an open one. Reading resumes when needed."""
+        source = self.entries[-1].source if self.entries else ""
+        if isinstance(self._reading, Generator) and is_same_file(source, path):
+            self._reading.close()
+            self._reading = self._reader(self.overrides)
+            self._unread = islice(self._reading, len(self.entries), None)
 
     def has(self, puzzle: str) -> bool:
         return any(getattr(entry.content, "puzzle", None) == puzzle for entry in self.entries)

@@ -1,16 +1,22 @@
 """Saving, with the questions that keep anything from being lost."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from core.board import RuleError
+from core.board import Board, RuleError
 from core.words import plural
 from puzzles.errors import BoardError
-from puzzles.files.saving import own_sections, save_board, still_holds, why_not_written
+from puzzles.files.saving import BoardFile, Original, save_board, why_not_written
 from puzzles.overrides import Overrides
-from tui.session.board_set import BoardSet
+from tui.session.board_set import BoardSet, is_same_file
 from tui.session.modes.edit import EditMode
+from tui.session.prompts import work
 from tui.session.session import Session
+from tui.session.tab import Tab
+
+CHECKING = "Checking board {done:,}"
 
 
 def file_stem(title: str) -> str:
@@ -30,6 +36,7 @@ async def may_leave_draft(session: Session, *, keeping: bool = True) -> bool:
     choices |= {"save": "Save it…", "stay": "Keep editing", "drop": "Discard the changes"}
     choice = await session.prompts.choose("The board has unsaved changes.", choices)
     if choice == "use":
+        session.unsaved -= {mode.origin}
         session.unsaved.add(board := mode.current_board())
         session.show(session.made_here.add(board))
     elif choice == "drop":
@@ -45,48 +52,85 @@ async def save(session: Session) -> bool:
     except RuleError as error:
         prompts.complain(f"Not saved, as {error}")
         return False
-    origin = tab.selection.path
-    if not (origin and _is_ours(origin)):
-        origin = Path(f"{file_stem(board.name or board.puzzle)}.txt")
-    if not (path := await prompts.choose_file("Save the board", origin.parent, origin.name)):
+    if not (path := await _ask_path(tab, board)):
         return False
+    overrides = _overrides_for(session, path)
     try:
-        if (slot := await _slot(session, path) if path.exists() else 0) is None:
+        if (place := await _ask_place(tab, path, overrides)) is None:
             return False
-        number = save_board(board, path, slot)
+        session.let_go_of(path)
+        original = place if isinstance(place, Original) else None
+        saving = save_board(board, path, original, _encoding(overrides))
+        if (number := await work(prompts, CHECKING, saving)) is None:
+            prompts.tell("Not saved, as it was stopped.")
+            return False
     except (BoardError, OSError) as error:
         cause = why_not_written(path, error) if isinstance(error, OSError) else error
         prompts.complain(f"Not saved. {cause}")
         return False
-    prompts.tell(f"Saved as board {number} of {path}.")
-    session.unsaved -= {board, tab.selection.board}
+    session.unsaved.discard(board)
     if isinstance(mode, EditMode):
+        session.unsaved -= {mode.origin}
         mode.saved = mode.editor.draft
-        if selection := BoardSet.of(str(path.absolute()), Overrides()).find(number - 1)[0]:
+        plain = replace(overrides, puzzle=None, format=None, rules={})
+        board_set = BoardSet.of(str(path.absolute()), plain)
+        index = await work(prompts, "Reading board {done:,}", board_set.read_to(number - 1))
+        if index is not None and (selection := board_set.find(index)[0]):
             session.show(selection)
             tab.enter(mode)
+    prompts.tell(f"Saved as board {number} of {path}.")
     return True
 
 
-def _is_ours(path: Path) -> bool:
-    try:
-        own_sections(path)
-    except BoardError:
-        return False
-    return True
+def _overrides_for(session: Session, path: Path) -> Overrides:
+    """Those that the file was opened with, if it is open."""
+    for tab in session.tab, *session.tabs.values():
+        if tab.selection.path and is_same_file(tab.selection.path, path):
+            return tab.selection.board_set.overrides
+    return Overrides()
 
 
-async def _slot(session: Session, path: Path) -> int | None:
-    """Which of a file's boards to replace: 0 for none of them, and None to cancel."""
-    count, selection = len(own_sections(path)), session.tab.selection
-    entry, choices = selection.entry, dict[int | None, str]()
-    is_origin = selection.path and path.samefile(selection.path)
-    overrides = selection.board_set.overrides
-    if is_origin and still_holds(path, entry.number, selection.board, overrides):
-        others = ", and keep the others" if count > 1 else ""
-        choices[entry.number] = f"Overwrite {entry.title}{others}"
-    choices[0] = "Add this board at its end"
-    if count == 1 and 1 not in choices:
-        choices[1] = "Overwrite that board"
-    heading = f"{path.name} exists, and holds {plural(count, 'board')}."
-    return await session.prompts.choose(heading, choices | {None: "Cancel"})
+def _encoding(overrides: Overrides) -> str | None:
+    """The encoding that the user named."""
+    return getattr(overrides, "encoding", None)
+
+
+def _is_position(tab: Tab) -> bool:
+    """Whether the board on show comes from a game or a search, and so is not the puzzle itself."""
+    mode = tab.mode
+    start = mode.origin if isinstance(mode, EditMode) else mode.current_board()
+    return start not in (None, tab.selection.board)
+
+
+async def _ask_path(tab: Tab, board: Board) -> Path | None:
+    origin, stem = tab.selection.path, file_stem(board.name or board.puzzle)
+    if _is_position(tab):
+        heading, folder = "Save this position, as a new board", origin.parent if origin else Path()
+        return await tab.prompts.choose_file(heading, folder, f"{stem}-position.txt")
+    suggestion = Path(f"{stem}.txt")
+    with suppress(BoardError, OSError):
+        if origin:
+            suggestion = BoardFile.read(origin, _encoding(tab.selection.board_set.overrides)).path
+    return await tab.prompts.choose_file("Save the board", suggestion.parent, suggestion.name)
+
+
+async def _ask_place(tab: Tab, path: Path, overrides: Overrides) -> Original | str | None:
+    """The board to replace, or "end", or None to cancel. The default replaces nothing."""
+    file, selection = BoardFile.read(path, _encoding(overrides)), tab.selection
+    if not file.content.text.strip():
+        return "end"
+    if (boards := await work(tab.prompts, CHECKING, file.boards(overrides))) is None:
+        return None
+    number, label = 1, "Overwrite that board" if len(boards) == 1 else ""
+    is_origin = selection.path and is_same_file(selection.path, path)
+    if is_origin and boards[selection.entry.number - 1 :][:1] == [selection.board]:
+        number, label = selection.entry.number, f"Overwrite {selection.entry.title}"
+    choices = {"end": "Add this board at its end"}
+    if label:
+        label += " with this position, losing the puzzle" if _is_position(tab) else ""
+        choices["overwrite"] = label + (", and keep the others" if boards[1:] else "")
+    heading = f"{path.name} exists, and holds {plural(len(boards), 'board')}."
+    choice = await tab.prompts.choose(heading, choices | {"": "Cancel"})
+    if choice == "overwrite":
+        return Original(number, boards[number - 1], overrides)
+    return choice or None

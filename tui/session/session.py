@@ -1,6 +1,7 @@
 """The state of the whole app: a tab for each puzzle, the open sets of boards, and unsaved work."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from core.board import Board
 from core.words import join_words
@@ -35,7 +36,9 @@ class Session:
         """Edited boards that are in use, but in no file."""
         self.board_sets: list[BoardSet] = []
         self.tabs = {name: Tab(prompts, self._last_selection(name)) for name in PUZZLES}
-        self.tab = next(iter(self.tabs.values()))
+        self.tab = self.tabs.get(settings.puzzle or "") or next(iter(self.tabs.values()))
+        self.has_quit = False
+        """Whether the user has chosen to leave, and so to give up any unsaved work."""
 
     def _last_selection(self, puzzle: str) -> Selection:
         self.board_sets.append(bundled := BoardSet.of(puzzle, self.launch.overrides))
@@ -59,6 +62,11 @@ class Session:
         if self.tab is not self.tabs[puzzle]:
             self.tab.mode.leave()
             self.tab = self.tabs[puzzle]
+            self._remember()
+
+    def _remember(self) -> None:
+        self.settings.puzzle = self.tab.puzzle.name
+        self.settings.save()
 
     def show(self, selection: Selection) -> None:
         """Show a board on its own puzzle's tab, in place of whatever was there."""
@@ -67,7 +75,12 @@ class Session:
         self.tab.show(selection)
         if selection.bookmark:
             self.settings.boards[self.tab.puzzle.name] = selection.bookmark
-            self.settings.save()
+            self._remember()
+
+    def let_go_of(self, path: Path) -> None:
+        held = self.launch.board_set, *(tab.selection.board_set for tab in self.tabs.values())
+        for board_set in filter(None, {*self.board_sets, *held}):
+            board_set.let_go_of(path)
 
     async def may_quit(self) -> bool:
         puzzles = {name for name, tab in self.tabs.items() if tab.has_unsaved_draft}
@@ -78,5 +91,6 @@ class Session:
         return bool(await self.prompts.choose(heading, choices))
 
     def close(self) -> None:
+        self._remember()
         for tab in self.tabs.values():
             tab.watching.timeline.task.cancel("the app has closed")

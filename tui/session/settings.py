@@ -11,6 +11,8 @@ from platformdirs import user_config_path
 from puzzles.files.saving import replacing
 
 VERSION = 1
+DAMAGE = OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError
+"""What reading a damaged JSON file can raise."""
 
 
 class Bookmark(NamedTuple):
@@ -29,6 +31,11 @@ class Settings:
     boards: dict[str, Bookmark] = field(default_factory=dict)
     notice: str | None = None
     """Why the file was ignored, if it was."""
+    puzzle: str | None = None
+    """The one whose screen was in view."""
+
+    def __post_init__(self) -> None:
+        self._shared = self.theme, dict(self.boards)  # as last read or written
 
     @classmethod
     def load(cls, path: Path | None = None) -> Self:
@@ -37,27 +44,37 @@ class Settings:
             stored = json.loads(path.read_bytes())
             if stored["format"] > VERSION:
                 return cls(notice=f"{path} is from a later Gridlight, so it is left alone.")
-            boards = {puzzle: _bookmark(**mark) for puzzle, mark in stored["boards"].items()}
-            if not isinstance(stored["theme"], str | None):
+            boards = {name: read_bookmark(**mark) for name, mark in stored["boards"].items()}
+            theme, puzzle = stored["theme"], stored.get("puzzle")
+            if not (isinstance(theme, str | None) and isinstance(puzzle, str | None)):
                 raise TypeError
-            return cls(path, stored["theme"], boards)
+            return cls(path, theme, boards, puzzle=puzzle)
         except (FileNotFoundError, NotADirectoryError):
             return cls(path)
-        except (OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        except DAMAGE:
             return cls(path, notice=f"The settings file is damaged, so it is ignored: {path}")
 
     def save(self) -> None:
-        """A read-only home folder is no reason to stop the app."""
-        boards = {puzzle: mark._asdict() for puzzle, mark in self.boards.items()}
-        stored = {"format": VERSION, "theme": self.theme, "boards": boards}
-        with suppress(OSError):
-            if self.path:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                with replacing(self.path) as out:
-                    out.write(json.dumps(stored, indent=2).encode() + b"\n")
+        """Write what has changed here over what the file says now, as another copy may use it."""
+        if not self.path or not (file := self.load(self.path)).path:
+            return
+        old_theme, old_boards = self._shared
+        changed = {name: mark for name, mark in self.boards.items() if mark != old_boards.get(name)}
+        boards = self.boards | file.boards | changed
+        stored = {
+            "format": VERSION,
+            "theme": (file.theme or self.theme) if self.theme == old_theme else self.theme,
+            "puzzle": self.puzzle or file.puzzle,
+            "boards": {name: mark._asdict() for name, mark in boards.items()},
+        }
+        with suppress(OSError):  # a read-only home folder is no reason to stop the app
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(self.path) as out:
+                out.write(json.dumps(stored, indent=2).encode() + b"\n")
+            self._shared = self.theme, dict(self.boards)
 
 
-def _bookmark(**fields: Any) -> Bookmark:
+def read_bookmark(**fields: Any) -> Bookmark:
     mark = Bookmark(**fields)
     kinds = str, int, str | None, str | None
     if not all(isinstance(value, kind) for value, kind in zip(mark, kinds, strict=True)):

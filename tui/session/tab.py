@@ -89,7 +89,8 @@ class Tab:
         self.mode = mode
 
     def show(self, selection: Selection) -> None:
-        self.selection, self.playing = selection, None
+        if selection != self.selection:  # choosing the same board again keeps its game
+            self.selection, self.playing = selection, None
         self.watch(selection.board)
 
     def watch(self, board: Board) -> None:

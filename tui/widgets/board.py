@@ -37,6 +37,7 @@ class BoardWidget(Widget):
         self._strips: dict[int, Strip] = {}
         self._corner, self._size_painted = Offset(), Size()
         self._pressed: Cell | None = None
+        self._pressed_at = 0.0
         self._panned: tuple[Cell | None, Cell] | None = None
         """The scene's focus when the wheel was turned, and the cell that it turned to."""
 
@@ -101,7 +102,11 @@ class BoardWidget(Widget):
         return self.painter.layout.cell_at(*offset - self._corner) if self.painter else None
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._pressed = self.cell_at(event.offset)
+        self._pressed, self._pressed_at = self.cell_at(event.offset), event.time
+
+    def forget_press(self, before: float) -> None:
+        if self._pressed_at < before:
+            self._pressed = None
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         origin, self._pressed = self._pressed, None

@@ -33,6 +33,11 @@ class EditMode(Mode):
     def has_changes(self) -> bool:
         return self.editor.draft != self.saved
 
+    @property
+    def origin(self) -> Board | None:
+        """The board that is being changed: None for a new one, and once it has been saved."""
+        return self.board if self.saved is self.editor.history.past[0] else None
+
     def current_board(self) -> Board:
         return self.editor.board()
 

@@ -1,0 +1,30 @@
+from tests.tui.session.test_session import Script
+from tui.session.session import Launch, Session
+from tui.session.settings import Bookmark, Settings
+
+
+def test_two_copies_keep_each_others_changes(tmp_path):
+    path = tmp_path / "settings.json"
+    Settings(path, "nord", {"maze": Bookmark("maze", 1), "link": Bookmark("link", 1)}).save()
+    one, other = Settings.load(path), Settings.load(path)
+    one.theme, one.boards["maze"] = "dracula", Bookmark("maze", 2)
+    other.boards["link"] = Bookmark("link", 3)
+    for settings in one, other, one:
+        settings.save()
+        assert Settings.load(path).theme == "dracula"
+    assert [mark.number for mark in Settings.load(path).boards.values()] == [2, 3]
+
+
+def test_a_file_that_a_later_version_has_written_meanwhile_is_left_alone(tmp_path):
+    settings = Settings.load(path := tmp_path / "settings.json")
+    path.write_text('{"format": 2}')
+    settings.save()
+    assert path.read_text() == '{"format": 2}'
+
+
+def test_a_session_opens_on_the_puzzle_that_was_left(tmp_path):
+    def session():
+        return Session(Script(), Launch(), Settings.load(tmp_path / "settings.json"))
+
+    session().switch_to("traffic")
+    assert session().tab.puzzle.name == "traffic"

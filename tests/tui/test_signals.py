@@ -1,0 +1,89 @@
+"""The real app, on a pseudo-terminal."""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tui.session.drafts import DraftStore
+
+termios = pytest.importorskip("termios", reason="needs a POSIX terminal and its signals")
+ENTERED, LEFT = b"\x1b[?1049h", b"\x1b[?1049l"
+
+
+class Terminal:
+    def __init__(self):
+        self.master, self.slave = os.openpty()
+        self.modes, self.output = termios.tcgetattr(self.slave), b""
+        self.app = subprocess.Popen(
+            [sys.executable, "-m", "tui"],
+            env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2]), "TERM": "xterm"},
+            preexec_fn=lambda: os.login_tty(os.dup(self.slave)),
+        )
+
+    def until(self, condition):
+        """The deadline only keeps a failure from hanging the suite."""
+        for _ in range(3000):
+            if condition():
+                return
+            if select.select([self.master], [], [], 0.01)[0]:
+                self.output += os.read(self.master, 1 << 16)
+        raise AssertionError(f"still waiting, after {self.output[-500:]}")
+
+    @property
+    def is_restored(self):
+        has_left = self.output.rfind(LEFT) > self.output.rfind(ENTERED)
+        return has_left and termios.tcgetattr(self.slave) == self.modes
+
+
+@pytest.fixture
+def editing():
+    terminal = Terminal()
+    try:
+        terminal.until(lambda: b"WATCH" in terminal.output)
+        os.write(terminal.master, b"eC")
+        terminal.until(lambda: list(DraftStore().folder.glob("*.json")))
+        yield terminal
+    finally:
+        terminal.app.kill()
+        terminal.app.wait()
+        os.close(terminal.slave)
+        os.close(terminal.master)
+
+
+def lost_puzzles():
+    return [draft.puzzle for _, drafts in DraftStore().lost(print) for draft in drafts]
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_restores_the_terminal_and_keeps_the_draft(editing, name):
+    editing.app.send_signal(number := signal.Signals[name])
+    editing.until(lambda: editing.is_restored and editing.app.poll() is not None)
+    assert editing.app.returncode in (-number, 128 + number)
+    assert b"Traceback" not in editing.output
+    assert lost_puzzles() == ["maze"]
+
+
+def test_closing_the_terminal_ends_the_app_and_keeps_the_draft(editing):
+    with open(os.devnull) as nothing:
+        os.dup2(nothing.fileno(), editing.master)
+    editing.app.wait(30)
+    assert lost_puzzles() == ["maze"]
+
+
+def test_ctrl_z_suspends_and_a_draft_is_free_only_once_its_app_is_killed(editing):
+    os.write(editing.master, b"\x1a")
+    process = psutil.Process(editing.app.pid)
+    editing.until(lambda: editing.is_restored and process.status() == psutil.STATUS_STOPPED)
+    editing.output = b""
+    process.resume()
+    editing.until(lambda: b"EDIT" in editing.output)
+    assert lost_puzzles() == []
+    editing.app.kill()
+    editing.app.wait()
+    assert lost_puzzles() == ["maze"]
