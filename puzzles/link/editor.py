@@ -30,7 +30,7 @@ class LinkEditor(Editor):
     def guidance(self) -> str:
         if self.typed is None:
             return self.instructions
-        keys = "Space: next cell. Enter: done. 0 is empty."
+        keys = f"Space: next cell. Enter: done. {self.blank} is empty."
         return f"Tile at {format_cell(self.cursor)}: {self.typed}_   {keys}"
 
     def own_tools(self) -> list[Tool]:
@@ -56,7 +56,7 @@ class LinkEditor(Editor):
     def settle(self) -> None:
         typed, self.typed = self.typed, None
         if typed:
-            self.change(self.draft.put([self.cursor], self.blank if typed in NO_TILE else typed))
+            self.change(self.draft.put([self.cursor], self.blank if typed == NO_TILE[1] else typed))
 
     def cancel(self) -> bool:
         was_typing, self.typed = self.is_typing, None
@@ -89,4 +89,5 @@ class LinkEditor(Editor):
         self.change(self.draft.put([self.cursor], after))
 
     def resized(self, size: Cell) -> Draft:
-        return super().resized(size).set(connect="")
+        draft = super().resized(size)
+        return draft if size == self.draft.size else draft.set(connect="")

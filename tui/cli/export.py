@@ -10,6 +10,7 @@ from core.search.events import Work
 from core.search.outcomes import Impossible, Solved
 from core.search.task import Task, result_of
 from core.words import plural
+from puzzles.files.sources import split_number
 from puzzles.registry import puzzle_of
 from tui.cli.common import Exit, UsageError, chosen_strategy, one_board, report
 from tui.cli.meter import Meter
@@ -17,13 +18,20 @@ from tui.drawing.palette import LIGHT, Palette
 from tui.export import files
 from tui.verdicts import verdict
 
+_IGNORED_BY = {
+    ".txt": ("theme", "strategy", "heuristic", "limit"),
+    ".jsonl": ("theme",),
+    ".trace.json": ("theme",),
+}
+
 
 def run(args: Namespace) -> Exit:
     path = Path(args.output)
     try:
         suffix = files.suffix_of(path)
         board, title = one_board(args)
-        if path.exists() and os.path.exists(args.board) and path.samefile(args.board):
+        source = split_number(args.board)[0]
+        if path.exists() and os.path.exists(source) and path.samefile(source):
             raise files.ExportError("this is the file that the board comes from. Name another.")
         return Meter("Exporting").follow(_export(args, path, suffix, board, title))
     except (files.ExportError, OSError) as error:
@@ -32,6 +40,9 @@ def run(args: Namespace) -> Exit:
 
 def _export(args: Namespace, path: Path, suffix: str, board: Board, title: str) -> Work[Exit]:
     palette = LIGHT if args.theme == "light" else Palette()
+    for option in _IGNORED_BY.get(suffix, ()):
+        if option in args.given:
+            report(f"--{option} does not apply to a {suffix} file, and is ignored.")
     if suffix == ".txt" and not args.solution and args.step is None:
         yield from files.export_board(path, board)
         return Exit.DECIDED

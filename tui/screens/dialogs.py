@@ -1,10 +1,11 @@
 """Small questions, each on a modal screen. Esc gives None."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
+from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -12,15 +13,20 @@ from textual.content import Content
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Input, Label, OptionList, ProgressBar
 
+from core.scene import Scene
 from core.search.task import Task
+from tui.drawing.palette import Palette
 from tui.printable import one_line, printable
+from tui.screens.closing import ClosesOnce
 from tui.screens.picker import FilePicker
+from tui.session.frame import Pane
+from tui.widgets.board import BoardWidget
 
 T = TypeVar("T")
 SECONDS_BEFORE_DIALOG = 0.1
 
 
-class ModalDialog(ModalScreen[T | None]):
+class ModalDialog(ModalScreen[T | None], ClosesOnce[T | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "finish(None)", "Cancel")]
 
     def __init__(self, heading: str) -> None:
@@ -36,11 +42,10 @@ class ModalDialog(ModalScreen[T | None]):
         raise NotImplementedError
 
     def action_finish(self, result: T | None) -> None:
-        if self.is_active:  # a second quick key must not close the screen beneath
-            self.dismiss(result)
+        self.dismiss(result)
 
 
-class Choice(ModalDialog[T]):
+class Menu(ModalDialog[T]):
     def __init__(self, heading: str, choices: Mapping[T, str], current: T | None = None) -> None:
         super().__init__(heading)
         self.choices, self.current = choices, current if current in choices else None
@@ -59,6 +64,34 @@ class Choice(ModalDialog[T]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_finish(list(self.choices)[event.option_index])
+
+
+class BoardMenu(Menu[T]):
+    """The choices are numbered, and so are their boards, side by side above them."""
+
+    def __init__(
+        self, heading: str, choices: Mapping[T, str], scenes: Sequence[Scene], palette: Palette
+    ) -> None:
+        numbered = {value: f"{n}. {text}" for n, (value, text) in enumerate(choices.items(), 1)}
+        super().__init__(heading, numbered)
+        self.scenes, self.palette = scenes, palette
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(*(BoardWidget() for _ in self.scenes), classes="boards")
+        yield from super().body()
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._show_boards)
+
+    def _show_boards(self) -> None:
+        self.query_one(".dialog").styles.width = "100%"
+        boards = zip(self.query(BoardWidget), self.choices.values(), self.scenes, strict=False)
+        for widget, title, scene in boards:
+            widget.show(Pane(title, scene), self.palette, bordered=True)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in map(str, range(1, len(self.choices) + 1)):
+            self.action_finish(list(self.choices)[int(event.key) - 1])
 
 
 class Form(ModalDialog[T]):
@@ -116,7 +149,7 @@ class ProgressDialog(ModalDialog[Exception]):
 
     async def _work(self) -> None:
         try:
-            while not self._job.is_done:
+            while not (self._job.is_done or self._results):
                 for _ in range(10):
                     self._job.advance()
                     await asyncio.sleep(0.001)
@@ -139,7 +172,8 @@ class DialogPrompts:
         self._app, self._ready, self._before_dialog = app, ready, before_dialog
 
     def tell(self, message: str) -> None:
-        self._app.notify(printable(message), markup=False)
+        seconds = max(5, len(message) // 12)  # long enough to read
+        self._app.notify(printable(message), timeout=seconds, markup=False)
 
     def complain(self, message: str) -> None:
         self._app.notify(printable(message), severity="error", timeout=12, markup=False)
@@ -151,14 +185,19 @@ class DialogPrompts:
         await self._app.push_screen(dialog, answer.set_result)
         self._ready.set()
         try:
-            return await answer
+            return await asyncio.shield(answer)  # Textual may set it while the app shuts down
         finally:
             self._ready.clear()
 
     async def choose(
         self, heading: str, choices: Mapping[T, str], current: T | None = None
     ) -> T | None:
-        return await self.show(Choice(heading, choices, current))
+        return await self.show(Menu(heading, choices, current))
+
+    async def choose_board(
+        self, heading: str, choices: Mapping[T, str], scenes: Sequence[Scene], palette: Palette
+    ) -> T | None:
+        return await self.show(BoardMenu(heading, choices, scenes, palette))
 
     async def fill_in(
         self, heading: str, fields: Mapping[str, str], read: Callable[..., T]

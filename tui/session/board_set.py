@@ -1,8 +1,7 @@
 """Sets of boards to page through, read only as far as anyone looks."""
 
 import os
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Generator, Iterator
 from itertools import islice
 from pathlib import Path
 from time import perf_counter
@@ -24,13 +23,17 @@ FARTHEST_REOPENED = 5000
 MADE_HERE = "Made here"
 
 
+def is_same_file(one: str | Path, other: Path) -> bool:
+    return os.path.isfile(one) and os.path.isfile(other) and os.path.samefile(one, other)
+
+
 class BoardSet:
     def __init__(self, title: str, reader: Reader, overrides: Overrides, source: str = "") -> None:
         self.source = source
         self.title, self.overrides, self._reader = title, overrides, reader
         self.entries: list[Entry] = []
         self.is_whole = False
-        self._unread = reader(overrides)
+        self._unread = self._reading = reader(overrides)
 
     @classmethod
     def of(cls, source: str, overrides: Overrides) -> Self:
@@ -44,7 +47,10 @@ class BoardSet:
         if mark.source == bundled.source:
             board_set = bundled
         elif known and os.path.isfile(mark.source):
-            board_set = cls.of(mark.source, Overrides(mark.puzzle, mark.format))
+            overrides = Overrides(
+                mark.puzzle, mark.format, mark.rules or {}, encoding=mark.encoding
+            )
+            board_set = cls.of(mark.source, overrides)
         else:
             return None
         return board_set.find(mark.number - 1 if 0 < mark.number <= FARTHEST_REOPENED else 0)[0]
@@ -53,12 +59,19 @@ class BoardSet:
     def empty(cls) -> Self:
         return cls(MADE_HERE, lambda _overrides: iter(()), Overrides())
 
-    def read_as(self, format_name: str) -> Self:
-        overrides = replace(self.overrides, format=format_name)
+    def read_with(self, overrides: Overrides) -> Self:
         return type(self)(self.title, self._reader, overrides, self.source)
 
     def is_same_as(self, other: "BoardSet") -> bool:
         return bool(self.source) and self.source == other.source
+
+    def let_go_of(self, path: Path) -> None:
+        """Close a file, as Windows cannot replace an open one. Reading resumes when needed."""
+        source = self.entries[-1].source if self.entries else ""
+        if isinstance(self._reading, Generator) and is_same_file(source, path):
+            self._reading.close()
+            self._reading = self._reader(self.overrides)
+            self._unread = islice(self._reading, len(self.entries), None)
 
     def has(self, puzzle: str) -> bool:
         return any(getattr(entry.content, "puzzle", None) == puzzle for entry in self.entries)
@@ -124,5 +137,6 @@ class Selection(NamedTuple):
         source, overrides = self.entry.source, self.board_set.overrides
         if self.path:
             source = os.path.abspath(source)
-            return Bookmark(source, self.entry.number, overrides.puzzle, overrides.format)
+            reading = overrides.puzzle, overrides.format, dict(overrides.rules) or None
+            return Bookmark(source, self.entry.number, *reading, overrides.encoding)
         return Bookmark(source, self.entry.number) if bundled_name(source) else None
