@@ -11,6 +11,7 @@ from puzzles.text.headings import may_be_comment
 from puzzles.text.lines import Line, Lines, is_blank
 
 _SEPARATOR = re.compile(r'\s*"?(-{3,}|—-*)"?[\s,;]*')
+_WHOLE_LIST = re.compile(r"[\]}]\s*[\]}][\s;)]*$")
 MOST_LINES = 3 * MAX_SIDE
 LONGEST_LIST = 32 * 1024 * 1024
 """A list literal may have all its rows on one line, or each cell on a line of its own."""
@@ -59,7 +60,8 @@ def blocks(lines: Lines) -> Iterator[Block]:
             else:
                 check_width(lines, line)
             block.grid.append(line)
-            rows, together = rows + (not may_be_comment(text)), together + 1
+            rows += not may_be_comment(text)
+            together += 2 if _WHOLE_LIST.search(text) else 1
         if list_size > LONGEST_LIST:
             raise lines.error(line, "this list is past the limit of 32 MB. Write it as a grid.")
         if len(block.keys) + (0 if list_size else len(block.grid)) > MOST_LINES:

@@ -135,6 +135,6 @@ class GridReader(NamedTuple):
             f"a {puzzle.noun} ({', '.join(each.name for each in puzzle.formats)})"
             for puzzle in PUZZLES.values()
         )
-        cure = "docs/formats.md shows each. If it is one of them, --puzzle will show what is wrong."
+        cure = "docs/formats.md shows each. If it is meant as one, name its puzzle with --puzzle."
         cause = f"this is in no format that Gridlight recognises. It can read {readable}."
         return self.lines.error(self._first, f"{cause} {cure}")

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from core.board import RuleError
+from core.words import join_words
 from puzzles.registry import PUZZLES, all_options
 from puzzles.text.cells import words
 from puzzles.text.lines import SEPARATOR, Line, Lines
@@ -74,9 +75,11 @@ def checked_header(lines: Lines, keys: Sequence[Key]) -> dict[str, Key]:
             cause = f"this is format {value[:40]}, and this Gridlight reads format {VERSION}."
             raise lines.error(line, f"{cause} Upgrade Gridlight to open it.")
         if name not in known_keys():
-            [nearest] = get_close_matches(name[:40], known_keys(), n=1, cutoff=0)
-            message = f"{name[:40]!r} is not a key. Did you mean {nearest}? Correct or remove it."
-            raise lines.error(line, message)
+            near = get_close_matches(name[:40], known_keys(), n=1)
+            hint = (
+                f"Did you mean {near[0]}?" if near else f"The keys are {join_words(known_keys())}."
+            )
+            raise lines.error(line, f"{name[:40]!r} is not a key. {hint} Correct or remove it.")
         if name in header:
             message = f"{name} is given twice. Remove one, or put {SEPARATOR} between boards."
             raise lines.error(line, message)

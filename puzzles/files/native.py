@@ -21,7 +21,9 @@ from puzzles.text.headings import is_prose, may_be_comment
 from puzzles.text.lines import COMMENTS, SEPARATOR, Line, Lines, is_blank
 from puzzles.text.wrappers import Unwrapped, unwrap
 
-_NEEDS_QUOTES = re.compile(r'[\s",;:：=０-９，；]|^(```|~~~|---|—)')
+_NEEDS_QUOTES = re.compile(r'[\s",;:：=０-９，；]|^(```|~~~|---|—)|\'{3}')
+MOST_TRIES = 3
+"""The first blocks may be only a title. Trying them all would read a large grid many times."""
 _SPLIT = "empty lines separate boards"
 _NOT_SPLIT = f"empty lines inside the grid mean nothing ({SEPARATOR} separates boards)"
 
@@ -40,7 +42,8 @@ class Section(Block):
         top = self.keys[0].line.number if self.keys else 0
         above = [line for line in self.filled if line.number < top]
         titles = [line for line in above if not may_be_comment(line.text)]
-        if len(above) == len(self.filled) or not all(is_prose(line.text) for line in titles):
+        are_titles = all(is_prose(text) and "[[" not in text for _, text in titles)
+        if len(above) == len(self.filled) or not are_titles:
             above, titles, top = [], [], 0
         below = [line for line in self.grid if line.number > top]
         found = Unwrapped(below) if self.is_literal else unwrap(below)
@@ -78,20 +81,17 @@ def sections(lines: Lines, overrides: Overrides) -> Iterator[Section]:
     """If the first two blocks are each a complete board, every block is one. If not, they join."""
     held, tries = Section(), 0
     for block in blocks(lines):
+        is_remark = bool(held.filled) and _is_remark(block)
+        if is_remark:
+            block.keys, block.grid = [], sorted([*block.grid, *(key.line for key in block.keys)])
         rules = [key for key in held.keys or held.inherited if key.name not in ("name", "note")]
         section = Section(block.keys, block.grid, inherited=[] if block.keys else rules)
-        if (
-            held.filled
-            and section.own_lines
-            and (tries := tries + 1)
-            and (
-                held.is_one_of_many
-                or (
-                    tries < 4
-                    and all(_is_complete(lines, each, overrides) for each in (held, section))
-                )
-            )
-        ):
+        may_be_next = bool(held.filled and section.own_lines) and not is_remark
+        tries += may_be_next
+        complete = (
+            tries <= MOST_TRIES and _is_complete(lines, s, overrides) for s in (held, section)
+        )
+        if may_be_next and (held.is_one_of_many or all(complete)):
             held.is_one_of_many = section.is_one_of_many = True
             yield held
             held = section
@@ -106,6 +106,13 @@ def sections(lines: Lines, overrides: Overrides) -> Iterator[Section]:
             if held.keys or held.own_lines:
                 yield held
             held, tries = Section(), 0
+
+
+def _is_remark(block: Block) -> bool:
+    """Whether a block has only a line such as `Moves: 8`, and no rows."""
+    has_own_keys = any(key.name in known_keys() for key in block.keys)
+    texts = [line.text for line in block.filled]
+    return not has_own_keys and len(texts) < 2 and all(is_prose(t) and "[" not in t for t in texts)
 
 
 def _is_complete(lines: Lines, section: Section, overrides: Overrides) -> bool:

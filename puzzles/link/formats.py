@@ -60,7 +60,7 @@ def _match_matrix(grid: GridText) -> Match:
             else Match.NO
         )
     empty = grid.header.get("empty")
-    if all(word == empty or cells.is_numeric(word) for word in grid.words):
+    if all(word in (empty, *OTHER_EMPTIES) or cells.is_numeric(word) for word in grid.words):
         return Match.CERTAIN if any(map(str.isdigit, grid.characters)) else Match.NO
     # A matrix with a typo still counts, so that the reader can point the typo out.
     has_typo = cells.is_mostly_numeric(grid.words) and "puzzle" not in grid.header
@@ -94,7 +94,7 @@ def _match_tiles(grid: GridText) -> Match:
 
 
 def _respelled(word: str, empty: str) -> str:
-    if word in ("", ".", "-", "_", empty):
+    if word in ("", ".", empty, *OTHER_EMPTIES):
         return word
     if not cells.NUMBER.fullmatch(word):
         cure = "Use 0 for an empty cell, start a title with #, or pass --format tiles for words."

@@ -15,6 +15,7 @@ from puzzles.text.formats import Reading
 MARKS = "SEGDAB"
 """The letters that can mark an end."""
 BLANKS = " ."
+ARROWS = "<>^V←→↑↓"
 OTHER_FLOORS = "-_0O·□⬜"
 """Open cells, in a maze with no blanks."""
 
@@ -127,7 +128,9 @@ class Drawing:
             self.counts[symbol] for symbol, meaning in self.meanings.items() if meaning == OPEN
         ):
             floor = max(
-                self.unsettled, key=lambda s: (s in OTHER_FLOORS, self.counts[s]), default=""
+                (symbol for symbol in self.unsettled if symbol not in ARROWS),
+                key=lambda s: (s in OTHER_FLOORS, self.counts[s]),
+                default="",
             )
             if self.counts[floor] > 1 or (floor and floor in OTHER_FLOORS):
                 self.meanings[floor] = OPEN

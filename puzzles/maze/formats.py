@@ -11,7 +11,7 @@ from core.board import RuleError, check_rectangle
 from core.maze.rules import DOOR, OPEN, START
 from core.maze.searches.distance import UNREACHED
 from puzzles.maze.build import given_ends
-from puzzles.maze.drawings import MARKS, OTHER_FLOORS, Drawing, border_of, distances_in
+from puzzles.maze.drawings import ARROWS, MARKS, OTHER_FLOORS, Drawing, border_of, distances_in
 from puzzles.options import Grid
 from puzzles.text import cells
 from puzzles.text.cells import Split
@@ -86,15 +86,25 @@ def _has_gaps(rows: Grid) -> bool:
 
 
 def _alternates(rows: Grid) -> bool:
-    """If every second column is blank, the blanks may be cells or only gaps."""
-    return max(map(len, rows)) > 2 and not any("".join(row[1::2]).strip(" ") for row in rows)
+    """Whether a cell may be two characters wide: every second column is blank, or a second wall."""
+    texts = ["".join(row) for row in rows]
+    if len(texts) > 2 and len(texts[0]) > 4 and (wall := texts[0][0]) not in f" .{MARKS}":
+        walls = [
+            [symbol == wall for symbol in text.ljust(len(text) + len(text) % 2)] for text in texts
+        ]
+        if all(row[::2] == row[1::2] for row in walls):
+            return True
+    return max(map(len, texts)) > 2 and not any(text[1::2].strip(" ") for text in texts)
 
 
 def _split_spaced(grid: GridText) -> Split:
     kept, rows = _split_drawn(grid)
     if rows and _has_gaps(rows):
         return Split(kept, ["".join(row).replace(" ", "") for row in rows])
-    return Split(kept, [row[::2] for row in rows])
+    pairs = (re.findall("..?", "".join(row)) for row in rows)
+    return Split(
+        kept, [[max(pair.strip() or " ", key=str.isalpha) for pair in row] for row in pairs]
+    )
 
 
 def _match_drawing(grid: GridText) -> Match:
@@ -117,7 +127,7 @@ def _match_drawing(grid: GridText) -> Match:
 def _has_few_symbols(grid: GridText) -> bool:
     """A wall, a floor and a path, and neither cars nor numbers."""
     counts = grid.characters
-    repeated = [symbol for symbol, n in counts.items() if n > 1 and symbol not in ".<>^V←→↑↓+-|"]
+    repeated = [symbol for symbol, n in counts.items() if n > 1 and symbol not in f".+-|{ARROWS}"]
     has_cars = counts["A"] > 1 and not counts["S"]
     return not (has_cars or repeated[3:] or len(counts) > 12 or cells.is_mostly_numeric(grid.words))
 
@@ -231,7 +241,8 @@ def _read_binary(rows: Grid, grid: GridText) -> list[Reading]:
         raise RuleError(f"{cause} Mark the ends S and D, or give --start R,C and --door R,C.")
     if not wall:
         wall = "0" if digits == {"1"} and not is_marked else "1"
-        drawing.assumptions.append(f"{wall} is a wall")
+        advice = " (--wall 1 says otherwise)" if wall == "0" else ""
+        drawing.assumptions.append(f"{wall} is a wall{advice}")
     if assumed and (wall not in digits or drawing.ends):  # or else its ends may be gaps in its wall
         drawing.ends |= assumed
         names = {START: "the start is at the top left", DOOR: "the door is at the bottom right"}
@@ -298,17 +309,17 @@ GRID_FORMATS = (
     ),
     GridFormat(
         "walls",
-        "a maze whose every space is an open cell",
+        "a maze with one character to a cell",
         _match_walls,
         _split_drawn,
         _read_drawing,
     ),
     GridFormat(
-        "lay", "a layout whose every space is an open cell", _match_lay, _split_drawn, _read_drawing
+        "lay", "a layout with one character to a cell", _match_lay, _split_drawn, _read_drawing
     ),
     GridFormat(
         "spaced-walls",
-        "a maze with a gap between its cells",
+        "a maze with two characters to a cell",
         _match_spaced,
         _split_spaced,
         _read_drawing,

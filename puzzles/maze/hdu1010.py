@@ -17,7 +17,7 @@ from puzzles.text.lines import Line, Lines
 
 def looks_like_hdu1010(lines: Lines, skip: int) -> bool:
     """Three numbers may also be the first row of a grid that is three cells wide."""
-    if len(numbers := integers(lines.peek(skip))) != 3:
+    if len(numbers := integers(lines.peek(skip))) != 3 or min(numbers[:2]) < 1:
         return False
     for index in range(skip + 1, skip + MAX_SIDE + 2):
         if not (text := lines.peek(index)):

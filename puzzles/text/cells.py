@@ -12,7 +12,7 @@ from core.board import MAX_SIDE, RuleError
 from core.words import plural
 from puzzles.text.lines import Line, Lines, is_blank
 
-OTHER_EMPTIES = "-1", "-", "_"
+OTHER_EMPTIES = "-1", "-", "_", "--", "__", "..", "·", "□", "⬜"
 """What people write for an empty cell, beside each puzzle's own symbols."""
 
 _INTEGER = re.compile(r"-?[0-9]{1,100}")

@@ -65,6 +65,7 @@ def _is_foreign(text: str, rows: Sequence[str]) -> bool:
     if not is_prose(text, "".join(rows) if len(found) == 1 else ""):
         return False
     known = {word for row in rows for word in words(row)}
+    known |= {word for word, count in Counter(found).items() if count > 1}
     return 2 * sum(word in known for word in found if has_letters(word)) < len(found)
 
 
@@ -91,8 +92,7 @@ def comments_in(lines: Sequence[Line]) -> set[Line]:
     found = {
         line
         for line, rest in marked.items()
-        if _is_foreign(rest, plain)
-        and (" " in rest.rstrip() or not (plain and _fits(line.text, plain)))
+        if _is_foreign(rest, plain) and _starts_with_words(rest, line.text, plain)
     }
     # A comment at the top may stand between two rules.
     if len(lines) > 2 and _RULE.fullmatch(lines[0].text) and lines[1] in found:
@@ -103,6 +103,23 @@ def comments_in(lines: Sequence[Line]) -> set[Line]:
     if short and not any("#" in row for row in rows):
         found |= {line for line in short if not _fits(line.text, rows or [line.text])}
     return found
+
+
+def _starts_with_words(rest: str, text: str, rows: Sequence[str]) -> bool:
+    """With no space after its mark, a comment must open with a word that is no row of cars."""
+    if rest[:1] in " \t" or text.lstrip().startswith("//"):
+        return True
+    return bool(re.match(r"[^\W\d_][^\W\dA-Z_]+(\s|$)", rest)) and not (rows and _fits(text, rows))
+
+
+def is_footer(text: str, rows: Sequence[str]) -> bool:
+    """Below tiles that are words, only a line such as `Length: 3` cannot be a faulty row."""
+    is_remark = ":" in text or "=" in text
+    if not is_remark and any(
+        WORD.search(word) for row in rows if " " in row or "," in row for word in words(row)
+    ):
+        return False
+    return is_title(text, rows) or (is_remark and looks_like_title(text, rows))
 
 
 def size_in(text: str, rows: Sequence[str]) -> tuple[int, int] | None:

@@ -19,7 +19,8 @@ LONGEST_LINE = 1024 * 1024
 SEPARATOR = "---"
 COMMENTS = "lines of text that start with # or // are comments"
 
-_FENCE = re.compile(r"\s*(```+|~~~+)\s*[\w-]*\s*")
+# Markdown's fences, and the quotes round a long string in Python.
+_FENCE = re.compile(r"""\s*((```+|~~~+)\s*[\w-]*|(\w+\s*=\s*)?r?("{3}|'{3})\\?)\s*""")
 _EMPTY_QUOTES = re.compile(r'(?<![^\s,;])" *"(?![^\s,;])')
 _SEPARATOR_HINT = re.compile(r'"?sep=."?\s*')  # Excel's
 _WIDE_NUMBERS = re.compile(r"[\s0-9,;.０-９，；]+")  # as a Chinese keyboard types them
@@ -66,7 +67,7 @@ def _cleaned(lines: Iterator[Line]) -> Iterator[Line]:
                 text = unicodedata.normalize("NFKC", text)
         if number == 1 and _SEPARATOR_HINT.fullmatch(text):
             continue
-        if ("```" in text or "~~~" in text) and _FENCE.fullmatch(text):
+        if any(mark in text for mark in ("```", "~~~", '"""', "'''")) and _FENCE.fullmatch(text):
             fences += 1
             if fences > 1 and fences % 2:  # a second fenced block is a second board
                 yield Line(number, SEPARATOR)

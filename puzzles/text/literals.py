@@ -25,6 +25,7 @@ _TOKEN = re.compile(
       | (?P<word> [^\s,;\[\]{}()]+ )""",
     re.VERBOSE,
 )
+_LIST_OF_LISTS = re.compile(r"\[\s*\[[^\[\]]*,")
 _ESCAPE = re.compile(r"(?:\\u[0-9a-fA-F]{4})+|\\.")
 _CONSTANTS = {"none": "", "null": "", "true": "1", "false": "0"}
 
@@ -49,6 +50,13 @@ def unwrap_literal(lines: Sequence[Line]) -> list[Line] | None:
     text = "\n".join(line.text for line in lines)
     if not (opening := _OPENING.match(text)):
         return None
+    if (rows := _rows(lines, text, opening)) is None and _LIST_OF_LISTS.search(text):
+        cure = "Keep only that list, and give the rest as options, such as --start R,C."
+        raise RuleError(f"there is more here than one list of rows. {cure}")
+    return rows
+
+
+def _rows(lines: Sequence[Line], text: str, opening: re.Match[str]) -> list[Line] | None:
     texts = text[opening.end() :].split("\n")
     if opening["key"]:
         texts = "\n".join(texts).rstrip().removesuffix("}").split("\n")

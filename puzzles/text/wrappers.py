@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from core.board import RuleError
@@ -35,6 +37,10 @@ def unwrap(lines: Sequence[Line]) -> Unwrapped:
     comments = headings.comments_in([line for line in lines if not is_blank(line.text)])
     rest, skipped = [line for line in lines if line not in comments], set(comments)
     assumptions = [COMMENTS] if comments else []
+    for line in _footers([line for line in rest if not is_blank(line.text)]):
+        skipped.add(line)
+        assumptions.append(f"line {line.number} is a remark")
+        rest = [other for other in rest if other.number < line.number]
     for titles in range(headings.MOST_TITLE_LINES + 1):
         filled = [line for line in rest if not is_blank(line.text)]
         if found := _without_wrapper(filled) or _without_size(rest, filled):
@@ -54,8 +60,31 @@ def unwrap(lines: Sequence[Line]) -> Unwrapped:
     found = found or Unwrapped(rest)
     if inner := _without_rulers(found.lines):
         assumptions.append("the first row and column only number the cells")
+    elif (
+        found.lines
+        and (top := words(found.lines[0].text))[1:]
+        and top == [*map(str, range(len(top)))]
+    ):
+        assumptions.append(f"line {found.lines[0].number} is a row, and not the columns' numbers")
     assumptions += found.assumptions
     return Unwrapped(inner or found.lines, assumptions, found.opening, frozenset(skipped))
+
+
+def _footers(lines: Sequence[Line]) -> list[Line]:
+    """Lines of words below the grid, such as a solver's `Path length: 12`. The last comes first."""
+    last = [line for line in lines[2:][-headings.MOST_TITLE_LINES :] if "]" not in line.text]
+    wordy = list(takewhile(lambda line: headings.is_prose(line.text), reversed(last)))
+    for count in range(len(wordy) if wordy[:1] == lines[-1:] else 0, 0, -1):
+        rows = [line.text for line in lines[:-count]]
+        if not _has_list(rows) and all(
+            headings.is_footer(line.text, rows) for line in wordy[:count]
+        ):
+            return wordy[:count]
+    return []
+
+
+def _has_list(texts: Sequence[str]) -> bool:
+    return any("[" in text or "{" in text for text in texts)
 
 
 def _without_wrapper(lines: Sequence[Line]) -> Unwrapped | None:
@@ -133,17 +162,23 @@ def _without_frame(lines: Sequence[Line]) -> Unwrapped | None:
 
 
 def _without_rulers(lines: Sequence[Line]) -> list[Line] | None:
-    """Numbers along the top and down the left, as pandas writes them."""
+    """Numbers or letters along the top and down the left, as pandas and spreadsheets have."""
     first = next((line.text for line in lines if not is_blank(line.text)), "")
-    if not re.fullmatch(r'[\s,;"]*([01])[\s,;"]+[12][\s,;"0-9]*', first):
+    if words(first)[:2] not in (["0", "1"], ["1", "2"], ["A", "B"], ["a", "b"]):
         return None
     kept, (top, *rows) = split_cells(lines, keep_blanks=True)
     top = top if top[0] else top[1:]
     if len(rows) < 2 or any(len(row) != len(top) + 1 for row in rows):
         return None
-    start = 0 if top[0] == "0" else 1
-    for ruler in top, [row[0] for row in rows]:
-        # A short run from 1 could well be tiles.
-        if list(ruler) != [str(n) for n in range(start, start + max(len(ruler), 3 * start))]:
-            return None
-    return [Line(line.number, joined(row[1:])) for line, row in zip(kept[1:], rows, strict=True)]
+    if not (_is_ruler(top) and _is_ruler([row[0] for row in rows])):
+        return None
+    inner = (["" if cell == "NaN" else cell for cell in row[1:]] for row in rows)
+    return [Line(line.number, joined(row)) for line, row in zip(kept[1:], inner, strict=True)]
+
+
+def _is_ruler(labels: Sequence[str]) -> bool:
+    """A short run from 1 could well be tiles."""
+    count = len(labels)
+    numbers = range(count), range(1, max(count, 3) + 1)
+    rulers = *([*map(str, ruler)] for ruler in numbers), [*ascii_uppercase[: max(count, 3)]]
+    return [label.upper() for label in labels] in rulers

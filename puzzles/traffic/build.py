@@ -22,10 +22,10 @@ TARGETS = "X", "x", "A", "a"
 
 def symbols_of(header: Header) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Those for an empty cell, and those for a wall. One that is named frees o, or x, for a car."""
-    empties = header.get("empty") or "o", EMPTY
-    walls = header.get("wall") or "x", WALL
-    target = header.get("target") if header.get("target") in ("o", "x") else None
-    return tuple(s for s in empties if s != target), tuple(s for s in walls if s != target)
+    named = [header.get(key) for key in ("empty", "wall", "target")]
+    empty = header.get("empty") or (EMPTY if "o" in named else "o")
+    wall = header.get("wall") or (WALL if "x" in named else "x")
+    return (empty, EMPTY), tuple({wall, WALL} - {empty})
 
 
 def traffic_from_grid(rows: Grid, header: Header) -> Traffic:

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from core.board import Cell
-from core.traffic.rules import EXITS, MAX_SIDE, Car
+from core.traffic.rules import EMPTY, EXITS, MAX_SIDE, WALL, Car
 from puzzles.errors import Choice
 from puzzles.options import Grid, Header
-from puzzles.text.cells import OTHER_EMPTIES, is_numeric
+from puzzles.text.cells import OTHER_EMPTIES, Split, is_numeric
 from puzzles.text.formats import GridFormat, GridText, Match, Reading
 from puzzles.traffic.build import EXIT, TARGETS, symbols_of
 
@@ -60,7 +60,7 @@ class Layout:
                 self._assume("empty", ".", "o is a car")
             elif "." in found and "o" in found and header.get("target") != "o":
                 self.assumptions.append("o is an empty cell")
-        if "x" in found and not header.get("wall") and header.get("target") != "x":
+        if "x" in found and "x" in symbols_of(header)[1] and not header.get("wall"):
             if is_lower and self.car("x"):
                 self._assume("wall", "#", "x is a car")
             else:
@@ -97,6 +97,17 @@ class Layout:
         choice = Choice("target", target, f"a board on which {target} must get out")
         keys = {**self.keys, "target": target}
         return Reading(self.rows, keys, [*assumptions, f"the target is {target}"], choice)
+
+
+def _split_letters(grid: GridText) -> Split:
+    """In a frame of walls, the exit is a gap at the end of a row, which cannot be seen."""
+    kept, rows = grid.symbols
+    if len(rows) > 2 and set(rows[0]) == set(rows[-1]) == {WALL}:
+        rows = [
+            [*row, EMPTY] if len(row) == len(rows[0]) - 1 and row[-1] != WALL else row
+            for row in rows
+        ]
+    return Split(kept, rows)
 
 
 def _layout_of(grid: GridText) -> Layout | None:
@@ -145,7 +156,7 @@ def _read(rows: Grid, grid: GridText) -> Sequence[Reading]:
 
 
 GRID_FORMATS = (
-    GridFormat("letters", "one grid of cars", _match_letters, lambda grid: grid.symbols, _read),
+    GridFormat("letters", "one grid of cars", _match_letters, _split_letters, _read),
     GridFormat(
         "numbers", "a grid of numbered cars", _match_numbers, lambda grid: grid.numbers, _read
     ),
