@@ -72,12 +72,11 @@ def blocks(lines: Lines) -> Iterator[Block]:
 
 def _key_in(line: Line, block: Block, lines: Lines, *, has_rows: bool) -> Key | None:
     """Below the header, a word with a colon is a tile, unless it is a key that we know."""
+    is_near_top = len(block.grid) < 4 and not block.is_literal
     if entry := key_and_value(line.text):
-        is_misspelt = not block.is_literal and len(block.grid) < 4 and is_near_a_key(entry[0])
-        return (
-            Key(line, *entry) if entry[0] in known_keys() or not has_rows or is_misspelt else None
-        )
-    if len(block.grid) < 4 and not block.is_literal and line.text.lstrip()[:1].isalpha():
+        if has_rows and entry[0] not in known_keys():
+            entry = entry if is_near_top and is_near_a_key(entry[0]) else None
+    elif is_near_top and line.text.lstrip()[:1].isalpha():
         entry = key_without_colon(line.text, lines.peek())
     return Key(line, *entry) if entry else None
 

@@ -110,7 +110,7 @@ def _split_spaced(grid: GridText) -> Split:
 def _match_drawing(grid: GridText) -> Match:
     """A drawing has few symbols, and shows itself by its ends, its wall or being walled in."""
     counts, is_named = grid.characters, grid.header.get("puzzle") == "maze"
-    if _match_binary(grid) or _match_posts(grid) or not (is_named or _has_few_symbols(grid)):
+    if not (is_named or _has_few_symbols(grid)) or _match_binary(grid) or _match_posts(grid):
         return Match.NO
     if grid.header.get("wall") or (grid.header.get("empty") and (is_named or _has_ends(counts))):
         return Match.CERTAIN
