@@ -15,6 +15,7 @@ class PositionSolver(Generic[B]):
         self._verdicts: dict[B, Outcome] = {}
         self._board = cache(game.remaining)
         self._running: tuple[B, Task[Outcome]] | None = None
+        self._hint: Solved | None = None
 
     def verdict(self, moves_back: int = 0) -> Outcome | None:
         """Whether a position can be won, or None while that is being worked out."""
@@ -54,6 +55,9 @@ class PositionSolver(Generic[B]):
 
     def remember_hint(self, solved: Solved) -> None:
         """Keep the rest of the solution, so that hints which are followed never go in circles."""
+        if solved is self._hint:
+            return
+        self._hint = solved
         state, rest = self.game.follow(solved)
         if not self.game.is_won(state):
             self._verdicts[self._board(state)] = rest

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from core.board import Cell, RuleError
 from core.game import Game, Playback
-from core.link.display.scenes import board_scene, show_link, vanishing_scene
-from core.link.rules import Link, Path
+from core.link.display.scenes import Positions, board_scene, show_link, vanishing_scene
+from core.link.rules import Link, Pair, Path
 from core.link.searches.rays import Rays
 from core.link.searches.segments import straightest_path
 from core.scene import Ink, Mark, Scene
@@ -67,9 +67,9 @@ class LinkGame(Game[Link, Turn]):
         return f"join the {kind} at {format_cell(path[0])} to the one at {format_cell(path[-1])}"
 
     def follow(self, solved: Solved) -> tuple[Turn, Solved]:
-        path, *rest = solved.solution
+        path, rest = solved.solution[0], solved.solution[1:]
         after = Turn(self.history.now.board.after([path]), path)
-        return after, Solved(tuple(rest), len(rest), solved.optimal)
+        return after, Solved(rest, len(rest), solved.optimal)
 
 
 def _obstacle(board: Link, a: Cell, b: Cell) -> str:
@@ -81,6 +81,10 @@ def _obstacle(board: Link, a: Cell, b: Cell) -> str:
 
 
 class LinkPlayback(Playback[Link]):
+    def __init__(self, board: Link, solved: Solved) -> None:
+        super().__init__(board, solved)
+        self._positions, self._pairs = Positions(board), list[Pair]()
+
     def name(self, index: int) -> str:
         return "-".join(map(format_cell, self.moves[index]))
 
@@ -89,8 +93,10 @@ class LinkPlayback(Playback[Link]):
             return board_scene(self.board)
         if self.board.connect:
             return self.summary()
-        before = self.board.after(self.moves[: made - 1])
-        return vanishing_scene(before, self.moves[made - 1], self.board.tiles)
+        cell_at, unseen = self.board.tiles.cell_at, self.moves[len(self._pairs) : made]
+        self._pairs += ((cell_at(path[0]), cell_at(path[-1])) for path in unseen)
+        before, after = (self._positions.after(self._pairs[:n]) for n in (made - 1, made))
+        return vanishing_scene(before, self.moves[made - 1], after, self.board.tiles)
 
     def summary(self) -> Scene:
         scene = board_scene(self.board)

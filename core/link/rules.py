@@ -11,10 +11,15 @@ from functools import cached_property
 from typing import ClassVar, Self, TypeAlias
 
 from core.board import Cell, RuleError, check_rectangle
+from core.search.batches import in_batches
+from core.search.events import Work
 from core.words import format_cell, join_words
 
 EMPTY = ""
 MAX_CORNERS = 2
+FLOATING = b"\1\0"
+"""In a column of `Tiles.occupied`: a tile above an empty cell."""
+MOST_LABELS = 4096
 
 Pair: TypeAlias = tuple[int, int]
 Path: TypeAlias = tuple[Cell, ...]
@@ -24,11 +29,40 @@ _AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 @dataclass(frozen=True)
-class Tiles:
+class Grid:
+    """Numbered cells, each with a tile's label or `EMPTY`."""
+
+    cells: Sequence[str]
+    stride: int
+
+    @property
+    def height(self) -> int:
+        return len(self.cells) // self.stride - 2
+
+    @property
+    def width(self) -> int:
+        return self.stride - 2
+
+    def place(self, cell: int) -> Cell:
+        return divmod(cell, self.stride)
+
+    def cell_at(self, place: Cell) -> int:
+        return place[0] * self.stride + place[1]
+
+    def column(self, number: int) -> slice:
+        """Its cells from the top down, without the ring."""
+        return slice(self.stride + number, -self.stride, self.stride)
+
+
+@dataclass(frozen=True)
+class Tiles(Grid):
     """An arrangement of tiles. Boards that differ only in their question share one."""
 
     cells: tuple[str, ...]
-    stride: int
+
+    def __hash__(self) -> int:
+        """From a sample of the cells, as a large board is looked up many times a frame."""
+        return hash((self.count, self.cells[:: 1 + len(self.cells) // 4096]))
 
     @classmethod
     def from_rows(cls, rows: Sequence[Sequence[str]]) -> Self:
@@ -40,14 +74,6 @@ class Tiles:
             cells += row
             cells += EMPTY, EMPTY
         return cls((*cells, *[EMPTY] * (stride - 1)), stride)
-
-    @property
-    def height(self) -> int:
-        return len(self.cells) // self.stride - 2
-
-    @property
-    def width(self) -> int:
-        return self.stride - 2
 
     @property
     def rows(self) -> list[tuple[str, ...]]:
@@ -64,6 +90,27 @@ class Tiles:
         return Counter(filter(None, self.cells))
 
     @cached_property
+    def labels(self) -> frozenset[str]:
+        """The kinds; or, where there are many thousands, a sample from all over the board."""
+        labels, passes = set[str](), 1 + len(self.cells) // 20_000
+        for start in range(passes):
+            if len(labels) <= MOST_LABELS:
+                labels.update(self.cells[start::passes])
+        return frozenset(labels - {EMPTY})
+
+    def take_stock(self) -> Work[None]:
+        """Work out `occupied` and `kinds` with pauses, which a large board needs."""
+        if "kinds" not in vars(self):
+            occupied, kinds = bytearray(), Counter[str]()
+
+            def count(cells: list[str]) -> None:
+                occupied.extend(map(bool, cells))
+                kinds.update(filter(None, cells))
+
+            yield from in_batches(count, self.cells)
+            vars(self).update(occupied=bytes(occupied), kinds=kinds, count=occupied.count(1))
+
+    @cached_property
     def occupied(self) -> bytes:
         return bytes(map(bool, self.cells))
 
@@ -75,12 +122,6 @@ class Tiles:
         columns = [int(digits[start::stride], 2) for start in range(stride)]
         return tuple(rows[::-1]), tuple(columns[::-1])
 
-    def place(self, cell: int) -> Cell:
-        return divmod(cell, self.stride)
-
-    def cell_at(self, place: Cell) -> int:
-        return place[0] * self.stride + place[1]
-
     @cached_property
     def by_kind(self) -> dict[str, list[int]]:
         groups: dict[str, list[int]] = {}
@@ -91,16 +132,29 @@ class Tiles:
 
     def without(self, pairs: Iterable[Pair], gravity: bool) -> Self:
         """The tiles after these moves, each given as the board stands when it is made."""
-        cells, stride, height = list(self.cells), self.stride, self.height
-        for number, (a, b) in enumerate(pairs):
+        cells, occupied, moves = list(self.cells), bytearray(self.occupied), list(pairs)
+        for a, b in moves[:1] if gravity else moves:
             cells[a] = cells[b] = EMPTY
-            if gravity:
-                # A board may start with tiles in mid-air: the first move brings them all down.
-                for column in (a % stride, b % stride) if number else range(1, stride - 1):
-                    inside = slice(stride + column, -stride, stride)
-                    stack = [*filter(None, cells[inside])]
-                    cells[inside] = [EMPTY] * (height - len(stack)) + stack
-        return type(self)(tuple(cells), stride)
+            occupied[a] = occupied[b] = False
+        if gravity and moves:
+            self._let_fall(cells, occupied, moves[1:])
+        after = type(self)(tuple(cells), self.stride)
+        vars(after).update(occupied=bytes(occupied), count=occupied.count(1))
+        return after
+
+    def _let_fall(self, cells: list[str], occupied: bytearray, moves: list[Pair]) -> None:
+        """Bring down all tiles in mid-air, then make more moves, on each column as a stack."""
+        height, stride = self.height, self.stride
+        columns = {cell % stride for pair in moves for cell in pair}
+        columns.update(n for n in range(1, stride - 1) if FLOATING in occupied[self.column(n)])
+        stacks = {n: [*filter(None, reversed(cells[self.column(n)]))] for n in columns}
+        for pair in moves:
+            for cell in sorted(pair):  # the upper one first, so that the other stays where it is
+                del stacks[cell % stride][height - cell // stride]
+        for number, stack in stacks.items():
+            empty = height - len(stack)
+            cells[self.column(number)] = [EMPTY] * empty + stack[::-1]
+            occupied[self.column(number)] = bytes(empty) + b"\1" * len(stack)
 
 
 @dataclass(frozen=True)

@@ -59,13 +59,14 @@ class MazeGame(Game[Maze, Walk]):
                 self.press((down // distance, across // distance))
 
     def remaining(self, state: Walk) -> Maze:
-        rows = [list(row) for row in self.board.rows]
+        rows = list(self.board.rows)
         # With no step count, the shortest way on may well be to step back.
         used = OPEN if self.board.steps is None else WALL
         for row, column in state:
-            rows[row - 1][column - 1] = START if (row, column) == state[-1] else used
+            symbol, line = START if (row, column) == state[-1] else used, rows[row - 1]
+            rows[row - 1] = line[: column - 1] + symbol + line[column:]
         steps = None if self.board.steps is None else self.board.steps + 1 - len(state)
-        return replace(self.board, rows=tuple(map("".join, rows)), steps=steps)
+        return replace(self.board, rows=tuple(rows), steps=steps)
 
     def is_won(self, state: Walk) -> bool:
         return self.board.cell_at(state[-1]) == self.board.door

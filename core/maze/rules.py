@@ -15,7 +15,8 @@ from functools import cached_property
 from typing import ClassVar
 
 from core.board import Cell, RuleError, check_rectangle
-from core.search import Solved
+from core.search import Solved, Work
+from core.search.batches import collect
 from core.words import format_cell, join_words
 
 START, DOOR, WALL, OPEN = "SDX."
@@ -112,8 +113,8 @@ class Maze:
         (row, column), (door_row, door_column) = self.place(cell), self.place(self.door)
         return abs(row - door_row) + abs(column - door_column)
 
-    def solved_by(self, walk: Iterable[int], *, optimal: bool = True) -> Solved:
-        places = tuple(map(self.place, walk))
+    def solved_by(self, walk: Iterable[int], *, optimal: bool = True) -> Work[Solved]:
+        places = tuple((yield from collect(map(self.place, walk))))
         return Solved(places, len(places) - 1, optimal)
 
     def decode(self, field: str, value: int) -> object:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from core.replay.log import EventLog
 
 NEVER = 2**31 - 1
+NODES_PER_CENSUS = 1024
 
 
 class Costs(NamedTuple):
@@ -31,12 +32,23 @@ class FrontierHistory:
         # A layer is the whole part of an f. Its nodes are listed as opened, and as closed.
         self._opened: defaultdict[int, array[int]] = defaultdict(lambda: array("i"))
         self._closed: defaultdict[int, array[int]] = defaultdict(lambda: array("i"))
+        # A long corridor has millions of layers, so those with open nodes are noted now and then.
+        self._censuses: list[tuple[int, ...]] = [()]
 
     def open(self, index: int, f: float) -> None:
         self._f.append(f)  # rounded a little, which is enough to sort by
         self._opened[math.floor(self._f[-1])].append(len(self.opened_at))
         self.opened_at.append(index)
         self.closed_at.append(NEVER)
+        if len(self._f) % NODES_PER_CENSUS == 0:
+            layers, opened, closed = self._layers(len(self._f)), self._opened, self._closed
+            self._censuses.append(tuple(n for n in layers if len(opened[n]) > len(closed[n])))
+
+    def _layers(self, opened: int) -> set[int]:
+        """The layers that can have open nodes, at any time when so many have been opened."""
+        census = min(opened // NODES_PER_CENSUS, len(self._censuses) - 1)
+        since = self._f[census * NODES_PER_CENSUS : opened]
+        return {*self._censuses[census], *map(math.floor, set(since))}
 
     def close(self, number: int, index: int) -> int:
         """Returns the whole part of the node's f."""
@@ -58,8 +70,8 @@ class FrontierHistory:
         opened = self.number_of(position)
         return {
             layer: size
-            for layer, nodes in sorted(self._opened.items())
-            if (size := bisect_left(nodes, opened) - self._closed_by(layer, position))
+            for layer in sorted(self._layers(opened))
+            if (size := bisect_left(self._opened[layer], opened) - self._closed_by(layer, position))
         }
 
     def best(self, position: int, most: int) -> list[int]:

@@ -30,6 +30,7 @@ class SearchTree:
         """The events at which a descent sets a new record for depth, or a new f layer begins."""
         steps = log.step_numbered
         self._kinds = bytes(steps[n].kind if n in steps else 0 for n in range(256))
+        self._path = array("i")
         self._restarts = array("i", [0])
         self._peak_at, self._peaks = array("i", [0]), array("i", [0])
         self._current, self._size, self._layer, self._diving = NO_NODE, 0, -1, False
@@ -93,6 +94,20 @@ class SearchTree:
         while node != NO_NODE:
             yield node
             node = self.owners[node]
+
+    def path_to(self, node: int) -> "array[int]":
+        """From the root down. What it shares with the last path asked for is not traced again."""
+        path, owners, fresh = self._path, self.owners, array("i")
+        shared = len(path)
+        while node != NO_NODE:  # a parent is always an earlier event than its child
+            if shared and path[shared - 1] > node:
+                shared = bisect_right(path, node, 0, shared)
+            if shared and path[shared - 1] == node:
+                break
+            fresh.append(node)
+            node = owners[node]
+        self._path = path[: 0 if node == NO_NODE else shared] + fresh[::-1]
+        return self._path
 
     def costs(self, node: int) -> Costs:
         """For a node of a best-first search."""

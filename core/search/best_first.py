@@ -1,9 +1,10 @@
 """Best-first search. BFS, A*, weighted A* and greedy search differ only in their priority."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from typing import Generic, TypeAlias
 
+from core.search.batches import collect
 from core.search.events import BaseStep, Event, SearchStep, T
 from core.search.outcomes import Search
 from core.search.problem import NO_MOVE, Heuristic, Problem, S
@@ -42,7 +43,8 @@ def best_first(
             continue
         yield EXPAND, node, subject, g
         if problem.is_goal(state):
-            solved = problem.solved(_moves_to(state, came_from), optimal)
+            moves = yield from collect(_moves_back_from(state, came_from))
+            solved = yield from problem.spell_out(moves[::-1], optimal)
             yield problem.goal_event(solved)
             return solved
         for move, child, move_cost in problem.successors(state, came_from[state][0]):
@@ -70,13 +72,11 @@ def greedy(problem: Problem[S], heuristic: Heuristic[S]) -> Search:
     return best_first(problem, heuristic, lambda _g, h: h, optimal=False)
 
 
-def _moves_to(state: S, came_from: dict[S, tuple[S | None, int]]) -> list[int]:
-    moves = []
+def _moves_back_from(state: S, came_from: dict[S, tuple[S | None, int]]) -> Iterator[int]:
     parent, move = came_from[state]
     while parent is not None:
-        moves.append(move)
+        yield move
         parent, move = came_from[parent]
-    return moves[::-1]
 
 
 class Frontier(Generic[T]):

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, TypeAlias, TypeVar
 
-from core.search.events import Event, SearchStep
+from core.search.events import Event, SearchStep, Work
 from core.search.outcomes import Impossible, Solved
 
 S = TypeVar("S", bound=Hashable)
@@ -30,6 +30,11 @@ class Problem(ABC, Generic[S]):
     @abstractmethod
     def solved(self, moves: list[int], optimal: bool) -> Solved:
         """The moves from the start to a goal, in the puzzle's own terms."""
+
+    def spell_out(self, moves: list[int], optimal: bool) -> Work[Solved]:
+        """`solved` as work that can pause, for a puzzle whose solutions run to millions."""
+        yield from ()
+        return self.solved(moves, optimal)
 
     def subject(self, state: S, move: int) -> int:
         """The number by which events name the state that a move has led to."""

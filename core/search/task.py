@@ -8,17 +8,22 @@ from contextlib import closing
 from itertools import repeat
 from operator import itemgetter
 from time import perf_counter
-from typing import Generic, Self, cast
+from typing import TYPE_CHECKING, Generic, Self, cast
 
 from core.search.events import EXPANSIONS, Event, Kind, T, Work, progress
 from core.search.memory import memory_in_use
 from core.search.outcomes import Outcome, Result, Unknown, UserCodeError
+
+if TYPE_CHECKING:
+    from core.search.reclaim import Tables
 
 DEFAULT_LIMIT = 30.0
 MEMORY_LIMIT = 2 * 1024**3
 OUT_OF_MEMORY = "out of memory"
 SLICE = 0.008
 """The seconds of work between chances to answer a key."""
+LONG_WORK = 0.2
+"""The seconds in which work can build tables that are slow to scan or to free."""
 
 
 class Cancelled(Exception):  # noqa: N818 - a request, not an error
@@ -34,7 +39,9 @@ class Task(Generic[T]):
         self._work, self._memory = work, memory
         self._baseline = 0  # the memory in use after the first slice, so short work never asks
         self._limit = math.inf if limit is None else limit
-        self._reported: tuple[int, int] | None = None
+        self._reported = 0, 0
+        self._tables: Tables | None = None
+        self._hide_at = LONG_WORK
         self.is_done = False
         self.result: T | None = None
         self.stopped_because: str | None = None
@@ -63,15 +70,31 @@ class Task(Generic[T]):
             self.failure = error
             self.cancel(str(error))
         events = self._tally(events)
+        self._mind_tables()
         self.seconds += perf_counter() - started
         if self.seconds >= self._limit:
             self.cancel(f"out of time after {self._limit:g} s")
         elif not self.is_done:
             used = memory_in_use()
-            self._baseline = self._baseline or used
+            self._baseline = min(self._baseline or used, used)
             if used - self._baseline > self._memory:
                 self.cancel(OUT_OF_MEMORY)
         return events
+
+    def _mind_tables(self) -> None:
+        if self.is_done:
+            self._tables = None
+            return
+        if self.seconds >= self._hide_at:
+            from core.search.reclaim import Tables
+
+            self._tables, self._hide_at = (
+                self._tables or Tables(self._work),
+                self.seconds + LONG_WORK,
+            )
+            self._tables.hide_from_collector()
+        if self._tables:
+            self._tables.hold()
 
     def _tally(self, events: list[Event]) -> list[Event]:
         for step, count in Counter(map(itemgetter(0), events)).items():
@@ -87,8 +110,8 @@ class Task(Generic[T]):
     @property
     def progress(self) -> tuple[int, int]:
         """So much done of a total: as the work last reported, or else as a share of its time."""
-        if self._reported or self._limit == math.inf:
-            return self._reported or (0, 0)
+        if any(self._reported) or self._limit == math.inf:
+            return self._reported
         return int(100 * self.seconds / self._limit), 100
 
     def cancel(self, reason: str = "it was stopped") -> None:
@@ -102,6 +125,7 @@ class Task(Generic[T]):
             self.result = stop.value
         except Cancelled:
             pass
+        self._tables = None
 
     def slices(self) -> Work[Self]:
         """The whole task as a stage of larger work, with a progress event after each slice."""
@@ -143,6 +167,15 @@ def finish(work: Work[T], show: Callable[[int, int], None] = lambda _done, _tota
     if task.stopped_because:
         raise MemoryError
     return cast(T, task.result)
+
+
+def drain(work: Work[T]) -> T:
+    """The result of some work, with no clock, no limit and no progress to show."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as stop:
+        return cast(T, stop.value)
 
 
 def take(work: Work[T], events: int) -> Work[T | None]:

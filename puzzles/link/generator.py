@@ -1,5 +1,6 @@
 """Deals that can be cleared: play a game with blank tiles, then paint each pair that left."""
 
+import re
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -8,7 +9,8 @@ from core.board import Cell, RuleError, check_size
 from core.link.game import Turn
 from core.link.rules import Link, Tiles
 from core.link.searches.rays import Rays
-from core.search.events import Work, progress
+from core.search.batches import collect
+from core.search.events import Event, Work, progress
 from core.words import plural
 from puzzles.generating import Request
 from puzzles.link.build import KINDS, LAYOUT, SIZE, build_link
@@ -17,6 +19,7 @@ from puzzles.text.cells import split_cells
 from puzzles.text.lines import Line, Lines, open_file
 
 MOST_TILES = 2500
+TESTS_PER_EVENT = 200
 MOST_TRIED = 40
 """How many tiles may be tried for a partner that is not their neighbour."""
 
@@ -56,6 +59,7 @@ def shuffle_turn(turn: Turn) -> Work[Turn]:
 
 def shuffle(board: Link, random: Random) -> Work[Link]:
     """The same tiles in the same cells, in an order that can be cleared."""
+    yield from board.tiles.take_stock()
     for kind, number in board.tiles.kinds.items():
         if number % 2:
             raise RuleError(f"no shuffle can be cleared: kind {kind} has an odd number of tiles.")
@@ -76,25 +80,30 @@ def _deal(board: Link, paints: list[str], random: Random) -> Work[Link]:
     painted = list(board.tiles.cells)
     # A blank tile is labelled with its first cell, so that it can be traced after it falls.
     labels = (kind and str(cell) for cell, kind in enumerate(painted))
-    blanks = Tiles(tuple(labels), board.tiles.stride)
+    blanks = Tiles(tuple((yield from collect(labels))), board.tiles.stride)
     for done, paint in enumerate(paints):
-        a, b = map(blanks.cell_at, _any_move(blanks, board.open_border, random))
+        move = yield from _any_move(blanks, board.open_border, random, progress(done, len(paints)))
+        a, b = map(blanks.cell_at, move)
         painted[int(blanks.cells[a])] = painted[int(blanks.cells[b])] = paint
         blanks = blanks.without([(a, b)], board.gravity)
         yield progress(done + 1, len(paints))
     return replace(board, tiles=Tiles(tuple(painted), blanks.stride))
 
 
-def _any_move(blanks: Tiles, open_border: bool, random: Random) -> tuple[Cell, Cell]:
+def _any_move(
+    blanks: Tiles, open_border: bool, random: Random, so_far: Event
+) -> Work[tuple[Cell, Cell]]:
     """Two blank tiles that join, and not neighbours if such a pair is found quickly.
 
     Some two always join: neighbours in a row or, if no row has two, tiles in successive rows.
     """
     rays = Rays(blanks, open_border)
-    places = [blanks.place(cell) for cell, label in enumerate(blanks.cells) if label]
+    places = [blanks.place(tile.start()) for tile in re.finditer(b"\1", blanks.occupied)]
     random.shuffle(places)
     for tried, least_distance in (places[:MOST_TRIED], 2), (places, 1):
-        for a, b in product(tried, places):
+        for tests, (a, b) in enumerate(product(tried, places), 1):
             if abs(a[0] - b[0]) + abs(a[1] - b[1]) >= least_distance and rays.joins(a, b):
                 return a, b
+            if tests % TESTS_PER_EVENT == 0:
+                yield so_far
     raise AssertionError("unreachable")

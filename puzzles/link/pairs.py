@@ -1,19 +1,24 @@
 """Every pair of tiles that joins now: for the `pairs` command, and as a count on the screen."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from core.link.display.scenes import board_scene
-from core.link.rules import Link
-from core.link.solver.pairs import all_paths, joining_pairs
-from core.scene import Mark
+from core.link.rules import Link, Path
+from core.link.solver.pairs import Partners, all_paths, find_partners
+from core.scene import Look, Mark, Scene
 from core.search.events import Work
+from core.search.task import drain
 from core.words import Sentence, format_cell, plural
 from puzzles.record import Report
 
+PATHS_PER_WRITE = 500
+
 
 def count_pairs(board: Link) -> Work[int]:
-    return len((yield from joining_pairs(board.tiles, board.open_border)))
+    partners = yield from find_partners(board.tiles, board.open_border)
+    return (yield from partners.count())
 
 
 def _is_dead(board: Link, pairs: int) -> bool:
@@ -24,21 +29,44 @@ def remark_on_pairs(board: Link, pairs: int) -> Sentence | None:
     return Sentence("Dead board: no pair joins.", "bad") if _is_dead(board, pairs) else None
 
 
+def _in_chunks(paths: Iterable[Path]) -> Iterator[list[Path]]:
+    rest = iter(paths)
+    return iter(lambda: list(islice(rest, PATHS_PER_WRITE)), [])
+
+
 def as_json(board: Link) -> Iterator[str]:
-    paths = all_paths(board)
-    yield json.dumps({"count": len(paths), "dead": _is_dead(board, len(paths)), "pairs": paths})
+    """One object, in pieces, since it can run to gigabytes."""
+    partners = drain(find_partners(board.tiles, board.open_border))
+    count = drain(partners.count())
+    whole = json.dumps({"count": count, "dead": _is_dead(board, count), "pairs": []})
+    yield whole.removesuffix("]}")
+    for number, paths in enumerate(_in_chunks(all_paths(board, partners))):
+        yield (", " if number else "") + json.dumps(paths)[1:-1]
+    yield "]}"
+
+
+def _marked_scene(board: Link, partners: Partners) -> Scene:
+    scene = board_scene(board)
+    plain = scene.base
+
+    def base(row: int, column: int) -> Look:
+        look, cell = plain(row, column), board.tiles.cell_at((row, column))
+        return look._replace(mark=Mark.PICKED) if partners.has_any(cell) else look
+
+    scene.base = base
+    return scene
 
 
 def report(board: Link, title: str) -> Report:
-    paths, scene = all_paths(board), board_scene(board)
-    scene.mark((end for path in paths for end in (path[0], path[-1])), Mark.PICKED)
     yield Sentence(title, "strong")
-    yield scene
-    if _is_dead(board, len(paths)):
+    partners = drain(find_partners(board.tiles, board.open_border))
+    count = drain(partners.count())
+    yield _marked_scene(board, partners)
+    if _is_dead(board, count):
         yield Sentence("0 pairs join: the board is dead.", "bad")
     else:
-        verb = "joins" if len(paths) == 1 else "join"
-        yield Sentence(f"{plural(len(paths), 'pair')} {verb}.", "good")
-    for path in paths:
-        yield Sentence(f"{board.at(path[0]):>4}  {'-'.join(map(format_cell, path))}")
+        yield Sentence(f"{plural(count, 'pair')} {'joins' if count == 1 else 'join'}.", "good")
+    for paths in _in_chunks(all_paths(board, partners)):
+        lines = (f"{board.at(path[0]):>4}  {'-'.join(map(format_cell, path))}" for path in paths)
+        yield Sentence("\n".join(lines))
     yield Sentence("")

@@ -34,7 +34,7 @@ def test_every_pair_strategy_agrees_with_the_oracle(link):
 
 @given(seeded(partial(random_link, most=9)))
 def test_all_pairs_are_the_oracles(link):
-    paths = all_paths(link)
+    paths = list(all_paths(link))
     assert [(path[0], path[-1]) for path in paths] == oracle.pairs(
         *oracle_tiles(link), link.open_border
     )
@@ -74,7 +74,7 @@ def test_the_first_arrival_at_a_cell_does_not_hide_a_better_one(name):
 
 def test_one_move_does_not_make_a_deal_solvable():
     link = board("1 2 3 3/2 1 0 0")
-    assert len(all_paths(link)) == 1
+    assert len(list(all_paths(link))) == 1
     assert solve(link).outcome.status == "impossible"
 
 

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from zlib import crc32
 
-from core.link.rules import Link, Path, Tiles
+from core.link.rules import Link, Pair, Path, Tiles
 from core.scene import DOWN, LEFT, RIGHT, Ink, Look, Mark, Role, Scene
 
 _FLOOR, _OUTSIDE = Look(Role.LANE), Look(Role.OUTSIDE)
@@ -17,17 +18,35 @@ def _looks_of(kinds: frozenset[str]) -> dict[str, Look]:
 
 def board_scene(board: Link, dealt: Tiles | None = None) -> Scene:
     """Colours follow the tiles as `dealt`, so that no kind changes colour as others leave."""
-    kinds = frozenset((dealt or board.tiles).kinds or "1")
+    kinds = (dealt or board.tiles).labels or frozenset("1")
     looks = _looks_of(kinds)
     cells, stride, height, width = board.tiles.cells, board.tiles.stride, board.height, board.width
 
     def base(row: int, column: int) -> Look:
         if kind := cells[row * stride + column]:
-            return looks[kind]
+            return looks.get(kind) or Look(Role.TILE, crc32(kind.encode()) % len(looks), kind)
         return _FLOOR if 0 < row <= height and 0 < column <= width else _OUTSIDE
 
     facts = {"tiles": f"{board.tiles.count:,}"}
     return Scene(height, width, base, board.open_border, kinds, facts=facts, board=board)
+
+
+class Positions:
+    """The board after any moves. Going on from those last asked about costs only the new ones."""
+
+    def __init__(self, board: Link) -> None:
+        self._recent: list[tuple[list[Pair], Link]] = [([], board)]
+
+    def __copy__(self) -> "Positions":
+        return self  # it is only a cache, so a view's copies share it
+
+    def after(self, moves: list[Pair]) -> Link:
+        known = (entry for entry in self._recent if entry[0] == moves[: len(entry[0])])
+        made, board = max(known, key=lambda entry: len(entry[0]))
+        if len(made) < len(moves):
+            board = replace(board, tiles=board.tiles.without(moves[len(made) :], board.gravity))
+            self._recent[1:] = self._recent[-1], (moves.copy(), board)
+        return board
 
 
 def show_link(scene: Scene, path: Path, mark: Mark = Mark.PICKED) -> None:
@@ -36,13 +55,13 @@ def show_link(scene: Scene, path: Path, mark: Mark = Mark.PICKED) -> None:
     scene.focus = path[0]
 
 
-def vanishing_scene(before: Link, path: Path, dealt: Tiles) -> Scene:
+def vanishing_scene(before: Link, path: Path, after: Link, dealt: Tiles) -> Scene:
     """The moment of a move: its path, and its two tiles fading where they stood."""
     scene = board_scene(before, dealt)
     scene.draw(path, Ink.FOUND)
     for end in path[0], path[-1]:
         scene.recast(end, Role.VANISHING)
-    scene.board = after = replace(before, connect=None).after([path])
+    scene.board = after
     scene.facts, scene.focus = {"tiles": f"{after.tiles.count:,}"}, path[0]
     return scene
 

@@ -1,10 +1,10 @@
 """A link search at one step, as a picture and a sentence."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import replace
-from itertools import pairwise
+from itertools import islice
 
-from core.link.display.scenes import board_scene, show_link, vanishing_scene
+from core.link.display.scenes import Positions, board_scene, show_link, vanishing_scene
 from core.link.rules import MAX_CORNERS, Link, Pair, Path
 from core.link.searches.probe import path_of
 from core.link.searches.rays import Rays
@@ -13,6 +13,7 @@ from core.replay.view import View
 from core.scene import Ink, Mark, Role, Scene
 from core.search.events import Event, Kind
 from core.search.strategy import Strategy
+from core.trail import Trail
 from core.words import format_cell, plural
 
 _DRAWN = Step.AIM, Step.JOINED, Step.REMOVE, Step.RESTORE, Step.RESTART, Step.CAST
@@ -25,6 +26,7 @@ class LinkView(View[Link]):
     def __init__(self, board: Link, strategy: Strategy[Link]) -> None:
         super().__init__(board, strategy)
         self.removed: list[Pair] = []
+        self.positions = Positions(board)
         self.aim: Pair | None = None
         self.trail: list[int] = []
         self.joined: list[int] = []
@@ -55,11 +57,6 @@ class LinkView(View[Link]):
             else:  # a ray: four are cast along the rows, and then four along the columns
                 self.rays = [*self.rays[: len(self.rays) % 4], (a, b)]
 
-    def _board_after(self, moves: list[Pair]) -> Link:
-        if not moves:
-            return self.board
-        return replace(self.board, tiles=self.board.tiles.without(moves, self.board.gravity))
-
     def _path(self, board: Link, a: int, b: int) -> Path:
         if self.joined:
             return path_of(board.tiles, self.joined)
@@ -69,21 +66,22 @@ class LinkView(View[Link]):
     def scene(self) -> Scene:
         step, a, b, *_ = self.event or (None, 0, 0)
         if step is Step.REMOVE:
-            before = self._board_after(self.removed[:-1])
-            return vanishing_scene(before, self._path(before, a, b), self.board.tiles)
-        board = self._board_after(self.removed)
+            before = self.positions.after(self.removed[:-1])
+            after = self.positions.after(self.removed)
+            return vanishing_scene(before, self._path(before, a, b), after, self.board.tiles)
+        board = self.positions.after(self.removed)
         scene, place = board_scene(board, self.board.tiles), board.tiles.place
-        if board.connect:
-            scene.mark(board.connect, Mark.PICKED)
-            scene.focus = board.connect[0]
         returning = self.joined and step in (Step.JOINED, Step.WITHDRAW)
         if returning or step in (Step.LINKED, Step.SAFE, Step.GUESS):
             show_link(scene, self._path(board, a, b))
         elif step in (Step.MISMATCH, Step.NOT_TO_BLAME, Step.RESTORE):
             scene.mark((place(a), place(b)), Mark.PICKED)
         elif self.trail and self.aim:
-            scene.mark(map(place, self.aim), Mark.PICKED)
             self._draw_probe(scene)
+            scene.mark(map(place, self.aim), Mark.PICKED)
+        if board.connect:
+            scene.mark(board.connect, Mark.PICKED)
+            scene.focus = scene.focus or board.connect[0]
         for tile, tip in self.rays if step is not Step.LINKED else ():
             scene.draw((place(tile), place(tip)), Ink.STRAIGHT)
         if step and step.kind in (Kind.PRUNE, Kind.DUPLICATE) and step.fields[0] == "cell":
@@ -92,19 +90,21 @@ class LinkView(View[Link]):
         return scene
 
     def _draw_probe(self, scene: Scene) -> None:
-        place, corners, heading = self.board.tiles.place, 0, 0
-        for cell, near in pairwise(self.trail):
-            corners += heading not in (0, near - cell)
-            heading = near - cell
-            scene.draw((place(cell), place(near)), Ink(min(corners, Ink.TOO_BENT)))
-        scene.focus = place(self.trail[-1])
-        scene.facts["corners"] = str(corners)
+        place, cells = self.board.tiles.place, self.trail.copy()
+        inner = range(1, len(cells) - 1)
+        bends = (n for n in inner if cells[n] - cells[n - 1] != cells[n + 1] - cells[n])
+        first_bends = list(islice(bends, Ink.TOO_BENT))
+        trail = Trail(len(cells), lambda step: place(cells[step]))
+        trail.draw(scene, lambda step: Ink(bisect_right(first_bends, step)))
+        scene.focus = place(cells[-1])
+        step, _, corners, *_ = self.tree.log[self.tree.node_at(self.position)]
+        scene.facts["corners"] = str(corners if step is Step.PROBE else 0)
         if len(self.trail) > 1:
             scene.recast(scene.focus, Role.HEAD)
 
     def explain(self, event: Event) -> str:
         moves = self.removed[:-1] if event[0] is Step.REMOVE else self.removed
-        return narrate(self._board_after(moves), event, bool(self.joined))
+        return narrate(self.positions.after(moves), event, bool(self.joined))
 
     def label(self, event: Event) -> str:
         step, a, b, *_ = event

@@ -1,13 +1,13 @@
 """The corner-limited probe: depth first, cutting each branch that cannot end within two corners."""
 
 from core.board import Cell
-from core.link.rules import MAX_CORNERS, Link
-from core.link.searches.probe import CHECK_PAIR_CODE, STILL, offset, towards_target
+from core.link.rules import MAX_CORNERS
+from core.link.searches.probe import CHECK_PAIR_CODE, STILL, Field, offset, towards_target
 from core.link.steps import Step
 from core.search import Pseudocode, Work
 
 
-def corner_probe(board: Link, start: int, target: int) -> Work[list[int]]:
+def corner_probe(board: Field, start: int, target: int) -> Work[list[int]]:
     """No cell is marked as visited, because a later arrival may have turned fewer corners.
 
     Each entry of `untried` is one call of `probe` in the pseudocode, with the moves it has left.

@@ -1,10 +1,10 @@
 """What the searches for a path between two tiles share. Such a search is called a probe."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from core.board import HEADINGS, Cell
-from core.link.rules import Link, Path, Tiles, corners_only
+from core.link.rules import Grid, Link, Path, corners_only
 from core.link.steps import Step
 from core.search import Impossible, Pseudocode, Search, Solved, Work
 from core.words import format_cell
@@ -18,7 +18,16 @@ Probe: TypeAlias = Callable[[Link, int, int], Work[list[int]]]
 """Finds a path with at most two corners: its cells, or just its ends and corners. [] if none."""
 
 
-def moves_from(board: Link, tip: Tip, headings: Iterable[Cell]) -> Iterator[Tip]:
+class Field(Protocol):
+    """What a probe moves over: a `Link` as it was dealt, or a `Position` later in the game."""
+
+    @property
+    def tiles(self) -> Grid: ...
+    @property
+    def area(self) -> tuple[range, range]: ...
+
+
+def moves_from(board: Field, tip: Tip, headings: Iterable[Cell]) -> Iterator[Tip]:
     """Where each heading leads, unless that is off the board."""
     (cell, came, corners), tiles = tip, board.tiles
     (row, column), (rows, columns) = tiles.place(cell), board.area
@@ -28,17 +37,17 @@ def moves_from(board: Link, tip: Tip, headings: Iterable[Cell]) -> Iterator[Tip]
             yield cell + down * tiles.stride + across, (down, across), corners + turns
 
 
-def offset(board: Link, cell: int, target: int) -> Cell:
+def offset(board: Field, cell: int, target: int) -> Cell:
     """How many rows down, and columns across, the target lies."""
     (row, column), (target_row, target_column) = board.tiles.place(cell), board.tiles.place(target)
     return target_row - row, target_column - column
 
 
-def in_fixed_order(board: Link, tip: Tip, _target: int) -> Iterator[Tip]:
+def in_fixed_order(board: Field, tip: Tip, _target: int) -> Iterator[Tip]:
     return moves_from(board, tip, HEADINGS)
 
 
-def towards_target(board: Link, tip: Tip, target: int) -> Iterator[Tip]:
+def towards_target(board: Field, tip: Tip, target: int) -> Iterator[Tip]:
     """To the target's column, then to its row, then away from them. Never straight back."""
     cell, came, _ = tip
     rows_off, columns_off = offset(board, cell, target)
@@ -50,7 +59,7 @@ def towards_target(board: Link, tip: Tip, target: int) -> Iterator[Tip]:
     return moves_from(board, tip, headings)
 
 
-def path_of(tiles: Tiles, trail: list[int]) -> Path:
+def path_of(tiles: Grid, trail: list[int]) -> Path:
     return corners_only([tiles.place(cell) for cell in trail])
 
 

@@ -8,7 +8,9 @@ A path with two corners is a ray from each tile, and a bridge between the two ra
 """
 
 from collections.abc import Sequence
+from copy import copy
 from itertools import pairwise
+from typing import Self
 
 from core.board import Cell
 from core.link.rules import Link, Path, Tiles, corners_only
@@ -74,6 +76,17 @@ class Rays:
         if len(paths) < 2:
             return corners_only(paths[0]) if paths else None
         return min(map(corners_only, paths), key=_cost)
+
+    def flip(self, place: Cell) -> None:
+        """Take a tile away, or put one on an empty cell."""
+        row, column = place
+        self.rows[row] ^= 1 << column
+        self.columns[column] ^= 1 << row
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.rows, twin.columns = self.rows.copy(), self.columns.copy()
+        return twin
 
     def lift(self, place: Cell) -> None:
         """Take a tile away."""

@@ -1,56 +1,72 @@
 """The strongest way to clear a board: look ahead, learn from dead ends, and start over often."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Hashable
 from itertools import combinations, count
 from random import Random
 
-from core.link.rules import Link, Pair, Tiles
+from core.link.position import Position
+from core.link.rules import Link, Pair
 from core.link.searches import clearing
-from core.link.searches.clearing import Position, Removal, announce
-from core.link.searches.rays import Rays
-from core.link.solver.pairs import CELLS_PER_EVENT, joining_pairs
+from core.link.searches.clearing import Node, Removal
+from core.link.solver.pairs import CELLS_PER_EVENT, SMALL_BOARD, first_pairs
+from core.link.solver.sweep import Sweep
 from core.link.steps import Step
 from core.search import Pseudocode, Search, Work
+from core.search.batches import collect, in_batches
 from core.search.task import take
 
 SCARCE = 14
 """With more moves than this to choose from, looking ahead costs more than it saves."""
+MOST_WEIGHED = 20_000
+"""A move is chosen from the first so many. The others get their turn if those fail."""
+
+
+def _announce(position: Position, pair: Pair, why: Step) -> Work[Removal]:
+    """Turn a pair that is known to join into a move, and say why it was picked."""
+    yield why, *pair
+    path = position.rays.route(*map(position.tiles.place, pair))
+    assert path is not None
+    return pair, path
 
 
 class FallingPicker:
     """Picks moves under gravity, where one move can spoil another and every order may matter."""
 
-    def __init__(self, board: Link) -> None:
-        self.board = board
+    def __init__(self) -> None:
         self.random = Random(0)
-        self.known: dict[Tiles, list[Pair]] = {}
-        self.plans: dict[int, list[Pair]] = {}
+        self.known: dict[Hashable, list[Pair]] = {}
+        self.sweep: Sweep | None = None
 
-    def __call__(self, stack: list[Position]) -> Work[Removal | None]:
-        tiles, tried = stack[-1].tiles, stack[-1].tried
-        if not tried:
-            self.plans[len(stack)] = yield from self._ranked(tiles)
-        plan = self.plans[len(stack)]
-        if len(tried) == len(plan):
-            yield Step.STUCK, tiles.count, len(tried)
+    def __call__(self, position: Position, stack: list[Node]) -> Work[Removal | None]:
+        here = stack[-1]
+        if self.sweep and not here.tried and (pair := (yield from self.sweep.pick(position, ()))):
+            return (yield from _announce(position, pair, Step.GUESS))
+        pair = next(here.untried, None) if here.untried else None
+        if not here.untried or (not pair and len(here.tried) >= MOST_WEIGHED):
+            here.untried = iter((yield from self._ranked(position, here.tried)))
+            pair = next(here.untried, None)
+        if not pair:
+            yield Step.STUCK, position.count, len(here.tried)
             return None
-        return (yield from announce(self.board, tiles, plan[len(tried)], Step.GUESS))
+        return (yield from _announce(position, pair, Step.GUESS))
 
-    def _pairs(self, tiles: Tiles) -> Work[list[Pair]]:
-        if (pairs := self.known.get(tiles)) is None:
-            pairs = sorted((yield from joining_pairs(tiles, self.board.open_border)))
-            self.known[Tiles(tiles.cells, tiles.stride)] = pairs
+    def _pairs(self, position: Position, most: int) -> Work[list[Pair]]:
+        pairs = self.known.get(key := position.key)
+        if pairs is None or len(pairs) >= MOST_WEIGHED:
+            pairs = self.known[key] = yield from first_pairs(position, position.open_border, most)
         return pairs
 
-    def _ranked(self, tiles: Tiles) -> Work[list[Pair]]:
-        """Where moves are scarce, try first those that leave the most."""
-        pairs = yield from self._pairs(tiles)
-        score = {pair: 2 * self.random.random() for pair in pairs}
-        if 1 < len(pairs) <= SCARCE:
-            for pair in pairs:
-                score[pair] += len((yield from self._pairs(tiles.without([pair], gravity=True))))
-        return sorted(pairs, key=score.__getitem__, reverse=True)
+    def _ranked(self, position: Position, tried: list[Pair]) -> Work[list[Pair]]:
+        """The moves not yet tried. Where they are scarce, first those that leave the most."""
+        pairs, done = (yield from self._pairs(position, MOST_WEIGHED + len(tried))), set(tried)
+        score = {pair: 2 * self.random.random() for pair in pairs if pair not in done}
+        if 1 < len(score) <= SCARCE:
+            for pair in score:
+                yield from position.remove(pair)
+                score[pair] += len((yield from self._pairs(position, MOST_WEIGHED)))
+                yield from position.restore()
+        return sorted(score, key=score.__getitem__, reverse=True)
 
 
 class PairingPicker:
@@ -60,96 +76,123 @@ class PairingPicker:
     removed at once if it is ever to be a pair; and if that fails, it never is one.
     """
 
-    def __init__(self, board: Link) -> None:
-        self.board = board
+    def __init__(self) -> None:
         self.random = Random(0)
         # A lost position's conflict: kinds that could not be cleared even with all the others gone.
-        self.conflicts: dict[Tiles, frozenset[str]] = {}
-        # For each position on the way here, the pairs that failed there, and why.
-        self.failures: list[dict[Pair, frozenset[str]]] = []
+        self.conflicts: dict[Hashable, frozenset[str]] = {}
+        # The pairs that failed on the way here: at what depth, and why.
+        self.failures: list[tuple[int, Pair, frozenset[str]]] = []
+        self.was_safe: list[bool] = []  # for each move on the way here
         self.blame: Counter[str] = Counter()
+        self.sweep: Sweep | None = None
 
-    def __call__(self, stack: list[Position]) -> Work[Removal | None]:
-        tiles, tried = stack[-1].tiles, stack[-1].tried
-        self.failures[len(stack) - 1 :] = [self.failures[len(stack) - 1] if tried else {}]
-        joining = yield from joining_pairs(tiles, self.board.open_border)
-        safe = _safe_pair(tiles, joining)
+    def __call__(self, position: Position, stack: list[Node]) -> Work[Removal | None]:
+        depth, tried = len(stack) - 1, stack[-1].tried
+        while self.failures and self.failures[-1][0] >= depth + bool(tried):
+            self.failures.pop()
         if tried:
-            conflict = self.conflicts[tiles.without(tried[-1:], gravity=False)]
+            conflict = self.conflicts[position.key_without(tried[-1])]
+            kind = position.cells[tried[-1][0]]
             # A move on a kind outside the conflict did not cause it, so no other move here helps.
-            if safe or tiles.cells[tried[-1][0]] not in conflict:
-                self.conflicts[tiles] = conflict
+            if self.was_safe[depth] or kind not in conflict:
+                self.conflicts[position.key] = conflict
                 yield Step.NOT_TO_BLAME, *tried[-1]
                 return None
-            self.failures[-1][tried[-1]] = conflict
-            self.blame[tiles.cells[tried[-1][0]]] += 1
-        elif safe:
-            return (yield from announce(self.board, tiles, safe, Step.SAFE))
-        banned = self._banned(tiles)
-        allowed = sorted(joining - banned.keys())
-        # Looking ahead costs more than a move, so a board pays for it only once it has gone wrong.
-        if (self.blame or not allowed) and (yield from self._has_conflict(tiles, banned)):
+            self.failures.append((depth, tried[-1], conflict))
+            self.blame[kind] += 1
+        if not (choice := (yield from self._choose(position, is_new=not tried))):
             return None
-        # Settle first the kinds that have gone wrong most often.
-        pair = max(allowed, key=lambda p: self.blame[tiles.cells[p[0]]] + self.random.random())
-        return (yield from announce(self.board, tiles, pair, Step.GUESS))
+        self.was_safe[depth:] = [choice[1] is Step.SAFE]
+        return (yield from _announce(position, *choice))
 
-    def _banned(self, tiles: Tiles) -> dict[Pair, frozenset[str]]:
-        """The pairs that failed on the way here. Among four tiles, that bans the other two too."""
-        banned = {
-            (a, b): conflict
-            for failures in self.failures
-            for (a, b), conflict in failures.items()
-            if tiles.cells[a] and tiles.cells[b]
-        }
+    def _choose(self, position: Position, *, is_new: bool) -> Work[tuple[Pair, Step] | None]:
+        cells = position.cells
+        banned = {pair: why for _, pair, why in self.failures if cells[pair[0]] and cells[pair[1]]}
+        if self.sweep and is_new and (pair := (yield from self.sweep.pick(position, banned))):
+            return pair, Step.SAFE if position.kinds[cells[pair[0]]] == 2 else Step.GUESS
+        most = MOST_WEIGHED + 2 * len(banned)
+        joining = yield from first_pairs(position, position.open_border, most)
+        if is_new and (safe := _safe_pair(position, joining)):
+            return safe, Step.SAFE
+        groups = (yield from _by_kind(position)) if banned else {}
         for pair, conflict in list(banned.items()):
-            if len(group := tiles.by_kind[tiles.cells[pair[0]]]) == 4:
+            if len(group := groups[cells[pair[0]]]) == 4:  # then the other two are no pair either
                 c, d = (cell for cell in group if cell not in pair)
                 banned.setdefault((c, d), conflict)
-        return banned
+        allowed = [pair for pair in joining if pair not in banned]
+        # Looking ahead costs more than a move, so a board pays for it only once it has gone wrong.
+        if self.blame or not allowed:
+            groups = groups or (yield from _by_kind(position))
+            if (yield from self._has_conflict(position, groups, banned)):
+                return None
+        # Settle first the kinds that have gone wrong most often.
+        pair = max(allowed, key=lambda p: self.blame[cells[p[0]]] + self.random.random())
+        return pair, Step.GUESS
 
-    def _has_conflict(self, tiles: Tiles, banned: dict[Pair, frozenset[str]]) -> Work[bool]:
-        trapped = yield from _trapped(tiles, self.board.open_border, banned)
-        if trapped:
-            kinds = {tiles.cells[cell] for cell in trapped}
-            reasons = [conflict for (a, _), conflict in banned.items() if tiles.cells[a] in kinds]
-            self.conflicts[tiles] = frozenset(kinds.union(*reasons))
-            yield Step.DOOMED, min(trapped), len(trapped)
-        return bool(trapped)
+    def _has_conflict(
+        self, position: Position, groups: dict[str, list[int]], banned: dict[Pair, frozenset[str]]
+    ) -> Work[bool]:
+        trapped, cells = (yield from _trapped(position, groups, banned)), position.cells
+        if 1 not in trapped:
+            return False
+        kinds: set[str] = set()
+        stuck = (kind if is_left else "" for kind, is_left in zip(cells, trapped, strict=True))
+        yield from in_batches(lambda batch: kinds.update(filter(None, batch)), stuck)
+        kinds.update(*[conflict for (a, _), conflict in banned.items() if cells[a] in kinds])
+        self.conflicts[position.key] = frozenset(kinds)
+        yield Step.DOOMED, trapped.index(1), trapped.count(1)
+        return True
 
 
-def _trapped(tiles: Tiles, open_border: bool, banned: Container[Pair]) -> Work[set[int]]:
-    """The tiles that could not leave even if each tile could be used over and over.
+def _by_kind(position: Position) -> Work[dict[str, list[int]]]:
+    groups: dict[str, list[int]] = {}
+
+    def add(cells: list[int]) -> None:
+        for cell in cells:
+            groups.setdefault(position.cells[cell], []).append(cell)
+
+    yield from in_batches(add, position.in_reading_order())
+    return groups
+
+
+def _trapped(
+    position: Position, by_kind: dict[str, list[int]], banned: Container[Pair]
+) -> Work[bytearray]:
+    """A 1 for each tile that could not leave even if each tile could be used over and over.
 
     In that easier game a tile leaves once it can reach the place of any possible partner.
     Whatever real moves can remove, it removes too. So what it leaves is there for good.
     """
-    rays, groups = Rays(tiles, open_border), list(tiles.by_kind.values())
-    places = {cell: tiles.place(cell) for group in groups for cell in group}
-    left, before, tests = set(places), 0, 0
-    while len(left) != before:
-        before = len(left)
-        groups = [group for group in groups if not left.isdisjoint(group)]
+    rays, left, stride = position.rays.copy(), position.occupied.copy(), position.stride
+    groups, before, tests = list(by_kind.values()), None, 0
+    # One test can cross the whole board.
+    tests_per_event = min(CELLS_PER_EVENT, 200_000 // (position.tiles.height + stride))
+    while left != before:
+        before = left.copy()
+        groups = yield from collect(groups, lambda group: any(map(left.__getitem__, group)))
         for pair in (pair for group in groups for pair in combinations(group, 2)):
             a, b = pair
-            if (a in left or b in left) and pair not in banned and rays.joins(places[a], places[b]):
-                left -= {a, b}
-                rays.lift(places[a])
-                rays.lift(places[b])
-            if (tests := tests + 1) % CELLS_PER_EVENT == 0:
+            if (left[a] or left[b]) and pair not in banned:
+                ends = divmod(a, stride), divmod(b, stride)
+                if rays.joins(*ends):
+                    left[a] = left[b] = False
+                    rays.lift(ends[0])
+                    rays.lift(ends[1])
+            if (tests := tests + 1) % tests_per_event == 0:
                 yield Step.SCAN, a, 0
     return left
 
 
-def _safe_pair(tiles: Tiles, joining: set[Pair]) -> Pair | None:
+def _safe_pair(position: Position, joining: list[Pair]) -> Pair | None:
     """A pair of a kind that can all be removed right now, which leaves nothing to regret."""
     matched: set[int] = set()
-    unmatched = dict(tiles.kinds)
-    for a, b in sorted(joining):
+    unmatched: dict[str, int] = {}
+    for a, b in joining:
         if a not in matched and b not in matched:
             matched.update((a, b))
-            unmatched[tiles.cells[a]] -= 2
-            if not unmatched[tiles.cells[a]]:
+            kind = position.cells[a]
+            unmatched[kind] = unmatched.get(kind, position.kinds[kind]) - 2
+            if not unmatched[kind]:
                 return a, b
     return None
 
@@ -165,10 +208,13 @@ def auto(board: Link) -> Search:
     """An early wrong guess can take ages to undo, so restart, keeping what is known to be lost."""
     if refusal := (yield from clearing.check_counts(board)):
         return refusal
-    pick = FallingPicker(board) if board.gravity else PairingPicker(board)
-    lost: set[Tiles] = set()
-    one_try = board.tiles.count * (2 + len(board.tiles.cells) // CELLS_PER_EVENT) + 100
+    pick = FallingPicker() if board.gravity else PairingPicker()
+    lost: set[Hashable] = set()
+    cells = len(board.tiles.cells)
+    one_try = (board.tiles.count + 8) * (2 + 4 * (cells // CELLS_PER_EVENT)) + 84
     for turn in count(1):
+        # Weighing every pair for each move is quadratic, so a large board is first tried without.
+        pick.sweep = Sweep() if turn == 1 and cells > SMALL_BOARD else None
         if outcome := (yield from take(clearing.clear(board, pick, lost), one_try * _luby(turn))):
             return outcome
         yield Step.RESTART, turn + 1, 0

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from core.board import Cell
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze
 from core.scene import DOWN, LEFT, RIGHT, Ink, Look, Role, Scene
+from core.trail import Trail
 
 _ROLES = {OPEN: Role.FLOOR, WALL: Role.WALL, START: Role.START, DOOR: Role.DOOR}
 _LOOKS = {
@@ -29,7 +30,7 @@ def steps_fact(maze: Maze, walked: int) -> dict[str, str]:
 
 def walk_scene(maze: Maze, walk: Sequence[Cell], ink: Ink) -> Scene:
     scene = grid_scene(maze.rows)
-    scene.draw(walk, ink)
+    Trail(len(walk), walk.__getitem__).draw(scene, lambda _step: ink)
     scene.focus, scene.facts = walk[-1], steps_fact(maze, len(walk) - 1)
     if scene.look(walk[-1]).role is Role.FLOOR:
         scene.recast(walk[-1], Role.HEAD)

@@ -3,7 +3,6 @@
 from array import array
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
 
 from core.maze.display.scenes import grid_scene, steps_fact
 from core.maze.rules import Maze
@@ -15,6 +14,7 @@ from core.replay.view import View
 from core.scene import DOWN, LEFT, RIGHT, UP, Ink, Look, Role, Scene
 from core.search.events import Event, Kind, SearchStep
 from core.search.strategy import Strategy
+from core.trail import Trail
 from core.words import format_cell, plural
 
 QUEUED, EXPANDED = 1, 2
@@ -67,36 +67,42 @@ class MazeView(View[Maze]):
         lines[first] ^= forwards
         lines[second] ^= back
 
-    def _walk(self) -> list[int]:
+    def _walk(self) -> Trail:
         """From the start to the cell that the search is looking at."""
-        node = self.tree.node_at(self.position)
+        node, stride = self.tree.node_at(self.position), self.board.stride
         if node != NO_NODE and self.tree.kind(node) is Kind.OPEN:
-            return [self.tree.log.a[ancestor] for ancestor in self.tree.lineage(node)][::-1]
-        found = self.trail and self.event and self.event[0] is Step.FOUND
-        return [*self.trail, self.board.door] if found else list(self.trail)
+            nodes, subjects = self.tree.path_to(node), self.tree.log.a
+            return Trail(len(nodes), lambda step: divmod(subjects[nodes[step]], stride))
+        cells = self.trail[:]
+        if cells and self.event and self.event[0] is Step.FOUND:
+            cells.append(self.board.door)
+        return Trail(len(cells), lambda step: divmod(cells[step], stride))
 
     def scene(self) -> Scene:
         maze, walk, lines = self.board, self._walk(), self.lines.copy()
-        for cell, near in pairwise(walk):
-            self._toggle(lines, cell, near)
         ink = Ink.FOUND if self.event and self.event[0] is Step.FOUND else Ink.TRAIL
         scene = grid_scene(maze.rows)
         ground, stride, status, visits = scene.base, maze.stride, self.status[:], self.visits[:]
 
+        door = maze.door
+
         def base(row: int, column: int) -> Look:
             cell = row * stride + column
-            if not (visits[cell] or lines[cell] or status[cell]):
+            if not (visits[cell] or lines[cell] or status[cell] or cell == door):
                 return ground(row, column)
             if status[cell]:
                 count = int(self.tree.frontier.costs(visits[cell]).g)
             else:  # one level of heat for each eightfold rise in visits
                 count = min(HOTTEST, (visits[cell].bit_length() + 3) // 3) if visits[cell] else 0
-            return _searched(ground(row, column), status[cell], count, lines[cell], ink)
+            line = lines[cell] ^ walk.sides(row, column)
+            if not (visits[cell] or status[cell] or line):
+                return ground(row, column)
+            return _searched(ground(row, column), status[cell], count, line, ink)
 
         scene.base = base
-        scene.facts = steps_fact(maze, self.laid or max(0, len(walk) - 1))
-        scene.focus = maze.place(walk[-1] if walk else maze.start)
-        if walk and walk[-1] not in (maze.start, maze.door):
+        scene.facts = steps_fact(maze, self.laid or max(0, walk.length - 1))
+        scene.focus = walk.place(walk.length - 1) if walk.length else maze.place(maze.start)
+        if maze.cell_at(scene.focus) not in (maze.start, maze.door):
             scene.recast(scene.focus, Role.HEAD)
         if self.event:
             self._highlight(scene, self.event)

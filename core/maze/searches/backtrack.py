@@ -37,7 +37,7 @@ def backtrack(
             continue
         elif cell == maze.door and left == 0:
             yield Step.FOUND, cell, steps
-            return maze.solved_by([*walk, cell])
+            return (yield from maze.solved_by([*walk, cell]))
         elif cell == maze.door and left > 0:
             yield Step.EARLY_DOOR, cell, left
         elif left <= 0:

@@ -3,8 +3,9 @@
 from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
 from core.maze.steps import Step
-from core.search import Event, Impossible, Pseudocode, Search, Solved, best_first
+from core.search import Event, Impossible, Pseudocode, Search, Solved, Work, best_first
 from core.search.problem import Problem
+from core.search.task import drain
 
 
 class MazeProblem(Problem[int]):
@@ -20,7 +21,10 @@ class MazeProblem(Problem[int]):
         return [(near, near, 1) for near in self.maze.neighbours(state) if near != parent]
 
     def solved(self, moves: list[int], optimal: bool) -> Solved:
-        return self.maze.solved_by([self.start, *moves], optimal=optimal)
+        return drain(self.spell_out(moves, optimal))
+
+    def spell_out(self, moves: list[int], optimal: bool) -> Work[Solved]:
+        return (yield from self.maze.solved_by([self.start, *moves], optimal=optimal))
 
     def subject(self, state: int, move: int) -> int:
         return state
@@ -56,7 +60,7 @@ def depth_first(maze: Maze) -> Search:
             yield Step.RETREAT, trail.pop(), len(trail)
         elif cell == maze.door:
             yield Step.FOUND, cell, len(trail)
-            return maze.solved_by([*trail, cell], optimal=False)
+            return (yield from maze.solved_by([*trail, cell], optimal=False))
         else:
             yield Step.ENTER, cell, len(trail)
             reached.add(cell)

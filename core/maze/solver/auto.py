@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from random import Random
 
 from core.maze.rules import Maze
@@ -10,11 +10,12 @@ from core.maze.searches.backtrack import backtrack, backtracking_code, steps_of
 from core.maze.searches.distance import CHECK_DISTANCE_CODE, check_distance
 from core.maze.searches.reach import SKIP_OUT_OF_REACH, ReachPruner, cells_of
 from core.maze.solver.bounds import Block, Edges, blocks_to_door, too_short
-from core.maze.solver.detours import Reshaper, bulge, redraw, shortest_walk
+from core.maze.solver.detours import LARGE_MAZE, Reshaper, bulge, redraw, shortest_walk
 from core.maze.solver.frontier_dp import frontier_dp
 from core.maze.solver.periodicity import broken_period
 from core.maze.steps import Step
 from core.search import Impossible, Pseudocode, Search, Work
+from core.search.batches import in_batches
 from core.search.task import take
 from core.words import plural
 
@@ -40,7 +41,8 @@ class BlockPruner(ReachPruner):
         if (cell, left, self.usable[left]) in self.failures:
             yield Step.FAILED_BEFORE, cell, left
             return True
-        if len(self._exits(cell, left)) < 2:  # in a corridor, wait for the next fork
+        # In a corridor, wait for the next fork.
+        if len(self._exits(cell, left)) < 2 or len(self.maze.floor) > LARGE_MAZE:
             return False
         blocks = yield from blocks_to_door(self.maze, cell, cells_of(self.usable[left]))
         if shortfall := (yield from too_short(self.edges, blocks, left)):
@@ -69,12 +71,15 @@ def auto(maze: Maze) -> Search:
     walk = yield from bulge(maze, walk)
     if len(walk) == steps + 1:
         yield Step.FOUND, maze.door, steps
-        return maze.solved_by(walk)
+        return (yield from maze.solved_by(walk))
 
-    floor = {cell for cell, is_floor in enumerate(maze.floor) if is_floor}
+    floor, usable, edges = set[int](), set[int](), Edges(maze)
+    yield from in_batches(
+        lambda cells: floor.update(filter(maze.floor.__getitem__, cells)), range(len(maze.floor))
+    )
     blocks = yield from blocks_to_door(maze, maze.start, floor)
-    usable = set().union(*(block.cells for block in blocks))
-    edges = Edges(maze, walk)
+    yield from in_batches(usable.update, chain.from_iterable(block.cells for block in blocks))
+    yield from edges.lay(walk)
     if refusal := (yield from _refute(blocks, usable, edges)):
         return refusal
 
@@ -85,11 +90,12 @@ def auto(maze: Maze) -> Search:
         tries = FIRST_TURN << turn - 1
         if (yield from reshaper.improve(tries)):
             yield Step.FOUND, maze.door, steps
-            return maze.solved_by(reshaper.walk)
+            return (yield from maze.solved_by(reshaper.walk))
         yield Step.SEARCH, turn, 0
         if outcome := (yield from take(backtrack(maze, pruner.prune, pruner.order), 3 * tries)):
             return outcome
-        if outcome := (yield from take(sweep, tries * len(usable) // 300)):
+        sweep_turn = tries * len(usable) // 300 if len(usable) <= LARGE_MAZE else 0
+        if outcome := (yield from take(sweep, sweep_turn)):
             return outcome
         yield Step.RESHAPE, turn + 1, 0
         yield from redraw([], reshaper.walk)

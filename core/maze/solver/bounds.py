@@ -6,6 +6,7 @@ X X . X X        such as the two cells at the bottom.
 X X . X X
 """
 
+from array import array
 from collections import defaultdict
 from collections.abc import Container, Iterable
 from itertools import pairwise
@@ -14,19 +15,23 @@ from typing import NamedTuple
 from core.maze.rules import Maze
 from core.maze.steps import CELLS_PER_EVENT, Step
 from core.search import Work
+from core.search.batches import collect, in_batches
+from core.search.events import progress
 
 
 class Block(NamedTuple):
     entry: int
     exit: int
-    cells: frozenset[int]
+    cells: set[int]
     """The entry and the exit included."""
 
 
 def blocks_to_door(maze: Maze, head: int, free: Container[int]) -> Work[list[Block]]:
     """Find the chain of blocks by Hopcroft and Tarjan's method, from the door back to `head`."""
     offsets, door = maze.offsets, maze.door
-    rank, low = {head: 0}, {head: 0}  # order of discovery; the earliest rank a subtree touches
+    # Each cell's order of discovery, from 1, and the earliest rank that its subtree touches.
+    rank, low = array("i", [0]) * len(maze.floor), array("i", [0]) * len(maze.floor)
+    rank[head] = low[head] = discovered = 1
     unassigned: list[int] = []
     stack = [(head, iter(offsets), 0)]
     blocks: list[Block] = []
@@ -37,11 +42,11 @@ def blocks_to_door(maze: Maze, head: int, free: Container[int]) -> Work[list[Blo
             yield Step.SURVEY, cell, 0
         for offset in untried:
             near = cell + offset
-            if near in rank:
+            if rank[near]:
                 if rank[near] < low[cell]:
                     low[cell] = rank[near]
             elif near in free:
-                rank[near] = low[near] = len(rank)
+                rank[near] = low[near] = discovered = discovered + 1
                 stack.append((near, iter(offsets), len(unassigned)))
                 unassigned.append(near)
                 break
@@ -51,17 +56,18 @@ def blocks_to_door(maze: Maze, head: int, free: Container[int]) -> Work[list[Blo
                 return blocks
             parent = stack[-1][0]
             if low[cell] >= rank[parent]:
-                if rank.get(door, -1) >= rank[cell]:
-                    cells = frozenset([parent, *unassigned[first_unassigned:]])
+                if rank[door] >= rank[cell]:
+                    cells = {parent}
+                    yield from in_batches(cells.update, unassigned[first_unassigned:])
                     blocks.append(Block(parent, blocks[-1].entry if blocks else door, cells))
                 del unassigned[first_unassigned:]
             elif low[cell] < low[parent]:
                 low[parent] = low[cell]
 
 
-def longest_by_colour(maze: Maze, block: Block) -> int:
+def longest_by_colour(maze: Maze, block: Block) -> Work[int]:
     """An upper bound on a walk across the block, from the cells of each colour in it."""
-    dark = sum(map(maze.is_dark, block.cells))
+    dark = len((yield from collect(block.cells, maze.is_dark)))
     light = len(block.cells) - dark
     own, other = (dark, light) if maze.is_dark(block.entry) else (light, dark)
     if maze.is_dark(block.entry) == maze.is_dark(block.exit):
@@ -72,10 +78,19 @@ def longest_by_colour(maze: Maze, block: Block) -> int:
 class Edges:
     """A 2-matching: edges between neighbours, at most two to a cell. Every walk is one."""
 
-    def __init__(self, maze: Maze, walk: Iterable[int] = ()) -> None:
+    def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.at: defaultdict[int, set[int]] = defaultdict(set)
-        self.flip(walk)
+
+    def lay(self, walk: Iterable[int]) -> Work[None]:
+        """Add a walk of any length."""
+
+        def add(edges: list[tuple[int, int]]) -> None:
+            for cell, near in edges:
+                self.at[cell].add(near)
+                self.at[near].add(cell)
+
+        yield from in_batches(add, pairwise(walk))
 
     def flip(self, path: Iterable[int]) -> None:
         """Add each edge of the path that is missing, and remove each one that is present."""
@@ -106,7 +121,8 @@ class Edges:
         an empty list if there is none.
         """
         at, offsets = self.at, self.maze.offsets
-        parents = dict.fromkeys(sources, 0)
+        parents: dict[int, int] = {}
+        yield from in_batches(lambda batch: parents.update(dict.fromkeys(batch, 0)), sources)
         frontier = list(parents)
         for visited, cell in enumerate(frontier, 1):
             if visited % CELLS_PER_EVENT == 0:
@@ -143,11 +159,18 @@ class Edges:
                     self.flip((cell, near))
             if visited % CELLS_PER_EVENT == 0:
                 yield Step.SURVEY, cell, 0
-        spare = {cell: 2 - len(at[cell]) for cell in cells if len(at[cell]) < 2}
+        spare: dict[int, int] = {}
+        sources, sinks = set[int](), set[int]()
+
+        def note_spare(batch: list[int]) -> None:
+            for cell in batch:
+                if len(at[cell]) < 2:
+                    spare[cell] = 2 - len(at[cell])
+                    (sources if is_dark(cell) else sinks).add(cell)
+
+        yield from in_batches(note_spare, cells)
         spare[block.entry] = spare[block.exit] = 1
         count = len(cells) - 1 - sum(spare.values()) // 2
-        sources = {cell for cell in spare if is_dark(cell)}
-        sinks = spare.keys() - sources
         effort = 0
         while count < enough and (path := (yield from self.augment(sources, sinks, cells))):
             count += 1
@@ -164,11 +187,19 @@ class Edges:
 
 def too_short(edges: Edges, blocks: list[Block], left: int) -> Work[tuple[Step, int] | None]:
     """If every walk through the blocks is shorter than `left`: the prune, and the bound."""
-    by_colour = [longest_by_colour(edges.maze, block) for block in blocks]
+    by_colour = []
+    for number, block in enumerate(blocks, 1):
+        by_colour.append((yield from longest_by_colour(edges.maze, block)))
+        if number % CELLS_PER_EVENT == 0 or len(block.cells) > CELLS_PER_EVENT:
+            yield progress()
     longest = sum(by_colour)
     if longest < left:
         return Step.SMALL_ROOMS, longest
+    effort = 0
     for block, bound in zip(blocks, by_colour, strict=True):
         if bound > 2:
             longest -= bound - (yield from edges.longest_in(block, bound))
+        if (effort := effort + len(block.cells)) > 2 * CELLS_PER_EVENT:
+            effort = 0
+            yield progress()
     return (Step.FEW_EDGES, longest) if longest < left else None

@@ -4,7 +4,7 @@ This can never prove that there is none, but it finds most walks far sooner than
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import count, pairwise
 from random import Random
 
 from core.maze.rules import Maze
@@ -12,6 +12,10 @@ from core.maze.searches.backtrack import steps_of
 from core.maze.solver.bounds import Edges
 from core.maze.steps import CELLS_PER_EVENT, Step
 from core.search import Work
+from core.search.batches import collect, in_batches
+
+LARGE_MAZE = 100_000
+"""With more cells than this, a method that goes over them all for one step is of no use."""
 
 
 def shortest_walk(maze: Maze, distances: list[int]) -> Work[list[int]]:
@@ -24,11 +28,20 @@ def shortest_walk(maze: Maze, distances: list[int]) -> Work[list[int]]:
 
 def redraw(old: Sequence[int], new: Sequence[int]) -> Work[None]:
     """The events that turn one walk into another."""
-    before, after = ({(min(e), max(e)) for e in pairwise(walk)} for walk in (old, new))
-    for edges, kept, step in (old, after, Step.LIFT), (new, before, Step.LAY):
-        for cell, near in pairwise(edges):
-            if (min(cell, near), max(cell, near)) not in kept:
+    for walk, other, step in (old, new, Step.LIFT), (new, old, Step.LAY):
+        index = yield from _indexed(other)
+        for number, (cell, near) in enumerate(pairwise(walk), 1):
+            if cell not in index or near not in index or abs(index[cell] - index[near]) != 1:
                 yield step, cell, near
+            elif number % LARGE_MAZE == 0:
+                yield Step.SURVEY, cell, 0
+
+
+def _indexed(walk: Sequence[int]) -> Work[dict[int, int]]:
+    """Where in the walk each of its cells comes."""
+    index: dict[int, int] = {}
+    yield from in_batches(index.update, zip(walk, count()))
+    return index
 
 
 def bulge(maze: Maze, walk: list[int]) -> Work[list[int]]:
@@ -38,8 +51,10 @@ def bulge(maze: Maze, walk: list[int]) -> Work[list[int]]:
     . .  ->  └─┘
     """
     steps, length, free = steps_of(maze), len(walk) - 1, bytearray(maze.floor)
-    for cell in walk:
+    for number, cell in enumerate(walk, 1):
         free[cell] = False
+        if number % LARGE_MAZE == 0:
+            yield Step.SURVEY, cell, 0
     done, ahead = walk[:1], walk[:0:-1]
     while ahead and length < steps:
         cell, near = done[-1], ahead[-1]
@@ -76,11 +91,12 @@ class Reshaper:
             missing = steps + 1 - len(self.walk)
             if not missing:
                 break
-            free = list(self.usable.difference(self.walk))
-            if attempt % 2 and missing > 0 and free:
+            index = yield from _indexed(self.walk)
+            free = yield from self._unused(index)
+            if attempt % 2 and missing > 0 and free and len(self.usable) <= LARGE_MAZE:
                 walk = yield from self._add_two_cells(free)
             else:
-                walk = self._reroute(free, missing)
+                walk = self._reroute(index, free, missing)
             # A small loss is taken now and then, to escape a local optimum.
             loss = abs(steps + 1 - len(walk)) - abs(missing)
             if walk is self.walk or self.random.random() > 0.25 ** max(loss, 0) ** 0.5:
@@ -91,10 +107,14 @@ class Reshaper:
             self.walk = yield from bulge(self.maze, walk)
         return len(self.walk) == steps + 1
 
-    def _reroute(self, free: list[int], missing: int) -> list[int]:
+    def _unused(self, index: dict[int, int]) -> Work[list[int]]:
+        if len(self.usable) <= LARGE_MAZE:
+            return list(self.usable.difference(self.walk))
+        return (yield from collect(self.usable, lambda cell: cell not in index))
+
+    def _reroute(self, index: dict[int, int], free: list[int], missing: int) -> list[int]:
         """Wander off the walk through free cells, and rejoin it where the length fits best."""
         walk, neighbours = self.walk, self.maze.neighbours
-        index = {cell: i for i, cell in enumerate(walk)}
         sample = self.random.sample(free, min(len(free), 64))
         forks = [near for cell in sample for near in neighbours(cell) if near in index]
         origin = forks[0] if forks and missing > 0 else self.random.choice(forks or walk)
@@ -123,13 +143,14 @@ class Reshaper:
 
     def _add_two_cells(self, free: list[int]) -> Work[list[int]]:
         """Bring in two free cells, however far apart, by two augmenting paths between them."""
-        edges, cell = Edges(self.maze, self.walk), self.random.choice(free)
+        edges, cell = Edges(self.maze), self.random.choice(free)
+        yield from edges.lay(self.walk)
         first = yield from edges.augment([cell], set(free), self.usable)
         if not first or not (yield from edges.augment([cell], first[:1], self.usable)):
             return self.walk
-        return self._merge_loops(edges)
+        return (yield from self._merge_loops(edges))
 
-    def _merge_loops(self, edges: Edges) -> list[int]:
+    def _merge_loops(self, edges: Edges) -> Work[list[int]]:
         """Splice loose loops into the walk, wherever one runs alongside it."""
         while True:
             walk = edges.walk()
@@ -144,3 +165,5 @@ class Reshaper:
             if not squares:
                 return walk
             edges.flip(self.random.choice(squares))
+            if len(walk) > 4 * CELLS_PER_EVENT:
+                yield Step.SURVEY, squares[0][0], 0

@@ -92,6 +92,8 @@ def frontier_dp(maze: Maze, usable: set[int]) -> Search:
     """Keep, for each profile, the set of cell counts that can lie behind it, as bits."""
     order, wanted = _ScanOrder(maze, usable), steps_of(maze) + 1
     layers, work = [{0: 1}], 0
+    # A profile is as wide as the maze, and its counts have a bit for each step.
+    per_event = max(2, PROFILES_PER_EVENT // (1 + wanted // 20_000))
     for index, cell in enumerate(order.cells):
         realign, shift, is_end, ways_on = order.crossing(index)
         fewest = max(0, wanted - (len(order.cells) - index - 1))
@@ -101,9 +103,11 @@ def frontier_dp(maze: Maze, usable: set[int]) -> Search:
             for after, used in _successors(profile << realign, shift, is_end, ways_on):
                 if kept := counts << used & useful:
                     layer[after] = layer.get(after, 0) | kept
-            if (work := work + 1) % PROFILES_PER_EVENT == 1:
+            if (work := work + 1) % per_event == 1:
                 yield Step.SWEEP, cell, len(layers[-1])
         layers.append(layer)
+        if not layer:
+            break
     if 0 not in layers[-1]:
         sweep = "a sweep over every way that a walk can cross the maze"
         return Impossible(f"{sweep} finds none of {plural(wanted - 1, 'step')}")
@@ -111,7 +115,7 @@ def frontier_dp(maze: Maze, usable: set[int]) -> Search:
     yield Step.RESHAPE, 0, 0
     yield from redraw([], walk)
     yield Step.FOUND, maze.door, wanted - 1
-    return maze.solved_by(walk)
+    return (yield from maze.solved_by(walk))
 
 
 def _trace_back(order: _ScanOrder, layers: list[dict[int, int]], count: int) -> Work[list[int]]:
