@@ -73,7 +73,9 @@ class Tiles(Grid):
         for row in rows:
             cells += row
             cells += EMPTY, EMPTY
-        return cls((*cells, *[EMPTY] * (stride - 1)), stride)
+        tiles = cls((*cells, *[EMPTY] * (stride - 1)), stride)
+        vars(tiles)["occupied"] = bytes(map(bool, tiles.cells))  # now, and not between two keys
+        return tiles
 
     @property
     def rows(self) -> list[tuple[str, ...]]:
@@ -82,7 +84,7 @@ class Tiles(Grid):
 
     @cached_property
     def count(self) -> int:
-        return len(self.cells) - self.cells.count(EMPTY)
+        return self.occupied.count(1)
 
     @cached_property
     def kinds(self) -> Counter[str]:
@@ -99,16 +101,11 @@ class Tiles(Grid):
         return frozenset(labels - {EMPTY})
 
     def take_stock(self) -> Work[None]:
-        """Work out `occupied` and `kinds` with pauses, which a large board needs."""
+        """Work out `kinds` with pauses, which a large board needs."""
         if "kinds" not in vars(self):
-            occupied, kinds = bytearray(), Counter[str]()
-
-            def count(cells: list[str]) -> None:
-                occupied.extend(map(bool, cells))
-                kinds.update(filter(None, cells))
-
-            yield from in_batches(count, self.cells)
-            vars(self).update(occupied=bytes(occupied), kinds=kinds, count=occupied.count(1))
+            kinds = Counter[str]()
+            yield from in_batches(lambda cells: kinds.update(filter(None, cells)), self.cells)
+            vars(self)["kinds"] = kinds
 
     @cached_property
     def occupied(self) -> bytes:
@@ -139,7 +136,7 @@ class Tiles(Grid):
         if gravity and moves:
             self._let_fall(cells, occupied, moves[1:])
         after = type(self)(tuple(cells), self.stride)
-        vars(after).update(occupied=bytes(occupied), count=occupied.count(1))
+        vars(after)["occupied"] = bytes(occupied)
         return after
 
     def _let_fall(self, cells: list[str], occupied: bytearray, moves: list[Pair]) -> None:

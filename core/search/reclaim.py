@@ -7,12 +7,14 @@ go. With millions of states, either takes seconds, during which no key is answer
 import gc
 import sys
 from collections import deque
-from threading import Thread
+from threading import Timer
 from types import GeneratorType
 from weakref import finalize
 
 FEW = 100
 """A table of more entries than this is taken to hold only small things."""
+DELAY = 1.0
+"""The seconds before freeing starts, in which a result is shown with no thread to compete."""
 
 _in_use: set[int] = set()
 
@@ -23,7 +25,7 @@ class Tables:
     def __init__(self, work: object) -> None:
         self._held = [work]
         _in_use.add(id(self._held))
-        finalize(self, _free_in_background, self._held)
+        finalize(self, _free_in_background, self._held).atexit = False
 
     def hold(self) -> None:
         """A frame that is held keeps its variables, even once its generator has returned."""
@@ -47,7 +49,9 @@ def _free_in_background(held: list[object]) -> None:
         if not _in_use:
             gc.unfreeze()
 
-    Thread(target=free, daemon=True).start()  # a program that is ending need not wait for it
+    timer = Timer(DELAY, free)
+    timer.daemon = True  # a program that is ending need not wait for it
+    timer.start()
 
 
 def take_apart(things: list[object]) -> None:

@@ -7,10 +7,11 @@ from tempfile import TemporaryDirectory
 
 from core.link.rules import Link, Tiles
 from core.link.searches.rays import Rays
-from core.link.solver.pairs import all_paths, joining_pairs
-from core.search.task import finish
-from puzzles import load, search, solve
+from core.link.solver.pairs import all_paths, first_pairs
+from core.search.task import drain, finish
+from puzzles import dumps, load, search, solve
 from tests.bench.measure import CASES, cpu_seconds, gridlight, process, race, show, show_ratio
+from tests.large_boards import dominoes, facing_rows
 from tests.oracles import link as oracle
 
 random = Random(1)
@@ -78,10 +79,10 @@ def pairs_against_the_reference():
         return [oracle.pairs(tiles, size, border) for tiles, border in theirs]
 
     ratio, ours = race(
-        all_theirs, lambda: [finish(joining_pairs(d.tiles, d.open_border)) for d in fresh()]
+        all_theirs, lambda: [drain(first_pairs(d.tiles, d.open_border, 10_000)) for d in fresh()]
     )
     show_ratio("all pairs, full 8 × 18", ratio, 20, f"{1e6 * ours / len(deals):.0f} µs each")
-    ratio, _ = race(all_theirs, lambda: list(map(all_paths, fresh())))
+    ratio, _ = race(all_theirs, lambda: [list(all_paths(deal)) for deal in fresh()])
     show("  and a path for each pair", f"{ratio:.1f}× the reference, which finds no paths")
 
 
@@ -138,6 +139,29 @@ def clearing():
         )
 
 
+def run_on(board, command, *options, **how):
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "board.txt")).write_text(dumps(board))
+        return gridlight(command, path, *options, **how)
+
+
+def adjacent_pairs():
+    for gravity, kinds in product((False, True), (2500, 30, 1)):
+        ran = run_on(dominoes(100, kinds, gravity=gravity), "solve")
+        is_met = "Solved: 5,000 pairs" in ran.output and ran.seconds < 5 and ran.megabytes < 200
+        name = f"100 × 100, {kinds:,} kinds{', gravity' if gravity else ''}"
+        show(name, str(ran), "5 s, 200 MB", is_met)
+
+
+def eight_million_pairs():
+    ran = run_on(facing_rows(2000), "solve", "--limit", 1)
+    show("3 × 2,000, solve --limit 1", str(ran), "2 s", ran.seconds < 2)
+    ran = run_on(facing_rows(2000), "pairs", "--json", keep=False)
+    show("3 × 2,000, pairs --json", str(ran), "50 MB", ran.megabytes < 50)
+
+
+adjacent_pairs()
+eight_million_pairs()
 huge_boards()
 clearing()
 pairs_against_the_reference()

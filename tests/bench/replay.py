@@ -23,6 +23,7 @@ from core.search.outcomes import Unknown
 from core.search.task import Task
 from puzzles import load, search
 from tests.bench.measure import GRIDLIGHT, show
+from tests.bench.stalls import stalls
 from tests.boards import question_of, timeline_of
 from tui.session.modes.watch import PANELS
 
@@ -153,3 +154,4 @@ with TemporaryDirectory() as folder:
         flat_out(folder, source, name)
     timeline_figures(maze, "plain", 10**7)
     timeline_figures(jam, "astar", 10**7)
+stalls(2)

@@ -8,6 +8,7 @@ import threading
 import time
 from dataclasses import replace
 
+from core.link.rules import Tiles
 from core.search.task import SLICE, Task
 from puzzles.registry import puzzle_of
 from tests.bench.measure import show
@@ -43,7 +44,9 @@ def frame(timeline, position):
 
 def fresh(board):
     """With nothing left over from another strategy."""
-    return replace(board, tiles=replace(board.tiles)) if board.puzzle == "link" else replace(board)
+    if board.puzzle == "link":
+        return replace(board, tiles=Tiles.from_rows(board.tiles.rows))
+    return replace(board)
 
 
 def watch(board, strategy, seconds):

@@ -35,12 +35,13 @@ class MazeView(View[Maze]):
         """For each cell: how often it was entered or, in a best-first search, its latest node."""
         self.status = bytearray(cells)
         self.lines = bytearray(cells)
-        """The sides through which the trail, or a walk being reshaped, leaves each cell."""
+        """The sides through which a walk that is being reshaped leaves each cell."""
         self.laid = self.opened = 0  # the edges in `lines`, and the nodes queued so far
 
     def apply(self, events: Iterable[tuple[int, int, int]]) -> None:
         enter, retreat, trail, visits = int(Step.ENTER), int(Step.RETREAT), self.trail, self.visits
-        drawn = set(map(int, _DRAWN))
+        drawn, stride = set(map(int, _DRAWN)), self.board.stride
+        side_towards = {1: RIGHT, -1: LEFT, stride: DOWN, -stride: UP}
         for step, a, b in events:
             if step == enter:
                 trail.append(a)
@@ -55,17 +56,12 @@ class MazeView(View[Maze]):
             elif step == _EXPAND:
                 self.status[int(b)] = EXPANDED
             elif step in _EDGES:
-                self._toggle(self.lines, a, b)
+                self.lines[a] ^= side_towards[b - a]
+                self.lines[b] ^= side_towards[a - b]
                 self.laid += _EDGES[step]
             else:  # a new round of `auto` starts from a blank maze
                 del trail[:]
                 self.lines, self.laid = bytearray(len(self.lines)), 0
-
-    def _toggle(self, lines: bytearray, cell: int, near: int) -> None:
-        first, second = min(cell, near), max(cell, near)
-        forwards, back = (RIGHT, LEFT) if second - first == 1 else (DOWN, UP)
-        lines[first] ^= forwards
-        lines[second] ^= back
 
     def _walk(self) -> Trail:
         """From the start to the cell that the search is looking at."""

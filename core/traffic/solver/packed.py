@@ -11,7 +11,9 @@ A lane's moves depend on that lane's cells alone, so they are worked out once an
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import TypeAlias, TypeVar
+from weakref import proxy
 
 from core.traffic.rules import Traffic, pack_move
 from core.traffic.searches.problem import BaseTrafficProblem, State
@@ -53,10 +55,11 @@ class Lane:
         self.start = sum(self.own_bits[cells.index(cell)] for cell in covered)
         self._floor = {position for position, cell in enumerate(cells) if cell not in board.walls}
         self._longest_move = board.longest_move
-        self._rays = Table(self._rays_of_cars)
-        self.positions = Table(self._positions)
+        lane = proxy(self)  # with no cycle, the tables are freed without the garbage collector
+        self._rays = Table(partial(Lane._rays_of_cars, lane))
+        self.positions = Table(partial(Lane._positions, lane))
         """By `state & own`: where each of the lane's cars stands."""
-        self.moves = Table(self._moves)
+        self.moves = Table(partial(Lane._moves, lane))
         """By `state & mask`: every move in this lane."""
 
     def _positions(self, own: int) -> dict[int, int]:
