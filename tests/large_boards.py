@@ -79,7 +79,7 @@ MAZES = {
     "corridor": corridor,
     "rubble": rubble,
     "open, every cell": lambda n: maze_of(n, lambda _r, _c: False, n * n - 2),
-    "corridor, too many steps": lambda n: corridor(n, n * n // 2 - n + 1 - n % 2 * 2 + 2),
+    "corridor, too many steps": lambda n: corridor(n, n * n * 3 // 4 | 1),
     "rubble, many steps": lambda n: rubble(n, n * n * 3 // 8 * 2),
 }
 

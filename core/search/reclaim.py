@@ -9,6 +9,7 @@ import sys
 from collections import deque
 from threading import Timer
 from types import GeneratorType
+from typing import Any
 from weakref import finalize
 
 FEW = 100
@@ -59,16 +60,16 @@ def take_apart(things: list[object]) -> None:
 
     Anything that is also referred to from elsewhere is left as it is.
     """
-    thing = object()
+    thing: Any = object()
     unshared = sys.getrefcount(thing)
     while things:
         thing = things.pop()
         if sys.getrefcount(thing) > unshared:
             continue
-        if isinstance(thing, dict | list | set | deque) and len(thing) > FEW:
-            pop = thing.popitem if isinstance(thing, dict) else thing.pop
+        kind = type(thing)  # `isinstance` would look through a weak proxy, which may be dead
+        if issubclass(kind, dict | list | set | deque) and len(thing) > FEW:
+            pop: Any = kind.popitem if issubclass(kind, dict) else kind.pop
             while thing:
-                pop()
-            del pop
-        elif not isinstance(thing, tuple | frozenset) or len(thing) <= FEW:
+                pop(thing)
+        elif kind not in (tuple, frozenset) or len(thing) <= FEW:
             things += gc.get_referents(thing)

@@ -4,6 +4,7 @@ import gc
 import json
 import sys
 import tracemalloc
+import weakref
 from dataclasses import replace
 from itertools import islice, pairwise
 from random import Random
@@ -11,11 +12,12 @@ from random import Random
 import pytest
 
 from core.link.game import LinkPlayback
-from core.link.position import Position
 from core.link.rules import Tiles
+from core.link.searches.position import Position
 from core.link.solver import auto, pairs
 from core.link.solver.pairs import all_paths, find_partners, first_pairs
 from core.maze.display.scenes import grid_scene, walk_scene
+from core.maze.solver import bounds
 from core.replay import frontier
 from core.scene import Ink
 from core.search import batches, reclaim, task
@@ -77,6 +79,7 @@ def test_the_work_between_two_events_of_a_link_search_is_bounded(shape):
 @pytest.mark.parametrize("shape", ["corridor", "open, every cell", "corridor, too many steps"])
 def test_no_event_of_a_maze_search_waits_for_a_pass_over_the_board(monkeypatch, shape):
     monkeypatch.setattr(batches, "BATCH", 256)
+    monkeypatch.setattr(bounds, "CELLS_PER_EVENT", 256)
     maze = MAZES[shape](120)
     with Calls() as calls:
         marks = [0, *(calls.count for _ in search(maze)), calls.count]
@@ -218,3 +221,9 @@ def test_the_tables_of_long_work_are_not_scanned_or_freed_in_one_go(monkeypatch,
     assert not freed
     reclaim.take_apart(*handed_over)
     assert (len(freed), len(shared)) == (1000, 500)
+
+
+def test_a_dead_weak_reference_does_not_stop_the_freeing():
+    things = [list(range(500)), weakref.proxy(set())]
+    reclaim.take_apart(things)
+    assert things == []

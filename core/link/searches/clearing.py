@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import TypeAlias
 
-from core.link.position import Position
 from core.link.rules import Link, Pair, Path
 from core.link.searches.corners import corner_probe, corner_probe_code
+from core.link.searches.position import Position
 from core.link.searches.probe import path_of
 from core.link.steps import Step
 from core.search import Pseudocode, Work

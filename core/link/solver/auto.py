@@ -5,10 +5,10 @@ from collections.abc import Container, Hashable
 from itertools import combinations, count
 from random import Random
 
-from core.link.position import Position
 from core.link.rules import Link, Pair
 from core.link.searches import clearing
 from core.link.searches.clearing import Node, Removal
+from core.link.searches.position import Position
 from core.link.solver.pairs import CELLS_PER_EVENT, SMALL_BOARD, first_pairs
 from core.link.solver.sweep import Sweep
 from core.link.steps import Step

@@ -18,8 +18,8 @@ from itertools import combinations, compress, count
 from operator import eq
 from typing import TypeAlias
 
-from core.link.position import Position
 from core.link.rules import Link, Pair, Path, Tiles
+from core.link.searches.position import Position
 from core.link.searches.rays import Rays
 from core.link.steps import Step
 from core.search import Work

@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Container
 from itertools import count
 
-from core.link.position import Position
 from core.link.rules import Pair
+from core.link.searches.position import Position
 from core.link.solver.pairs import CELLS_PER_EVENT, find_groups
 from core.link.steps import Step
 from core.search import Work

@@ -90,7 +90,7 @@ class MazeView(View[Maze]):
                 count = int(self.tree.frontier.costs(visits[cell]).g)
             else:  # one level of heat for each eightfold rise in visits
                 count = min(HOTTEST, (visits[cell].bit_length() + 3) // 3) if visits[cell] else 0
-            line = lines[cell] ^ walk.sides(row, column)
+            line = lines[cell] ^ walk.at(row, column)[0]
             if not (visits[cell] or status[cell] or line):
                 return ground(row, column)
             return _searched(ground(row, column), status[cell], count, line, ink)
