@@ -3,7 +3,6 @@
 from array import array
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
 
 from core.maze.display.scenes import grid_scene, steps_fact
 from core.maze.rules import Maze
@@ -15,6 +14,7 @@ from core.replay.view import View
 from core.scene import DOWN, LEFT, RIGHT, UP, Ink, Look, Role, Scene
 from core.search.events import Event, Kind, SearchStep
 from core.search.strategy import Strategy
+from core.trail import Trail
 from core.words import format_cell, plural
 
 QUEUED, EXPANDED = 1, 2
@@ -35,12 +35,13 @@ class MazeView(View[Maze]):
         """For each cell: how often it was entered or, in a best-first search, its latest node."""
         self.status = bytearray(cells)
         self.lines = bytearray(cells)
-        """The sides through which the trail, or a walk being reshaped, leaves each cell."""
+        """The sides through which a walk that is being reshaped leaves each cell."""
         self.laid = self.opened = 0  # the edges in `lines`, and the nodes queued so far
 
     def apply(self, events: Iterable[tuple[int, int, int]]) -> None:
         enter, retreat, trail, visits = int(Step.ENTER), int(Step.RETREAT), self.trail, self.visits
-        drawn = set(map(int, _DRAWN))
+        drawn, stride = set(map(int, _DRAWN)), self.board.stride
+        side_towards = {1: RIGHT, -1: LEFT, stride: DOWN, -stride: UP}
         for step, a, b in events:
             if step == enter:
                 trail.append(a)
@@ -55,48 +56,49 @@ class MazeView(View[Maze]):
             elif step == _EXPAND:
                 self.status[int(b)] = EXPANDED
             elif step in _EDGES:
-                self._toggle(self.lines, a, b)
+                self.lines[a] ^= side_towards[b - a]
+                self.lines[b] ^= side_towards[a - b]
                 self.laid += _EDGES[step]
             else:  # a new round of `auto` starts from a blank maze
                 del trail[:]
                 self.lines, self.laid = bytearray(len(self.lines)), 0
 
-    def _toggle(self, lines: bytearray, cell: int, near: int) -> None:
-        first, second = min(cell, near), max(cell, near)
-        forwards, back = (RIGHT, LEFT) if second - first == 1 else (DOWN, UP)
-        lines[first] ^= forwards
-        lines[second] ^= back
-
-    def _walk(self) -> list[int]:
+    def _walk(self) -> Trail:
         """From the start to the cell that the search is looking at."""
-        node = self.tree.node_at(self.position)
+        node, stride = self.tree.node_at(self.position), self.board.stride
         if node != NO_NODE and self.tree.kind(node) is Kind.OPEN:
-            return [self.tree.log.a[ancestor] for ancestor in self.tree.lineage(node)][::-1]
-        found = self.trail and self.event and self.event[0] is Step.FOUND
-        return [*self.trail, self.board.door] if found else list(self.trail)
+            nodes, subjects = self.tree.path_to(node), self.tree.log.a
+            return Trail(len(nodes), lambda step: divmod(subjects[nodes[step]], stride))
+        cells = self.trail[:]
+        if cells and self.event and self.event[0] is Step.FOUND:
+            cells.append(self.board.door)
+        return Trail(len(cells), lambda step: divmod(cells[step], stride))
 
     def scene(self) -> Scene:
         maze, walk, lines = self.board, self._walk(), self.lines.copy()
-        for cell, near in pairwise(walk):
-            self._toggle(lines, cell, near)
         ink = Ink.FOUND if self.event and self.event[0] is Step.FOUND else Ink.TRAIL
         scene = grid_scene(maze.rows)
         ground, stride, status, visits = scene.base, maze.stride, self.status[:], self.visits[:]
 
+        door = maze.door
+
         def base(row: int, column: int) -> Look:
             cell = row * stride + column
-            if not (visits[cell] or lines[cell] or status[cell]):
+            if not (visits[cell] or lines[cell] or status[cell] or cell == door):
                 return ground(row, column)
             if status[cell]:
                 count = int(self.tree.frontier.costs(visits[cell]).g)
             else:  # one level of heat for each eightfold rise in visits
                 count = min(HOTTEST, (visits[cell].bit_length() + 3) // 3) if visits[cell] else 0
-            return _searched(ground(row, column), status[cell], count, lines[cell], ink)
+            line = lines[cell] ^ walk.at(row, column)[0]
+            if not (visits[cell] or status[cell] or line):
+                return ground(row, column)
+            return _searched(ground(row, column), status[cell], count, line, ink)
 
         scene.base = base
-        scene.facts = steps_fact(maze, self.laid or max(0, len(walk) - 1))
-        scene.focus = maze.place(walk[-1] if walk else maze.start)
-        if walk and walk[-1] not in (maze.start, maze.door):
+        scene.facts = steps_fact(maze, self.laid or max(0, walk.length - 1))
+        scene.focus = walk.place(walk.length - 1) if walk.length else maze.place(maze.start)
+        if maze.cell_at(scene.focus) not in (maze.start, maze.door):
             scene.recast(scene.focus, Role.HEAD)
         if self.event:
             self._highlight(scene, self.event)
