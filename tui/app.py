@@ -35,6 +35,7 @@ LONGEST_TICK = 0.25
 class Gridlight(App[None]):
     TITLE = "Gridlight"
     CSS_PATH = "app.tcss"
+    ALLOW_SELECT = False  # Textual fails to select in a widget that has just been removed
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "quit", show=False, priority=True),
         Binding("ctrl+z", "suspend_process", show=False, priority=True),

@@ -1,6 +1,7 @@
 """A seeded random walk of keys, clicks, drags and resizes, which must raise nothing.
 
-`GRIDLIGHT_WALKS=200` walks with that many more seeds.
+`GRIDLIGHT_WALKS=20` adds that many longer walks. Bursts race with the app, so a rare fault may need
+its seed run more than once.
 """
 
 import asyncio
@@ -129,6 +130,6 @@ async def test_a_random_walk_through_every_mode_and_dialog(seed, file, tmp_path,
         walk = Walk(app, seed)
         for place in ENTRANCES:
             await asyncio.wait_for(walk.go_to(place), 60)
-            for _ in range(int(os.environ.get("STEPS", 3))):
+            for _ in range(10 if seed else 3):
                 await asyncio.wait_for(walk.step(), 60)
     assert walk.visited == titles() | ENTRANCES.keys()
