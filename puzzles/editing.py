@@ -84,14 +84,14 @@ class Editor(ABC):
     """A refused edit raises `RuleError` with the reason."""
 
     instructions: ClassVar[str]
-    blank: ClassVar[str] = "."
+    blank = "."
     longest_side: ClassVar[int] = MAX_SIDE
     cell_keys: ClassVar[tuple[str, ...]] = ()
     """The header keys that name cells or pieces, and so are cleared with the board."""
 
     def __init__(self, puzzle: Editable, board: Board) -> None:
         rows, header = puzzle.header_of(board)
-        self.puzzle = puzzle
+        self.puzzle, self.blank = puzzle, header.get("empty", self.blank)
         self.history = History(Draft(tuple(map(tuple, rows)), header, self.blank))
         self._cursor: Cell = 1, 1
 
@@ -155,6 +155,7 @@ class Editor(ABC):
 
     def restore(self, rows: Grid, header: Header) -> None:
         """Take up a draft from an earlier run. Raises `ValueError` if no editing could give it."""
+        self.blank = header.get("empty", type(self).blank)
         self.history.push(Draft(tuple(map(tuple, rows)), header, self.blank))
         check_size(*self.draft.size, self.longest_side)
         for option in self.puzzle.options:

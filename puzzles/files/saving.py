@@ -14,16 +14,20 @@ from core.board import Board
 from core.search.events import Work, progress
 from puzzles.errors import BoardError
 from puzzles.files.detect import detect_format
-from puzzles.files.native import known_keys, sections, write_board
+from puzzles.files.keys import known_keys
+from puzzles.files.native import sections, write_board
 from puzzles.files.sources import stream_entries
 from puzzles.files.splicing import EncodedText
 from puzzles.overrides import Overrides
+from puzzles.text.encoding import NOT_TEXT
 from puzzles.text.lines import SEPARATOR, Lines, text_stream
 
 T = TypeVar("T")
 Contents: TypeAlias = list[Board | None]
 """A file's boards, with None for each that cannot be read."""
 ELSEWHERE = "Save under another name."
+_PLAIN = Overrides(encoding="utf-8")
+"""For text that has been decoded already."""
 
 
 @contextmanager
@@ -68,14 +72,15 @@ class BoardFile:
     @classmethod
     def read(cls, path: Path, encoding: str | None = None) -> Self:
         """A missing file is empty. Raises `BoardError` for one that we may not write to."""
-        if (content := EncodedText.of(_bytes_of(path), encoding)) and _is_ours(content.text, path):
+        content = EncodedText.of(_bytes_of(path), encoding)
+        if NOT_TEXT not in content.text and _is_ours(content.text, path):
             return cls(path, content)
         raise BoardError(str(path), None, f"this file is not in Gridlight's format. {ELSEWHERE}")
 
     def spans(self) -> Work[list[tuple[int, int]]]:
         """The first and last line of each board."""
-        lines = Lines(text_stream(self.content.text), str(self.path))
-        return _gather(section.span for section in sections(lines, Overrides()))
+        lines = Lines(text_stream(self.content.text), str(self.path), _PLAIN)
+        return _gather(section.span for section in sections(lines, _PLAIN))
 
     def boards(self, overrides: Overrides | None = None) -> Work[Contents]:
         """With overrides, as opening the file with them gives. Without, as its text alone says."""
@@ -84,7 +89,7 @@ class BoardFile:
             stream = io.BufferedReader(cast(io.RawIOBase, io.BytesIO(self.content.data)))
         else:
             stream = text_stream(self.content.text)
-        quiet = replace(overrides or Overrides(), notify=lambda _note: None)
+        quiet = replace(overrides or _PLAIN, notify=lambda _note: None)
         found = (entry.content for entry in stream_entries(stream, str(self.path), quiet))
         return _gather(None if isinstance(each, BoardError) else each for each in found)
 
@@ -137,7 +142,7 @@ def _edits(
         except UnicodeEncodeError as error:
             cause = f"it is in {codec}, which has no {error.object[error.start]!r}."
             raise BoardError(str(file.path), None, f"{cause} {ELSEWHERE}") from None
-        if not (reread := EncodedText.of(content.data, encoding)) or reread.text != content.text:
+        if EncodedText.of(content.data, encoding).text != content.text:
             cause = f"it is in {codec}, but would then be taken for another encoding."
             raise BoardError(str(file.path), None, f"{cause} {ELSEWHERE}")
         yield BoardFile(file.path, content)
@@ -148,12 +153,12 @@ def _bytes_of(path: Path) -> bytes:
 
 
 def _is_ours(text: str, path: Path) -> bool:
-    lines = Lines(text_stream(text), str(path))
-    if detect_format(lines, Overrides()):
+    lines = Lines(text_stream(text), str(path), _PLAIN)
+    if detect_format(lines, _PLAIN):
         return False
     is_empty = True
-    for section in sections(lines, Overrides()):
-        if any(key in known_keys() for _, key, _ in section.keys):
+    for section in sections(lines, _PLAIN):
+        if any(key.name in known_keys() for key in section.keys):
             return True
         is_empty = False
     return is_empty

@@ -19,14 +19,11 @@ class EncodedText(NamedTuple):
     """One that adds no mark of its own."""
 
     @classmethod
-    def of(cls, data: bytes, encoding: str | None = None) -> Self | None:
-        """None for data that is not text."""
+    def of(cls, data: bytes, encoding: str | None = None) -> Self:
         for codec in _MARKED:
             if data.startswith(mark := "\ufeff".encode(codec)):
                 return cls(mark, data.removeprefix(mark), codec)
-        if not (name := encoding or (detect_encoding(data) if data else "utf-8")):
-            return None
-        codec = codecs.lookup(name).name
+        codec = codecs.lookup(encoding or detect_encoding(data)).name
         if codec == "gb18030" and not encoding and "\ufffd" not in data.decode("gbk", "replace"):
             codec = "gbk"  # the program that wrote it may not know the wider standard
         return cls(b"", data, _WITHOUT_MARK.get(codec, codec))

@@ -10,6 +10,7 @@ from core.search.events import Work
 from core.search.outcomes import Impossible, Solved
 from core.search.task import Task, result_of
 from core.words import plural
+from puzzles.files.sources import split_number
 from puzzles.registry import puzzle_of
 from tui.cli.common import Exit, UsageError, chosen_strategy, one_board, report
 from tui.cli.meter import Meter
@@ -17,13 +18,20 @@ from tui.drawing.palette import LIGHT, Palette
 from tui.export import files
 from tui.verdicts import verdict
 
+_IGNORED_BY = {
+    ".txt": ("theme", "strategy", "heuristic", "limit"),
+    ".jsonl": ("theme",),
+    ".trace.json": ("theme",),
+}
+
 
 def run(args: Namespace) -> Exit:
     path = Path(args.output)
     try:
         suffix = files.suffix_of(path)
         board, title = one_board(args)
-        if path.exists() and os.path.exists(args.board) and path.samefile(args.board):
+        source = split_number(args.board)[0]
+        if path.exists() and os.path.exists(source) and path.samefile(source):
             raise files.ExportError("this is the file that the board comes from. Name another.")
         return Meter("Exporting").follow(_export(args, path, suffix, board, title))
     except (files.ExportError, OSError) as error:
@@ -32,6 +40,9 @@ def run(args: Namespace) -> Exit:
 
 def _export(args: Namespace, path: Path, suffix: str, board: Board, title: str) -> Work[Exit]:
     palette = LIGHT if args.theme == "light" else Palette()
+    for option in _IGNORED_BY.get(suffix, ()):
+        if option in args.given:
+            report(f"--{option} does not apply to a {suffix} file, and is ignored.")
     if suffix == ".txt" and not args.solution and args.step is None:
         yield from files.export_board(path, board)
         return Exit.DECIDED
@@ -68,8 +79,8 @@ def _search(args: Namespace, path: Path, board: Board, title: str, palette: Pale
     if is_still and last < wanted:
         report(f"The search only reached step {last:,}, so nothing was written. Raise --limit.")
         return Exit.UNKNOWN
-    yield from files.export_search(path, timeline, last, title, palette)
-    if last < wanted and not is_whole:
-        report(f"{path} holds the first {plural(last, 'step')}; the search goes on from there.")
+    written = yield from files.export_search(path, timeline, last, title, palette)
+    if written < last or (last < wanted and not is_whole):
+        report(f"{path} holds the first {plural(written, 'step')}; the search goes on from there.")
         return Exit.UNKNOWN
     return Exit.DECIDED

@@ -14,8 +14,8 @@ from puzzles.errors import AmbiguityError
 from puzzles.files.sources import (
     STANDARD_INPUT,
     Entry,
-    bundled_name,
     entries,
+    split_number,
     standard_input,
     stream_entries,
 )
@@ -23,6 +23,7 @@ from puzzles.overrides import Overrides
 from puzzles.registry import PUZZLES, puzzle_of
 from tui.cli.common import Exit, UsageError, overrides_of, report
 from tui.session.board_set import BoardSet
+from tui.session.session import Launch, Notes
 from tui.session.settings import Settings
 
 NO_TERMINAL = "The app needs a terminal. To solve boards without one, use: gridlight solve BOARD"
@@ -33,8 +34,14 @@ def run(args: Namespace) -> Exit:
     if not sys.stdout.isatty() or not (is_piped or (sys.stdin and sys.stdin.isatty())):
         raise UsageError(NO_TERMINAL)
     _check_strategy(args)
-    notes: list[str] = []
-    overrides = replace(overrides_of(args), notify=notes.append)
+    notes = Notes()
+    for warning in args.warnings:
+        notes(warning)
+    overrides = replace(overrides_of(args), notify=notes)
+    if not args.boards:
+        for option in "puzzle", "format", "encoding":
+            if getattr(args, option):
+                notes(f"--{option} is ignored, as no file is named.")
     with tempfile.TemporaryFile() as spool:
         if is_piped:
             shutil.copyfileobj(standard_input(), spool)
@@ -51,10 +58,11 @@ def run(args: Namespace) -> Exit:
                 puzzle_of(selection.board).strategy(args.strategy, selection.board)
 
         from tui.app import Gridlight
-        from tui.session.session import Launch
 
         bundled = Overrides() if board_set else Overrides(rules=overrides.rules)
-        launch = Launch(board_set, position, args.strategy, args.heuristic, bundled, notes)
+        launch = Launch(
+            board_set, position, args.strategy, args.heuristic, bundled, notes, args.step
+        )
         app = Gridlight(launch, Settings.load())
         app.run()
     return Exit(app.return_code or 0)
@@ -78,10 +86,10 @@ def _take_keys_from_terminal() -> None:
 
 
 def _board_set(sources: list[str], overrides: Overrides, spool: IO[bytes]) -> tuple[BoardSet, int]:
-    """One bundled board opens within its whole set, so that its neighbours are a key away."""
+    """One board opens within its whole set, so that its neighbours are a key away."""
     if len(sources) == 1 and sources[0] != STANDARD_INPUT:
-        puzzle, number = bundled_name(sources[0]) or (sources[0], None)
-        board_set = BoardSet.of(puzzle, overrides)
+        whole, number = split_number(sources[0])
+        board_set = BoardSet.of(whole, overrides)
         if number is None or (number and board_set.get(number - 1)):
             return board_set, (number or 1) - 1
 

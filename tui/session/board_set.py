@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Generator, Iterator
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from time import perf_counter
@@ -48,7 +47,10 @@ class BoardSet:
         if mark.source == bundled.source:
             board_set = bundled
         elif known and os.path.isfile(mark.source):
-            board_set = cls.of(mark.source, Overrides(mark.puzzle, mark.format))
+            overrides = Overrides(
+                mark.puzzle, mark.format, mark.rules or {}, encoding=mark.encoding
+            )
+            board_set = cls.of(mark.source, overrides)
         else:
             return None
         return board_set.find(mark.number - 1 if 0 < mark.number <= FARTHEST_REOPENED else 0)[0]
@@ -57,8 +59,7 @@ class BoardSet:
     def empty(cls) -> Self:
         return cls(MADE_HERE, lambda _overrides: iter(()), Overrides())
 
-    def read_as(self, format_name: str) -> Self:
-        overrides = replace(self.overrides, format=format_name)
+    def read_with(self, overrides: Overrides) -> Self:
         return type(self)(self.title, self._reader, overrides, self.source)
 
     def is_same_as(self, other: "BoardSet") -> bool:
@@ -136,5 +137,6 @@ class Selection(NamedTuple):
         source, overrides = self.entry.source, self.board_set.overrides
         if self.path:
             source = os.path.abspath(source)
-            return Bookmark(source, self.entry.number, overrides.puzzle, overrides.format)
+            reading = overrides.puzzle, overrides.format, dict(overrides.rules) or None
+            return Bookmark(source, self.entry.number, *reading, overrides.encoding)
         return Bookmark(source, self.entry.number) if bundled_name(source) else None

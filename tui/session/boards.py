@@ -1,12 +1,17 @@
 """Getting from one board to another: paging, listing, opening and generating."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
+from core.board import Board
 from core.search.task import Task
-from puzzles.errors import AmbiguityError, BoardError
+from core.words import capitalised
+from puzzles.errors import AmbiguityError, BoardError, Choice
 from puzzles.generating import BoardGenerator, Preset, Request, fresh_seed
 from puzzles.options import Option, whole_number
 from puzzles.overrides import Overrides
+from puzzles.registry import puzzle_of
 from tui.session.board_set import BoardSet, Selection
 from tui.session.modes.edit import EditMode
 from tui.session.modes.watch import MakingMode
@@ -38,8 +43,9 @@ async def open_launch(session: Session) -> None:
     launch = session.launch
     if launch.board_set:
         await open_set(session, launch.board_set, launch.position)
-    for note in filter(None, (session.settings.notice, *launch.notes)):
-        session.prompts.tell(note)
+    launch.notes.deliver_to(session.prompts.tell)
+    if session.settings.notice:
+        session.prompts.tell(session.settings.notice)
     tabs, able = dict.fromkeys((session.tab, *session.tabs.values())), list[Tab]()
     if launch.heuristic:
         able = [tab for tab in tabs if tab.puzzle.own_heuristic]
@@ -49,11 +55,16 @@ async def open_launch(session: Session) -> None:
         able = [tab for tab in tabs if tab.prefer(launch.strategy)]
     if able and not launch.board_set:
         session.switch_to(able[0].puzzle.name)
+    if launch.step is not None:
+        session.tab.mode.go_to(launch.step)
 
 
 async def turn_page(session: Session, direction: int) -> bool:
     here = session.tab.selection
     selection, errors = here.board_set.find(here.position + direction, direction)
+    if errors and isinstance(errors[0], AmbiguityError):
+        await open_set(session, here.board_set, here.position + direction)
+        return session.tab.selection is not here
     _report(session, errors)
     if not selection and not errors:
         end = "last" if direction > 0 else "first"
@@ -64,15 +75,35 @@ async def turn_page(session: Session, direction: int) -> bool:
 async def open_set(session: Session, board_set: BoardSet, index: int = 0) -> None:
     """Whatever goes wrong, the board that was open stays open."""
     selection, errors = board_set.find(index)
-    if errors and isinstance(doubt := errors[0], AmbiguityError) and not board_set.overrides.format:
-        choices = {name: f"As {reading}" for name, reading in doubt.readings.items()}
-        heading = f"{board_set.title} can be read in two ways."
-        if name := await session.prompts.choose(heading, choices):
-            await open_set(session, board_set.read_as(name), index)
+    if errors and isinstance(errors[0], AmbiguityError):
+        if choice := await _ask_reading(session, board_set, index, errors[0].choices):
+            overrides = board_set.overrides.given(choice.option, choice.value)
+            await open_set(session, board_set.read_with(overrides), index)
         return
     _report(session, errors)
     if selection:
         await _show(session, selection)
+
+
+async def _ask_reading(
+    session: Session, board_set: BoardSet, index: int, choices: Sequence[Choice]
+) -> Choice | None:
+    """Show the board that each choice would give."""
+    quiet = replace(board_set.overrides, notify=lambda _note: None)
+    boards = [_preview(board_set, index, quiet, choice) for choice in choices]
+    scenes = [puzzle_of(board).scene(board) for board in boards if board] if all(boards) else []
+    heading = f"{board_set.title} can be read in more than one way. Which is it?"
+    labels = {choice: capitalised(choice.description) for choice in choices}
+    return await session.prompts.choose_board(heading, labels, scenes, session.palette)
+
+
+def _preview(board_set: BoardSet, index: int, overrides: Overrides, choice: Choice) -> Board | None:
+    """A choice that leaves a second question is shown with the first answer to that."""
+    overrides = overrides.given(choice.option, choice.value)
+    entry = board_set.read_with(overrides).get(index)
+    if entry and isinstance(entry.content, AmbiguityError):
+        return _preview(board_set, index, overrides, entry.content.choices[0])
+    return None if not entry or isinstance(entry.content, BoardError) else entry.content
 
 
 async def open_boards(session: Session) -> None:

@@ -1,12 +1,14 @@
 """All that a session needs from whatever shows it. Each question gives None if it is cancelled."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol, TypeVar
 
+from core.scene import Scene
 from core.search.events import Work
 from core.search.task import Task
 from puzzles.options import whole_number
+from tui.drawing.palette import Palette
 
 T = TypeVar("T")
 
@@ -19,6 +21,11 @@ class Prompts(Protocol):
     async def choose(
         self, heading: str, choices: Mapping[T, str], current: T | None = None
     ) -> T | None: ...
+
+    async def choose_board(
+        self, heading: str, choices: Mapping[T, str], scenes: Sequence[Scene], palette: Palette
+    ) -> T | None:
+        """As `choose`, with a picture of each choice."""
 
     async def fill_in(
         self, heading: str, fields: Mapping[str, str], read: Callable[..., T]

@@ -60,7 +60,7 @@ async def save(session: Session) -> bool:
             return False
         session.let_go_of(path)
         original = place if isinstance(place, Original) else None
-        saving = save_board(board, path, original, _encoding(overrides))
+        saving = save_board(board, path, original, overrides.encoding)
         if (number := await work(prompts, CHECKING, saving)) is None:
             prompts.tell("Not saved, as it was stopped.")
             return False
@@ -90,11 +90,6 @@ def _overrides_for(session: Session, path: Path) -> Overrides:
     return Overrides()
 
 
-def _encoding(overrides: Overrides) -> str | None:
-    """The encoding that the user named."""
-    return getattr(overrides, "encoding", None)
-
-
 def _is_position(tab: Tab) -> bool:
     """Whether the board on show comes from a game or a search, and so is not the puzzle itself."""
     mode = tab.mode
@@ -110,13 +105,13 @@ async def _ask_path(tab: Tab, board: Board) -> Path | None:
     suggestion = Path(f"{stem}.txt")
     with suppress(BoardError, OSError):
         if origin:
-            suggestion = BoardFile.read(origin, _encoding(tab.selection.board_set.overrides)).path
+            suggestion = BoardFile.read(origin, tab.selection.board_set.overrides.encoding).path
     return await tab.prompts.choose_file("Save the board", suggestion.parent, suggestion.name)
 
 
 async def _ask_place(tab: Tab, path: Path, overrides: Overrides) -> Original | str | None:
     """The board to replace, or "end", or None to cancel. The default replaces nothing."""
-    file, selection = BoardFile.read(path, _encoding(overrides)), tab.selection
+    file, selection = BoardFile.read(path, overrides.encoding), tab.selection
     if not file.content.text.strip():
         return "end"
     if (boards := await work(tab.prompts, CHECKING, file.boards(overrides))) is None:

@@ -1,5 +1,6 @@
 """The state of the whole app: a tab for each puzzle, the open sets of boards, and unsaved work."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,6 +15,22 @@ from tui.session.settings import Settings
 from tui.session.tab import Tab
 
 
+class Notes:
+    """Holds what a reader has to say until there is a screen to say it on."""
+
+    def __init__(self) -> None:
+        self._held: list[str] = []
+        self._tell: Callable[[str], None] = self._held.append
+
+    def __call__(self, note: str) -> None:
+        self._tell(note)
+
+    def deliver_to(self, tell: Callable[[str], None]) -> None:
+        self._tell = tell
+        while self._held:
+            tell(self._held.pop(0))
+
+
 @dataclass
 class Launch:
     """What the command line asked for."""
@@ -23,7 +40,8 @@ class Launch:
     strategy: str | None = None
     heuristic: str | None = None
     overrides: Overrides = field(default_factory=Overrides)
-    notes: list[str] = field(default_factory=list)
+    notes: Notes = field(default_factory=Notes)
+    step: int | None = None
 
 
 class Session:

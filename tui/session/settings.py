@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self
 from platformdirs import user_config_path
 
 from puzzles.files.saving import replacing
+from puzzles.text.encoding import encoding_named
 
 VERSION = 1
 DAMAGE = OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError
@@ -20,7 +21,9 @@ class Bookmark(NamedTuple):
     number: int
     puzzle: str | None = None
     format: str | None = None
-    """`puzzle` and `format` are the overrides that the source was opened with."""
+    rules: dict[str, str] | None = None
+    encoding: str | None = None
+    """All but the first two are the overrides that the source was opened with."""
 
 
 @dataclass
@@ -76,7 +79,9 @@ class Settings:
 
 def read_bookmark(**fields: Any) -> Bookmark:
     mark = Bookmark(**fields)
-    kinds = str, int, str | None, str | None
+    kinds = str, int, str | None, str | None, dict | None, str | None
     if not all(isinstance(value, kind) for value, kind in zip(mark, kinds, strict=True)):
         raise TypeError
-    return mark
+    if not all(isinstance(value, str) for value in (mark.rules or {}).values()):
+        raise TypeError
+    return mark._replace(encoding=mark.encoding and encoding_named(mark.encoding))
