@@ -60,7 +60,7 @@ class Gridlight(App[None]):
 
     def run(self, **options: Any) -> None:
         with ending_on_signals(self._end_on_signal):
-            super().run(**options)
+            return super().run(**options)
 
     def _end_on_signal(self) -> None:
         self.recovery.keep()

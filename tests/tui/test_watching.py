@@ -314,7 +314,7 @@ def test_settings_of_format_1_open_and_later_ones_are_left_alone(file):
 @in_loop
 async def test_a_heuristic_has_its_overestimates_marked_and_is_reloaded(file):
     path = file("mine.py", "def heuristic(board):\n    return 9\n")
-    async with using(heuristic=str(path)) as app:
+    async with using(heuristic=path.name) as app:
         await app.sees("mine.py", "[3 Traffic]")
         await app.until(lambda: app.tab.watching.timeline.finished)
         await app.press(">")
