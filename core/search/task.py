@@ -22,6 +22,8 @@ MEMORY_LIMIT = 2 * 1024**3
 OUT_OF_MEMORY = "out of memory"
 SLICE = 0.008
 """The seconds of work between chances to answer a key."""
+SHORT_WORK = 0.05
+"""The seconds in which no work can fill the memory, so that it need not be measured."""
 LONG_WORK = 0.2
 """The seconds in which work can build tables that are slow to scan or to free."""
 
@@ -37,7 +39,7 @@ class Task(Generic[T]):
         self, work: Work[T], limit: float | None = None, memory: int = MEMORY_LIMIT
     ) -> None:
         self._work, self._memory = work, memory
-        self._baseline = 0  # the memory in use after the first slice, so short work never asks
+        self._baseline = 0  # the least memory that has been seen in use
         self._limit = math.inf if limit is None else limit
         self._reported = 0, 0
         self._tables: Tables | None = None
@@ -74,7 +76,7 @@ class Task(Generic[T]):
         self.seconds += perf_counter() - started
         if self.seconds >= self._limit:
             self.cancel(f"out of time after {self._limit:g} s")
-        elif not self.is_done:
+        elif not self.is_done and self.seconds >= SHORT_WORK:
             used = memory_in_use()
             self._baseline = min(self._baseline or used, used)
             if used - self._baseline > self._memory:

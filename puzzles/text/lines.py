@@ -67,7 +67,7 @@ def _cleaned(lines: Iterator[Line]) -> Iterator[Line]:
                 text = unicodedata.normalize("NFKC", text)
         if number == 1 and _SEPARATOR_HINT.fullmatch(text):
             continue
-        if any(mark in text for mark in ("```", "~~~", '"""', "'''")) and _FENCE.fullmatch(text):
+        if _FENCE.fullmatch(text):
             fences += 1
             if fences > 1 and fences % 2:  # a second fenced block is a second board
                 yield Line(number, SEPARATOR)
