@@ -113,6 +113,8 @@ class Gridlight(App[None]):
         self.call_after_refresh(self._show_tab)
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent) and not self.screen_stack:
+            return  # the app is closing
         if isinstance(event, events.Key) and not event.is_forwarded:
             self.type_ahead.keys.put_nowait(event)
         else:

@@ -1,6 +1,7 @@
 """Keys, clicks and jobs that arrive at awkward moments."""
 
 import pytest
+from textual.events import Key
 
 from core.search.events import progress
 from tests.tui.driver import in_loop, using
@@ -84,3 +85,14 @@ async def test_a_job_that_ends_under_another_dialog_keeps_its_result(monkeypatch
         await app.until(lambda: "ended" in stages)
         await app.press("escape")
         await app.sees("SOLUTION")
+
+
+@in_loop
+async def test_a_key_that_is_on_its_way_as_the_app_closes_is_dropped():
+    async with using() as app:
+        pass
+    for is_forwarded in False, True:
+        key = Key("right", None)
+        key._forwarded = is_forwarded
+        await app.app.on_event(key)
+    assert app.app.type_ahead.keys.empty()

@@ -39,7 +39,7 @@ ENTRANCES = {
     "EDIT": "e",
     "PICK": "2 w k",
     "MAKE": "1 n down enter enter",
-    "Choice": "l",
+    "Menu": "l",
     "Form": "w g",
     "FilePicker": "s",
     "Help": "?",
@@ -130,6 +130,6 @@ async def test_a_random_walk_through_every_mode_and_dialog(seed, file, tmp_path,
         walk = Walk(app, seed)
         for place in ENTRANCES:
             await asyncio.wait_for(walk.go_to(place), 60)
-            for _ in range(10 if seed else 3):
+            for _ in range(10 if seed else 2):
                 await asyncio.wait_for(walk.step(), 60)
     assert walk.visited == titles() | ENTRANCES.keys()

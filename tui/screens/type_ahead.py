@@ -24,14 +24,20 @@ class TypeAhead:
         while True:
             key = await self.keys.get()
             await self.ready.wait()
-            self._app.call_later(self._deliver, key)
+            self._app.call_later(self._deliver_if_open, key)
             await self._until_handled()
             self.keys.task_done()
+
+    async def _deliver_if_open(self, key: events.Key) -> None:
+        if self._app.screen_stack:
+            await self._deliver(key)
 
     async def _until_handled(self) -> None:
         """A key bubbles up from the focus to the app, and so does the message that it causes."""
         for _ in range(2):
             await _drained(self._app)
+            if not self._app.screen_stack:  # the app is closing
+                return
             for node in (self._app.focused or self._app.screen).ancestors_with_self:
                 await _drained(node)
         await self.ready.wait()
