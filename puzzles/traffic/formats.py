@@ -23,6 +23,8 @@ from puzzles.traffic.build import build_traffic, traffic_from_grid
 from puzzles.traffic.grids import Layout
 
 _FOGLEMAN = re.compile(r"(?:([0-9]+) )?([^\s1-9:\[{(|][^\s:]*)(?: ([0-9]+))?")
+_FOGLEMANS_OWN = "the target is A", "x is a wall", "o is an empty cell"
+"""What the format itself says, and so need not be assumed."""
 _TWO_CELLS_OF_A_CAR = re.compile(r"([A-Za-np-z])\1")
 MOST_CARS = MAX_SIDE * MAX_SIDE // 2
 _JAM_CAR = re.compile(r"(-?[0-9]{1,9}) (-?[0-9]{1,9}) ([hv]) ([0-9]{1,9})", re.IGNORECASE)
@@ -101,7 +103,7 @@ def read_fogleman(lines: Lines, overrides: Overrides) -> Iterator[Traffic | Boar
             choices = [reading.choice for _, reading in found if reading.choice]
             yield AmbiguityError(lines.source, line.number, choices)
         else:
-            lines.assume(*reading.assumptions)
+            lines.assume(*(each for each in reading.assumptions if each not in _FOGLEMANS_OWN))
             yield board
 
 

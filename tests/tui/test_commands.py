@@ -19,7 +19,8 @@ def test_solve_prints_the_documented_json(cli, file):
     ran = cli("solve", file("jam.txt", JAM), "--json", "--strategy", "astar")
     [record] = ran.records
     assert isinstance(record.pop("seconds"), float)
-    assert (ran.code, ran.err) == (0, "")
+    assert ran.code == 0
+    assert ran.err.endswith("jam.txt: assuming that this is a traffic board; the target is A.\n")
     assert record == {
         "puzzle": "traffic",
         "name": "First gear",
@@ -55,7 +56,7 @@ def test_a_bad_board_is_reported_and_the_rest_are_solved(cli, file):
     path = file("many.txt", "S.D\n---\nS..\n---\nSD\n")
     ran = cli("solve", path, "--json")
     assert (ran.code, [record["length"] for record in ran.records]) == (2, [2, 1])
-    assert ran.err == f"{path}:3: the maze has no door. Mark one open cell D.\n"
+    assert ran.err.endswith(f"\n{path}:3: the maze has no door. Mark one open cell D.\n")
 
 
 @pytest.mark.parametrize(
