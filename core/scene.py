@@ -1,12 +1,13 @@
 """A picture of a board in terms of roles. Only `tui` knows what colour or glyph a role gets."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from core.board import Board, Cell
+from core.words import Sentence
 
 # The sides of a cell, as bits.
 UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
@@ -15,8 +16,6 @@ SIDES = {(-1, 0): UP, (0, 1): RIGHT, (1, 0): DOWN, (0, -1): LEFT}
 
 class Role(IntEnum):
     FLOOR = auto()
-    LANE = auto()
-    """Floor with no checkerboard to show where its cells are."""
     OUTSIDE = auto()
     WALL = auto()
     START = auto()
@@ -25,6 +24,9 @@ class Role(IntEnum):
     RETREAT = auto()
     PRUNED = auto()
     VISITED = auto()
+    """Floor that a search has left again. Its tone says how often, from 1 to 5."""
+    COUNTED = auto()
+    """Floor that an argument has counted, as its evidence."""
     FRONTIER = auto()
     CLOSED = auto()
     TILE = auto()
@@ -54,13 +56,20 @@ class Mark(IntEnum):
     HINT = auto()
 
 
+class Square(IntEnum):
+    """A cell's colour on the checkerboard, which is drawn only where parity matters."""
+
+    NONE = 0
+    DARK = auto()
+    LIGHT = auto()
+
+
 class Look(NamedTuple):
     role: Role
     tone: int = 0
     """Which of the role's colours: a tile's kind, a car's number, or how hot a visited cell is."""
     label: str = ""
-    dark: bool = False
-    """The cell's colour on the checkerboard."""
+    square: Square = Square.NONE
     line: int = 0
     """The sides through which a line leaves the cell."""
     ink: Ink = Ink.TRAIL
@@ -68,6 +77,18 @@ class Look(NamedTuple):
     """The sides on which the same car goes on."""
     mark: Mark = Mark.NONE
     cursor: bool = False
+    arrow: str = ""
+    """Points to the cell's parent in the search. It is drawn where the label leaves room."""
+    detail: str = ""
+    """A second line, such as "3+5", for cells that are large enough."""
+    is_dim: bool = False
+    """Whether the piece is of no concern just now."""
+    is_outline: bool = False
+    """Whether the piece is only imagined there, by a move that is being considered."""
+
+
+LegendEntry: TypeAlias = tuple[Look, str]
+"""A sample, and what it means in 30 characters or so."""
 
 
 @dataclass
@@ -86,6 +107,14 @@ class Scene:
     focus: Cell | None = None
     """Where the action is, to keep in view."""
     facts: dict[str, str] = field(default_factory=dict)
+    goal: str = ""
+    """What the board asks and the rules in force, in one sentence that fits 72 columns."""
+    about: str = ""
+    """Two or three sentences that explain the puzzle to someone who has never seen it."""
+    legend: Sequence[LegendEntry] = ()
+    """What this picture and those that follow it can show, the most important first."""
+    evidence: Sequence[Sentence] = ()
+    """The working behind the current step, as lines of up to 36 columns, never wrapped."""
     board: Board | None = None
     """The position shown, where it is a board in its own right."""
     overlay: dict[Cell, Look] = field(default_factory=dict)

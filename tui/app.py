@@ -14,6 +14,7 @@ from textual.screen import Screen
 from textual.theme import ThemeProvider
 
 from puzzles.registry import PUZZLES
+from tui.drawing.colours import Depth
 from tui.drawing.palette import LIGHT, Palette
 from tui.screens.closing import SafePalette
 from tui.screens.dialogs import DialogPrompts
@@ -104,7 +105,8 @@ class Gridlight(App[None]):
         is_known = paper.ansi is None and paper.a == 1
         fallback = (Palette() if dark else LIGHT).paper
         mono = bool(os.environ.get("NO_COLOR"))
-        self.session.palette = Palette(dark, paper.hex6 if is_known else fallback, mono)
+        depth = Depth.of(self.console.color_system)
+        self.session.palette = Palette(dark, paper.hex6 if is_known else fallback, mono, depth)
         self.puzzle_screen.repaint()
 
     def _on_new_theme(self, _theme: object) -> None:

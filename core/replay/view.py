@@ -1,7 +1,7 @@
 """What a search looks like at one step."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -22,6 +22,13 @@ class View(ABC, Generic[B]):
     """The puzzle's own steps, beside those of `SearchStep`."""
     landmarks: ClassVar[frozenset[BaseStep]] = frozenset()
     """Steps that earn a marker on the timeline, though their kind does not."""
+
+    warnings: ClassVar[frozenset[BaseStep]] = frozenset()
+    """Steps that point to a fault, and so get a marker of another kind."""
+    cell_texts: Sequence[str] = ()
+    """What the cells can show, such as g, h or f. The first is the default."""
+    cell_text = ""
+    """The one of those that the user has chosen, if any."""
 
     def __init__(self, board: B, strategy: Strategy[B]) -> None:
         self.board, self.strategy = board, strategy

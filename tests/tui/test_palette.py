@@ -1,6 +1,6 @@
 from puzzles import load
 from puzzles.registry import puzzle_of
-from tui.drawing.palette import RED, Palette
+from tui.drawing.palette import Palette
 
 
 def test_the_target_alone_is_red_and_each_car_keeps_its_colour():
@@ -11,7 +11,7 @@ def test_the_target_alone_is_red_and_each_car_keeps_its_colour():
     [jam] = load("traffic:6")
     before = colours(jam)
     assert before == colours(jam.after([("A", 1)]))
-    assert before.pop("A") == RED
+    assert before.pop("A") == Palette().colour("red")
     for colour in before.values():
         red, green, blue = bytes.fromhex(colour[1:])
         assert red < max(green, blue) + 40

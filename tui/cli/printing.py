@@ -15,6 +15,7 @@ from core.scene import Scene
 from core.search.outcomes import Outcome, Result, Solved
 from core.words import Sentence, plural
 from puzzles.registry import puzzle_of
+from tui.drawing.colours import Depth
 from tui.drawing.layout import fit, sized
 from tui.drawing.painter import Painter
 from tui.drawing.palette import Palette
@@ -58,7 +59,7 @@ def print_scene(scene: Scene) -> None:
     if not layout.is_whole:
         say(f"(A board of {scene.height:,} × {scene.width:,} is too large to print.)", "dim")
         return
-    for line in Painter(layout, Palette(mono=mono)).paint(scene):
+    for line in Painter(layout, Palette(mono=mono, depth=Depth.of(out.color_system))).paint(scene):
         if mono:
             print("".join(segment.text for segment in line).rstrip())
         else:

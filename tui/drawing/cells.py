@@ -7,15 +7,17 @@ from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 
-from core.scene import DOWN, LEFT, RIGHT, UP, Look, Mark, Role
-from tui.drawing.palette import AMBER, BLACK, BLOCKS, Palette, blend
+from core.scene import DOWN, LEFT, RIGHT, UP, Look, Role
+from tui.drawing.colours import BLACK, ink_on
+from tui.drawing.palette import BLOCKS, Palette, Swatch
 from tui.printable import one_line
 
 CellLines = tuple[tuple[Segment, ...], ...]
 _JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
 """Indexed by the bit mask of the sides through which a line leaves the cell."""
-_TEXTURES = {Role.WALL: "▒", Role.TARGET: "░", Role.OBSTACLE: "×", Role.VANISHING: "·"}
-_VISITS = " ·∙:∷≡"
+_TEXTURES = {Role.WALL: "▓", Role.TARGET: "░", Role.OBSTACLE: "×", Role.VANISHING: "·"}
+THICK = 7, 3
+"""From this width and height up, a line is drawn in solid blocks."""
 
 
 @lru_cache(maxsize=4096)
@@ -40,6 +42,18 @@ class _Canvas:
         if size:
             self.spots[row][column : column + size] = [(text, paint)] + [("", paint)] * (size - 1)
 
+    def fill(self, rows: range, columns: range, character: str, paint: Style) -> None:
+        for row in rows:
+            for column in columns:
+                self.spots[row][column] = character, paint
+
+    def put_centred(self, row: int, text: str, paint: Style, room: int) -> range:
+        """Within the first `room` columns. Returns the columns that it takes."""
+        size = cell_len(text)
+        start = max(0, min(self.centre - (size - 1) // 2, room - size))
+        self.put(row, start, text, paint)
+        return range(start, start + size)
+
     def lines(self) -> CellLines:
         return tuple(
             tuple(
@@ -52,68 +66,130 @@ class _Canvas:
 
 @lru_cache(maxsize=16384)
 def draw_cell(look: Look, width: int, height: int, palette: Palette) -> CellLines:
-    fill, ink, text = palette.swatch(look)
-    texture = _TEXTURES.get(look.role, " ") if palette.mono else " "
-    canvas = _Canvas(width, height, texture, style(ink, fill))
-    is_block = look.role in BLOCKS
-    room = _leave_gaps(canvas, look, palette) if is_block else width
-    if look.line:
-        _draw_line(canvas, look, palette, room if is_block else 0)
-    elif not text and look.role is not Role.WALL:
-        speck = _VISITS[look.tone or look.dark or look.role is Role.LANE]
-        paint = style(blend(fill, ink, 1 if look.tone else 0.3), fill)
-        canvas.put(canvas.middle, canvas.centre, speck, paint)
-    start, end = _draw_label(canvas, look, palette, min(room, width - is_block))
+    swatch = palette.swatch(look)
+    texture = _TEXTURES.get(look.role, " ") if palette.mono and not look.is_outline else " "
+    if look.role is Role.WALL and not palette.mono:
+        texture = "╳" if height == 1 and width < 3 else "╱"
+    canvas = _Canvas(width, height, texture, style(swatch.ink, swatch.fill))
+    if look.is_outline:
+        taken = _draw_outline(canvas, look, swatch)
+    elif look.role in BLOCKS:
+        taken = _draw_piece(canvas, look, swatch, palette)
+    else:
+        taken = _draw_floor(canvas, look, swatch, palette)
     if look.cursor:
-        paint = style(BLACK, AMBER, bold=True)
-        if start > 0:
+        paint = style(BLACK, palette.colour("amber"), bold=True)
+        last = width - 1 - (look.role in BLOCKS and not look.joins & RIGHT)
+        if not taken or taken.start > 0:
             canvas.put(canvas.middle, 0, "[", paint)
-        if end < width:
-            canvas.put(canvas.middle, max(end, room - 1), "]", paint)
+        if taken.stop < width:
+            canvas.put(canvas.middle, max(taken.stop, last), "]", paint)
     return canvas.lines()
 
 
-def _leave_gaps(canvas: _Canvas, look: Look, palette: Palette) -> int:
-    """Show floor right of and below a piece, unless it extends there. Returns its width."""
+def _draw_piece(canvas: _Canvas, look: Look, swatch: Swatch, palette: Palette) -> range:
+    """A tile or a car. Floor shows right of it and below, unless it extends there."""
     floor, room = palette.floor(look), canvas.width - (not look.joins & RIGHT)
     if canvas.height > 1 and not look.joins & DOWN:
-        canvas.put(-1, 0, "▀" * room, style(palette.swatch(look).fill, floor))
-    for row in range(canvas.height):
-        canvas.put(row, room, " " * (canvas.width - room), style(floor, floor))
-    return room
+        canvas.put(-1, 0, "▀" * room, style(swatch.fill, floor))
+    canvas.fill(range(canvas.height), range(room, canvas.width), " ", style(floor, floor))
+    if look.line & RIGHT and room < canvas.width:
+        canvas.put(canvas.middle, room, "━", style(palette.line(look.ink), floor, bold=True))
 
-
-def _draw_line(canvas: _Canvas, look: Look, palette: Palette, covered: int) -> None:
-    """`covered` is the width of a piece that hides the line's end."""
-    ink, middle, centre = palette.line(look.ink), canvas.middle, canvas.centre
-    if covered:
-        if look.line & RIGHT and covered < canvas.width:
-            canvas.put(middle, covered, "━", style(ink, palette.floor(look), bold=True))
-        return
-    fill, own_ink, text = palette.swatch(look)
-    paint = style(own_ink if text else ink, fill, bold=True)
-    for row in range(canvas.height):
-        if look.line & (UP if row < middle else DOWN):
-            canvas.put(row, centre, "┃", paint)
-    for column in range(canvas.width):
-        if look.line & (LEFT if column < centre else RIGHT):
-            canvas.put(middle, column, "━", paint)
-    canvas.put(middle, centre, _JOINTS[look.line], paint)
-
-
-def _draw_label(canvas: _Canvas, look: Look, palette: Palette, room: int) -> tuple[int, int]:
-    """Returns the columns where it starts and ends."""
-    fill, ink, text = palette.swatch(look)
-    if not (text := one_line(text)):
-        return canvas.width, 0
-    if look.mark and look.role in (Role.CAR, Role.TARGET):
-        fill, ink = palette.chip(look.mark)
-    if look.mark is Mark.BLOCKER and cell_len(text) < room:
-        text += "!"
+    text, room = one_line(swatch.text), min(room, canvas.width - 1)
+    paint = style(
+        swatch.ink, swatch.badge or swatch.fill, not look.is_dim, bool(look.mark) or look.cursor
+    )
     if cell_len(text) > room:
-        text = set_cell_size(text, room - 1) + "…" if look.role in BLOCKS else "∙"
-    start = max(0, min(canvas.centre - (cell_len(text) - 1) // 2, room - cell_len(text)))
+        text = clipped(look.label, room)
+    elif swatch.symbol and canvas.middle > 0:
+        canvas.put_centred(canvas.middle - 1, swatch.symbol, style(swatch.ink, swatch.fill), room)
+    elif swatch.symbol and cell_len(text) < room:
+        text = swatch.symbol + text
+    elif swatch.badge and cell_len(text) + 4 <= room:
+        text = f" {text} "
+    return canvas.put_centred(canvas.middle, text, paint, room)
+
+
+def _draw_outline(canvas: _Canvas, look: Look, swatch: Swatch) -> range:
+    """A car that is not really there: dashes round the sides on which it ends."""
+    paint, joins = style(swatch.ink, swatch.fill, bold=True), look.joins
+    right, bottom = canvas.width - 1 - (not joins & RIGHT), canvas.height - 1
+    ends = (LEFT, 0, "┏┗["), (RIGHT, right, "┓┛]")
+    for side, row in ((UP, 0), (DOWN, bottom)) if bottom else ():
+        if not joins & side:
+            canvas.fill(range(row, row + 1), range(right + 1), "╍", paint)
+    for side, column, (upper, lower, bracket) in ends:
+        if not joins & side:
+            canvas.fill(
+                range(canvas.height), range(column, column + 1), "╏" if bottom else bracket, paint
+            )
+            if bottom and not joins & UP:
+                canvas.put(0, column, upper, paint)
+            if bottom and not joins & DOWN:
+                canvas.put(bottom, column, lower, paint)
+    room = canvas.width - 1
+    return canvas.put_centred(canvas.middle, clipped(swatch.text, room), paint, room)
+
+
+def _draw_floor(canvas: _Canvas, look: Look, swatch: Swatch, palette: Palette) -> range:
+    if look.role is Role.WALL:
+        return range(0)
+    text, width, middle = one_line(swatch.text), canvas.width, canvas.middle
+    behind = swatch.badge or swatch.fill
+    ink = swatch.ink
+    if look.line:
+        is_thick = _draw_line(canvas, look, swatch, palette)
+        if look.role is Role.VISITED and not look.label:
+            text = ""
+        if is_thick and not swatch.badge and look.role in (Role.FLOOR, Role.VISITED, Role.CLOSED):
+            ink = ink_on(behind := palette.line(look.ink))
+    elif not text and not look.arrow and look.role is Role.FLOOR and not look.square:
+        canvas.put(middle, canvas.centre, "·", style(palette.speck, swatch.fill))
+    if cell_len(text) >= width > 1:  # with no gap after it, it would run into the next cell's
+        text = ""
+    plain = style(swatch.ink if not swatch.badge else palette.text, swatch.fill)
+    if look.arrow and not look.line:
+        if canvas.height > 1 and text:
+            canvas.put(middle - 1 if middle else 1, canvas.centre, look.arrow, plain)
+        elif cell_len(text) + 1 < width or not text:
+            text = look.arrow + text
+    if look.detail and not look.line and canvas.height > 2 and len(look.detail) < width:
+        canvas.put_centred(middle + 1, look.detail, plain, width - 1)
+    if swatch.badge and text and width >= cell_len(text) + 4:
+        _draw_badge(canvas, swatch, cell_len(text))
     bold = look.role not in (Role.CLOSED, Role.FRONTIER)
-    underline = bool(look.mark) or look.cursor
-    canvas.put(canvas.middle, start, text, style(ink, fill, bold, underline))
-    return start, start + cell_len(text)
+    paint = style(
+        ink,
+        behind,
+        bold,
+        bool(look.mark) or look.cursor or (palette.mono and look.role is Role.FRONTIER),
+    )
+    return canvas.put_centred(middle, text, paint, max(1, width - 1)) if text else range(0)
+
+
+def _draw_badge(canvas: _Canvas, swatch: Swatch, size: int) -> None:
+    """Larger in a larger cell, but always with the cell's own colour all round it."""
+    reach_across, reach_down = max(1, (canvas.width - size) // 2 - 2), max(0, canvas.middle - 1)
+    start = canvas.centre - (size - 1) // 2
+    rows = range(canvas.middle - reach_down, canvas.middle + reach_down + 1)
+    columns = range(start - reach_across, start + size + reach_across)
+    canvas.fill(rows, columns, " ", style(swatch.badge, swatch.badge))
+
+
+def _draw_line(canvas: _Canvas, look: Look, swatch: Swatch, palette: Palette) -> bool:
+    """Returns whether it is thick."""
+    middle, centre, sides = canvas.middle, canvas.centre, look.line
+    is_bright = swatch.fill != palette.floor(look) and look.role is not Role.CLOSED
+    ink = swatch.ink if is_bright else palette.line(look.ink)
+    rows = range(0 if sides & UP else middle, canvas.height if sides & DOWN else middle + 1)
+    is_thick = (
+        canvas.width >= THICK[0] and canvas.height >= THICK[1] and not (palette.mono or is_bright)
+    )
+    last = centre + is_thick
+    columns = range(0 if sides & LEFT else centre, canvas.width if sides & RIGHT else last + 1)
+    paint = style(ink, ink if is_thick else swatch.fill, bold=True)
+    canvas.fill(rows, range(centre, last + 1), "┃", paint)
+    canvas.fill(range(middle, middle + 1), columns, "━", paint)
+    canvas.put(middle, centre, _JOINTS[sides], paint)
+    return is_thick

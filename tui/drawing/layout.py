@@ -10,12 +10,28 @@ from rich.cells import cell_len
 from core.board import Cell
 from core.scene import Scene
 
-CELL_SIZES = (13, 6), (11, 5), (9, 4), (7, 3), (6, 3), (5, 2), (4, 2), (3, 1), (2, 1)
+CELL_SIZES = (
+    (17, 8),
+    (15, 7),
+    (13, 6),
+    (11, 5),
+    (9, 4),
+    (7, 3),
+    (6, 3),
+    (5, 2),
+    (4, 2),
+    (3, 1),
+    (2, 1),
+)
+WIDE_FOR_LABELS = 4, 1
+"""Too flat for a maze, but it gives a tile room for a symbol beside its number."""
 DOTS = 1, 0
 """Two cells to a character, one above the other."""
 RING = 3, 1
 """The largest size of a cell in the ring just outside the board."""
 LONGEST_LABEL = 12
+EXIT_SIGN = 5
+"""The width of the sign beside the exit, as in "▶EXIT"."""
 
 
 class Axis(NamedTuple):
@@ -64,12 +80,14 @@ class Layout:
     is_whole: bool = True
 
     def gutter(self, side: str) -> int:
-        """The room for the exit's arrow."""
-        return int(self.exit is not None and self.exit[0] == side)
+        """The room for the wall that has the exit in it, and for the exit's sign."""
+        if self.exit is None or self.exit[0] != side:
+            return 0
+        return EXIT_SIGN if side in ("left", "right") and self.columns.size > 3 else 1
 
     @property
     def left(self) -> int:
-        return len(str(self.rows.last)) + 1
+        return len(str(self.rows.last)) + 1 + self.gutter("left")
 
     @property
     def top(self) -> int:
@@ -96,7 +114,8 @@ def _narrowest(labels: frozenset[str]) -> int:
 
 def sized(scene: Scene, size: tuple[int, int]) -> Layout:
     rows = Axis(scene.rows, size[1], RING[1], scene.height)
-    columns = Axis(scene.columns, max(size[0], _narrowest(scene.labels)), RING[0], scene.width)
+    width = max(size[0], _narrowest(scene.labels))
+    columns = Axis(scene.columns, width, RING[0] if size[1] > 1 else 2, scene.width)
     return Layout(rows, columns, scene.exit)
 
 
@@ -104,7 +123,10 @@ def fit(
     scene: Scene, width: int, height: int, *, dots: bool, before: Layout | None = None
 ) -> Layout:
     """The largest cells that show the whole scene, or else the smallest, round its focus."""
-    for size in (*CELL_SIZES, DOTS) if dots and not scene.labels else CELL_SIZES:
+    sizes = [*CELL_SIZES, DOTS] if dots else [*CELL_SIZES]
+    if scene.labels:
+        sizes = sorted((*CELL_SIZES, WIDE_FOR_LABELS), reverse=True)
+    for size in sizes:
         layout = sized(scene, size)
         if layout.width <= width and layout.height <= height:
             return layout

@@ -6,8 +6,9 @@ from rich.segment import Segment
 
 from core.scene import Look, Role, Scene
 from tui.drawing.cells import draw_cell, style
+from tui.drawing.colours import ink_on
 from tui.drawing.layout import Layout
-from tui.drawing.palette import EXIT_GLYPHS, RED, Palette
+from tui.drawing.palette import EXIT_GLYPHS, Palette
 
 PaintedLine = list[Segment]
 _NOTHING = Look(Role.OUTSIDE)
@@ -19,7 +20,8 @@ class Painter:
     def __init__(self, layout: Layout, palette: Palette) -> None:
         self.layout, self.palette = layout, palette
         self._faint = style(palette.faint, palette.paper)
-        self._arrow = style(RED, palette.paper, bold=True)
+        self._wall = style(palette.colour("wall"), palette.paper)
+        self._sign = style(ink_on(green := palette.colour("door")), green, bold=True)
         self._painted: dict[int, tuple[list[Look], list[PaintedLine]]] = {}
         self._dots: dict[Look, str] = {}
         self._above = [self._column_ruler(), *self._exit_line("top")]
@@ -49,7 +51,7 @@ class Painter:
 
     def _half_blocks(self, looks: list[Look]) -> PaintedLine:
         for look in set(looks) - self._dots.keys():
-            self._dots[look] = self.palette.dot(look._replace(dark=True))  # a checker would dazzle
+            self._dots[look] = self.palette.dot(look)
         colours, half = [self._dots[look] for look in looks], len(looks) // 2
         return [
             Segment("▀" * len(list(run)), style(*pair))
@@ -57,19 +59,24 @@ class Painter:
         ]
 
     def _with_margins(self, row: int, cells: list[PaintedLine]) -> list[PaintedLine]:
-        """Add the row's number, and the exit's arrow if it is in this row."""
+        """Add the row's number, and the wall with the exit if that is on the left or the right."""
         layout, lines = self.layout, []
         for y, line in enumerate(cells):
-            beside = row if y == (len(cells) - 1) // 2 else -1  # only the middle line has them
-            number = str(row) if 1 <= beside <= layout.rows.last else ""
-            left = Segment(self._exit_glyph("left", beside), self._arrow)
-            lines.append([Segment(number.rjust(layout.left - 1), self._faint), left, *line])
-            if layout.gutter("right"):
-                lines[-1].append(Segment(self._exit_glyph("right", beside), self._arrow))
+            is_middle = y == (len(cells) - 1) // 2
+            number = str(row) if is_middle and 1 <= row <= layout.rows.last else ""
+            ruler = Segment(f"{number} ".rjust(layout.left - layout.gutter("left")), self._faint)
+            left, right = (self._beside(side, row, is_middle) for side in ("left", "right"))
+            lines.append([ruler, *left, *line, *right])
         return lines
 
-    def _exit_glyph(self, side: str, lane: int) -> str:
-        return EXIT_GLYPHS[side] if self.layout.exit == (side, lane) else " "
+    def _beside(self, side: str, row: int, is_middle: bool) -> PaintedLine:
+        if not (width := self.layout.gutter(side)):
+            return []
+        if self.layout.exit != (side, row):
+            return [Segment("▌".ljust(width) if side == "right" else "▐".rjust(width), self._wall)]
+        arrow = EXIT_GLYPHS[side]
+        sign = arrow if width == 1 else f"EXIT{arrow}" if side == "right" else f"{arrow}EXIT"
+        return [Segment(sign, self._sign) if is_middle else Segment(" " * width, self._wall)]
 
     def _column_ruler(self) -> PaintedLine:
         columns = self.layout.columns
@@ -89,5 +96,8 @@ class Painter:
         layout, columns = self.layout, self.layout.columns
         if not layout.gutter(side):
             return []
-        marks = (self._exit_glyph(side, c).center(columns.size - 1) + " " for c in columns.shown)
-        return [[Segment(" " * layout.left + "".join(marks), self._arrow)]]
+        sign = EXIT_GLYPHS[side] + ("EXIT" if columns.size > 4 else "")
+        wall = Segment(("▄" if side == "top" else "▀") * columns.size, self._wall)
+        gap = Segment(sign.center(columns.size), self._sign)
+        marks = (gap if layout.exit == (side, column) else wall for column in columns.shown)
+        return [[Segment(" " * layout.left, self._wall), *marks]]

@@ -6,8 +6,8 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from core.board import Cell
-from core.scene import DOWN, RIGHT, SIDES, Look, Mark, Role, Scene
-from tui.drawing.palette import BLOCKS, GLYPHS, RED, Palette
+from core.scene import DOWN, RIGHT, SIDES, Look, Role, Scene
+from tui.drawing.palette import BLOCKS, GLYPHS, Palette
 from tui.printable import one_line
 
 LARGEST_CELL, SMALLEST_DETAILED_CELL = 64, 10
@@ -116,7 +116,7 @@ class _Board(NamedTuple):
             beyond = {"right": (lane, scene.width), "bottom": (scene.height, lane)}
             x, y = self.centre(beyond.get(towards, (lane, 1) if towards == "left" else (1, lane)))
             across, down = (part * (self.side / 2 + 11) for part in _POINTERS[towards])
-            yield _pointer(x + across, y + down, towards, 9, RED)
+            yield _pointer(x + across, y + down, towards, 9, self.palette.colour("door"))
 
     def _ground(self, row: int, is_detailed: bool) -> Iterator[Shape]:
         palette = self.palette
@@ -124,7 +124,7 @@ class _Board(NamedTuple):
         def colour(column: int) -> str:
             look = self.scene.look((row, column))
             if not is_detailed:
-                return palette.dot(look._replace(dark=True))
+                return palette.dot(look)
             return palette.floor(look) if look.role in BLOCKS else palette.swatch(look).fill
 
         x, y = self.left, self.top + (row - self.scene.rows.start) * self.side
@@ -156,12 +156,10 @@ class _Board(NamedTuple):
             yield Box(x - half, y - half, width, height, self.palette.swatch(look).fill, half / 3)
 
     def _label(self, x: float, y: float, look: Look) -> Iterator[Shape]:
-        (_, ink, text), side = self.palette.swatch(look), self.side
-        if look.mark and look.role in (Role.CAR, Role.TARGET):
-            fill, ink = self.palette.chip(look.mark)
-            yield _disc(x, y, 0.3 * side, fill)
-            text += "!" if look.mark is Mark.BLOCKER else ""
-        if look.role is Role.LANE and not look.line:
+        (_, ink, text, badge, _), side = self.palette.swatch(look), self.side
+        if badge:
+            yield _disc(x, y, 0.3 * side, badge)
+        if look.role is Role.FLOOR and not (look.line or look.square or text):
             yield _disc(x, y, side / 32, self.palette.speck)
         elif look.role is Role.FLOOR and text in _ARROWS:
             yield _pointer(x, y, _ARROWS[text], side / 8, self.palette.faint)

@@ -11,12 +11,12 @@ from core.replay.timeline import Timeline
 from core.replay.tree import LEAVES, NO_NODE
 from core.scene import Look, Role, Scene
 from core.search.events import Kind, Work, describe, progress
-from tui.drawing.palette import BLUE, GREEN, LIGHT, RED
+from tui.drawing.palette import LIGHT
 
 MOST_TRACED, MOST_SHAPES = 50_000, 200_000
 """Posthoc builds every shape of every event, in a browser, before it draws the first."""
 MOST_CELLS_FOLLOWED, MOST_CELLS_DRAWN = 256, 300 * 300
-_COLOURS = {Kind.PRUNE: RED, Kind.DUPLICATE: RED, Kind.GOAL: GREEN}
+_COLOURS = {Kind.PRUNE: "red", Kind.DUPLICATE: "red", Kind.GOAL: "door"}
 
 Patch = tuple[int, int, int, int, str]
 """A rectangle: x, y, width, height and colour."""
@@ -98,7 +98,7 @@ def _event(timeline: Timeline[Any], index: int, start: int | None) -> dict[str, 
     if tree.kind(node) is Kind.OPEN:
         _, event["g"], event["h"], event["f"] = tree.costs(node)
     if isinstance(cell := named.get("cell"), tuple):
-        event |= {"x": cell[1], "y": cell[0], "color": _COLOURS.get(kind, BLUE)}
+        event |= {"x": cell[1], "y": cell[0], "color": LIGHT.colour(_COLOURS.get(kind, "start"))}
     return named | event
 
 

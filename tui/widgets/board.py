@@ -15,7 +15,7 @@ from core.board import Cell, moved_within
 from tui.drawing.cells import clipped, style
 from tui.drawing.layout import fit
 from tui.drawing.painter import PaintedLine, Painter
-from tui.drawing.palette import Palette, blend
+from tui.drawing.palette import Palette
 from tui.session.frame import Pane
 
 
@@ -70,7 +70,7 @@ class BoardWidget(Widget):
         """The styles of the border's line, which is invisible when unwanted, and of its text."""
         assert self._shown
         _, palette, bordered = self._shown
-        line = blend(palette.paper, palette.text, 0.3 if bordered else 0)
+        line = palette.speck if bordered else palette.paper
         return style(line, palette.paper), style(palette.text, palette.paper, bold=True)
 
     def _edge(self, corners: str, words: str, at_start: bool) -> PaintedLine:

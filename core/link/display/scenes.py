@@ -7,7 +7,7 @@ from zlib import crc32
 from core.link.rules import Link, Pair, Path, Tiles
 from core.scene import DOWN, LEFT, RIGHT, Ink, Look, Mark, Role, Scene
 
-_FLOOR, _OUTSIDE = Look(Role.LANE), Look(Role.OUTSIDE)
+_FLOOR, _OUTSIDE = Look(Role.FLOOR), Look(Role.OUTSIDE)
 
 
 @lru_cache(maxsize=4)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from core.board import Cell
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze
-from core.scene import DOWN, LEFT, RIGHT, Ink, Look, Role, Scene
+from core.scene import DOWN, LEFT, RIGHT, Ink, Look, Role, Scene, Square
 from core.trail import Trail
 
 _ROLES = {OPEN: Role.FLOOR, WALL: Role.WALL, START: Role.START, DOOR: Role.DOOR}
 _LOOKS = {
-    (symbol, dark): Look(role, label=symbol if symbol in (START, DOOR) else "", dark=dark)
+    (symbol, dark): Look(role, 0, symbol if symbol in (START, DOOR) else "", Square(2 - dark))
     for symbol, role in _ROLES.items()
     for dark in (False, True)
 }
@@ -42,7 +42,7 @@ def legend() -> list[tuple[Look, str]]:
         (Look(Role.START, label="S"), "the start"),
         (Look(Role.DOOR, label="D"), "the door"),
         (Look(Role.WALL), "a wall"),
-        (Look(Role.FLOOR, dark=True), "a dark cell of the checkerboard"),
+        (Look(Role.FLOOR, square=Square.DARK), "a dark cell of the checkerboard"),
         (Look(Role.FLOOR, line=LEFT | DOWN), "the trail"),
         (Look(Role.HEAD), "its head"),
         (Look(Role.RETREAT), "a cell just given up"),

@@ -15,7 +15,7 @@ def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str, wall:
     def base(row: int, column: int) -> Look:
         symbol = symbols[row, column]
         if symbol in (EMPTY, wall):
-            return Look(Role.WALL if symbol == wall else Role.LANE)
+            return Look(Role.WALL if symbol == wall else Role.FLOOR)
         beside = {side: (row + down, column + across) for (down, across), side in SIDES.items()}
         joins = sum(side for side, cell in beside.items() if symbols.get(cell) == symbol)
         role = Role.TARGET if symbol == target else Role.CAR

@@ -1,0 +1,128 @@
+"""The colours themselves, chosen apart for each kind of terminal and each background.
+
+Left to Rich's downgrade, a dark blue floor turns teal with 256 colours, and many roles share one
+grey with 16. So a number here is one of the terminal's own colours, which comes through unchanged.
+"""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from rich.color import Color
+
+BLACK, WHITE = "#000000", "#ffffff"
+_SIXTEEN = (
+    *("#000000", "#aa0000", "#00aa00", "#aa5500", "#0000aa", "#aa00aa", "#00aaaa", "#aaaaaa"),
+    *("#555555", "#ff5555", "#55ff55", "#ffff55", "#5555ff", "#ff55ff", "#55ffff", "#ffffff"),
+)
+
+
+class Depth(IntEnum):
+    """How many colours a terminal has."""
+
+    FULL = 0
+    SOME = 1
+    """256."""
+    FEW = 2
+    """16."""
+
+    @classmethod
+    def of(cls, color_system: str | None) -> "Depth":
+        """From Rich's name for it."""
+        return {"256": cls.SOME, "standard": cls.FEW, "windows": cls.FEW}.get(
+            color_system or "", cls.FULL
+        )
+
+
+def hex_of(colour: str | int) -> str:
+    if isinstance(colour, str):
+        return colour
+    return _SIXTEEN[colour] if colour < 16 else Color.from_ansi(colour).get_truecolor().hex
+
+
+# Each row has a pair for each depth: on a dark background, then on a light one.
+_TABLE: dict[str, tuple[str | int, ...]] = {
+    "text": ("#eef1f8", "#1d2230", 255, 234, 15, 0),
+    "faint": ("#98a0b4", "#5d6578", 248, 241, 7, 8),
+    "speck": ("#667090", "#a3abc0", 242, 248, 8, 7),
+    "floor": ("#262c3d", "#e9ecf4", 236, 255, 0, 15),
+    "dark_square": ("#1d2334", "#b4bed6", 235, 146, 0, 7),
+    "light_square": ("#49557a", "#f3f5fa", 60, 231, 8, 15),
+    "wall": ("#cfc2a6", "#3d362d", 187, 236, 15, 0),
+    "mortar": ("#a89a7c", "#655a4a", 144, 240, 7, 8),
+    "start": ("#4aa3ff", "#1763c6", 75, 26, 14, 4),
+    "door": ("#3ddc84", "#0b7f41", 78, 28, 10, 2),
+    "red": ("#e5383b", "#d62828", 160, 160, 1, 1),
+    "amber": ("#ffc53d", "#ffc53d", 220, 220, 11, 11),
+    "heat": ("#ff9640", "#b84a00", 209, 130, 9, 1),
+    "closed": ("#27538f", "#a9cbf5", 25, 153, 4, 14),
+    "counted": ("#c9a7ff", "#7a3fd1", 183, 92, 13, 5),
+    "dimmed": ("#3a4157", "#cfd4e2", 239, 251, 8, 7),
+    "straight": ("#5fd7ff", "#0769c4", 81, 26, 14, 4),
+    "one_corner": ("#ffe066", "#8a6a00", 227, 94, 11, 3),
+    "two_corners": ("#ff8fe0", "#a3209c", 213, 127, 13, 5),
+    "too_bent": ("#ff5c5c", "#d62828", 203, 160, 9, 1),
+    "trail": ("#5fd7ff", "#0769c4", 81, 26, 14, 4),
+    "found": ("#5cf29b", "#0b7f41", 84, 28, 10, 2),
+}
+
+
+def named(name: str, depth: Depth, *, dark: bool) -> str:
+    return hex_of(_TABLE[name][2 * depth + (not dark)])
+
+
+class Face(NamedTuple):
+    """How one kind of tile looks. No two of the first 36 have the same colours."""
+
+    fill: str
+    ink: str
+    symbol: str
+
+
+_SYMBOLS = "●▲■◆★♥♣"
+_PALE = 117, 215, 120, 219, 230, 147, 87, 210, 148, 177, 180, 73
+_DEEP = 26, 130, 28, 162, 55, 124, 30, 100, 24, 91, 22, 95
+_FACES = (
+    *((fill, 16) for fill in _PALE),
+    *((fill, 231 if number < 6 else 227) for number, fill in enumerate(_DEEP)),
+    *((231, ink) for ink in _DEEP[:6]),
+    *((16, ink) for ink in (51, 208, 46, 213, 226, 203)),
+)
+_FEW_FACES = (
+    *((fill, 0) for fill in (14, 10, 13, 9, 15, 7)),
+    *((fill, 15) for fill in (4, 1, 5, 3, 12, 2)),
+    *((fill, 4) for fill in (14, 10, 13, 9, 15, 7)),
+    *((fill, 11) for fill in (4, 1, 5, 3, 12, 6)),
+    *((14, 1), (10, 1), (15, 1), (7, 1), (15, 5), (15, 2)),
+    *((4, 14), (1, 14), (5, 14), (4, 10), (6, 0), (2, 0)),
+)
+# None is near red, so that the target alone is.
+_CARS = 117, 120, 147, 228, 87, 183, 149, 111, 158, 141, 187, 75
+_FEW_CARS = 14, 10, 13, 11, 12, 7, 6, 2, 5, 15
+
+
+def face(kind: int, depth: Depth) -> Face:
+    faces = _FEW_FACES if depth is Depth.FEW else _FACES
+    fill, ink = faces[kind % len(faces)]
+    return Face(hex_of(fill), hex_of(ink), _SYMBOLS[kind % len(_SYMBOLS)])
+
+
+def car_colour(number: int, depth: Depth) -> str:
+    cars = _FEW_CARS if depth is Depth.FEW else _CARS
+    return hex_of(cars[number % len(cars)])
+
+
+def blend(base: str, tint: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(base[1:7]), bytes.fromhex(tint[1:7]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def luminance(colour: str) -> float:
+    """As the Web Content Accessibility Guidelines define it."""
+    parts = (part / 255 for part in bytes.fromhex(colour[1:7]))
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def ink_on(fill: str) -> str:
+    """Black or white, whichever is easier to read there."""
+    return BLACK if luminance(fill) > 0.22 else WHITE
