@@ -8,7 +8,6 @@ from core.board import Board, Cell
 from core.search.outcomes import Result, Search
 from core.search.task import DEFAULT_LIMIT, Task, result_of
 from puzzles.errors import BoardError
-from puzzles.files.native import write_board
 from puzzles.files.sources import Entry, entries, stream_entries
 from puzzles.overrides import Overrides
 from puzzles.registry import PUZZLES, all_options, format_names, puzzle_of
@@ -76,6 +75,8 @@ def loads(
 
 def dumps(*boards: Board) -> str:
     """The boards in Gridlight's own format."""
+    from puzzles.files.native import write_board  # slow to load, and not every command needs it
+
     return f"{SEPARATOR}\n".join(map(write_board, boards))
 
 

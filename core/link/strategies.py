@@ -19,7 +19,7 @@ ONE_PAIR: Question[Link] = Question(
     "link, one pair",
     Strategy("plain", "wanders in a fixed order", plain, PLAIN_CODE),
     Strategy("directed", "heads for the target first", directed, DIRECTED_CODE),
-    Strategy("corners", "also cuts at a third corner", corners, CORNERS_CODE),
+    Strategy("corners", "also prunes at a third corner", corners, CORNERS_CODE),
     Strategy("rays", "a ray from each tile, and a bridge", rays, RAYS_CODE),
     Strategy("auto", "the same as rays", rays, RAYS_CODE),
     opening="corners",

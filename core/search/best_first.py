@@ -101,14 +101,14 @@ class Frontier(Generic[T]):
 def best_first_code(
     order: str, h: str = "", *, reopens: bool = False, goal: BaseStep = SearchStep.GOAL
 ) -> Pseudocode:
-    """The pseudocode of `best_first`, which takes the state of this `order` from the queue."""
+    """The pseudocode of `best_first`, which expands the state of this `order`."""
     return Pseudocode(
         *([f"h = {h}"] if h else []),
-        "while the queue is not empty:",
-        (f"  take the {order}", EXPAND),
-        *([("  skip it if a cheaper path is known", STALE)] if reopens else []),
+        "while the frontier is not empty:",
+        (f"  expand the {order}", EXPAND),
+        *([("  (skip it if it is out of date)", STALE)] if reopens else []),
         ("  if it is the goal: done", goal),
-        "  for each move:",
-        (f"    skip if already reached{' as cheaply' if reopens else ''}", SEEN),
-        ("    queue the new state", OPEN),
+        "  for each successor:",
+        (f"    skip if {'reached as cheaply' if reopens else 'already reached'}", SEEN),
+        ("    add it to the frontier", OPEN),
     )

@@ -32,7 +32,7 @@ def _dive(
 ) -> Work[Solved | float]:
     """A solution within the bound, or else the lowest f beyond it.
 
-    Each entry of the stack is one call of `dive` in the pseudocode, with the moves it has left.
+    Each entry of the stack is one call of `search` in the pseudocode, with the moves it has left.
     """
     start = problem.start
     stack = [(start, NO_MOVE, cost[start], iter(problem.successors(start)))]
@@ -68,12 +68,12 @@ def _dive(
 def ida_star_code(goal: BaseStep = SearchStep.GOAL) -> Pseudocode:
     return Pseudocode(
         ("for each bound, rising:", SearchStep.DEEPEN),
-        "  dive(start)",
-        ("dive(state):", SearchStep.ENTER),
+        "  search(start)",
+        ("search(state):", SearchStep.ENTER),
         ("  if it is the goal: done", goal),
-        "  for each move:",
-        ("    skip if already reached as cheaply", SearchStep.SEEN),
-        ("    skip if g + h > bound", SearchStep.OVER_BOUND),
-        "    dive(new state)",
-        ("  go back", SearchStep.LEAVE),
+        "  for each successor:",
+        ("    skip if reached as cheaply", SearchStep.SEEN),
+        ("    prune if g + h > bound", SearchStep.OVER_BOUND),
+        "    search(successor)",
+        ("  backtrack", SearchStep.LEAVE),
     )

@@ -32,7 +32,13 @@ class Strategy(Generic[B]):
     search: Callable[[B], Search]
     code: Pseudocode
     formula: str = "{g} so far + {h} estimated = {f}"
-    """How a sentence explains a node's priority, f."""
+    """How a sentence explains a node's priority."""
+    priority: str = "f"
+    """What the frontier is ordered by. Only g + h is called f."""
+
+    @property
+    def costs_shown(self) -> tuple[str, ...]:
+        return {"f": ("g", "h", "f"), "g": ("g",)}.get(self.priority, ("g", "h"))
 
 
 class Question(Generic[B]):

@@ -10,51 +10,59 @@ from core.search.problem import Heuristic
 from core.search.strategy import Pseudocode, Question, Strategy
 from core.traffic.rules import Traffic
 from core.traffic.searches.blocked import CHECK_BLOCKED_CODE, check_blocked
-from core.traffic.searches.heuristics import blockers, deep_blockers
+from core.traffic.searches.heuristics import Blockers, blockers, deep_blockers, estimate
 from core.traffic.searches.problem import State, TrafficProblem
 from core.traffic.solver.auto import AUTO_CODE, auto
 from core.traffic.solver.patterns import PATTERN_CODE, a_star_with_patterns
 
+COUNTED: dict[str, Blockers] = {
+    "astar": blockers,
+    "idastar": blockers,
+    "astar-deep": deep_blockers,
+    "weighted": deep_blockers,
+    "greedy": deep_blockers,
+}
+"""The cars that each strategy's estimate counts, which the screen marks."""
+
 
 def _informed(
-    algorithm: Callable[[TrafficProblem, Heuristic[State]], Search],
-    heuristic: Callable[[TrafficProblem, State], int],
+    name: str, algorithm: Callable[[TrafficProblem, Heuristic[State]], Search]
 ) -> Callable[[Traffic], Search]:
     def search(board: Traffic) -> Search:
         problem = TrafficProblem(board)
-        return algorithm(problem, partial(heuristic, problem))
+        return algorithm(problem, partial(estimate, COUNTED[name], problem))
 
     return search
 
 
 def _checked(
-    name: str, summary: str, search: Callable[[Traffic], Search], code: Pseudocode, *formula: str
+    name: str, summary: str, search: Callable[[Traffic], Search], code: Pseudocode, *wording: str
 ) -> Strategy[Traffic]:
     """A strategy that first looks whether the board is plainly blocked."""
 
     def check_then_search(board: Traffic) -> Search:
         return (yield from check_blocked(board)) or (yield from search(board))
 
-    return Strategy(name, summary, check_then_search, CHECK_BLOCKED_CODE + code, *formula)
+    return Strategy(name, summary, check_then_search, CHECK_BLOCKED_CODE + code, *wording)
 
 
 def _bfs(board: Traffic) -> Search:
     return breadth_first(TrafficProblem(board))
 
 
-_astar, _deep = _informed(a_star, blockers), _informed(a_star, deep_blockers)
-_idastar, _greedy = _informed(ida_star, blockers), _informed(greedy, deep_blockers)
-_weighted = _informed(partial(weighted_a_star, weight=3), deep_blockers)
+_astar, _deep = _informed("astar", a_star), _informed("astar-deep", a_star)
+_idastar, _greedy = _informed("idastar", ida_star), _informed("greedy", greedy)
+_weighted = _informed("weighted", partial(weighted_a_star, weight=3))
 
 _a_star_code = partial(best_first_code, "lowest f = g + h", reopens=True)
 _BFS_CODE, _ASTAR_CODE = best_first_code("oldest"), _a_star_code("1 + cars blocking the exit")
 _DEEP_H = "1 + blockers + theirs"
-_PDB_CODE = PATTERN_CODE + _a_star_code("that distance + other blockers")
-_GREEDY_CODE, _H_ONLY = best_first_code("lowest f = h", _DEEP_H), "{h} estimated"
+_PDB_CODE = PATTERN_CODE + _a_star_code("that distance + blockers")
+_GREEDY_CODE, _H_ONLY = best_first_code("lowest h", _DEEP_H), "{h} estimated"
 
 ESCAPE: Question[Traffic] = Question(
     "traffic",
-    Strategy("bfs", "breadth first: fewest moves first", _bfs, _BFS_CODE, "{g} so far"),
+    Strategy("bfs", "breadth first: fewest moves first", _bfs, _BFS_CODE, "{g} so far", "g"),
     Strategy("astar", "A*, counting the blockers", _astar, _ASTAR_CODE),
     _checked("astar-deep", "A*, with blockers of blockers", _deep, _a_star_code(_DEEP_H)),
     _checked("astar-pdb", "A*, with a pattern database", a_star_with_patterns, _PDB_CODE),
@@ -63,10 +71,11 @@ ESCAPE: Question[Traffic] = Question(
         "weighted",
         "A* trusting h threefold; not always shortest",
         _weighted,
-        best_first_code("lowest f = g + 3h", _DEEP_H),
+        best_first_code("lowest g + 3h", _DEEP_H),
         "{g} so far + 3 × {h} estimated = {f}",
+        "g + 3h",
     ),
-    _checked("greedy", "follows h alone; not always shortest", _greedy, _GREEDY_CODE, _H_ONLY),
+    _checked("greedy", "follows h alone; not always shortest", _greedy, _GREEDY_CODE, _H_ONLY, "h"),
     _checked("auto", "fast BFS, and local search on big boards", auto, AUTO_CODE),
     opening="astar",
     rivals=("bfs", "astar"),

@@ -10,8 +10,6 @@ from typing import NamedTuple, cast
 
 from core.board import Board
 from puzzles.errors import BoardError
-from puzzles.files.detect import detect_format
-from puzzles.files.native import read_native
 from puzzles.overrides import Overrides
 from puzzles.record import Puzzle
 from puzzles.registry import PUZZLES
@@ -74,6 +72,10 @@ def stream_entries(stream: io.BufferedReader, source: str, overrides: Overrides)
 
 
 def _read(lines: Lines) -> Iterator[Board | BoardError]:
+    # Imported late, as a judge needs neither, and start-up is much of its time.
+    from puzzles.files.detect import detect_format
+    from puzzles.files.native import read_native
+
     overrides, seen = lines.overrides, set[str]()
     if detected := detect_format(lines, overrides):
         lines.is_comment = may_be_comment

@@ -4,9 +4,10 @@ from unittest.mock import patch
 import pytest
 from hypothesis import given
 
+from core.scene import Mark
 from core.search.outcomes import Impossible
 from core.search.task import Task, finish, outcome_of
-from core.traffic.searches.heuristics import blockers, deep_blockers
+from core.traffic.searches.heuristics import blockers, deep_blockers, estimate
 from core.traffic.searches.problem import TrafficProblem
 from core.traffic.solver import auto, breadth_first
 from core.traffic.solver.packed import PackedBoard
@@ -49,7 +50,8 @@ def assert_admissible(jam):
         position = packed.board_at(state)
         true = distances[tuple(tuple(position.car(label).cells) for label in oracle_lot.labels)]
         plain = packed.unpack(state)
-        estimates = blockers(problem, plain), deep_blockers(problem, plain), database(state)
+        counts = (estimate(counted, problem, plain) for counted in (blockers, deep_blockers))
+        estimates = *counts, database(state)
         assert true is None or max(estimates) <= true
 
 
@@ -92,20 +94,45 @@ def test_every_event_is_explained_and_the_last_shows_the_goal(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "formula", "f"),
+    ("name", "priority", "facts"),
     [
-        ("bfs", "1 move so far", "1"),
-        ("astar", "1 move so far + 2 estimated = 3", "3"),
-        ("weighted", "1 move so far + 3 × 2 estimated = 7", "7"),
-        ("greedy", "2 estimated", "2"),
+        ("bfs", "g = 1 move so far", {"g": "1"}),
+        ("astar", "f = 1 move so far + 2 estimated = 3", {"g": "1", "h": "2", "f": "3"}),
+        ("weighted", "g + 3h = 1 move so far + 3 × 2 estimated = 7", {"g": "1", "h": "2"}),
+        ("greedy", "h = 2 estimated", {"g": "1", "h": "2"}),
     ],
 )
-def test_a_queued_state_is_explained_with_its_own_costs(name, formula, f):
+def test_a_queued_state_is_explained_with_its_own_costs(name, priority, facts):
     timeline = TRAFFIC.timeline(board("...Z/AA.Z/..../...."), STRATEGIES[name])
     timeline.record()
     view = timeline.view_at(3)
-    assert view.explain(view.event) == f"Slide A right 1 and queue it: f = {formula}."
-    assert view.scene().facts["f"] == f
+    opening = "Consider A right 1: a new state for the frontier"
+    assert view.explain(view.event) == f"{opening}, with {priority}."
+    assert view.scene().facts == facts
+
+
+def views(name):
+    timeline = TRAFFIC.timeline(next(load("traffic:2")), STRATEGIES[name])
+    timeline.record(150)
+    return (timeline.view_at(position) for position in range(1, len(timeline) + 1))
+
+
+@pytest.mark.parametrize("name", ["astar", "astar-deep", "idastar", "greedy", "bfs", "astar-pdb"])
+def test_badges_mark_exactly_the_cars_that_the_estimate_counts(name):
+    for scene in (view.scene() for view in views(name)):
+        badged = {look.label for look in scene.overlay.values() if look.mark is Mark.BLOCKER}
+        counts = name not in ("bfs", "astar-pdb") and int(scene.facts.get("h", 0))
+        assert len(badged) == (counts - 1 if counts else 0)
+
+
+@pytest.mark.parametrize("name", ["astar", "idastar"])
+def test_a_move_is_outlined_only_while_it_is_considered(name):
+    outlined = set()
+    for view in views(name):
+        if any(look.is_outline for look in view.scene().overlay.values()):
+            outlined.add(view.event[0].name)
+        assert ("bound" in view.scene().facts) == (name == "idastar")
+    assert outlined == {"SEEN", "OPEN" if name == "astar" else "OVER_BOUND"}
 
 
 @given(seeded(random_traffic))

@@ -12,8 +12,8 @@ from core.board import Board
 from core.search.outcomes import Result, Solved
 from core.search.strategy import Strategy
 from core.words import join_words
+from puzzles.api import dumps
 from puzzles.errors import BoardError
-from puzzles.files.native import write_board
 from puzzles.files.sources import Entry, entries
 from puzzles.options import Option
 from puzzles.overrides import Overrides
@@ -44,7 +44,7 @@ def report(message: str) -> None:
 
 
 def emit(record: dict[str, Any]) -> None:
-    print(json.dumps(record, default=write_board), flush=True)
+    print(json.dumps(record, default=dumps), flush=True)
 
 
 def values_of(args: Namespace, options: Iterable[Option]) -> dict[str, str]:

@@ -10,11 +10,13 @@ from tui.cli.common import Exit, overrides_of, report
 
 
 def run(args: Namespace) -> Exit:
-    code = Exit.DECIDED
-    for answer in answers(args.judge, standard_input(), "stdin", overrides_of(args)):
+    code, stream = Exit.DECIDED, standard_input()
+    is_awaited = not stream.seekable() or sys.stdout.isatty()  # a file's answers can go in bulk
+    for answer in answers(args.judge, stream, "stdin", overrides_of(args)):
         if isinstance(answer, str):
             sys.stdout.buffer.write(f"{answer}\n".encode())  # the same bytes on every system
-            sys.stdout.buffer.flush()
+            if is_awaited:
+                sys.stdout.buffer.flush()
         elif isinstance(answer, Unknown):
             report(f"A case is left unknown, and has no line of output: {answer.reason}.")
             code = code.worse(Exit.UNKNOWN)

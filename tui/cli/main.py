@@ -1,5 +1,6 @@
 """Runs the command that the arguments name, and turns what goes wrong into an exit code."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -19,6 +20,7 @@ from tui.cli.process import is_closed_pipe, unwind_on_signals, write_utf8
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(20_000)  # searches make many small objects, and hardly any cycles
     write_utf8()
     unwind_on_signals()
     try:

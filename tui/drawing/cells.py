@@ -115,7 +115,7 @@ def _draw_outline(canvas: _Canvas, look: Look, swatch: Swatch) -> range:
     """A car that is not really there: dashes round the sides on which it ends."""
     paint, joins = style(swatch.ink, swatch.fill, bold=True), look.joins
     right, bottom = canvas.width - 1 - (not joins & RIGHT), canvas.height - 1
-    ends = (LEFT, 0, "┏┗["), (RIGHT, right, "┓┛]")
+    ends = (LEFT, 0, ("┏", "┗", "[")), (RIGHT, right, ("┓", "┛", "]"))
     for side, row in ((UP, 0), (DOWN, bottom)) if bottom else ():
         if not joins & side:
             canvas.fill(range(row, row + 1), range(right + 1), "╍", paint)

@@ -88,7 +88,7 @@ class Palette:
             Role.OUTSIDE,
         ):
             return self.line(look.ink)
-        return self.colour("closed") if look.role is Role.VISITED else swatch.fill
+        return self.colour("closed") if look.role is Role.VISITED else swatch.badge or swatch.fill
 
 
 LIGHT = Palette(dark=False, paper=WHITE)
@@ -116,7 +116,7 @@ def _swatch(palette: Palette, look: Look) -> Swatch:
         return Swatch(floor, palette.colour("heat"), HEAT_GLYPHS[look.tone].strip())
     else:
         return Swatch(floor, palette.text, text)
-    if look.square:  # the square's own colour stays in view
+    if look.square or role in (Role.HEAD, Role.PRUNED, Role.RETREAT):  # the floor stays in view
         return Swatch(floor, ink_on(colour), text, badge=colour)
     return Swatch(colour, ink_on(colour), text)
 
@@ -141,7 +141,7 @@ def _car(palette: Palette, look: Look) -> Swatch:
     if look.is_outline:
         vivid = palette.dark and not palette.mono
         ink = palette.line(Ink.TOO_BENT) if is_target else fill if vivid else palette.text
-        return Swatch(palette.floor(look), ink, look.label)
+        return Swatch(palette.floor(look), ink, look.label + "!" * (look.mark is Mark.BLOCKER))
     if not look.mark:
         return Swatch(fill, ink_on(fill), look.label)
     if look.mark is Mark.BLOCKER:

@@ -5,30 +5,68 @@ from functools import lru_cache
 from zlib import crc32
 
 from core.link.rules import Link, Pair, Path, Tiles
-from core.scene import DOWN, LEFT, RIGHT, Ink, Look, Mark, Role, Scene
+from core.scene import DOWN, LEFT, RIGHT, Ink, LegendEntry, Look, Mark, Role, Scene
+from core.words import format_cell
 
 _FLOOR, _OUTSIDE = Look(Role.FLOOR), Look(Role.OUTSIDE)
 
 
+ABOUT = (
+    "Two equal tiles join if a path of empty cells runs between them with at most two corners. "
+    "The search sends out a probe, and prunes it as soon as it cannot arrive within that limit."
+)
+ABOUT_CLEARING = (
+    "Two equal tiles join, and leave, if a path of empty cells runs between them with at most "
+    "two corners. The order matters: a pair that is taken too soon can trap others."
+)
+_TILE = Look(Role.TILE, 0, "1"), "a tile"
+_PICKED = Look(Role.TILE, 0, "1", mark=Mark.PICKED), "the pair in question"
+_FOUND = Look(Role.FLOOR, line=LEFT | RIGHT, ink=Ink.FOUND), "a path that joins them"
+_LEAVING = Look(Role.VANISHING, 0, "1"), "a tile as it leaves"
+PROBE_LEGEND = (
+    (Look(Role.FLOOR, line=LEFT | RIGHT, ink=Ink.STRAIGHT), "the probe, with no corner yet"),
+    (Look(Role.FLOOR, line=LEFT | DOWN, ink=Ink.ONE_CORNER), "after one corner"),
+    (Look(Role.FLOOR, line=LEFT | DOWN, ink=Ink.TWO_CORNERS), "after two corners"),
+    (Look(Role.PRUNED), "a move that is pruned"),
+    (Look(Role.OBSTACLE, 0, "2"), "a tile in the way"),
+)
+TOO_BENT = Look(Role.FLOOR, line=LEFT | DOWN, ink=Ink.TOO_BENT), "after too many corners"
+
+
 @lru_cache(maxsize=4)
-def _looks_of(kinds: frozenset[str]) -> dict[str, Look]:
+def _looks_of(kinds: frozenset[str], is_dim: bool) -> dict[str, Look]:
     ordered = sorted(kinds, key=lambda kind: (len(kind), kind))
-    return {kind: Look(Role.TILE, tone, kind) for tone, kind in enumerate(ordered)}
+    return {kind: Look(Role.TILE, tone, kind, is_dim=is_dim) for tone, kind in enumerate(ordered)}
 
 
-def board_scene(board: Link, dealt: Tiles | None = None) -> Scene:
-    """Colours follow the tiles as `dealt`, so that no kind changes colour as others leave."""
+def goal_of(board: Link) -> str:
+    rules = f"at most 2 corners, {'open' if board.open_border else 'closed'} border"
+    if board.connect:
+        return f"Join {' to '.join(map(format_cell, board.connect))}: {rules}."
+    return f"Remove all tiles in pairs: {rules}{', tiles fall' if board.gravity else ''}."
+
+
+def board_scene(board: Link, dealt: Tiles | None = None, *, is_dim: bool = False) -> Scene:
+    """Colours follow the tiles as `dealt`, so that no kind changes colour as others leave.
+
+    With `is_dim`, only the tiles that are marked later stand out.
+    """
     kinds = (dealt or board.tiles).labels or frozenset("1")
-    looks = _looks_of(kinds)
+    looks = _looks_of(kinds, is_dim)
     cells, stride, height, width = board.tiles.cells, board.tiles.stride, board.height, board.width
 
     def base(row: int, column: int) -> Look:
         if kind := cells[row * stride + column]:
-            return looks.get(kind) or Look(Role.TILE, crc32(kind.encode()) % len(looks), kind)
+            if kind in looks:
+                return looks[kind]
+            return Look(Role.TILE, crc32(kind.encode()) % len(looks), kind, is_dim=is_dim)
         return _FLOOR if 0 < row <= height and 0 < column <= width else _OUTSIDE
 
     facts = {"tiles": f"{board.tiles.count:,}"}
-    return Scene(height, width, base, board.open_border, kinds, facts=facts, board=board)
+    scene = Scene(height, width, base, board.open_border, kinds, facts=facts, board=board)
+    scene.goal, scene.about = goal_of(board), ABOUT if board.connect else ABOUT_CLEARING
+    scene.legend = _PICKED, _FOUND, *[_LEAVING] * (not board.connect)
+    return scene
 
 
 class Positions:
@@ -66,16 +104,6 @@ def vanishing_scene(before: Link, path: Path, after: Link, dealt: Tiles) -> Scen
     return scene
 
 
-def legend() -> list[tuple[Look, str]]:
-    return [
-        (Look(Role.TILE, 0, "1"), "a tile, coloured by its kind"),
-        (Look(Role.TILE, 0, "1", mark=Mark.PICKED), "one of the pair in question"),
-        (Look(Role.FLOOR, line=LEFT | RIGHT, ink=Ink.STRAIGHT), "the probe, with no corner yet"),
-        (Look(Role.FLOOR, line=LEFT | DOWN, ink=Ink.ONE_CORNER), "after one corner"),
-        (Look(Role.FLOOR, line=LEFT | DOWN, ink=Ink.TWO_CORNERS), "after two"),
-        (Look(Role.FLOOR, line=LEFT | DOWN, ink=Ink.TOO_BENT), "after too many"),
-        (Look(Role.PRUNED), "a cell just pruned"),
-        (Look(Role.OBSTACLE, 0, "2"), "a tile in the way"),
-        (Look(Role.FLOOR, line=LEFT | RIGHT, ink=Ink.FOUND), "the path that was found"),
-        (Look(Role.VANISHING, 0, "1"), "a tile as it leaves"),
-    ]
+def legend() -> list[LegendEntry]:
+    dimmed = _TILE[0]._replace(is_dim=True), "a tile of no concern just now"
+    return [_TILE, _PICKED, dimmed, *PROBE_LEGEND, TOO_BENT, _FOUND, _LEAVING]

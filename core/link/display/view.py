@@ -4,7 +4,14 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import islice
 
-from core.link.display.scenes import Positions, board_scene, show_link, vanishing_scene
+from core.link.display.scenes import (
+    PROBE_LEGEND,
+    TOO_BENT,
+    Positions,
+    board_scene,
+    show_link,
+    vanishing_scene,
+)
 from core.link.rules import MAX_CORNERS, Link, Pair, Path
 from core.link.searches.probe import path_of
 from core.link.searches.rays import Rays
@@ -64,20 +71,31 @@ class LinkView(View[Link]):
         return Rays(board.tiles, board.open_border).route(place(a), place(b)) or ()
 
     def scene(self) -> Scene:
+        scene, own_steps = self._picture(), self.strategy.code.line_of
+        probes = [*PROBE_LEGEND, *[TOO_BENT] * (Step.TOO_BENT in own_steps)]
+        first, *rest = scene.legend
+        scene.legend = first, *(probes if Step.PROBE in own_steps else ()), *rest
+        return scene
+
+    def _picture(self) -> Scene:
         step, a, b, *_ = self.event or (None, 0, 0)
         if step is Step.REMOVE:
             before = self.positions.after(self.removed[:-1])
             after = self.positions.after(self.removed)
             return vanishing_scene(before, self._path(before, a, b), after, self.board.tiles)
         board = self.positions.after(self.removed)
-        scene, place = board_scene(board, self.board.tiles), board.tiles.place
         returning = self.joined and step in (Step.JOINED, Step.WITHDRAW)
+        is_probing = self.trail or step is Step.WITHDRAW
+        has_pair = board.connect or is_probing or (step and step.fields == ("cell", "to"))
+        scene = board_scene(board, self.board.tiles, is_dim=bool(has_pair))
+        place = board.tiles.place
         if returning or step in (Step.LINKED, Step.SAFE, Step.GUESS):
             show_link(scene, self._path(board, a, b))
         elif step in (Step.MISMATCH, Step.NOT_TO_BLAME, Step.RESTORE):
             scene.mark((place(a), place(b)), Mark.PICKED)
-        elif self.trail and self.aim:
-            self._draw_probe(scene)
+        elif self.aim and (self.trail or step is Step.WITHDRAW):
+            if self.trail:
+                self._draw_probe(scene)
             scene.mark(map(place, self.aim), Mark.PICKED)
         if board.connect:
             scene.mark(board.connect, Mark.PICKED)
@@ -87,6 +105,12 @@ class LinkView(View[Link]):
         if step and step.kind in (Kind.PRUNE, Kind.DUPLICATE) and step.fields[0] == "cell":
             scene.recast(place(a), Role.OBSTACLE if board.tiles.cells[a] else Role.PRUNED)
             scene.focus = place(a)
+            if self.trail and step in (
+                Step.THIRD_CORNER,
+                Step.OFF_LINE,
+            ):  # the move that is refused
+                corners = Ink.TOO_BENT if step is Step.THIRD_CORNER else Ink(b)
+                scene.draw((place(self.trail[-1]), place(a)), corners)
         return scene
 
     def _draw_probe(self, scene: Scene) -> None:
@@ -124,25 +148,27 @@ def narrate(board: Link, event: Event, joined: bool) -> str:
         case Step.MISMATCH:
             return f"There is nothing to search for: {board.mismatch(place(a), place(b))}."
         case Step.AIM:
-            return f"Probe from the {cells[a]} at {at} for the one at {to}."
+            return f"Send a probe from the {cells[a]} at {at}, in search of the one at {to}."
         case Step.PROBE:
-            return f"Probe on to {at}, with {plural(b, 'corner')} so far."
+            return f"The probe moves to {at}, with {plural(b, 'corner')} so far."
         case Step.WITHDRAW if joined:
-            return f"The path is good, so return from {at} with it."
+            return f"The path is good, so the call for {at} returns it."
         case Step.WITHDRAW:
-            return f"Go back from {at}: every way on from it has been tried."
+            return f"Backtrack from {at}: every way on from it has been tried."
         case Step.BLOCKED:
-            return f"Skip {at}: tile {cells[a]} is in the way."
+            return f"The probe cannot enter {at}: tile {cells[a]} is in the way."
         case Step.CROSSED:
-            return f"Skip {at}: the probe has already been through it."
+            return f"The probe cannot enter {at}: it has already been through it."
         case Step.TOO_BENT:
             return f"The probe reaches {at}, but with {b} corners, and only 2 are allowed."
         case Step.THIRD_CORNER:
-            return f"Cut: turning to {at} would make a third corner."
+            return f"Prune {at}: turning there would make a third corner."
         case Step.OFF_LINE if b == MAX_CORNERS:
-            return f"Cut {at}: both corners would be used, and it does not point at the target."
+            return f"Prune {at}: that uses the second corner, and does not point at the other tile."
         case Step.OFF_LINE:
-            return f"Cut {at}: it leads away from the target's line, with only one corner left."
+            return (
+                f"Prune {at}: it leads away from the other tile, and one corner cannot turn back."
+            )
         case Step.JOINED:
             return f"The probe reaches {at} with {plural(b, 'corner')}."
         case Step.LINKED:
@@ -168,15 +194,17 @@ def narrate(board: Link, event: Event, joined: bool) -> str:
             left = plural(board.tiles.count - 2, "tile")
             return f"Remove the {cells[a]} at {at} and at {to}, which leaves {left}."
         case Step.RESTORE:
-            return f"Put back {at} and {to}: the board could not be cleared after that move."
+            return f"Backtrack, putting back {at} and {to}: after that move, every way fails."
         case Step.STUCK if b:
             return f"Stuck with {plural(a, 'tile')}: {plural(b, 'move')} tried, and no other."
         case Step.STUCK:
             return f"Stuck with {plural(a, 'tile')}: no pair joins."
         case Step.DOOMED:
-            return f"Cut: {b:,} tiles, such as {at}, could not get out even with all the rest gone."
+            return (
+                f"Prune: {b:,} tiles, such as {at}, could not get out even with all the rest gone."
+            )
         case Step.NOT_TO_BLAME:
-            return f"Go further back: the tiles that jammed have nothing to gain from {at}-{to}."
+            return f"Backtrack further: the tiles that jammed have nothing to gain from {at}-{to}."
         case Step.LOST_BEFORE:
             return f"Skip: another order of moves already failed with these {a:,} tiles."
         case Step.RESTART:

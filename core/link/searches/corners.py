@@ -52,13 +52,13 @@ def corner_probe_code(*also_done: Step) -> Pseudocode:
     done = Step.JOINED, *also_done
     return Pseudocode(
         ("probe(cell, corners):", Step.AIM),
-        "  for each way, target's first:",
+        "  for each direction, best first:",
         ("    skip another tile", Step.BLOCKED),
-        ("    skip a third corner", Step.THIRD_CORNER),
+        ("    prune at a third corner", Step.THIRD_CORNER),
         ("    at the target: done", *done),
-        ("    skip if it cannot line up", Step.OFF_LINE),
+        ("    prune if it cannot line up", Step.OFF_LINE),
         ("    probe(next cell, corners)", Step.PROBE),
-        ("  go back", Step.WITHDRAW),
+        ("  backtrack", Step.WITHDRAW),
     )
 
 

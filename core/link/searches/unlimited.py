@@ -41,15 +41,15 @@ def unlimited_probe(moves: MoveOrder, board: Link, start: int, target: int) -> W
 def _code(order: str) -> Pseudocode:
     return CHECK_PAIR_CODE + Pseudocode(
         ("probe(cell):", Step.AIM),
-        f"  for each way, {order}:",
+        f"  for each direction, {order}:",
         ("    skip its own trail", Step.CROSSED),
         ("    skip another tile", Step.BLOCKED),
         "    at the target, count corners:",
         ("      over two: skip", Step.TOO_BENT),
         ("      else: done", Step.JOINED, Step.LINKED),
         ("    probe(next cell)", Step.PROBE),
-        ("  go back", Step.WITHDRAW),
+        ("  backtrack", Step.WITHDRAW),
     )
 
 
-PLAIN_CODE, DIRECTED_CODE = _code("in fixed order"), _code("target's first")
+PLAIN_CODE, DIRECTED_CODE = _code("in order"), _code("best first")

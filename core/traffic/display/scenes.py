@@ -2,8 +2,19 @@
 
 from collections.abc import Sequence
 
-from core.scene import SIDES, Look, Mark, Role, Scene
+from core.scene import SIDES, LegendEntry, Look, Mark, Role, Scene
 from core.traffic.rules import EMPTY, Car, Slide, Traffic
+
+ABOUT = (
+    "Cars slide only along their own length, and cannot pass each other. A search here does not "
+    "walk on the board: each of its states is a whole board, and a move leads to another."
+)
+_TARGET = Look(Role.TARGET, label="A"), "the red car, which must get out"
+MADE = Look(Role.CAR, 0, "B", mark=Mark.MOVED), "a move that is made"
+CONSIDERED = Look(Role.CAR, 1, "C", is_outline=True), "a move that is only considered"
+CAME_FROM = Look(Role.FLOOR, label="→"), "where the car came from"
+BLOCKER = Look(Role.CAR, 2, "D", mark=Mark.BLOCKER), "a blocker, which h counts"
+_WALL = Look(Role.WALL), "a wall"
 
 
 def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str, wall: str) -> Scene:
@@ -22,6 +33,14 @@ def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str, wall:
         return Look(role, tones.get(symbol, 0), symbol, joins=joins)
 
     scene = Scene(len(rows), len(rows[0]), base, labels=frozenset([target, *labels]))
+    scene.goal, scene.about = (
+        f"Slide the cars until the red car, {target[:12]}, reaches the exit.",
+        ABOUT,
+    )
+    scene.legend = [
+        (_TARGET[0]._replace(label=target), _TARGET[1]),
+        *[_WALL] * (wall in symbols.values()),
+    ]
     if cells := [cell for cell, symbol in symbols.items() if symbol == target]:
         scene.exit, scene.focus = (exit_side, cells[0][exit_side in ("top", "bottom")]), cells[0]
     return scene
@@ -29,7 +48,10 @@ def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str, wall:
 
 def board_scene(board: Traffic) -> Scene:
     scene = grid_scene(board.rows, board.target_label, board.exit, board.wall_symbol)
-    scene.board = board
+    scene.board, unit = board, "cell" if board.metric == "steps" else "slide"
+    scene.goal = (
+        f"Get the red car, {board.target_label[:12]}, to the exit. Each {unit} counts as one move."
+    )
     return scene
 
 
@@ -46,21 +68,17 @@ def describe_slide(board: Traffic, slide: Slide) -> str:
     return f"{slide[0]} {ways[slide[1] > 0]} {abs(slide[1])}"
 
 
-def show_slide(scene: Scene, after: Traffic, slide: Slide) -> None:
-    """Mark the car just moved, and leave arrows in the cells that it came from."""
+def show_slide(scene: Scene, after: Traffic, slide: Slide, *, is_made: bool = True) -> None:
+    """Mark the car that moved, or outline it, and leave arrows in the cells that it came from."""
     car = after.car(slide[0])
-    scene.mark(car.cells, Mark.MOVED)
+    if is_made:
+        scene.mark(car.cells, Mark.MOVED)
+    else:
+        scene.overlay |= {cell: scene.look(cell)._replace(is_outline=True) for cell in car.cells}
     for cell in after.in_the_way(car, -slide[1]):
         scene.recast(cell, Role.FLOOR, arrow(car, slide[1]))
     scene.focus = car.cells[0]
 
 
-def legend() -> list[tuple[Look, str]]:
-    return [
-        (Look(Role.TARGET, label="A"), "the target, the only red car; the red arrow is the exit"),
-        (Look(Role.CAR, 0, "B"), "another car"),
-        (Look(Role.CAR, 1, "C", mark=Mark.MOVED), "the car just moved, or in hand"),
-        (Look(Role.FLOOR, label="→"), "where it came from"),
-        (Look(Role.CAR, 2, "D", mark=Mark.BLOCKER), "a blocker that h counts"),
-        (Look(Role.WALL), "a wall"),
-    ]
+def legend() -> list[LegendEntry]:
+    return [_TARGET, MADE, CONSIDERED, CAME_FROM, BLOCKER, _WALL]

@@ -8,16 +8,37 @@ from core.replay.view import View
 from core.scene import Mark, Scene
 from core.search import Event, SearchStep
 from core.search.strategy import Strategy
-from core.traffic.display.scenes import board_scene, describe_slide, name_slide, show_slide
-from core.traffic.rules import Slide, Traffic
+from core.traffic.display.scenes import (
+    BLOCKER,
+    CAME_FROM,
+    CONSIDERED,
+    MADE,
+    board_scene,
+    describe_slide,
+    name_slide,
+    show_slide,
+)
+from core.traffic.rules import Car, Slide, Traffic
+from core.traffic.searches.problem import TrafficProblem
 from core.traffic.steps import Step
+from core.traffic.strategies import COUNTED
 from core.words import join_words, plural
+
+_CONSIDERING = (
+    SearchStep.OPEN,
+    SearchStep.SEEN,
+    SearchStep.OVER_BOUND,
+    SearchStep.STALE,
+    Step.OVERESTIMATE,
+)
+MOST_NAMED = 5
 
 
 class TrafficView(View[Traffic]):
     """The search tree holds the moves, so little else is kept."""
 
     steps = Step
+    warnings = frozenset({Step.OVERESTIMATE})
 
     def __init__(self, board: Traffic, strategy: Strategy[Traffic]) -> None:
         super().__init__(board, strategy)
@@ -55,24 +76,45 @@ class TrafficView(View[Traffic]):
         # IDA* has no queue, so it reports no priority. It compares g + h with its bound.
         return {"g": g, "h": h, "f": event[4] if event[0] is SearchStep.OPEN else g + h}
 
+    def _counted(self, now: Traffic) -> list[Car]:
+        """The blockers that the strategy's estimate counts, if it counts any."""
+        if not (find := COUNTED.get(self.strategy.name)) or not now.distance_to_exit:
+            return []
+        problem = TrafficProblem(now)
+        return [now.cars[car] for car in find(problem, problem.start)]
+
     def scene(self) -> Scene:
         slides, costs = self._slides(), self._costs()
         now = self.board.after(slides)
-        scene = board_scene(now)
+        scene, counts_blockers = board_scene(now), self.strategy.name in COUNTED
+        scene.legend = [*scene.legend, MADE, CONSIDERED, CAME_FROM, *[BLOCKER] * counts_blockers]
         if slides:
-            show_slide(scene, now, slides[-1])
-        if costs.get("h"):
-            for car in now.blockers():
-                scene.mark(set(car.cells) & set(now.way_out), Mark.BLOCKER)
-        scene.facts = {name: str(cost) for name, cost in costs.items()}
+            is_made = not self.event or self.event[0] not in _CONSIDERING
+            show_slide(scene, now, slides[-1], is_made=is_made)
+        for car in self._counted(now) if "h" in costs else ():
+            scene.mark(set(car.cells) & set(now.way_out) or car.cells[:1], Mark.BLOCKER)
+        # Where the search orders by something other than g + h, it has no f to show.
+        shown = self.strategy.costs_shown
+        scene.facts = {name: f"{cost:g}" for name, cost in costs.items() if name in shown}
+        if SearchStep.DEEPEN in self.strategy.code.line_of and self.position:
+            scene.facts["bound"] = str(self.bound)
         if self.best:
             scene.facts["best"] = str(self.best)
         return scene
 
     def explain(self, event: Event) -> str:
         g, h, f = (self._costs().get(name, 0) for name in "ghf")
-        formula = self.strategy.formula.format(g=plural(g, "move"), h=h, f=f)
-        return narrate(event, self.board.after(self._slides()), f"f = {formula}", self.bound)
+        now, strategy = self.board.after(self._slides()), self.strategy
+        cost = strategy.formula.format(g=plural(g, "move"), h=h, f=f)
+        sentence = narrate(event, now, cost, strategy.priority, self.bound)
+        if event[0] is SearchStep.EXPAND and strategy.name in COUNTED and now.distance_to_exit:
+            labels = [car.label for car in self._counted(now)]
+            named = join_words(labels) if len(labels) <= MOST_NAMED else f"{len(labels)} cars"
+            others = f", and one each for {named}" if labels[1:] else f", and one for {named}"
+            sentence += (
+                f" The estimate is one move for {now.target_label}{others if labels else ''}."
+            )
+        return sentence
 
     def label(self, event: Event) -> str:
         if (move := move_of(event)) is None:
@@ -92,35 +134,37 @@ def move_of(event: Event) -> int | None:
     return event[1] if event[0].fields[0] in ("subject", "move") else None
 
 
-def narrate(event: Event, board: Traffic, cost: str, bound: int) -> str:
-    """`board` is the state on show, and `cost` spells out its f."""
+def narrate(event: Event, board: Traffic, cost: str, priority: str, bound: int) -> str:
+    """`board` is the state on show. `cost` spells out its `priority`, such as f."""
     step, a, b = event[:3]
     slide = describe_slide(board, board.slide_of(a)) if move_of(event) else ""
     match step:
+        case SearchStep.OPEN if a:
+            return f"Consider {slide}: a new state for the frontier, with {priority} = {cost}."
         case SearchStep.OPEN:
-            return f"Slide {slide} and queue it: {cost}." if a else f"Queue the start: {cost}."
+            return f"Put the start in the frontier, with {priority} = {cost}."
         case SearchStep.EXPAND:
-            labels = [car.label for car in board.blockers()]
-            verb = "blocks" if len(labels) == 1 else "block"
-            way = f"{join_words(labels)} {verb} the exit" if labels else "The way out is clear"
-            return f"Expand node {a:,}: {cost}, the lowest in the frontier. {way}."
+            return f"Expand the state with the lowest {priority}: {cost}."
         case SearchStep.STALE:
-            return f"Drop node {a:,}: a path to it shorter than {event[3]} is now known."
+            return f"Skip this state: a way to it of fewer than {event[3]} moves is now known."
         case SearchStep.SEEN:
-            return f"Skip {slide}: that state was already reached in {plural(b, 'move')}."
+            known = (
+                f"it was reached before in {plural(b, 'move')}" if b else "it is the start again"
+            )
+            return f"Consider {slide}: a duplicate, as {known}."
         case SearchStep.GOAL:
-            return f"{board.target_label} is at the exit after {plural(a, 'move')}."
+            return f"This state is the goal: {board.target_label} is at the exit."
         case SearchStep.DEEPEN:
-            return f"Dive again from the start, as deep as f = {a}: no solution is shorter."
+            return f"Search from the start, with a bound of {a} on f. No solution is shorter."
         case SearchStep.ENTER:
-            opening = f"Slide {slide} and dive" if a else "Begin at the start"
-            return f"{opening}: {cost}, within the bound of {bound}."
+            opening = f"Slide {slide} and go deeper" if a else "Begin at the start"
+            return f"{opening}: f = {cost}, within the bound of {bound}."
         case SearchStep.LEAVE if a:
-            return f"Take back {slide}: nothing beyond it fits the bound of {bound}."
+            return f"Backtrack, undoing {slide}: nothing beyond it fits the bound of {bound}."
         case SearchStep.LEAVE:
-            return f"Nothing fits the bound of {bound}."
+            return f"Nothing fits the bound of {bound}, so the bound must rise."
         case SearchStep.OVER_BOUND:
-            return f"Cut {slide}: {cost}, over the bound of {bound}."
+            return f"Prune {slide}: f = {cost}, over the bound of {bound}."
         case Step.BOXED_IN:
             short = f"{plural(b, 'cell')} from the exit"
             return f"Stop: cars that can never clear its lane keep {board.target_label} {short}."

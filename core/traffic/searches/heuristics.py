@@ -1,6 +1,8 @@
 """Estimates of the moves still needed. Each counts cars that must move, so none overestimates."""
 
+from collections.abc import Callable
 from itertools import product
+from typing import TypeAlias
 
 from core.traffic.searches.problem import State, TrafficProblem
 
@@ -8,27 +10,32 @@ MOST_BLOCKERS_WEIGHED = 6
 """Each blocker doubles the choices that `deep_blockers` compares."""
 
 
-def blockers(problem: TrafficProblem, state: State) -> int:
-    """The target must move, and so must each car between it and the exit."""
-    if problem.is_goal(state):
-        return 0
-    return 1 + len(problem.cars_on(problem.way_out(state), state))
+Blockers: TypeAlias = Callable[[TrafficProblem, State], list[int]]
+"""Finds cars, other than the target, that must each make a move."""
 
 
-def deep_blockers(problem: TrafficProblem, state: State) -> int:
-    """Also count the cars that block the blockers.
+def estimate(counted: Blockers, problem: TrafficProblem, state: State) -> int:
+    """One move for the target, and one for each car that is counted."""
+    return 0 if problem.is_goal(state) else 1 + len(counted(problem, state))
+
+
+def blockers(problem: TrafficProblem, state: State) -> list[int]:
+    """The cars between the target and the exit."""
+    return problem.cars_on(problem.way_out(state), state)
+
+
+def deep_blockers(problem: TrafficProblem, state: State) -> list[int]:
+    """Those, and the cars that block them.
 
     A blocker leaves the exit lane on one side or the other, and each car in its way must move
     first. Whichever sides the real solution takes, it moves no fewer than the cheapest choice.
     """
-    if problem.is_goal(state):
-        return 0
-    board, in_the_way = problem.board, problem.cars_on(problem.way_out(state), state)
+    board, in_the_way = problem.board, blockers(problem, state)
     crossing = [car for car in in_the_way if board.cars[car].horizontal != board.target.horizontal]
     crossing.sort(key=problem.lanes.__getitem__)  # in order along the exit lane
     choices = [_escapes(problem, state, car) for car in crossing[:MOST_BLOCKERS_WEIGHED]]
-    fewest = min((len(set().union(*sides)) for sides in product(*choices)), default=0)
-    return 1 + len(in_the_way) + fewest
+    fewest = min((set[int]().union(*sides) for sides in product(*choices)), key=len, default=())
+    return [*in_the_way, *fewest]
 
 
 def _escapes(problem: TrafficProblem, state: State, blocker: int) -> list[list[int]]:

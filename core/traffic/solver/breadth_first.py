@@ -6,11 +6,14 @@ from typing import TypeAlias
 
 from core.search import Work
 from core.search.problem import Heuristic
-from core.traffic.solver.packed import BitMove, PackedBoard, Table
+from core.traffic.solver.packed import PackedBoard, Table
 from core.traffic.steps import Step
 
-Lookups: TypeAlias = list[tuple[int, Table[tuple[BitMove, ...]]]]
-"""The mask and the table of moves of each lane that is to be tried."""
+Moves: TypeAlias = "dict[int, tuple[tuple[int, Lookups], ...]]"
+"""By `state & mask`, a lane's moves: the bits that each flips, and the lanes to try after it.
+It is a plain `dict` because Python looks those up much faster than a `Table`."""
+Lookups: TypeAlias = "list[tuple[int, Moves]]"
+"""The mask and the moves of each lane that is to be tried."""
 
 BATCH_EFFORT = 3000
 """The states in a batch times the cars on the board, which makes about a millisecond's work."""
@@ -26,7 +29,9 @@ class BreadthFirst:
         self.heuristic: Heuristic[int] | None = None
         """With one, a state is skipped if it cannot lead to a solution within the bound."""
         self.reached, self.expanded = 1, 0
-        self._lookups = [(lane.mask, lane.moves) for lane in packed.lanes]
+        self._lookups: Lookups = [(lane.mask, {}) for lane in packed.lanes]
+        self._lanes = {lane.mask: lane for lane in packed.lanes}
+        self._after = Table(self._lookups_after)
         self._batch = BATCH_EFFORT // len(packed.board.cars)
 
     def run(self) -> Work[list[int] | None]:
@@ -34,7 +39,6 @@ class BreadthFirst:
         packed, goal = self.packed, self.packed.goal
         if packed.start & goal:
             return []
-        lookups_after = Table(self._lookups_after)
         parents = {packed.start: packed.start}
         # Two lists side by side, as the garbage collector would be slow to scan a list of pairs.
         layer, layer_lookups, g = [packed.start], [self._lookups], 0
@@ -46,7 +50,11 @@ class BreadthFirst:
                 size = min(len(states) - done, self._batch // 2 if h else self._batch)
                 for state, lookups in islice(queue, size):
                     for mask, moves in lookups:
-                        for flipped, _, vacated in moves[state & mask]:
+                        try:
+                            found = moves[state & mask]
+                        except KeyError:
+                            found = moves[state & mask] = self._moves_of(mask, state)
+                        for flipped, after in found:
                             child = state ^ flipped
                             if child in parents or (h and h(child) >= slack):
                                 continue
@@ -55,11 +63,15 @@ class BreadthFirst:
                                 yield Step.BATCH, states.index(state, done) + 1 - done, g
                                 return packed.moves_to(child, parents)
                             layer.append(child)
-                            layer_lookups.append(lookups_after[vacated])
+                            layer_lookups.append(after)
                 done, self.expanded, self.reached = done + size, self.expanded + size, len(parents)
                 yield Step.BATCH, size, g
             g += 1
         return None
+
+    def _moves_of(self, mask: int, state: int) -> tuple[tuple[int, Lookups], ...]:
+        slides, after = self._lanes[mask].moves_at(state & mask), self._after
+        return tuple([(flipped, after[vacated]) for flipped, _, vacated in slides])
 
     def _lookups_after(self, vacated: int) -> Lookups:
         """The lanes worth trying after a move that has left these cells behind.

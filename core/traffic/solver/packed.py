@@ -59,7 +59,7 @@ class Lane:
         self._rays = Table(partial(Lane._rays_of_cars, lane))
         self.positions = Table(partial(Lane._positions, lane))
         """By `state & own`: where each of the lane's cars stands."""
-        self.moves = Table(partial(Lane._moves, lane))
+        self.moves = Table(partial(Lane.moves_at, lane))
         """By `state & mask`: every move in this lane."""
 
     def _positions(self, own: int) -> dict[int, int]:
@@ -88,7 +88,7 @@ class Lane:
         rays = (self._ray(own, car, n, at[car], sign) for car, n in self.cars for sign in (1, -1))
         return [ray for ray in rays if ray]
 
-    def _moves(self, key: int) -> tuple[BitMove, ...]:
+    def moves_at(self, key: int) -> tuple[BitMove, ...]:
         moves = []
         for ray in self._rays[key & self.own]:
             for obstacle, move in ray:
