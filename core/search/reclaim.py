@@ -39,7 +39,7 @@ class Tables:
     @staticmethod
     def hide_from_collector() -> None:
         """Collect what is new, and exempt the survivors until all long work is over."""
-        gc.collect()
+        gc.collect(1)  # a full collection would let a large dict escape, to be scanned every time
         gc.freeze()
 
 

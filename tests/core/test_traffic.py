@@ -89,7 +89,7 @@ def test_every_event_is_explained_and_the_last_shows_the_goal(name):
     for position in range(1, len(timeline) + 1):
         view = timeline.view_at(position)
         assert view.explain(view.event)
-    assert view.explain(view.event) == f"A is at the exit after {timeline.outcome.length} moves."
+    assert view.explain(view.event) == "This state is the goal: A is at the exit."
     assert view.scene().board.distance_to_exit == 0
 
 
