@@ -6,6 +6,7 @@ pipe to each worker, a death is just the end of that pipe, and we know which cal
 
 import os
 import signal
+import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -76,9 +77,13 @@ class Workers(Generic[A, R]):
     def _started(self) -> Connection:
         ours, theirs = Pipe()
         process = Process(target=_serve, args=(self._function, theirs), daemon=True)
-        with theirs:
-            process.start()
-        self._processes[ours] = process
+        _hold_interrupts(True)  # until the worker is ready for one, and known to us
+        try:
+            with theirs:
+                process.start()
+            self._processes[ours] = process
+        finally:
+            _hold_interrupts(False)
         return ours
 
     def _send(self, call: Call[A, R], pipe: Connection) -> None:
@@ -95,11 +100,17 @@ class Workers(Generic[A, R]):
         return process.exitcode or 0
 
 
+def _hold_interrupts(hold: bool) -> None:
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, {signal.SIGINT})
+
+
 def _serve(function: Callable[[A], R], pipe: Connection) -> None:
     write_utf8()
     # These reach a whole group at once. The parent then ends us, with all that we have started.
     for number in signal.SIGINT, *ENDING_SIGNALS:
         signal.signal(number, signal.SIG_IGN if number != signal.SIGTERM else _die)
+    _hold_interrupts(False)
     Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
