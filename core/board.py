@@ -25,6 +25,14 @@ class Board(Protocol):
     @property
     def note(self) -> str: ...
     @property
+    def strategy(self) -> str:
+        """The name of the strategy that it opens with, if it has one of its own."""
+
+    @property
+    def rival(self) -> str:
+        """The name of the strategy to race against, if it has one of its own."""
+
+    @property
     def height(self) -> int: ...
     @property
     def width(self) -> int: ...

@@ -9,7 +9,7 @@ from core.board import MAX_SIDE, Board, Cell, RuleError, check_size, moved_withi
 from core.history import History
 from core.scene import Scene
 from core.words import capitalised
-from puzzles.options import Grid, Header, Option, board_size
+from puzzles.options import RACE_KEYS, Grid, Header, Option, board_size
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,7 @@ class Editable(Protocol):
     @property
     def build(self) -> Callable[[Grid, Header], Board]: ...
     def header_of(self, board: Board) -> tuple[Grid, dict[str, str]]: ...
+    def without_lapsed(self, board: Board) -> Board: ...
 
 
 class Editor(ABC):
@@ -145,7 +146,7 @@ class Editor(ABC):
 
     def board(self) -> Board:
         """Raises `RuleError`, which says what is still missing."""
-        return self.puzzle.build(self.draft.rows, self.draft.header)
+        return self.puzzle.without_lapsed(self.puzzle.build(self.draft.rows, self.draft.header))
 
     def change(self, draft: Draft) -> None:
         if draft.set(name="") != self.draft.set(name=""):
@@ -166,7 +167,7 @@ class Editor(ABC):
         self.change(self.draft.put([self.cursor], self.blank))
 
     def clear(self) -> None:
-        draft = self.draft.set(name="", **dict.fromkeys(self.cell_keys, ""))
+        draft = self.draft.set(name="", **dict.fromkeys((*RACE_KEYS, *self.cell_keys), ""))
         self.change(replace(draft, rows=((self.blank,) * draft.size[1],) * draft.size[0]))
 
     def resized(self, size: Cell) -> Draft:

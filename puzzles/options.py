@@ -17,6 +17,9 @@ Header: TypeAlias = Mapping[str, str]
 Grid: TypeAlias = Sequence[Sequence[str]]
 """A board's rows, with a symbol for each cell."""
 
+RACE_KEYS = "strategy", "rival"
+"""The keys, and the fields of a board, that name strategies."""
+
 _WHOLE = r"-?[0-9]{1,18}"
 _SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
@@ -56,8 +59,10 @@ class Option:
         return self.parse(header.get(self.name, ""))
 
 
-def titles_in(header: Header) -> tuple[str, str]:
-    return header.get("name", ""), header.get("note", "")
+def titles_in(header: Header) -> tuple[str, str, str, str]:
+    """The fields that end every board: its name, note, strategy and rival."""
+    strategy, rival = (header.get(key, "").lower() for key in RACE_KEYS)
+    return header.get("name", ""), header.get("note", ""), strategy, rival
 
 
 def whole_number(text: str, least: int = 0) -> int:

@@ -1,7 +1,7 @@
 """The one record that describes a puzzle. The commands and the app know no more than this."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
@@ -13,7 +13,7 @@ from core.search.strategy import Question, Strategy
 from core.words import Sentence, join_words
 from puzzles.errors import BoardError
 from puzzles.generating import BoardGenerator
-from puzzles.options import Grid, Header, Option
+from puzzles.options import RACE_KEYS, Grid, Header, Option
 from puzzles.overrides import Overrides
 from puzzles.text.formats import Format, GridFormat
 from puzzles.text.lines import Lines
@@ -128,9 +128,9 @@ class Puzzle:
         return any(option.name == name for option in self.options)
 
     def header_of(self, board: Board) -> tuple[Grid, dict[str, str]]:
-        """As `take_apart`, with the name and the note, and without empty values."""
+        """As `take_apart`, with the keys that every board has, and without empty values."""
         rows, rules = self.take_apart(board)
-        header = {"name": board.name, "note": board.note} | rules
+        header = {"name": board.name, "note": board.note} | self._racers(board) | rules
         return rows, {key: value for key, value in header.items() if value}
 
     def question(self, board: Board) -> Question[Any]:
@@ -143,6 +143,32 @@ class Puzzle:
             raise StrategyError(f"{cause} Use {join_words(question.strategies, 'or')}.")
         return question.strategies[name]
 
+    def opening(self, board: Board) -> Strategy[Any]:
+        """The strategy that a board is first shown with."""
+        question = self.question(board)
+        return question.strategies.get(board.strategy, question.opening)
+
+    def rival(self, board: Board, own: Strategy[Any]) -> Strategy[Any]:
+        """The strategy to race against `own`. The board's rival races the board's strategy."""
+        question = self.question(board)
+        names = board.rival, board.strategy, *question.rivals
+        others = (name for name in names if name in question.strategies and name != own.name)
+        return question.strategies[next(others)]
+
+    def without_lapsed(self, board: Board) -> Board:
+        """Drop a strategy or a rival that was named for a question which is no longer asked."""
+        racers = self._racers(board)
+        has_lapsed = any(getattr(board, key) != name for key, name in racers.items())
+        return replace(board, **racers) if has_lapsed else board
+
+    def _racers(self, board: Board) -> dict[str, str]:
+        names = {key: getattr(board, key) for key in RACE_KEYS}
+        # Asking the question imports the searches, which most boards can be written without.
+        return {
+            key: name if name and name in self.question(board).strategies else ""
+            for key, name in names.items()
+        }
+
     def timeline(self, board: Board, strategy: Strategy[Any]) -> "Timeline[Any]":
         from core.replay.timeline import Timeline
 
@@ -150,4 +176,4 @@ class Puzzle:
 
     def scene(self, board: Board) -> "Scene":
         """The board before any search."""
-        return self.view(board, self.question(board).opening).scene()
+        return self.view(board, self.opening(board)).scene()

@@ -33,6 +33,8 @@ class Stones:
     reach: int
     name: str = ""
     note: str = ""
+    strategy: str = ""
+    rival: str = ""
     height = 1
 
     @property

@@ -166,6 +166,8 @@ class Link:
     connect: tuple[Cell, Cell] | None = None
     name: str = ""
     note: str = ""
+    strategy: str = ""
+    rival: str = ""
 
     def __post_init__(self) -> None:
         for row, column in self.connect or ():

@@ -36,6 +36,8 @@ class Maze:
     steps: int | None = None
     name: str = ""
     note: str = ""
+    strategy: str = ""
+    rival: str = ""
 
     def __post_init__(self) -> None:
         for number, row in enumerate(self.rows, 1):

@@ -50,6 +50,6 @@ class Question(Generic[B]):
         self.strategies = {strategy.name: strategy for strategy in strategies}
         self.best = self.strategies["auto"]
         self.opening = self.strategies[opening]
-        """The strategy that the app shows first."""
+        """The strategy that the app shows first, unless the board names another."""
         self.rivals = [*rivals, *self.strategies]
         """A race is against the first of these that is not already being watched."""

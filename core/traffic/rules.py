@@ -76,6 +76,8 @@ class Traffic:
     metric: str = "slides"
     name: str = ""
     note: str = ""
+    strategy: str = ""
+    rival: str = ""
 
     def __post_init__(self) -> None:
         # One order, whatever the file's, so that equal boards give equal searches.

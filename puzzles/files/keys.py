@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from core.board import RuleError
 from core.words import join_words
+from puzzles.options import RACE_KEYS
 from puzzles.registry import PUZZLES, all_options
 from puzzles.text.cells import words
 from puzzles.text.lines import SEPARATOR, Line, Lines
 
 VERSION = 1
-COMMON_KEYS = "format", "puzzle", "name", "note"
+COMMON_KEYS = "format", "puzzle", "name", "note", *RACE_KEYS
 _KEY_LINE = re.compile(r"\s*([A-Za-z][A-Za-z_-]*)\s*([:：=])(.*)")
 _QUOTED_KEY_LINE = re.compile(r'\s*"([A-Za-z]+\s*:(?:[^"]|"")+)"[\s,;]*')
 _QUOTED_VALUE = re.compile(r'"((?:[^"]|"")+)"')

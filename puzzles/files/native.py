@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
@@ -12,8 +13,9 @@ from puzzles.errors import AmbiguityError, BoardError
 from puzzles.files.blocks import MOST_LINES, Block, blocks
 from puzzles.files.detect import Found, GridReader
 from puzzles.files.keys import COMMON_KEYS, VERSION, Key, checked_header, known_keys
+from puzzles.options import RACE_KEYS
 from puzzles.overrides import Overrides
-from puzzles.record import Puzzle
+from puzzles.record import Puzzle, StrategyError
 from puzzles.registry import PUZZLES, formats_for, puzzle_of
 from puzzles.text.cells import quoted
 from puzzles.text.formats import GridFormat, GridText, Match
@@ -161,6 +163,9 @@ def _read(lines: Lines, section: Section, overrides: Overrides) -> tuple[Found, 
     key_lines = {name: key.line for name, key in stated.items() if name not in overrides.rules}
     grid = GridText(unwrapped.lines, header, unwrapped.opening)
     found = GridReader(lines, grid, key_lines).choose(candidates)
+    if found.board.strategy or found.board.rival:
+        _check_racers(lines, found, stated, overrides)
+        found = found._replace(board=found.puzzle.without_lapsed(found.board))
 
     assumptions = [f"this is a {found.puzzle.noun}"] if len(puzzles) > 1 else []
     assumptions += *unwrapped.assumptions, *found.reading.assumptions
@@ -169,6 +174,23 @@ def _read(lines: Lines, section: Section, overrides: Overrides) -> tuple[Found, 
     elif not section.is_literal and section.has_gap:
         assumptions.append(_NOT_SPLIT)
     return found, assumptions
+
+
+def _check_racers(lines: Lines, found: Found, stated: dict[str, Key], overrides: Overrides) -> None:
+    """The strategies must fit the question that the file asks, whatever options make of it."""
+    puzzle, board = found.puzzle, found.board
+    if overrides.rules:
+        reading = {option.name for option in puzzle.options if option.is_for_reading}
+        header = {name: key.value for name, key in stated.items()}
+        header |= {name: value for name, value in overrides.rules.items() if name in reading}
+        with suppress(RuleError):  # the file may make no board without the options
+            board = puzzle.build(found.reading.rows, {**header, **found.reading.keys})
+    for line, name, value in stated.values():
+        if name in RACE_KEYS and value:
+            try:
+                puzzle.strategy(value[:40].lower(), board)
+            except StrategyError as error:
+                raise lines.error(line, str(error)) from None
 
 
 def _check_recognised(reader: GridReader) -> None:

@@ -16,7 +16,7 @@ def run(_args: Namespace) -> Exit:
         for question in puzzle.questions():
             say()
             strategies = {each.name: each.summary for each in question.strategies.values()}
-            strategies[question.opening.name] += " (the app opens with this)"
+            strategies[question.opening.name] += " (the app opens with this by default)"
             print_table(("strategy", f"for {question.title}"), strategies.items())
         say()
     return Exit.DECIDED

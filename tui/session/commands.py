@@ -123,8 +123,8 @@ async def _compare(session: Session) -> None:
     if isinstance(tab.mode, CompareMode):
         await _change_racer(tab, tab.mode, 1)
         return
-    own, question = tab.strategy_for(board), tab.puzzle.question(board)
-    rival = next(question.strategies[name] for name in question.rivals if name != own.name)
+    own = tab.strategy_for(board)
+    rival = tab.puzzle.rival(board, own)
     tab.enter(CompareMode(tab.prompts, board, [own, rival], tab.watching.player.speed))
 
 
