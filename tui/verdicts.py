@@ -5,7 +5,7 @@ from typing import Any
 
 from core.board import Board
 from core.game import Playback
-from core.search.outcomes import Impossible, Outcome, Solved
+from core.search.outcomes import Impossible, Outcome, Result, Solved, Unknown
 from core.words import plural
 from puzzles.registry import puzzle_of
 
@@ -35,12 +35,47 @@ def verdict(board: Board, outcome: Outcome) -> str:
     return f"{outcome.status.title()}: {reason}."
 
 
-def comparison(expansions: dict[str, int], unfinished: Collection[str] = ()) -> str:
-    """The strategy that decided the board with the least search, against the one with most."""
-    finished = [name for name in expansions if name not in unfinished]
+def solutions_in(results: dict[str, Result]) -> dict[str, Solved]:
+    outcomes = {name: result.outcome for name, result in results.items()}
+    return {name: outcome for name, outcome in outcomes.items() if isinstance(outcome, Solved)}
+
+
+def is_shortest(solved: Solved, others: Collection[Solved]) -> bool | None:
+    """What all the solutions to one board prove about this one. None if they leave it open."""
+    if any(other.length < solved.length for other in others):
+        return False
+    proofs = (each.optimal and each.length == solved.length for each in (solved, *others))
+    return any(proofs) or None
+
+
+def comparison(board: Board, results: dict[str, Result]) -> str:
+    """Which strategy decided the board with the least search, and whose solution is longer."""
+    expansions = {name: result.expanded for name, result in results.items()}
+    unfinished = [name for name, result in results.items() if isinstance(result.outcome, Unknown)]
+    finished = [name for name in results if name not in unfinished]
     if not finished:
         return "No strategy decided the board."
     best = min(finished, key=expansions.__getitem__)
+    return _effort(best, expansions, unfinished) + _lengths(board, best, solutions_in(results))
+
+
+def _lengths(board: Board, best: str, solutions: dict[str, Solved]) -> str:
+    """The catch, if there is one in the solution of `best`. Or else the longest of the others."""
+    if best not in solutions:
+        return ""
+    lengths = {name: solved.length for name, solved in solutions.items()}
+    shortest, longest = min(lengths, key=lengths.__getitem__), max(lengths, key=lengths.__getitem__)
+    loser = best if lengths[best] > lengths[shortest] else longest
+    length = playback_of(board, solutions[loser]).measure()
+    if lengths[loser] > lengths[shortest]:
+        whose = f"But {loser}'s" if loser == best else f"And {loser}'s"
+        return f" {whose} solution is not shortest: {length} against {lengths[shortest]:,}."
+    if not is_shortest(solutions[best], solutions.values()):
+        return f" {best}'s solution, {length}, may not be the shortest."
+    return ""
+
+
+def _effort(best: str, expansions: dict[str, int], unfinished: Collection[str]) -> str:
     worst = max(expansions, key=expansions.__getitem__)
     few, many = expansions[best], expansions[worst]
     if few == many and unfinished:

@@ -12,6 +12,7 @@ from tui.drawing.palette import LIGHT
 from tui.export import files, traces
 
 NASTY = "name: </text><script>${{ alert(1) }} & \x01\npuzzle: link\n<b> ${{x}} 猫 <b> ${{x}} 猫\n"
+SVG_SHAPES = {"svg", "rect", "text", "polygon", "polyline"}
 
 
 def trace(cli, *arguments):
@@ -65,7 +66,7 @@ class TestEachPuzzle:
     def test_a_trace_paints_what_the_app_shows(self, cli, source):
         [board], events = load(source), trace(cli, source, "--step", 40)
         puzzle = puzzle_of(board)
-        timeline = puzzle.timeline(board, puzzle.question(board).opening)
+        timeline = puzzle.timeline(board, puzzle.opening(board))
         timeline.record(40)
         scene = timeline.view_at(40).scene()
         cells = product(scene.rows, scene.columns)
@@ -81,7 +82,7 @@ def test_users_text_stays_text(cli, tmp_path):
     for name in "a.svg", "a.png", "a.trace.json":
         assert cli("export", path, "-o", name).code == 0
     elements = list(ElementTree.parse("a.svg").iter())
-    assert {element.tag.split("}")[1] for element in elements} == {"svg", "rect", "text"}
+    assert {element.tag.split("}")[1] for element in elements} <= SVG_SHAPES
     assert {"<b>", "猫", "</text><script>${{ alert(1) }} & \ufffd"} <= {e.text for e in elements}
     assert "alert" not in (tmp_path / "a.trace.json").read_text()
 
@@ -93,6 +94,13 @@ def test_users_text_stays_text(cli, tmp_path):
         ("maze:1 -o old.svg --step 99999", "from 0 to 300"),
         ("maze:2 -o old.svg --solution", "no solution to export"),
         ("maze:1 -o old.jsonl --solution", "does not apply"),
+        ("maze:1 -o old.jsonl --rival plain", "--rival does not apply"),
+        ("maze:1 -o old.svg --rival plain --solution", "--rival does not apply"),
+        ("maze:1 -o old.svg --rival parity", "cannot race against itself"),
+        ("maze:1 -o old.svg --rival bfs", "Use plain, parity"),
+        ("maze:1 -o old.svg --rival reach --step 147", "from 0 to 146"),
+        ("maze:1 -o old.svg --step last", "or end"),
+        ("maze:1 -o old.gif --delay 0", "from 20 to 60000"),
         ("maze:1 -o nowhere/old.svg", "folder does not exist"),
     ],
 )

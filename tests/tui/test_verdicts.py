@@ -1,6 +1,16 @@
+from textwrap import wrap
+
 import pytest
 
+from core.search.outcomes import Impossible, Result, Solved, Unknown
+from puzzles import load
 from tui.verdicts import comparison
+
+[BOARD] = load("traffic:6")
+
+
+def solved(length, expanded, optimal=False):
+    return Result(Solved((), length, optimal), expanded, 0)
 
 
 @pytest.mark.parametrize(
@@ -16,4 +26,35 @@ from tui.verdicts import comparison
     ],
 )
 def test_a_strategy_that_gave_up_never_wins_a_comparison(a, b, unfinished, verdict):
-    assert comparison({"a": a, "b": b}, frozenset(unfinished)) == verdict
+    results = {
+        name: Result((Unknown if name in unfinished else Impossible)(""), expanded, 0)
+        for name, expanded in (("a", a), ("b", b))
+    }
+    assert comparison(BOARD, results) == verdict
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "ending"),
+    [
+        (solved(30, 1), solved(24, 9), "But a's solution is not shortest: 30 slides against 24."),
+        (solved(24, 1), solved(30, 9), "And b's solution is not shortest: 30 slides against 24."),
+        (solved(24, 5), solved(30, 5), "And b's solution is not shortest: 30 slides against 24."),
+        (solved(24, 1), solved(24, 9), "a's solution, 24 slides, may not be the shortest."),
+        (solved(24, 1), solved(24, 9, optimal=True), "1 against 9."),
+    ],
+)
+def test_less_search_is_never_praised_without_its_catch(a, b, ending):
+    assert comparison(BOARD, {"a": a, "b": b}).endswith(ending)
+
+
+def test_a_long_verdict_fits_two_lines():
+    results = {"astar-deep": solved(130, 123_456), "astar-pdb": solved(124, 12_345_678)}
+    assert len(wrap(comparison(BOARD, results), 78)) == 2
+
+
+def test_the_table_marks_a_length_that_another_beats(cli):
+    alone = cli("compare", "traffic:6", "--strategy", "greedy").out
+    both = cli("compare", "traffic:6", "--strategy", "greedy", "--strategy", "astar").out
+    assert "greedy solved 30 unproved" in " ".join(alone.split())
+    assert "greedy solved 30 not shortest" in " ".join(both.split())
+    assert "30 slides against 24" in both

@@ -65,6 +65,20 @@ def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
 _whole, _positive = _checked(whole_number), _checked(positive_number)
 
 
+def _step(text: str) -> float:
+    try:
+        return math.inf if text.lower() == "end" else whole_number(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 0 up, or end") from None
+
+
+def _delay(text: str) -> int:
+    # Browsers slow a GIF down if it asks for less.
+    if not 20 <= (milliseconds := _whole(text)) <= 60_000:
+        raise ArgumentTypeError(f"{text!r} is not a number of milliseconds from 20 to 60000")
+    return milliseconds
+
+
 def _seconds(text: str) -> float:
     try:
         seconds = float(text)
@@ -155,10 +169,13 @@ def _export(parser: ArgumentParser) -> None:
     suffixes = ".svg, .png, .gif, .jsonl, .trace.json (Posthoc) or .txt (the board)"
     parser.add_argument("-o", "--output", required=True, metavar="FILE", help=suffixes)
     _add_strategy(parser, "the one that the app opens with, or auto for --solution")
+    parser.add_argument("--rival", metavar="S", help="race against it; a step is then an expansion")
     moment = parser.add_mutually_exclusive_group()
-    moment.add_argument("--step", type=_whole, metavar="N", help="at, or up to, this step")
+    moment.add_argument("--step", type=_step, metavar="N|end", help="at, or up to, this step")
     moment.add_argument("--solution", action="store_true", help="the solution, not the search")
     parser.add_argument("--theme", choices=("dark", "light"), default="dark", help="of a picture")
+    about = "for each frame of a GIF; default: long enough to read it"
+    parser.add_argument("--delay", type=_delay, metavar="MS", help=about)
     _add_limit(parser, "search")
     _add_overrides(parser)
 

@@ -30,5 +30,5 @@ def run(args: Namespace) -> Exit:
         say(title, "bold")
         print_results(results)
         if len(results) > 1:
-            say(comparison({name: result.expanded for name, result in results.items()}, unknown))
+            say(comparison(board, results))
     return Exit.UNKNOWN if unknown else Exit.DECIDED

@@ -20,7 +20,7 @@ from tui.drawing.layout import fit, sized
 from tui.drawing.painter import Painter
 from tui.drawing.palette import Palette
 from tui.printable import one_line, printable
-from tui.verdicts import TONES, playback_of, verdict
+from tui.verdicts import TONES, is_shortest, playback_of, solutions_in, verdict
 
 TONE_STYLES = {
     "good": "bold green",
@@ -29,6 +29,7 @@ TONE_STYLES = {
     "strong": "bold",
     "faint": "dim",
 }
+_OPTIMAL = {True: "yes", False: "not shortest", None: "unproved"}
 MOST_LINES = 200
 WIDEST_IN_A_FILE = 250
 
@@ -104,11 +105,11 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 def print_results(results: dict[str, Result]) -> None:
-    rows = []
+    rows, solutions = [], solutions_in(results).values()
     for name, result in results.items():
         outcome, length = result.outcome, ("", "")
         if isinstance(outcome, Solved):
-            length = f"{outcome.length:,}", "yes" if outcome.optimal else "unproved"
+            length = f"{outcome.length:,}", _OPTIMAL[is_shortest(outcome, solutions)]
         effort = f"{result.expanded:,}", f"{result.seconds:.3f}"
         rows.append((name, outcome.status, *length, *effort))
     print_table(("strategy", "status", ">length", "optimal", ">expanded", ">seconds"), rows)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from core.board import Board
+from core.replay.race import Race
 from core.replay.timeline import Timeline
 from core.search.events import Work, progress
 from core.search.outcomes import Solved
@@ -13,15 +14,19 @@ from core.words import join_words
 from puzzles.files.native import write_board
 from puzzles.files.saving import replacing, why_not_written
 from tui.drawing.palette import Palette
-from tui.export import traces
-from tui.export.shapes import Still, picture_of
+from tui.export import stills, traces
+from tui.export.page import Figure, Still, picture_of
 from tui.export.svg import svg
 from tui.verdicts import playback_of, verdict
 
 SUFFIXES = ".svg", ".png", ".gif", ".jsonl", ".trace.json", ".txt"
 STILL_SUFFIXES = ".svg", ".png"
+PICTURE_SUFFIXES = *STILL_SUFFIXES, ".gif"
 PICTURE_SIDE, GIF_SIDE = 1200, 640
 MOST_FRAMES, MOST_GIF_CELLS = 120, 1_000_000
+MOST_PNG_PIXELS, MOST_GIF_PIXELS = 20_000_000, 4_000_000
+DELAY_A_LETTER, SHORTEST_DELAY, LAST_DELAY, LONGEST_DELAY = 40, 1000, 2500, 5000
+"""In milliseconds."""
 
 
 class ExportError(Exception):
@@ -46,7 +51,12 @@ def suffix_of(path: Path) -> str:
 
 
 def export_search(
-    path: Path, timeline: Timeline[Any], last: int, title: str, palette: Palette
+    path: Path,
+    track: Timeline[Any] | Race,
+    last: int,
+    title: str,
+    palette: Palette,
+    delay: int | None = None,
 ) -> Work[int]:
     """Write a picture of step `last`, or an animation or a log of the steps up to it.
 
@@ -54,37 +64,37 @@ def export_search(
     """
 
     def still(position: int) -> Still:
-        view = timeline.view_at(position)
-        caption = view.explain(view.event) if view.event else timeline.board.note
-        if timeline.outcome and position == len(timeline):
-            caption = verdict(timeline.board, timeline.outcome)
-        step = f" · {timeline.strategy.name} · step {position:,}" if position else ""
-        return Still(view.scene(), title + step, caption)
+        if isinstance(track, Race):
+            return stills.of_race(track, position, title)
+        return stills.of_search(track, position, title)
 
     if (suffix := suffix_of(path)) in STILL_SUFFIXES:
         yield from export_still(path, still(last), palette)
     elif suffix == ".gif":
-        yield from _export_gif(path, still, last, 140, palette)
+        yield from _export_gif(path, still, last, delay, palette)
+    elif isinstance(track, Race):
+        raise ExportError("a log holds one search, not a race. Export a picture or a GIF.")
     elif suffix == ".jsonl":
-        yield from _write(path, traces.json_lines(timeline, last), last)
+        yield from _write(path, traces.json_lines(track, last), last)
     else:
         with replacing(path) as out:
-            return (yield from traces.write_posthoc(timeline, last, out))
+            return (yield from traces.write_posthoc(track, last, out))
     return last
 
 
 def export_solution(
-    path: Path, board: Board, solved: Solved, title: str, palette: Palette
+    path: Path, board: Board, solved: Solved, title: str, palette: Palette, delay: int | None = None
 ) -> Work[None]:
     """Write a picture of the whole solution, or an animation of its moves."""
     playback, summary = playback_of(board, solved), verdict(board, solved)
 
     def still(made: int) -> Still:
-        return Still(playback.scene(made), title, playback.caption(made) if made else summary)
+        caption = playback.caption(made) if made else summary
+        return Still(title, [Figure(playback.scene(made))], caption)
 
     if suffix_of(path) == ".gif":
-        return _export_gif(path, still, len(playback), 1000 // playback.moves_a_second, palette)
-    whole = Still(playback.summary(), title, f"{summary} {playback.listing()}")
+        return _export_gif(path, still, len(playback), delay, palette)
+    whole = Still(title, [Figure(playback.summary())], f"{summary} {playback.listing()}")
     return export_still(path, whole, palette)
 
 
@@ -97,24 +107,46 @@ def export_still(path: Path, still: Still, palette: Palette) -> Work[None]:
         else:
             from tui.export.raster import write_png
 
+            _check_size(picture.width, picture.height, MOST_PNG_PIXELS)
             write_png(picture, out)
 
 
+def _check_size(width: int, height: int, most_pixels: int) -> None:
+    if width * height > most_pixels:
+        cause = f"with all its text, the picture would be {height:,} points tall."
+        raise ExportError(f"{cause} Export an .svg, which can be any size.")
+
+
+def reading_time(still: Still) -> int:
+    """In milliseconds."""
+    captions = still.caption, *(figure.caption for figure in still.figures)
+    return min(max(SHORTEST_DELAY, DELAY_A_LETTER * sum(map(len, captions))), LONGEST_DELAY)
+
+
 def _export_gif(
-    path: Path, still_at: Callable[[int], Still], last: int, milliseconds: int, palette: Palette
+    path: Path, still_at: Callable[[int], Still], last: int, delay: int | None, palette: Palette
 ) -> Work[None]:
     """Animate stills 0 to `last`. Many are sampled evenly, so that the file's size is bounded."""
     from tui.export.raster import gif_frame, write_gif
 
-    scene = still_at(0).scene
-    affordable = max(2, MOST_GIF_CELLS // (scene.height * scene.width))
-    count, frames = min(last + 1, MOST_FRAMES, affordable), []
+    cells = sum(figure.scene.height * figure.scene.width for figure in still_at(0).figures)
+    count = min(last + 1, MOST_FRAMES, max(2, MOST_GIF_CELLS // cells))
+    pictures, delays, frames = [], [], []
     for number in range(count):
         still = still_at(last * number // max(1, count - 1))
-        frames.append(gif_frame(picture_of(still, palette, GIF_SIDE)))
+        pictures.append(picture_of(still, palette, GIF_SIDE))
+        # Sampled sentences do not follow from each other, so those frames only need a look.
+        is_read = count > last or number in (0, count - 1)
+        delays.append(delay or (reading_time(still) if is_read else SHORTEST_DELAY))
+        yield progress(0, count)
+    delays[-1] = max(delays[-1], LAST_DELAY)
+    width, height = max(each.width for each in pictures), max(each.height for each in pictures)
+    _check_size(width, height, MOST_GIF_PIXELS)
+    for number, picture in enumerate(pictures):
+        frames.append(gif_frame(picture._replace(width=width, height=height)))
         yield progress(number, count)
     with replacing(path) as out:
-        write_gif(frames, milliseconds, out)
+        write_gif(frames, delays, out)
 
 
 def export_board(path: Path, board: Board) -> Work[None]:

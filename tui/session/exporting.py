@@ -1,15 +1,18 @@
 """Exporting what is on show."""
 
+import math
 import os
 from pathlib import Path
 
+from core.replay.race import Race
 from core.search.events import Work
 from core.search.outcomes import Outcome, Solved
 from core.search.task import Task, result_of
 from core.words import plural
 from puzzles.registry import best_search
-from tui.export import files
-from tui.export.shapes import Still
+from tui.export import files, stills
+from tui.export.page import Figure, Still
+from tui.session.modes.compare import CompareMode
 from tui.session.modes.replay import SolutionMode
 from tui.session.modes.watch import WatchMode
 from tui.session.prompts import work
@@ -58,10 +61,20 @@ async def export(session: Session) -> None:
 def _write(session: Session, kind: str, path: Path) -> Work[str]:
     tab, mode, palette = session.tab, session.tab.mode, session.palette
     title, note = tab.selection.entry.title, f"Wrote {path}."
-    if kind in (".svg", ".png"):
-        frame = tab.frame()
-        still = Still(frame.panes[0].scene, title, " ".join(text for text, _ in frame.sentences))
+    if kind in files.STILL_SUFFIXES:
+        if isinstance(mode, CompareMode):
+            still = stills.of_race(Race(mode.race.timelines), mode.player.position, title)
+        else:
+            frame = tab.frame()
+            figures = [Figure(pane.scene, frame.strategy) for pane in frame.panes]
+            still = Still(title, figures, " ".join(each.text for each in frame.sentences))
         yield from files.export_still(path, still, palette)
+    elif kind == "-search.gif" and isinstance(mode, CompareMode):
+        race = Race(mode.race.timelines)
+        last = yield from race.recording(math.inf, SEARCH_SECONDS)
+        yield from files.export_search(path, race, last, title, palette)
+        if not race.finished or any(each.task.stopped_because for each in race.timelines):
+            note += f" It holds the first {plural(last, 'step')} of the race."
     elif kind == ".txt":
         yield from files.export_board(path, mode.current_board())
     elif kind == "-solution.gif":
@@ -76,7 +89,11 @@ def _write(session: Session, kind: str, path: Path) -> Work[str]:
         yield from files.export_solution(path, board, outcome, title, palette)
     else:
         board = mode.current_board()
-        timeline = mode.timeline if isinstance(mode, WatchMode) else tab.new_timeline(board)
+        if isinstance(mode, CompareMode):
+            timeline = mode.race.timelines[0]
+            note += f" A log has room for one search, and this is {timeline.strategy.name}."
+        else:
+            timeline = mode.timeline if isinstance(mode, WatchMode) else tab.new_timeline(board)
         last = yield from timeline.recording(files.most_events(kind), SEARCH_SECONDS)
         last = yield from files.export_search(path, timeline, last, title, palette)
         if last < len(timeline) or timeline.task.stopped_because or not timeline.finished:
