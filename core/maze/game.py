@@ -38,11 +38,11 @@ class MazeGame(Game[Maze, Walk]):
             raise RuleError("A wall is in the way.")
         if cell in walk:
             at = format_cell(cell)
-            raise RuleError(f"You have been through {at}, and no cell is entered twice.")
+            raise RuleError(f"You have visited {at}, and no cell is entered twice.")
         if left is not None and left < 0:
-            raise RuleError("You have no steps left.")
+            raise RuleError("You have no moves left.")
         if left and maze.cell_at(cell) == maze.door:
-            raise RuleError(f"Too early for the door: {plural(left, 'step')} would be left.")
+            raise RuleError(f"Too early for the door: {plural(left, 'move')} would be left.")
         self.history.push((*walk, cell))
 
     def pick(self, cell: Cell) -> None:
@@ -81,7 +81,7 @@ class MazeGame(Game[Maze, Walk]):
         if there in self.history.now:
             return f"go back to {format_cell(there)}"
         scene.mark([there], Mark.HINT)
-        return f"step {_direction(here, there)}, to {format_cell(there)}"
+        return f"move {_direction(here, there)}, to {format_cell(there)}"
 
     def follow(self, solved: Solved) -> tuple[Walk, Solved]:
         rest = Solved(solved.solution[1:], solved.length - 1, solved.optimal)
@@ -108,4 +108,4 @@ class MazePlayback(Playback[Maze]):
         return walk_scene(self.board, self.solved.solution[: made + 1], Ink.FOUND)
 
     def measure(self) -> str:
-        return plural(self.solved.length, "step")
+        return plural(self.solved.length, "move")

@@ -35,3 +35,7 @@ class Step(BaseStep):
     # The other engines of `auto`.
     SEARCH = Kind.RESTART, "round"
     SWEEP = Kind.NOTE, "cell", "profiles"
+    # The parity argument, spelt out. Colours are numbered so that the start's is 0.
+    COLOUR_BOARD = Kind.NOTE, "cell", "colour"
+    ALTERNATE = Kind.NOTE, "cell"
+    LAST_COLOUR = Kind.NOTE, "cell", "colour"

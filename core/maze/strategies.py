@@ -10,7 +10,7 @@ EXACT: Question[Maze] = Question(
     "maze, exact steps",
     Strategy("plain", "backtracking over every walk", backtrack.backtrack, backtrack.PLAIN_CODE),
     Strategy("parity", "backtracking after a checkerboard test", parity.parity, parity.PARITY_CODE),
-    Strategy("distance", "also cuts when the door is too far", distance, DISTANCE_CODE),
+    Strategy("distance", "also prunes when D is too far", distance, DISTANCE_CODE),
     Strategy("reach", "also counts the cells still in reach", reach.reach, reach.REACH_CODE),
     Strategy("auto", "detours, every prune, and a sweep", auto.auto, auto.AUTO_CODE),
     opening="parity",

@@ -2,18 +2,23 @@
 
 from functools import partial
 
-from core.board import Cell
+from core.board import Cell, RuleError
 from core.maze.display.scenes import grid_scene
 from core.maze.rules import DOOR, OPEN, START, WALL
 from core.scene import Scene
 from puzzles.editing import Editor, Tool, rectangle
+from puzzles.maze.build import STEPS
 
 
 class MazeEditor(Editor):
     instructions = "Enter or a click makes or clears a wall; drag for many, or to move S or D."
 
     def scene(self) -> Scene:
-        return grid_scene(self.draft.rows)
+        try:
+            steps = STEPS.value_in(self.draft.header)
+        except RuleError:  # the editor reports that itself
+            steps = None
+        return grid_scene(self.draft.rows, steps)
 
     def own_tools(self) -> list[Tool]:
         return [

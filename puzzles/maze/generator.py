@@ -54,7 +54,7 @@ def generate_maze(request: Request) -> Work[Maze]:
                 return maze
     raise RuleError(
         f"no {style} maze of {height} × {width} turned up whose answer for "
-        f"{plural(maze.steps or 0, 'step')} is {answer}. Change the size, or leave out the steps."
+        f"{plural(maze.steps or 0, 'move')} is {answer}. Change the size, or leave out the steps."
     )
 
 

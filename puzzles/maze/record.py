@@ -15,9 +15,9 @@ _PERFECT = {"style": "perfect", "size": "13x17"}
 
 MAZE = Puzzle(
     name="maze",
-    about="Walk from S to D in exactly the steps given, entering no cell twice. Each step changes "
-    "colour on the checkerboard, so half of all step counts can be refused without a search. "
-    "A maze with no step count asks for its shortest walk.",
+    about="Walk from S to D in exactly the moves given, entering no cell twice. Each move changes "
+    "colour on the checkerboard, so half of all move counts can be refused without a search. "
+    "A maze that gives no count asks for its shortest walk.",
     build=build_maze,
     take_apart=take_apart,
     questions=lazy("core.maze.strategies", "questions"),

@@ -96,6 +96,9 @@ def test_the_exact_transcript_of_a_small_search():
     maze = board("S./.D", steps=2)
     transcript = [(step.name, maze.place(cell)) for step, cell, *_ in search(maze, "parity")]
     assert transcript == [
+        ("COLOUR_BOARD", (1, 1)),
+        ("ALTERNATE", (1, 1)),
+        ("LAST_COLOUR", (1, 1)),
         ("PARITY_FITS", (1, 1)),
         ("ENTER", (1, 1)),
         ("ENTER", (1, 2)),

@@ -1,27 +1,31 @@
 """A maze search at one step, as a picture and a sentence."""
 
 from array import array
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
-from core.maze.display.scenes import grid_scene, steps_fact
+from core.maze.display import scenes
+from core.maze.display.evidence import Evidence
+from core.maze.display.parity import STAGES, show_parity
+from core.maze.display.scenes import LOOKS, grid_scene, moves_fact, squares_of
+from core.maze.display.sentences import narrate
 from core.maze.rules import Maze
-from core.maze.searches.distance import UNREACHED
-from core.maze.searches.reach import cells_needed
+from core.maze.searches.shortest import breadth_first
 from core.maze.steps import Step
-from core.replay.tree import NO_NODE
+from core.replay.tree import NO_NODE, SearchTree
 from core.replay.view import View
-from core.scene import DOWN, LEFT, RIGHT, UP, Ink, Look, Role, Scene
+from core.scene import DOWN, LEFT, RIGHT, UP, Ink, LegendEntry, Look, Mark, Role, Scene, Square
 from core.search.events import Event, Kind, SearchStep
 from core.search.strategy import Strategy
 from core.trail import Trail
-from core.words import format_cell, plural
+from core.words import Sentence, format_cell, plural
 
 QUEUED, EXPANDED = 1, 2
 HOTTEST = 5
 _OPEN, _EXPAND = int(SearchStep.OPEN), int(SearchStep.EXPAND)
 _EDGES = {int(Step.LAY): 1, int(Step.LIFT): -1}
 _DRAWN = _OPEN, _EXPAND, Step.LAY, Step.LIFT, Step.RESHAPE, Step.SEARCH
+_MEANINGS = {"g": "moves from S", "h": "estimate to D", "f": "g + h"}
 
 
 class MazeView(View[Maze]):
@@ -37,6 +41,10 @@ class MazeView(View[Maze]):
         self.lines = bytearray(cells)
         """The sides through which a walk that is being reshaped leaves each cell."""
         self.laid = self.opened = 0  # the edges in `lines`, and the nodes queued so far
+        if SearchStep.OPEN in strategy.code.line_of:
+            self.cell_texts = ("g",) if strategy.search is breadth_first else ("f", "g", "h")
+        # A node never changes, so all the copies of a view share one cache.
+        self._node_look = lru_cache(maxsize=16384)(partial(_node_look, board, self.tree))
 
     def apply(self, events: Iterable[tuple[int, int, int]]) -> None:
         enter, retreat, trail, visits = int(Step.ENTER), int(Step.RETREAT), self.trail, self.visits
@@ -74,35 +82,104 @@ class MazeView(View[Maze]):
             cells.append(self.board.door)
         return Trail(len(cells), lambda step: divmod(cells[step], stride))
 
+    @property
+    def _shown(self) -> str:
+        """Which of a node's numbers its cell shows."""
+        return self.cell_text or next(iter(self.cell_texts), "g")
+
     def scene(self) -> Scene:
-        maze, walk, lines = self.board, self._walk(), self.lines.copy()
-        ink = Ink.FOUND if self.event and self.event[0] is Step.FOUND else Ink.TRAIL
-        scene = grid_scene(maze.rows)
-        ground, stride, status, visits = scene.base, maze.stride, self.status[:], self.visits[:]
+        maze, event = self.board, self.event
+        scene = grid_scene(maze.rows, maze.steps)
+        scene.legend = self._legend()
+        if event and event[0] in STAGES:
+            scene.facts, scene.focus = moves_fact(maze, 0), maze.place(maze.start)
+            show_parity(scene, maze, event[0])
+            return scene
+        self._draw_search(scene, squares_of(maze.steps))
+        if event and self.opened:
+            scene.evidence = self._costs_in_full(event)
+        elif event and maze.steps is not None:
+            Evidence(scene, maze, self.trail, event).show()
+        return scene
 
-        door = maze.door
-
-        def base(row: int, column: int) -> Look:
-            cell = row * stride + column
-            if not (visits[cell] or lines[cell] or status[cell] or cell == door):
-                return ground(row, column)
-            if status[cell]:
-                count = int(self.tree.frontier.costs(visits[cell]).g)
-            else:  # one level of heat for each eightfold rise in visits
-                count = min(HOTTEST, (visits[cell].bit_length() + 3) // 3) if visits[cell] else 0
-            line = lines[cell] ^ walk.at(row, column)[0]
-            if not (visits[cell] or status[cell] or line):
-                return ground(row, column)
-            return _searched(ground(row, column), status[cell], count, line, ink)
-
-        scene.base = base
-        scene.facts = steps_fact(maze, self.laid or max(0, walk.length - 1))
+    def _draw_search(self, scene: Scene, squares: tuple[Square, Square]) -> None:
+        maze, walk, event = self.board, self._walk(), self.event
+        ink = Ink.FOUND if event and event[0] is Step.FOUND else Ink.TRAIL
+        # A proof about the whole maze has nothing to do with the walk that is being reshaped.
+        laid = 0 if event and event[0].kind is Kind.PRUNE else self.laid
+        if self.opened:
+            scene.base = self._best_first_looks(scene.base, walk, ink)
+        else:
+            lines = self.lines.copy() if laid else bytearray(len(self.lines))
+            scene.base = self._depth_first_looks(squares, walk, lines, ink)
+        scene.facts = moves_fact(maze, laid or max(0, walk.length - 1))
         scene.focus = walk.place(walk.length - 1) if walk.length else maze.place(maze.start)
         if maze.cell_at(scene.focus) not in (maze.start, maze.door):
-            scene.recast(scene.focus, Role.HEAD)
-        if self.event:
-            self._highlight(scene, self.event)
-        return scene
+            if self.opened:  # a head would hide the number that the sentence is about
+                scene.mark([scene.focus], Mark.PICKED)
+            else:
+                scene.recast(scene.focus, Role.HEAD)
+        if event:
+            self._highlight(scene, event)
+
+    def _depth_first_looks(
+        self, squares: tuple[Square, Square], walk: Trail, lines: bytearray, ink: Ink
+    ) -> Callable[[int, int], Look]:
+        rows, stride, door, at = self.board.rows, self.board.stride, self.board.door, walk.at
+        visits, bare = self.visits[:], [LOOKS[square] for square in squares]
+
+        def base(row: int, column: int) -> Look:
+            cell, symbol = row * stride + column, rows[row - 1][column - 1]
+            if visits[cell] or cell == door:
+                line = lines[cell] ^ at(row, column)[0]
+            elif not (line := lines[cell]):
+                return bare[(row + column) & 1][symbol]
+            return _walked(
+                symbol, squares[(row + column) & 1], visits[cell].bit_length(), line, ink
+            )
+
+        return base
+
+    def _best_first_looks(
+        self, ground: Callable[[int, int], Look], walk: Trail, ink: Ink
+    ) -> Callable[[int, int], Look]:
+        stride, status, nodes = self.board.stride, self.status[:], self.visits[:]
+        node_look, shown, at = self._node_look, self._shown, walk.at
+
+        def base(row: int, column: int) -> Look:
+            if not status[cell := row * stride + column]:
+                return ground(row, column)
+            return node_look(nodes[cell], status[cell], shown, at(row, column)[0], ink)
+
+        return base
+
+    def _legend(self) -> list[LegendEntry]:
+        can_take = self.strategy.code.line_of
+        if self.cell_texts:
+            number = f"{self._shown} = {_MEANINGS[self._shown]}"
+            return [
+                *scenes.ENDS,
+                (scenes.FRONTIER[0], f"frontier; {number}"),
+                scenes.EXPANDED,
+                (scenes.FRONTIER[0]._replace(mark=Mark.PICKED), "the cell in question"),
+                scenes.PARENT,
+                scenes.WALLS,
+            ]
+        legend = [*scenes.ENDS, scenes.WALLS, scenes.WALK]
+        if self.board.steps is None:
+            return [*legend, scenes.RETREAT, (Look(Role.VISITED, 1), "visited")]
+        counted = [scenes.COUNTED] if Step.TOO_FAR in can_take else []
+        return [*legend, scenes.PRUNED, *counted, scenes.RETREAT, scenes.VISITED]
+
+    def _costs_in_full(self, event: Event) -> list[Sentence]:
+        if event[0] not in (SearchStep.OPEN, SearchStep.EXPAND):
+            return []
+        _, g, h, f = self.tree.costs(self.tree.node_at(self.position))
+        lines = [Sentence(f"g = {g:,}: {_MEANINGS['g']}")]
+        if "h" in self.cell_texts:
+            lines.append(Sentence(f"h = {h:,}: {_MEANINGS['h']}"))
+            lines.append(Sentence(f"f = {f:,}: the lowest goes first", "strong"))
+        return lines
 
     def _highlight(self, scene: Scene, event: Event) -> None:
         step, cell, *_ = event
@@ -124,99 +201,37 @@ class MazeView(View[Maze]):
         at = format_cell(self.board.place(a if step is SearchStep.OPEN else b))
         _, g, h, f = self.tree.costs(self.tree.node_at(self.position))
         if step is SearchStep.STALE:
-            return f"Drop this entry for {at}: a way there shorter than {g:,} has been found since."
+            return f"Drop this entry for {at}: a shorter way there has been found since."
         formula = self.strategy.formula.format(g=g, h=h, f=f)
-        cost = f"f = {formula}" if h else f"{plural(g, 'step')} from S"
+        cost = f"f = {formula}" if h or "h" in self.cell_texts else f"{plural(g, 'move')} from S"
         if step is SearchStep.OPEN:
-            return f"Queue {at}: {cost}."
-        return f"Expand {at}: {cost}, the lowest in the queue."
+            return f"Add {at} to the frontier: {cost}."
+        return f"Expand {at}: {cost}, the lowest in the frontier."
 
     def label(self, event: Event) -> str:
         return format_cell(self.board.place(event[1]))
 
 
 @lru_cache(maxsize=8192)
-def _searched(ground: Look, status: int, count: int, line: int, ink: Ink) -> Look:
-    look = ground._replace(line=line, ink=ink)
-    if ground.role is not Role.FLOOR:
+def _walked(symbol: str, square: Square, visit_bits: int, line: int, ink: Ink) -> Look:
+    look = LOOKS[square][symbol]._replace(line=line, ink=ink)
+    if look.role is not Role.FLOOR or not visit_bits:
         return look
-    if status:
-        role = Role.FRONTIER if status == QUEUED else Role.CLOSED
-        return look._replace(role=role, label="" if line else str(count))
-    return look._replace(role=Role.VISITED, tone=count) if count else look
+    # One level of heat for each eightfold rise in visits.
+    return look._replace(role=Role.VISITED, tone=min(HOTTEST, visit_bits // 3 + 1))
 
 
-def narrate(maze: Maze, event: Event, depth: int) -> str:
-    """`depth` is the number of cells on the trail."""
-    step, a, b, *_ = event
-    at, steps = format_cell(maze.place(a)), maze.steps or 0
-    left = steps - depth
-    cut = f"Cut {at}: {plural(left, 'step')} would be left, but"
-    match step:
-        case Step.ENTER if maze.steps is None:
-            return f"Enter {at}, {plural(b, 'step')} from the start, and mark it for good."
-        case Step.ENTER if not b:
-            return f"Start at {at}, with {plural(steps, 'step')} to spend."
-        case Step.ENTER:
-            return f"Step to {at}: {b:,} taken, {steps - b:,} left."
-        case Step.RETREAT:
-            return f"Go back from {at}: every way on from it has been tried."
-        case Step.FOUND:
-            return f"The walk reaches the door at {at} after {plural(b, 'step')}."
-        case Step.EARLY_DOOR:
-            return f"Skip the door: {plural(b, 'step')} would be left, and it cannot be crossed."
-        case Step.OUT_OF_STEPS if not steps:
-            return f"Skip {at}: there are no steps to spend."
-        case Step.OUT_OF_STEPS:
-            return f"Skip {at}: that would be step {steps:,}, the last, and it is not the door."
-        case Step.PARITY_FITS | Step.WRONG_PARITY:
-            same = maze.is_dark(maze.start) == maze.is_dark(maze.door)
-            colours, length = ("the same colour", "even") if same else ("different colours", "odd")
-            verdict = f"and so is {steps}" if step is Step.PARITY_FITS else f"but {steps} is not"
-            return f"S and D have {colours}, so the length of any walk is {length}, {verdict}."
-        case Step.MEASURED if b == UNREACHED:
-            return "Measuring outwards from the door never reaches the start."
-        case Step.MEASURED:
-            return f"Measure outwards from the door: the start is {plural(b, 'step')} away."
-        case Step.SURVEY:
-            return f"Still surveying the cells that can be reached, now around {at}."
-        case Step.TOO_FAR:
-            return f"{cut} the door is {b:,} away."
-        case Step.CUT_OFF:
-            return f"Cut {at}: from there the trail and the walls shut off the door."
-        case Step.FEW_DARK | Step.FEW_LIGHT:
-            light = step is Step.FEW_LIGHT
-            needed = cells_needed(maze.is_dark(a), left)[light]
-            cells = plural(b, "light cell" if light else "dark cell")
-            return f"{cut} only {cells} can still be reached, and the walk needs {needed:,}."
-        case Step.SMALL_ROOMS:
-            return f"{cut} the rooms on the way to the door have cells for only {b:,}."
-        case Step.FEW_EDGES:
-            return f"{cut} at two edges to a cell, the cells ahead can hold only {b:,}."
-        case Step.WRONG_RHYTHM if b:
-            rule = f"the corridors fix a walk's length modulo {b}"
-            return f"Stop: {rule}, and {steps:,} does not fit."
-        case Step.WRONG_RHYTHM:
-            return f"Stop: the corridors leave so few routes that none takes {steps:,} steps."
-        case Step.FAILED_BEFORE:
-            return f"Skip {at}: it has failed before with {b:,} left and the same cells free."
-        case SearchStep.SEEN:
-            return f"Skip {at}: it was already reached in no more steps."
-        case Step.RESHAPE if not a:
-            return "The sweep shows that a walk exists, so trace it back."
-        case Step.RESHAPE:
-            return f"Round {a}: take up the whole walk again, and go on reshaping it."
-        case Step.LAY:
-            return f"Lay the walk from {at} to {format_cell(maze.place(b))}."
-        case Step.LIFT:
-            to = format_cell(maze.place(b))
-            return f"Lift the edge from {at} to {to}, to make way for a detour."
-        case Step.DETOUR:
-            return f"The walk now takes {plural(b, 'step')}; it must take {steps:,}."
-        case Step.NO_DETOUR:
-            return f"That try found no useful detour, so the walk stays at {plural(b, 'step')}."
-        case Step.SEARCH:
-            return f"Round {a}: reshaping has not hit {steps:,}, so backtrack for a while."
-        case Step.SWEEP:
-            return f"The sweep is at {at}, with {plural(b, 'way')} for a walk to cross its line."
-    raise ValueError(step)
+def _node_look(
+    maze: Maze, tree: SearchTree, number: int, status: int, shown: str, line: int, ink: Ink
+) -> Look:
+    node, costs = tree.frontier.opened_at[number], tree.frontier.costs(number)
+    cell, parent = tree.log.a[node], tree.owners[node]
+    arrows = dict(zip(maze.offsets, "→↓←↑", strict=True))
+    arrow = "" if parent == NO_NODE else arrows.get(tree.log.a[parent] - cell, "")
+    detail = f"{costs.g}+{costs.h}" if costs.h and costs.f == costs.g + costs.h else ""
+    row, column = maze.place(cell)
+    look = LOOKS[squares_of(maze.steps)[(row + column) & 1]][maze.rows[row - 1][column - 1]]
+    role, label = look.role, look.label
+    if role is Role.FLOOR:
+        role, label = Role.FRONTIER if status == QUEUED else Role.CLOSED, str(getattr(costs, shown))
+    return Look(role, 0, label, look.square, line, ink, arrow=arrow, detail=detail)

@@ -47,9 +47,9 @@ def backtrack(
             walk.append(cell)
             on_walk.add(cell)
             untried.append(iter(order(cell, left)))
-    tried = "tried or safely cut" if prune else "tried"
+    tried = "tried or safely pruned" if prune else "tried"
     return Impossible(
-        f"every walk was {tried}, and none reaches the door in exactly {plural(steps, 'step')}"
+        f"every walk was {tried}, and none reaches D in exactly {plural(steps, 'move')}"
     )
 
 
@@ -62,15 +62,15 @@ def steps_of(maze: Maze) -> int:
 def backtracking_code(*prunes: tuple[str, *tuple[Step, ...]]) -> Pseudocode:
     return Pseudocode(
         "walk(cell, left):",
-        ("  mark cell", Step.ENTER),
-        "  for each free neighbour:",
-        "    if it is the door:",
-        ("      on the last step: done", Step.FOUND),
+        ("  mark cell as visited", Step.ENTER),
+        "  for each unvisited neighbour:",
+        "    if it is D:",
+        ("      on the last move: done", Step.FOUND),
         ("      else skip: too early", Step.EARLY_DOOR),
         *prunes,
         "    walk(it, left - 1)",
-        ("  unmark cell, go back", Step.RETREAT),
+        ("  unmark cell and backtrack", Step.RETREAT),
     )
 
 
-PLAIN_CODE = backtracking_code(("    skip if out of steps", Step.OUT_OF_STEPS))
+PLAIN_CODE = backtracking_code(("    skip if out of moves", Step.OUT_OF_STEPS))

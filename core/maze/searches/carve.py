@@ -47,8 +47,8 @@ def carve(height: int, width: int, random: Random) -> Work[list[list[str]]]:
 CARVE_CODE = Pseudocode(
     "dig(cell):",
     ("  open cell", Step.ENTER),
-    "  for each way, shuffled:",
+    "  for each neighbour, shuffled:",
     "    if only rock lies there:",
-    "      dig(next cell)",
-    ("  go back", Step.RETREAT),
+    "      dig(neighbour)",
+    ("  backtrack", Step.RETREAT),
 )

@@ -5,13 +5,13 @@ from functools import partial
 
 from core.maze.rules import Maze
 from core.maze.searches.backtrack import backtrack, backtracking_code, steps_of
-from core.maze.searches.parity import CHECK_PARITY_CODE, check_parity
+from core.maze.searches.parity import PARITY_ARGUMENT_CODE, check_parity, colour_board
 from core.maze.steps import CELLS_PER_EVENT, Step
 from core.search import Impossible, Pseudocode, Search, Work
 from core.words import plural
 
 UNREACHED = -1
-WALLED_OFF = Impossible("walls cut the door off from the start")
+WALLED_OFF = Impossible("walls cut D off from S")
 
 
 def distances_to_door(maze: Maze) -> Work[list[int]]:
@@ -41,8 +41,7 @@ def check_distance(maze: Maze) -> Work[Impossible | list[int]]:
         return WALLED_OFF
     if shortest > steps:
         yield Step.TOO_FAR, maze.start, shortest
-        length = plural(shortest, "step")
-        return Impossible(f"distance: the shortest walk takes {length}, more than {steps:,}")
+        return Impossible(f"distance: every walk from S to D has more than {plural(steps, 'move')}")
     return distances
 
 
@@ -55,13 +54,14 @@ def is_too_far(distances: list[int], cell: int, left: int) -> Work[bool]:
 
 
 def distance(maze: Maze) -> Search:
+    yield from colour_board(maze)
     distances = yield from check_distance(maze)
     if isinstance(distances, Impossible):
         return distances
     return (yield from backtrack(maze, partial(is_too_far, distances)))
 
 
-MEASURE = ("measure distances to the door", Step.SURVEY, Step.MEASURED)
-CHECK_DISTANCE_CODE = CHECK_PARITY_CODE + Pseudocode(MEASURE)
-SKIP_FAR = ("    skip if the door is too far", Step.TOO_FAR, Step.OUT_OF_STEPS)
+MEASURE = ("measure all distances to D", Step.SURVEY, Step.MEASURED)
+CHECK_DISTANCE_CODE = PARITY_ARGUMENT_CODE + Pseudocode(MEASURE)
+SKIP_FAR = ("    prune if D is too far", Step.TOO_FAR, Step.OUT_OF_STEPS)
 DISTANCE_CODE = CHECK_DISTANCE_CODE + backtracking_code(SKIP_FAR)

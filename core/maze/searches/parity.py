@@ -4,14 +4,13 @@ from core.maze.rules import Maze
 from core.maze.searches.backtrack import PLAIN_CODE, backtrack, steps_of
 from core.maze.steps import Step
 from core.search import Impossible, Pseudocode, Search, Work
-from core.words import plural
 
 
 def check_parity(maze: Maze) -> Work[Impossible | None]:
-    """Refuse a step count of the wrong parity.
+    """Refuse a number of moves of the wrong parity.
 
-    Every step changes colour, so a walk ends on the start's colour exactly when its length is
-    even. One check is enough: each step flips both the colour and the parity of the steps left.
+    Every move changes colour, so a walk ends on the start's colour exactly when its length is
+    even. One check is enough: each move flips both the colour and the parity of the moves left.
     """
     steps = steps_of(maze)
     same_colour = maze.is_dark(maze.start) == maze.is_dark(maze.door)
@@ -19,21 +18,31 @@ def check_parity(maze: Maze) -> Work[Impossible | None]:
         yield Step.PARITY_FITS, maze.start, steps
         return None
     yield Step.WRONG_PARITY, maze.start, steps
-    colours, length = ("the same colour", "even") if same_colour else ("different colours", "odd")
-    return Impossible(
-        f"parity: the start and the door have {colours}, so every walk has an {length} length, "
-        f"never {plural(steps, 'step')}"
-    )
+    colours, length = ("share a colour", "even") if same_colour else ("differ in colour", "odd")
+    return Impossible(f"parity: S and D {colours}, so every walk has an {length} length")
+
+
+def colour_board(maze: Maze) -> Work[None]:
+    """The reasoning that leads up to `check_parity`, for those who watch. It decides nothing."""
+    yield Step.COLOUR_BOARD, maze.start, 0
+    yield Step.ALTERNATE, maze.start, 0
+    yield Step.LAST_COLOUR, maze.start, steps_of(maze) % 2
 
 
 def parity(maze: Maze) -> Search:
+    yield from colour_board(maze)
     if refusal := (yield from check_parity(maze)):
         return refusal
     return (yield from backtrack(maze))
 
 
 CHECK_PARITY_CODE = Pseudocode(
-    ("colour the checkerboard", Step.PARITY_FITS),
-    ("stop if T has the wrong parity", Step.WRONG_PARITY),
+    ("stop if T has the wrong parity", Step.PARITY_FITS, Step.WRONG_PARITY),
 )
-PARITY_CODE = CHECK_PARITY_CODE + PLAIN_CODE
+PARITY_ARGUMENT_CODE = Pseudocode(
+    ("colour the cells 0 and 1; S is 0", Step.COLOUR_BOARD),
+    ("each move changes the colour,", Step.ALTERNATE),
+    ("  so T moves end on T mod 2", Step.LAST_COLOUR),
+    ("stop if D has the other colour", Step.PARITY_FITS, Step.WRONG_PARITY),
+)
+PARITY_CODE = PARITY_ARGUMENT_CODE + PLAIN_CODE

@@ -3,6 +3,7 @@
 from core.maze.rules import Maze
 from core.maze.searches.backtrack import backtrack, backtracking_code, steps_of
 from core.maze.searches.distance import CHECK_DISTANCE_CODE, SKIP_FAR, check_distance, is_too_far
+from core.maze.searches.parity import colour_board
 from core.maze.steps import Step
 from core.search import Impossible, Search, Work
 from core.words import plural
@@ -94,20 +95,21 @@ class ReachPruner:
 
 
 def reach(maze: Maze) -> Search:
+    yield from colour_board(maze)
     distances = yield from check_distance(maze)
     if isinstance(distances, Impossible):
         return distances
     pruner, steps = ReachPruner(maze, distances), steps_of(maze)
     if (yield from pruner.prune(maze.start, steps)):
-        walk = f"a walk of {plural(steps, 'step')}"
+        walk = f"a walk of {plural(steps, 'move')}"
         return Impossible(f"counting: {walk} needs more cells of one colour than can be reached")
     return (yield from backtrack(maze, pruner.prune))
 
 
 SKIP_OUT_OF_REACH = (
     SKIP_FAR,
-    ("    skip if cut off from door", Step.CUT_OFF),
-    ("    skip if few dark in reach", Step.FEW_DARK),
-    ("    skip if few light in reach", Step.FEW_LIGHT),
+    ("    prune if cut off from D", Step.CUT_OFF),
+    ("    prune if too few dark cells", Step.FEW_DARK),
+    ("    prune if too few light cells", Step.FEW_LIGHT),
 )
 REACH_CODE = CHECK_DISTANCE_CODE + backtracking_code(*SKIP_OUT_OF_REACH)

@@ -4,6 +4,7 @@ from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
 from core.maze.steps import Step
 from core.search import Event, Impossible, Pseudocode, Search, Solved, Work, best_first
+from core.search.events import SearchStep
 from core.search.problem import Problem
 from core.search.task import drain
 
@@ -45,9 +46,24 @@ def a_star(maze: Maze) -> Search:
     return best_first.a_star(MazeProblem(maze), maze.manhattan)
 
 
-BFS_CODE = best_first.best_first_code("oldest", goal=Step.FOUND)
-_H = "the Manhattan distance to D"
-ASTAR_CODE = best_first.best_first_code("lowest f = g + h", _H, reopens=True, goal=Step.FOUND)
+BFS_CODE = Pseudocode(
+    "while the frontier is not empty:",
+    ("  expand its oldest cell", SearchStep.EXPAND),
+    ("  if that is the goal, D: done", Step.FOUND),
+    "  for each neighbour:",
+    ("    skip it if already reached", SearchStep.SEEN),
+    ("    add it to the frontier", SearchStep.OPEN),
+)
+ASTAR_CODE = Pseudocode(
+    "h = the Manhattan distance to D",
+    "while the frontier is not empty:",
+    ("  expand the lowest f = g + h", SearchStep.EXPAND),
+    ("  skip it if a lower g is known", SearchStep.STALE),
+    ("  if it is the goal, D: done", Step.FOUND),
+    "  for each neighbour:",
+    ("    skip it if reached as cheaply", SearchStep.SEEN),
+    ("    add it to the frontier", SearchStep.OPEN),
+)
 
 
 def depth_first(maze: Maze) -> Search:
@@ -70,9 +86,9 @@ def depth_first(maze: Maze) -> Search:
 
 DFS_CODE = Pseudocode(
     "visit(cell):",
-    ("  mark cell for good", Step.ENTER),
-    "  for each unmarked neighbour:",
-    ("    if it is the door: done", Step.FOUND),
+    ("  mark cell as visited", Step.ENTER),
+    "  for each unvisited neighbour:",
+    ("    if it is the goal, D: done", Step.FOUND),
     "    visit(it)",
-    ("  go back", Step.RETREAT),
+    ("  backtrack", Step.RETREAT),
 )

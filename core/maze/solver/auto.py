@@ -7,7 +7,8 @@ from random import Random
 
 from core.maze.rules import Maze
 from core.maze.searches.backtrack import backtrack, backtracking_code, steps_of
-from core.maze.searches.distance import CHECK_DISTANCE_CODE, check_distance
+from core.maze.searches.distance import MEASURE, check_distance
+from core.maze.searches.parity import CHECK_PARITY_CODE
 from core.maze.searches.reach import SKIP_OUT_OF_REACH, ReachPruner, cells_of
 from core.maze.solver.bounds import Block, Edges, blocks_to_door, too_short
 from core.maze.solver.detours import LARGE_MAZE, Reshaper, bulge, redraw, shortest_walk
@@ -109,32 +110,33 @@ def _refute(blocks: list[Block], usable: set[int], edges: Edges) -> Work[Impossi
         step, longest = shortfall
         yield step, maze.start, longest
         if step is Step.SMALL_ROOMS:
-            argument = "counting: the dark and light cells on the way to the door"
+            argument = "counting: the dark and light cells on the way to D"
         else:
-            argument = "matching: with two edges to a cell, the cells on the way to the door"
-        return Impossible(f"{argument} allow at most {plural(longest, 'step')}, not {steps:,}")
+            argument = "matching: with two edges to a cell, the cells on the way to D"
+        return Impossible(f"{argument} allow at most {plural(longest, 'move')}, not {steps:,}")
     period = yield from broken_period(maze, usable, steps)
     if period is None:
         return None
     yield Step.WRONG_RHYTHM, maze.start, period
     if not period:
-        return Impossible(f"corridors: none of the few routes takes {plural(steps, 'step')}")
+        return Impossible(f"corridors: none of the few routes takes {plural(steps, 'move')}")
     rule = f"they fix a walk's length modulo {period}"
     return Impossible(f"corridors: {rule}, and {steps:,} does not fit")
 
 
-AUTO_CODE = CHECK_DISTANCE_CODE + Pseudocode(
+AUTO_CODE = CHECK_PARITY_CODE + Pseudocode(
+    MEASURE,
     ("stop if corridors rule out T", Step.WRONG_RHYTHM),
     "in ever longer turns:",
     ("  take a whole walk", Step.RESHAPE),
-    ("    lay and lift its edges", Step.LAY, Step.LIFT),
+    ("    add and remove moves", Step.LAY, Step.LIFT),
     ("    keep a detour that helps", Step.DETOUR, Step.NO_DETOUR),
     ("  sweep a line over the maze", Step.SWEEP),
     ("  walk(start, T)", Step.SEARCH),
 )
 AUTO_CODE += backtracking_code(
     *SKIP_OUT_OF_REACH,
-    ("    skip if it failed before", Step.FAILED_BEFORE),
-    ("    skip if rooms are too small", Step.SMALL_ROOMS),
-    ("    skip if edges are too few", Step.FEW_EDGES),
+    ("    prune if it failed before", Step.FAILED_BEFORE),
+    ("    prune if rooms are too small", Step.SMALL_ROOMS),
+    ("    prune if edges are too few", Step.FEW_EDGES),
 )

@@ -110,7 +110,7 @@ def frontier_dp(maze: Maze, usable: set[int]) -> Search:
             break
     if 0 not in layers[-1]:
         sweep = "a sweep over every way that a walk can cross the maze"
-        return Impossible(f"{sweep} finds none of {plural(wanted - 1, 'step')}")
+        return Impossible(f"{sweep} finds none of {plural(wanted - 1, 'move')}")
     walk = yield from _trace_back(order, layers, wanted)
     yield Step.RESHAPE, 0, 0
     yield from redraw([], walk)
