@@ -103,11 +103,11 @@ def test_the_sentences_of_the_prunes():
         "After 2 moves you stand on a 0, and D is a 0. A walk may exist, so search for one.",
         "Measure each cell's distance, outwards from D: S is 2 moves away.",
         "Start at (1,3), with 2 moves to make.",
-        "Prune (1,4): with 1 move left, D is too far, at 3 moves by the shortest way.",
+        "Prune (1,4): with 1 move left there, D is too far, at 3 moves by the shortest way.",
     ]
     view = first(board("S../..D", steps=7), "reach", Step.FEW_DARK)
     assert view.explain(view.event) == (
-        "Stop at S: with 7 moves left, the walk needs 3 dark cells, and can reach only 2."
+        "Stop at S: with 7 moves left there, the walk needs 3 dark cells, and can reach only 2."
     )
     assert counted(view.scene()) == {(1, 3), (2, 2)}
     assert working(view.scene())[2:4] == [
@@ -197,7 +197,7 @@ def test_cells_show_the_chosen_number_even_on_the_trail(name, text, row):
     ],
 )
 def test_every_scene_explains_itself_and_is_checkered_only_for_parity(steps, goal):
-    maze = board("S../..D", steps=steps)
+    maze = Maze(("S..", "..D"), steps)
     scenes = [MazeGame(maze).scene(), MazePlayback(maze, solve(maze).outcome).scene(2)]
     scenes += [view.scene() for name in question_of(maze).strategies for view in views(maze, name)]
     for scene in scenes:

@@ -86,7 +86,7 @@ class Evidence:
             self._label(zip(way[1:], range(1, len(way)), strict=True))
         return [
             _row("shortest way to D", self.number),
-            _row("moves left", self.left),
+            _row("moves left there", self.left),
             Sentence(f"{plural(self.number - self.left, 'move')} short.", "bad"),
         ]
 
@@ -98,7 +98,7 @@ class Evidence:
             reached = cells_of(drain(bits.flood(self.cell, free))) - {self.cell}
             self._count(reached)
             lines.append(_row("cells in reach", len(reached)))
-        return [*lines, _row("moves left", self.left), Sentence("D is not in reach.", "bad")]
+        return [*lines, _row("moves left there", self.left), Sentence("D is not in reach.", "bad")]
 
     def _few_of_a_colour(self) -> list[Sentence]:
         """Only the cells of the colour that falls short are marked, so they can be counted."""
@@ -110,7 +110,7 @@ class Evidence:
             self._count(counted)
             available[1 - short] = len(ahead) - len(counted)
         lines = [
-            Sentence(f"Moves left: {self.left:,}"),
+            Sentence(f"Moves left there: {self.left:,}"),
             Sentence(f"{'cells':<6}{'needed':>9}{'in reach':>11}", "faint"),
         ]
         for colour, count in sorted(available.items()):
@@ -128,7 +128,11 @@ class Evidence:
             self._count({cell for block in blocks for cell in block.cells} - {self.cell})
             if by_colour:
                 lines += self._room_bounds(blocks)
-        return [*lines, _row("moves at most", self.number, "bad"), _row("moves left", self.left)]
+        return [
+            *lines,
+            _row("moves at most", self.number, "bad"),
+            _row("moves left there", self.left),
+        ]
 
     def _room_bounds(self, blocks: list[Block]) -> list[Sentence]:
         bounds = [drain(longest_by_colour(self.maze, block)) for block in reversed(blocks)]
@@ -138,7 +142,7 @@ class Evidence:
         return [*lines, _row("the rest of the way", rest)] if rooms and rest else lines
 
     def _failed_before(self) -> list[Sentence]:
-        lines = [_row("moves left", self.left)]
+        lines = [_row("moves left there", self.left)]
         if self.is_small:
             self._count(ahead := self._ahead())
             lines.append(_row("cells in reach", len(ahead)))

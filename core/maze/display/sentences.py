@@ -15,7 +15,7 @@ def narrate(maze: Maze, event: Event, depth: int) -> str:
     at, steps = format_cell(maze.place(a)), maze.steps or 0
     left, door = steps - depth, colour_of(maze, maze.door)
     prune = f"Prune {at}:" if depth else "Stop at S:"
-    short = f"{prune} with {plural(left, 'move')} left,"
+    short = f"{prune} with {plural(left, 'move')} left there,"
     ending = f"After {plural(steps, 'move')} you stand on a {steps % 2}"
     match step:
         case Step.ENTER if maze.steps is None:

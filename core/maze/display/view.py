@@ -14,7 +14,7 @@ from core.maze.searches.shortest import breadth_first
 from core.maze.steps import Step
 from core.replay.tree import NO_NODE, SearchTree
 from core.replay.view import View
-from core.scene import DOWN, LEFT, RIGHT, UP, Ink, LegendEntry, Look, Mark, Role, Scene, Square
+from core.scene import DOWN, LEFT, RIGHT, UP, Ink, LegendEntry, Look, Role, Scene, Square
 from core.search.events import Event, Kind, SearchStep
 from core.search.strategy import Strategy
 from core.trail import Trail
@@ -116,7 +116,7 @@ class MazeView(View[Maze]):
         scene.focus = walk.place(walk.length - 1) if walk.length else maze.place(maze.start)
         if maze.cell_at(scene.focus) not in (maze.start, maze.door):
             if self.opened:  # a head would hide the number that the sentence is about
-                scene.mark([scene.focus], Mark.PICKED)
+                scene.point_at(scene.focus)
             else:
                 scene.recast(scene.focus, Role.HEAD)
         if event:
@@ -161,7 +161,7 @@ class MazeView(View[Maze]):
                 *scenes.ENDS,
                 (scenes.FRONTIER[0], f"frontier; {number}"),
                 scenes.EXPANDED,
-                (scenes.FRONTIER[0]._replace(mark=Mark.PICKED), "the cell in question"),
+                (scenes.FRONTIER[0]._replace(cursor=True), "the cell in question"),
                 scenes.PARENT,
                 scenes.WALLS,
             ]
