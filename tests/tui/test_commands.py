@@ -37,7 +37,7 @@ def test_solve_prints_the_documented_json(cli, file):
 def test_solve_shows_people_the_board_and_its_solution(cli):
     ran = cli("solve", "-", "--steps", "3", stdin=b"S.\nX.\n.D\n")
     assert "S━━┓" in ran.out
-    assert "Solved: 3 steps.\nright 1, down 2" in ran.out
+    assert "Solved: 3 moves.\nright 1, down 2" in ran.out
 
 
 def test_options_override_the_header(cli):

@@ -39,8 +39,8 @@ class TestEditSaveReopenAndSolve:
             else:
                 await app.press("S right enter right D T")
             await app.answer("leave it empty", "4")
-            await app.sees("Solvable in 4 steps")
-            maze = await save_reopen_and_solve(app, "Solved: 4 steps")
+            await app.sees("Solvable in 4 moves")
+            maze = await save_reopen_and_solve(app, "Solved: 4 moves")
         assert (maze.rows, maze.steps) == (("SXD", "..."), 4)
 
     @in_loop

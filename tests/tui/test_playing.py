@@ -69,7 +69,7 @@ async def test_a_hint_and_a_search_start_from_where_the_player_has_strayed(file)
 async def test_a_lost_position_says_how_far_to_undo(file):
     async with using(file("b.txt", MAZE)) as app:
         await app.press("p right down left down")
-        await app.sees("can no longer be won", "Undo 2 moves", "steps left 0 of 4")
+        await app.sees("can no longer be won", "Undo 2 moves", "moves left 0 of 4")
 
 
 @in_loop

@@ -13,7 +13,7 @@ from tui.session.settings import Settings
 @pytest.mark.parametrize(
     ("key", "outcome", "last_move"),
     [
-        ("1", "Solved: 14 steps.", "move 14/14"),
+        ("1", "Solved: 14 moves.", "move 14/14"),
         ("2", "Solved: 10 pairs.", "move 10/10"),
         ("3", "Solved: 4 slides, the fewest possible.", "move 4/4"),
     ],
@@ -189,12 +189,12 @@ async def test_breakpoints_stop_a_run_on_a_step_or_a_cell():
         await app.press("b")
         await app.click_on("retreat")
         await app.press("space" + " +" * 12)
-        await app.sees("Breakpoint.", "Go back from")
+        await app.sees("Breakpoint.", "Backtrack from")
         await app.press("b end enter")
         await app.sees("paused")
         await app.click((5, 4))
         await app.press("space")
-        await app.sees("Breakpoint.", "Step to (5,4)")
+        await app.sees("Breakpoint.", "Move to (5,4)")
 
 
 @in_loop
@@ -238,7 +238,7 @@ async def test_the_board_alone_the_help_and_the_palette():
         await app.press("z")
         await app.until(lambda: "Frontier" not in app.text and "Quit" not in app.text)
         await app.press("z ?")
-        await app.sees("exactly the steps given", "a cell just pruned")
+        await app.sees("exactly the moves given", "a move that is ruled out")
         await app.press("escape")
         await app.sees("Frontier")
         await app.press("ctrl+p")
