@@ -41,7 +41,6 @@ class Gridlight(App[None]):
         Binding("ctrl+c", "quit", show=False, priority=True),
         Binding("ctrl+z", "suspend_process", show=False, priority=True),
     ]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012 - Textual declares it so
 
     def __init__(self, launch: Launch | None = None, settings: Settings | None = None) -> None:
         super().__init__()

@@ -5,8 +5,9 @@ from bisect import bisect_left
 from time import perf_counter
 from typing import Generic
 
+from core.replay.depths import DepthIndex
 from core.replay.view import B, View
-from core.search.events import Kind, Work, progress
+from core.search.events import EXPANSIONS, Kind, Work, progress
 from core.search.outcomes import Outcome, Search
 from core.search.task import SLICE, Task, outcome_of
 
@@ -27,6 +28,9 @@ class Timeline(Generic[B]):
         self.task, self._most_events = Task(events), most_events
         steps = self.log.step_numbered.values()
         self._marked = {step for step in steps if step.kind in _MARKED_KINDS} | view.landmarks
+        self._marked |= view.warnings
+        self.warnings, self.depths = view.warnings, DepthIndex(self.log)
+        self._expansions = [step for step in steps if step.kind in (*EXPANSIONS, Kind.BATCH)]
         least, most = CHECKPOINT_INTERVALS
         self._interval = min(max(least, 4 * view.board.height * view.board.width), most)
         self._head, self._cursor, self._checkpoints = view, view.copy(), [view.copy()]
@@ -49,6 +53,7 @@ class Timeline(Generic[B]):
             stop = int(min(position, due, len(self) + BATCH, self._most_events))
             self.tree.extend(self.task.advance(deadline - perf_counter(), stop - len(self)))
             self._head.play_to(len(self))
+            self.depths.catch_up()
             if len(self) == due:
                 self._checkpoints.append(self._head.copy())
             if len(self) >= self._most_events:
@@ -73,6 +78,18 @@ class Timeline(Generic[B]):
             self._cursor = checkpoint.copy()
         self._cursor.play_to(position)
         return self._cursor
+
+    def next_expansion(self, position: int) -> int | None:
+        """The first recorded position after this one whose event expands a node."""
+        index = self.log.first(self._expansions, position, len(self))
+        return None if index is None else index + 1
+
+    def previous_expansion(self, position: int) -> int | None:
+        index = self.log.last(self._expansions, max(0, position - 1))
+        return None if index is None else index + 1
+
+    def has_warning(self, after: int, until: int) -> bool:
+        return self.log.first(self.warnings, after, until) is not None
 
     def next_marker(self, position: int, stop: int | None = None) -> int | None:
         """The first position after this one, and up to `stop`, whose event matters."""

@@ -28,6 +28,8 @@ SEQUENCES = {
     "tab": "\t",
     "escape": "\x1b",
     "shift+tab": "\x1b[Z",
+    "shift+right": "\x1b[1;2C",
+    "shift+left": "\x1b[1;2D",
     "ctrl+c": "\x03",
     "ctrl+p": "\x10",
     "ctrl+z": "\x1a",

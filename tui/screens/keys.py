@@ -30,7 +30,7 @@ GROUPS = {
     "The app": [
         _key("question_mark,f1", "help()", "Help", "Help"),
         _key("q", "quit()", "Quit", "Quit"),
-        _key("z", "zen()", "Show the board alone"),
+        _key("z", "zen()", "Show only the goal, the board and the sentences"),
         _key("t", "toggle_dark()", "Switch between a dark and a light theme"),
         _key("escape", "cancel", "Cancel, or go back to watching"),
     ],
@@ -41,6 +41,9 @@ GROUPS = {
         _key("right,full_stop", "step_forward", "One step forward", "Forward", _STEP),
         _key("minus", "slower", "Slower", "Slower", _SPEED),
         _key("plus,equals_sign", "faster", "Faster", "Faster", _SPEED),
+        _key("shift+left,J", "previous_expansion", "Back by a whole expansion"),
+        _key("shift+right,j", "next_expansion", "Forward by a whole expansion"),
+        _key("i", "cell_text", "Change what the cells show, such as g, h or f"),
         _key("home", "first", "First step"),
         _key("end", "last", "Last step"),
         _key("less_than_sign", "previous_marker", "Previous marker"),

@@ -9,17 +9,18 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.screen import Screen
-from textual.widgets import Footer
 
+from tui.drawing.colours import Depth
 from tui.screens.help import Help
 from tui.screens.keys import KEYS
 from tui.session.commands import available
 from tui.session.modes.base import DIRECTIONS
 from tui.session.session import Session
 from tui.session.tab import RELOAD_SECONDS, Tab
-from tui.widgets.bars import Explanation, TimelineBar, TitleBar
+from tui.widgets.bars import Explanation, GoalLine, TimelineBar, TitleBar
 from tui.widgets.board import BoardWidget
 from tui.widgets.board_area import BoardArea
+from tui.widgets.footer import WholeFooter
 from tui.widgets.panel import SidePanel
 
 FRAME_TIME, FLAT_OUT_FRAME_TIME = 1 / 60, 1 / 10
@@ -33,14 +34,15 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
     def __init__(self, session: Session, tab: Tab, run_command: Callable[[str], None]) -> None:
         super().__init__()
         self.session, self.tab, self._run_command = session, tab, run_command
-        self.title_bar, self.board_area = TitleBar(), BoardArea()
+        self.title_bar, self.goal_line, self.board_area = TitleBar(), GoalLine(), BoardArea()
         self.explanation, self.timeline_bar = Explanation(), TimelineBar()
         self._is_stale, self._painted_at = True, 0.0
         self._offered: tuple[object, ...] = ()
 
     def compose(self) -> ComposeResult:
-        yield from (self.title_bar, self.board_area, self.explanation, self.timeline_bar)
-        yield Footer(compact=True, show_command_palette=False)
+        yield from (self.title_bar, self.goal_line, self.board_area)
+        yield from (self.explanation, self.timeline_bar)
+        yield WholeFooter(compact=True, show_command_palette=False)
 
     def on_mount(self) -> None:
         self.set_interval(RELOAD_SECONDS, self._follow_heuristic)
@@ -55,10 +57,14 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         if self._is_stale:
             return
         tab, frame = self.tab, self.tab.frame()
-        puzzles = list(self.session.tabs)
+        puzzles, palette = list(self.session.tabs), self.session.palette
+        for bar in self.title_bar, self.goal_line, self.explanation, self.timeline_bar:
+            bar.palette = palette
+        self.set_class(palette.mono or palette.depth is not Depth.FULL, "few-colours")
+        self.goal_line.show(frame.goal, self.size)
         self.title_bar.show(puzzles, tab.puzzle.name, tab.selection.heading, tab.mode.title, frame)
-        self.board_area.show(frame, tab.mode.panels(), self.session.palette, self.has_class("zen"))
-        self.explanation.show(frame.sentences)
+        self.board_area.show(frame, tab.mode.panels(), palette, self.has_class("zen"))
+        self.explanation.show(frame.sentences, tab.mode, self.size)
         self.timeline_bar.show(frame.timeline)
         if self._offered != (offered := (tab.mode.is_typing, *available(self.session))):
             self._offered = offered

@@ -4,8 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from core.scene import Scene
+from core.scene import Look, Scene
 from core.words import Sentence
+
+
+class Span(NamedTuple):
+    """A part of a row."""
+
+    text: str
+    tone: str = ""
+    sample: Look | None = None
+    """A cell to draw in place of the text, and as wide as it."""
 
 
 class Row(NamedTuple):
@@ -16,6 +25,16 @@ class Row(NamedTuple):
     """That of a `Sentence`, or "current" for the row to keep in view."""
     target: int | str | None = None
     """What choosing it leads to: a position, or a command's name."""
+    spans: tuple[Span, ...] = ()
+    """The text in parts, if they differ in tone."""
+
+    @classmethod
+    def of(cls, spans: Sequence[Span], target: int | str | None = None) -> "Row":
+        return cls("".join(span.text for span in spans), "", target, tuple(spans))
+
+    @property
+    def parts(self) -> tuple[Span, ...]:
+        return self.spans or (Span(self.text, self.tone),)
 
 
 Panel = Callable[[int, int], list[Row]]
@@ -37,6 +56,7 @@ class TimelineState:
     unit: str
     pace: str
     has_marker: Callable[[int, int], bool] = lambda _after, _until: False
+    has_warning: Callable[[int, int], bool] = lambda _after, _until: False
 
 
 @dataclass
@@ -47,3 +67,12 @@ class Frame:
     timeline: TimelineState | None = None
     counters: str = ""
     strategy: str = ""
+    has_verdict: bool = False
+    """Whether the sentences say how the board ends, so that no other remark need."""
+    maps: Sequence[tuple[str, Panel]] = ()
+    """In a race: the title and the rows of each side's search map."""
+
+    @property
+    def goal(self) -> str:
+        goal = self.panes[0].scene.goal
+        return f"Goal: {goal}" if goal else ""

@@ -12,13 +12,16 @@ from core.replay.tree import LEAVES, NO_NODE
 from core.search.events import Kind
 from core.search.outcomes import Solved
 from tui.session.frame import Row
+from tui.session.rows import beside, paragraph
 from tui.verdicts import playback_of
 
 MOST_STACKED = 200
 MOST_BARS = 4
+QUEUE_WIDTH = 38
 MOST_MOVES = 200
 MOST_LEVELS = 7
 MOST_SIBLINGS, MOST_CHILDREN = 3, 12
+_NO_TREE = "The path to the current node will show here: ● on the path, ○ off it, × pruned."
 SPARKS = "▁▂▃▄▅▆▇█"
 
 
@@ -29,8 +32,7 @@ def frontier_rows(timeline: Timeline[Any], position: int, width: int, height: in
     if node != NO_NODE and tree.kind(node) is Kind.OPEN:
         return _queue(timeline, position, width, height)
     if not position:
-        text = "Once the search runs, this shows\nwhat it has yet to do.\n\nTab changes panel."
-        return [Row(f" {line}", "faint") for line in text.splitlines()]
+        return paragraph("Once the search runs, this shows what it has yet to do.", width, "faint")
     if not size:
         return [Row(" Nothing is on the stack.", "faint")]
     label = timeline.view_at(position).label
@@ -46,8 +48,12 @@ def frontier_rows(timeline: Timeline[Any], position: int, width: int, height: in
 def _queue(timeline: Timeline[Any], position: int, width: int, height: int) -> list[Row]:
     tree, label = timeline.tree, timeline.view_at(position).label
     by_f = tree.frontier.sizes(position)
-    bars = _histogram(by_f, width, max(1, min(MOST_BARS, height // 4)))
-    best = tree.frontier.best(position, max(1, height - len(bars) - 2))
+    is_flat = height < 10 and width >= 2 * QUEUE_WIDTH
+    if is_flat:
+        bars = _histogram(by_f, width - QUEUE_WIDTH, max(1, height))
+    else:
+        bars = _histogram(by_f, width, max(1, min(MOST_BARS, height // 4)))
+    best = tree.frontier.best(position, max(1, height - (1 if is_flat else len(bars) + 2)))
     if not best:
         return [Row("The queue is empty.", "faint")]
     rows = [Row(f"{'node':>8}  {'move':<9}{'g':>5}{'h':>5}{'f':>5}", "faint")]
@@ -56,6 +62,8 @@ def _queue(timeline: Timeline[Any], position: int, width: int, height: int) -> l
         name = set_cell_size(label(timeline.log[node]), 9)
         text = f"{' ' if rank else '▶'}{number:>7}  {name} {g:>4.6g} {h:>4.6g} {f:>4.6g}"
         rows.append(Row(text, "" if rank else "accent", node + 1))
+    if is_flat:
+        return beside(rows, bars, QUEUE_WIDTH)
     more = sum(by_f.values()) - len(best)
     return [*rows, Row(f"  … {more:,} more" if more else "", "faint"), *bars]
 
@@ -140,7 +148,7 @@ def tree_rows(timeline: Timeline[Any], position: int, width: int, _height: int) 
             add_branches(path[depth - 1], node, depth)
         add(node, depth, on_path=True)
     add_branches(current, None, len(path))
-    return rows or [Row("No tree yet.", "faint")]
+    return rows or paragraph(_NO_TREE, width, "faint")
 
 
 def _by_kind(timeline: Timeline[Any], position: int) -> Counter[Kind]:

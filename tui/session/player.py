@@ -7,7 +7,9 @@ from typing import Protocol
 
 from core.search.task import SLICE
 
-SPEEDS = 1, 2, 4, 8, 15, 30, 60, 120, 250, 1000, 5000, 25_000, 100_000, math.inf
+READING_SPEED = 0.5
+"""Steps a second that leave time to read each sentence."""
+SPEEDS = READING_SPEED, 1, 2, 4, 8, 15, 30, 60, 120, 250, 1000, 5000, 25_000, 100_000, math.inf
 LOOKAHEAD = 50_000
 """How far to record beyond what is shown, so that the timeline has a length and markers."""
 

@@ -15,7 +15,9 @@ from tui.session.modes.base import Mode
 from tui.session.modes.edit import EditMode
 from tui.session.modes.play import PlayMode
 from tui.session.modes.watch import WatchMode
+from tui.session.player import READING_SPEED
 from tui.session.prompts import Prompts
+from tui.session.repeats import repeats, without_repeats
 
 MOST_SURVEY_SECONDS = 3
 RELOAD_SECONDS = 0.5
@@ -29,7 +31,7 @@ class Tab:
         """The strategy last chosen for each question."""
         self.heuristic: UserFile | None = None
         self.playing: PlayMode | None = None
-        self.watching = WatchMode(prompts, self.new_timeline(selection.board), speed=15)
+        self.watching = WatchMode(prompts, self.new_timeline(selection.board), READING_SPEED)
         self.mode: Mode = self.watching
         self._survey: tuple[Board, Task[int]] | None = None
         self._version: tuple[int, int] | None = None
@@ -113,6 +115,7 @@ class Tab:
     def frame(self) -> Frame:
         """The mode's frame, with the figure that the puzzle's survey measures on each board."""
         frame, survey = self.mode.frame(), self.puzzle.survey
+        frame.sentences = without_repeats(frame.sentences)
         for _, scene in frame.panes[::-1]:
             if not (survey and scene.board):
                 continue
@@ -124,7 +127,9 @@ class Tab:
             figure = unfinished if task.result is None else f"{task.result:,}"
             scene.facts = {survey.name: figure, **scene.facts}
             remark = task.result is not None and survey.remark(scene.board, task.result)
-            if remark and len(frame.panes) == 1:
+            if not remark or frame.has_verdict or len(frame.panes) > 1:
+                continue
+            if not any(repeats(remark.text, text) for text, _ in frame.sentences):
                 frame.sentences = [remark, *frame.sentences]
         return frame
 

@@ -1,37 +1,33 @@
-"""The title bar, the explanation and the timeline."""
+"""The title bar, the goal, the explanation and the timeline."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
-from textwrap import wrap
+from itertools import groupby, pairwise
 
 from rich.cells import cell_len, set_cell_size
 from textual import events
 from textual.content import Content
+from textual.geometry import Size
 from textual.message import Message
 from textual.style import Style
 from textual.widgets import Static
 
 from core.words import Sentence
 from tui.drawing.cells import clipped
+from tui.drawing.palette import Palette
 from tui.printable import one_line
 from tui.session.frame import Frame, TimelineState
+from tui.session.rows import wrapped
+from tui.widgets.tones import tone_style
 
-TONE_STYLES = {
-    "good": "bold $text-success",
-    "bad": "bold $text-error",
-    "warning": "bold $text-warning",
-    "accent": "$text-primary",
-    "faint": "$foreground 60%",
-    "strong": "bold",
-    "current": "bold $foreground on $primary 40%",
-}
+RESERVED_LINES = 3
 
 
 class _Bar(Static):
     """Styled text in a widget of fixed size, so that new text needs no new layout."""
 
     ALLOW_SELECT = False
+    palette = Palette()
     _shown: object = None
 
     def on_mount(self) -> None:
@@ -39,10 +35,12 @@ class _Bar(Static):
 
     def put(self, parts: list[tuple[str, str, str]], separator: str = "") -> None:
         """Each part is a text, its tone, and the command that a click on it runs."""
-        if self._shown != (parts, separator):
-            self._shown = parts, separator
+        if self._shown != (shown := (parts, separator, self.palette)):
+            self._shown = shown
             contents = (
-                Content.styled(one_line(text), TONE_STYLES.get(tone, "")).stylize(
+                Content(one_line(text))
+                .stylize(tone_style(tone, self.palette))
+                .stylize(
                     Style.from_meta({"@click": f"screen.command({command!r})"} if command else {})
                 )
                 for text, tone, command in parts
@@ -69,16 +67,35 @@ class TitleBar(_Bar):
             (f" {mode} ", "strong", ""),
             (f" {frame.state} ", "", "pause" if frame.state == "running" else "run"),
         ]
+        self.styles.background = self.palette.colour("floor")
         self.put(tabs + parts)
 
 
+class GoalLine(_Bar):
+    def show(self, goal: str, screen: Size) -> None:
+        self.styles.height = len(wrapped(goal, screen.width - self.gutter.width))
+        label, space, rest = goal.partition(" ")
+        self.put([(label + space, "warning", ""), (rest, "strong", "")])
+
+
 class Explanation(_Bar):
-    def show(self, words: Sequence[Sentence]) -> None:
-        """Each sentence gets its own lines if there are enough, and otherwise they run on."""
-        width, height = self.size
-        parts = [(text[:1000], tone, "") for text, tone in words]
-        needed = sum(len(wrap(text, max(1, width))) for text, _, _ in parts)
-        self.put(parts, "\n" if needed <= height else " ")
+    _lines = RESERVED_LINES
+    _grown_for: object = None
+
+    def show(self, words: Sequence[Sentence], subject: object, screen: Size) -> None:
+        """Each sentence gets its own lines if there are enough, and otherwise they run on.
+
+        The area grows to hold them. It shrinks only for a new subject, so the board holds still.
+        """
+        width, most = screen.width - self.gutter.width, max(1, screen.height // 2)
+        if self._grown_for != (subject, screen):
+            self._grown_for, self._lines = (subject, screen), RESERVED_LINES
+        texts = [text[: width * most] for text, _ in words]
+        self._lines = min(max(self._lines, len(wrapped(" ".join(texts), width))), most)
+        self.styles.height = self._lines
+        apart = sum(len(wrapped(text, width)) for text in texts)
+        parts = [(text, tone, "") for text, (_, tone) in zip(texts, words, strict=True)]
+        self.put(parts, "\n" if apart <= self._lines else " ")
 
 
 class TimelineBar(_Bar):
@@ -101,10 +118,18 @@ class TimelineBar(_Bar):
         self._length, self._columns = length, max(2, self.size.width - len(count) - cell_len(pace))
         knob = position * (self._columns - 1) // max(1, length)
         ends = [0, *(-(-(x + 1) * length // (self._columns - 1)) - 1 for x in range(self._columns))]
-        marks = [state.has_marker(max(0, a), min(b, length)) for a, b in pairwise(ends)]
-        past = "".join("╋" if mark else "━" for mark in marks[:knob])
-        future = "".join("┆" if mark else "─" for mark in marks[knob + 1 :])
-        bar = [(past, "accent", ""), ("●", "strong", ""), (future, "faint", "")]
+        spots = []
+        for x, (a, b) in enumerate(pairwise(ends)):
+            span = max(0, a), min(b, length)
+            line, marker, tone = ("━", "╋", "accent") if x < knob else ("─", "┆", "faint")
+            if x == knob:
+                spots.append(("●", "strong"))
+            elif state.has_warning(*span):
+                spots.append(("▲", "bad"))
+            else:
+                spots.append((marker if state.has_marker(*span) else line, tone))
+        runs = groupby(spots, key=lambda spot: spot[1])
+        bar = [("".join(glyph for glyph, _ in run), tone, "") for tone, run in runs]
         self.put([*bar, (count, "strong", ""), (pace, "faint", "")])
 
     def _scrub(self, event: events.MouseEvent) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rich.segment import Segment
+from rich.style import Style as RichStyle
 from textual import events
 from textual.content import Content
 from textual.message import Message
@@ -10,11 +11,19 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
-from tui.drawing.cells import clipped
+from tui.drawing.cells import draw_cell
+from tui.drawing.palette import Palette
+from tui.printable import one_line
 from tui.session.frame import Panel, Row
-from tui.widgets.bars import TONE_STYLES
+from tui.widgets.tones import tone_style
 
-_ROW_STYLES = TONE_STYLES | {"bad": "$text-error", "selected": "reverse"}
+
+def _highlighted(row: Row) -> Row:
+    """A row in parts has only its first lit, as the colours of the rest have a meaning."""
+    first, *rest = row.parts
+    if not rest:
+        return Row(row.text, "selected", row.target)
+    return Row.of([first._replace(tone="selected"), *rest], row.target)
 
 
 class SidePanel(Widget):
@@ -30,35 +39,57 @@ class SidePanel(Widget):
         self.current = ""
         self.rows: list[Row] = []
         self.selected: int | None = None
-        self._top = 0
+        self._top, self._counters, self._subtitle = 0, "", ""
+        self._palette: Palette | None = None
         self._visible: list[Row] = []
         self._titles: tuple[object, ...] = ()
 
-    def show(self, panels: dict[str, Panel], counters: str = "") -> None:
+    def show(self, panels: dict[str, Panel], palette: Palette, counters: str = "") -> None:
         if self.current not in panels:
             self.action_open(next(iter(panels)))
-        self.rows = panels[self.current](*self.size)
-        self._set_titles(list(panels), counters)
+        if palette != self._palette:
+            self._palette, self.styles.border = palette, ("round", palette.speck)
+        before, self.rows = self.rows, panels[self.current](*self.size)
+        if self.rows[:1] != before[:1] and not any(row.tone == "current" for row in self.rows):
+            self._top = 0  # a new text is read from its start
+        self._set_tabs(list(panels), palette)
+        self._counters = counters
         self._scroll()
 
     def forget(self) -> None:
         """Rows that are out of sight would go stale, so none may be chosen."""
         self.rows, self.selected = [], None
 
-    def _set_titles(self, names: list[str], counters: str) -> None:
-        width = self.size.width
-        while len(counters) > width - 4 and "  " in counters:
-            counters = counters.rpartition("  ")[0]
-        if self._titles != (titles := (names, self.current, counters, width)):
-            self._titles, gap = titles, "  " if width > 42 else " "
-            tabs = [
-                Content(name)
-                .stylize("bold reverse" if name == self.current and names[1:] else "")
-                .stylize(Style.from_meta({"@click": f"open({name!r})"}))
-                for name in names
-            ]
-            self.border_title = Content(gap).join(tabs)
-            self.border_subtitle = Content(counters)
+    def _set_tabs(self, names: list[str], palette: Palette) -> None:
+        """The tabs scroll, to keep the current one in view."""
+        room = self.size.width - 4
+        if self._titles == (titles := (names, self.current, room, palette)):
+            return
+        self._titles, at = titles, names.index(self.current)
+        gap = "  " if len("  ".join(names)) <= room else " "
+
+        def tabs(start: int, stop: int) -> list[tuple[str, str]]:
+            earlier = [("‹", names[start - 1])] if start else []
+            later = [("›", name) for name in names[stop : stop + 1]]
+            return [*earlier, *((name, name) for name in names[start:stop]), *later]
+
+        windows = (tabs(a, b) for a in range(at + 1) for b in range(len(names), at, -1))
+        fitting = (each for each in windows if len(gap.join(text for text, _ in each)) <= room)
+        lit = "current" if names[1:] else "strong"
+        self.border_title = Content(gap).join(
+            Content(text)
+            .stylize(tone_style(lit if text == self.current else "", palette))
+            .stylize(Style.from_meta({} if text == self.current else {"@click": f"open({name!r})"}))
+            for text, name in next(fitting, [(self.current, self.current)])
+        )
+
+    def _set_subtitle(self) -> None:
+        has_more = self._top + self.size.height < len(self.rows)
+        text = f"↓ more  {self._counters}".strip() if has_more else self._counters
+        while len(text) > self.size.width - 4 and "  " in text:
+            text = text.rpartition("  ")[0]
+        if text != self._subtitle:
+            self._subtitle, self.border_subtitle = text, Content(text)
 
     def _scroll(self) -> None:
         """Keep the selected row in view, or else the current one."""
@@ -70,8 +101,9 @@ class SidePanel(Widget):
             margin = min(3, height // 3)
             self._top = max(min(self._top, wanted - margin), wanted + margin + 1 - height)
         self._top = max(0, min(self._top, len(rows) - height))
+        self._set_subtitle()
         visible = [
-            row._replace(tone="selected") if n == self.selected else row
+            _highlighted(row) if n == self.selected else row
             for n, row in enumerate(rows[self._top : self._top + height], self._top)
         ]
         if visible != self._visible:
@@ -80,8 +112,20 @@ class SidePanel(Widget):
 
     def render_line(self, y: int) -> Strip:
         row, width = self._visible[y] if y < len(self._visible) else Row(""), self.size.width
-        style = (self.visual_style + Style.parse(_ROW_STYLES.get(row.tone, ""))).rich_style
-        return Strip([Segment(clipped(row.text, width), style)]).adjust_cell_length(width, style)
+        palette, segments = self._palette or Palette(), list[Segment]()
+
+        def paint(tone: str) -> RichStyle:
+            return (self.visual_style + tone_style(tone, palette)).rich_style
+
+        for text, tone, sample in row.parts:
+            if sample:
+                segments += draw_cell(sample, len(text), 1, palette)[0]
+            else:
+                segments.append(Segment(one_line(text), paint(tone)))
+        strip, ground = Strip(segments), paint(row.tone)
+        if strip.cell_length > width:
+            strip = Strip([*strip.crop(0, width - 1), Segment("…", ground)])
+        return strip.adjust_cell_length(width, ground)
 
     def action_open(self, name: str) -> None:
         self.current, self.selected, self._top = name, None, 0
@@ -90,6 +134,10 @@ class SidePanel(Widget):
     def move(self, direction: int) -> None:
         """Select the next row that can be chosen, or scroll if none can."""
         choosable = [n for n, row in enumerate(self.rows) if row.target is not None]
+        if not choosable and not any(row.tone == "current" for row in self.rows):
+            self._top += direction
+            self._scroll()
+            return
         choosable = choosable or list(range(len(self.rows)))
         if self.selected in choosable:
             index = choosable.index(self.selected) + direction

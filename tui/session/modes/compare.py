@@ -1,19 +1,26 @@
 """Two strategies side by side, in step by expansions."""
 
+from functools import partial
 from time import perf_counter
 from typing import Any
 
 from core.board import Board
 from core.replay.timeline import BATCH, Timeline
-from core.search.outcomes import Unknown
+from core.search.outcomes import Result, Unknown
 from core.search.strategy import Strategy
+from core.search.task import result_of
 from core.words import Sentence
 from puzzles.registry import puzzle_of
-from tui.session.frame import Frame, Pane
-from tui.session.modes.replay import ReplayMode
+from tui.session.frame import Frame, Row
+from tui.session.modes.base import Command
+from tui.session.modes.replay import SearchMode
 from tui.session.player import Player
 from tui.session.prompts import Prompts
+from tui.session.search_map import map_rows
 from tui.verdicts import TONES, comparison
+
+SLOWEST_START = 8
+"""A race has no sentence to read at each step."""
 
 
 def _expansions(timeline: Timeline[Any]) -> int:
@@ -45,31 +52,56 @@ class Race:
         return len(timeline) if has_ended else timeline.log.after_expansions(position)
 
 
-class CompareMode(ReplayMode):
-    title = "COMPARE"
+class CompareMode(SearchMode):
+    title, unit = "COMPARE", "expansion"
 
     def __init__(
         self, prompts: Prompts, board: Board, strategies: list[Strategy[Any]], speed: float
     ) -> None:
         self.strategies = strategies
-        self.race = Race([puzzle_of(board).timeline(board, strategy) for strategy in strategies])
-        super().__init__(prompts, board, Player(self.race, speed, lookahead=20_000))
+        self.timelines = [puzzle_of(board).timeline(board, strategy) for strategy in strategies]
+        self._map_titles = [f"{strategy.name}: nodes by depth" for strategy in strategies]
+        self.race = Race(self.timelines)
+        player = Player(self.race, max(speed, SLOWEST_START), lookahead=20_000)
+        super().__init__(prompts, board, player)
         self.player.running = True
 
     def frame(self) -> Frame:
         panes, standings = [], []
-        for timeline in self.race.timelines:
+        for timeline in self.timelines:
             position = self.race.position_in(timeline, self.player.position)
             name, expanded = timeline.strategy.name, timeline.log.expansions(position)
             outcome = timeline.outcome if position == len(timeline) else None
             status = outcome.status if outcome else "searching"
-            scene = timeline.view_at(position).scene()
-            panes.append(Pane(f"{name} · {expanded:,} expanded", scene))
+            panes.append(self.pane(f"{name} · {expanded:,} expanded", timeline, position))
             standings.append(Sentence(f"{name}: {status}.", TONES.get(status, "")))
         if self.player.at_end:
             standings.insert(0, Sentence(self._verdict(), "accent"))
         names = " v ".join(strategy.name for strategy in self.strategies)
-        return Frame(panes, self.state, standings, self.timeline_state(), strategy=names)
+        maps = [(title, partial(self._map_rows, n)) for n, title in enumerate(self._map_titles)]
+        return Frame(panes, self.state, standings, self.timeline_state(), strategy=names, maps=maps)
+
+    def _map_rows(self, side: int, width: int, height: int) -> list[Row]:
+        own, rival = self.timelines[side], self.timelines[1 - side]
+        here, there = (self.race.position_in(each, self.player.position) for each in (own, rival))
+        return map_rows(own, here, width, height, rival.depths.at(there))
+
+    def choose_in(self, panel: str, position: int) -> None:
+        """A map's rows lead to steps of one search, but a race counts expansions."""
+        if panel in self._map_titles:
+            timeline = self.timelines[self._map_titles.index(panel)]
+            self.go_to(timeline.log.expansions(timeline.next_expansion(position - 1) or position))
+
+    def commands(self) -> dict[str, Command]:
+        commands = super().commands() | self.cell_text_commands(self.timelines)
+        back, forward = commands["step_back"], commands["step_forward"]
+        return commands | {"previous_expansion": back, "next_expansion": forward}
+
+    def results(self) -> dict[str, Result]:
+        """By strategy, for each side that has ended."""
+        return {
+            each.strategy.name: result_of(each.task) for each in self.timelines if each.finished
+        }
 
     def _verdict(self) -> str:
         timelines = {timeline.strategy.name: timeline for timeline in self.race.timelines}

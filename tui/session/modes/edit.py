@@ -78,7 +78,9 @@ class EditMode(Mode):
         scene.point_at(self.editor.cursor)
         words = Sentence(self.refusal or self.editor.guidance(), "warning" if self.refusal else "")
         state = "unsaved" if self.has_changes else "no changes"
-        return Frame([Pane("Draft", scene)], state, [self.verdict(), words])
+        judged = self.verdict()
+        is_lost = judged.tone == TONES["impossible"]
+        return Frame([Pane("Draft", scene)], state, [judged, words], has_verdict=is_lost)
 
     def panels(self) -> dict[str, Panel]:
         tools = [(tool.key, tool.label, f"tool {tool.key}") for tool in self.editor.tools()]

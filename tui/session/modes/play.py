@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from textwrap import wrap
 
 from core.board import Board, Cell, RuleError
 from core.position_solver import PositionSolver
@@ -14,7 +13,11 @@ from puzzles.registry import best_search
 from tui.session.frame import Frame, Pane, Panel, Row
 from tui.session.modes.base import Command, Mode, arrows
 from tui.session.prompts import Prompts, work
+from tui.session.rows import beside, paragraph
+from tui.session.why import legend_rows
 from tui.verdicts import measure, playback_of
+
+SCORE_WIDTH = 38
 
 
 class PlayMode(Mode):
@@ -50,7 +53,9 @@ class PlayMode(Mode):
         scene.facts["moves"] = f"{self.game.spent():,}"
         words = [Sentence(self.refusal, "warning")] if self.refusal else []
         state = "won" if self.has_won else "your move"
-        return Frame([Pane("Board", scene)], state, words + self._advice(scene))
+        words += self._advice(scene)
+        never_winnable = isinstance(self.solver.opening_verdict(), Impossible)
+        return Frame([Pane("Board", scene)], state, words, has_verdict=never_winnable)
 
     def _advice(self, scene: Scene) -> list[Sentence]:
         if self.has_won:
@@ -92,8 +97,9 @@ class PlayMode(Mode):
     def panels(self) -> dict[str, Panel]:
         return {"Play": self._score_rows}
 
-    def _score_rows(self, width: int, _height: int) -> list[Row]:
+    def _score_rows(self, width: int, height: int) -> list[Row]:
         rows = [Row(f" Your moves: {self.game.spent():,}", "accent")]
+        is_flat = height < 14 and width >= 2 * SCORE_WIDTH
         at_start, now = self.solver.opening_verdict(), self.solver.verdict()
         for name, verdict in ("From the start", at_start), ("From here", now):
             text, tone = "working it out…", "faint"
@@ -104,9 +110,12 @@ class PlayMode(Mode):
                 text, tone = measure(start, verdict), "good"
             elif verdict:
                 text, tone = verdict.status, "bad" if isinstance(verdict, Impossible) else "warning"
-            rows.append(Row(f" {name}", "faint"))
-            rows += [Row(f" {line}", tone) for line in wrap(text, max(9, width - 2))]
-        return rows
+            rows += paragraph(f"{name}: {text}", SCORE_WIDTH if is_flat else width, tone)
+        scene = self.game.scene()
+        if is_flat:
+            legend = legend_rows(scene, self.puzzle, width - SCORE_WIDTH, height)
+            return beside(rows, legend, SCORE_WIDTH)
+        return [*rows, Row(""), *legend_rows(scene, self.puzzle, width, height - len(rows) - 1)]
 
     def _attempt(self, move: Callable[[], object]) -> None:
         self.refusal = ""

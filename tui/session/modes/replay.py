@@ -1,11 +1,13 @@
 """The base of the modes that have a player and its keys, and the simplest of them."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from core.board import Board
+from core.replay.timeline import Timeline
 from core.search.outcomes import Solved
 from core.words import Sentence
 from tui.session.frame import Frame, Pane, Panel, TimelineState
@@ -50,6 +52,8 @@ class ReplayMode(Mode):
         player, track = self.player, self.player.track
         is_flat_out = player.speed == math.inf or player.goal is not None
         pace = "flat out" if is_flat_out else f"{player.speed:,} a second"
+        if player.speed < 1 and not is_flat_out:
+            pace = "slow, + speeds up"
         return TimelineState(player.position, len(track), track.finished, self.unit, pace)
 
     def go_to(self, position: int) -> None:
@@ -72,6 +76,26 @@ class ReplayMode(Mode):
         self.player.pause()
         if (number := await ask_number(self.prompts, f"Go to {self.unit}")) is not None:
             self.player.seek(number)
+
+
+class SearchMode(ReplayMode):
+    """Replays searches, whose cells may have a choice of what to show."""
+
+    _cell_text_turns = 0
+
+    def pane(self, title: str, timeline: Timeline[Any], position: int) -> Pane:
+        view = timeline.view_at(position)
+        if texts := view.cell_texts:
+            view.cell_text = texts[self._cell_text_turns % len(texts)]
+            title += f" · cells: {view.cell_text} (i)"
+        return Pane(title, view.scene())
+
+    def cell_text_commands(self, timelines: Iterable[Timeline[Any]]) -> dict[str, Command]:
+        has_choice = any(each.view_at(len(each)).cell_texts for each in timelines)
+        return {"cell_text": self._next_cell_text} if has_choice else {}
+
+    def _next_cell_text(self) -> None:
+        self._cell_text_turns += 1
 
 
 @dataclass
@@ -102,7 +126,9 @@ class SolutionMode(ReplayMode):
         if made:
             words.append(Sentence(self.playback.caption(made)))
         pane, found_by = Pane("Board", self.playback.scene(made)), f"found by {self.finder}"
-        return Frame([pane], self.state, words, self.timeline_state(), strategy=found_by)
+        return Frame(
+            [pane], self.state, words, self.timeline_state(), strategy=found_by, has_verdict=True
+        )
 
     def panels(self) -> dict[str, Panel]:
         return {"Solution": lambda _width, _height: move_rows(self.playback, self.player.position)}

@@ -8,12 +8,14 @@ from typing import Any
 
 from core.board import Cell
 from core.replay.timeline import Timeline
+from core.scene import Scene
 from core.search.events import BaseStep
-from core.search.outcomes import Solved, Unknown
+from core.search.outcomes import Impossible, Solved, Unknown
+from core.search.task import SLICE
 from core.words import Sentence, capitalised, format_cell, join_words
-from tui.session.frame import Frame, Pane, Panel
+from tui.session.frame import Frame, Panel, Row
 from tui.session.modes.base import Command
-from tui.session.modes.replay import ReplayMode
+from tui.session.modes.replay import SearchMode
 from tui.session.panels import (
     code_rows,
     counters,
@@ -24,12 +26,16 @@ from tui.session.panels import (
 )
 from tui.session.player import Player
 from tui.session.prompts import Prompts, ask
+from tui.session.repeats import repeats
+from tui.session.search_map import map_rows
+from tui.session.why import HOW_TO_START, evidence_rows, introduction
 from tui.verdicts import TONES, verdict
 
 PANELS = {
-    "Frontier": frontier_rows,
+    "Map": map_rows,
     "Code": code_rows,
     "Tree": tree_rows,
+    "Frontier": frontier_rows,
     "Solution": solution_rows,
     "Stats": stats_rows,
 }
@@ -62,7 +68,7 @@ class Breakpoints:
         return stop, index is not None
 
 
-class WatchMode(ReplayMode):
+class WatchMode(SearchMode):
     title = "WATCH"
 
     def __init__(self, prompts: Prompts, timeline: Timeline[Any], speed: float) -> None:
@@ -71,6 +77,7 @@ class WatchMode(ReplayMode):
         self.player.find_breakpoint = lambda *span: self.breakpoints.first_hit(timeline, *span)
         self.preview: tuple[int, int] | None = None
         """The position of an open node on show, and the position at which it was chosen."""
+        self._last_scene: tuple[int, Scene] | None = None
 
     def _shown(self) -> int:
         if self.preview and self.preview[1] != self.player.position:
@@ -81,13 +88,17 @@ class WatchMode(ReplayMode):
         timeline, strategy = self.timeline, self.timeline.strategy
         bar = self.timeline_state()
         bar.has_marker = lambda after, until: timeline.next_marker(after, until) is not None
+        bar.has_warning = timeline.has_warning
         if self.breakpoints:
+            bar.pace = bar.pace.partition(", ")[0]
             bar.pace += f"  ◆ {self.breakpoints}"
-        scene = timeline.view_at(self._shown()).scene()
-        pane = Pane("A node in the frontier" if self.preview else "Board", scene)
+        pane = self.pane(
+            "A node in the frontier" if self.preview else "Board", timeline, self._shown()
+        )
+        self._last_scene = self._shown(), pane.scene
         counts = counters(timeline, self.player.position)
         about = f"{strategy.name} · {strategy.summary}"
-        return Frame([pane], self.state, self._words(), bar, counts, about)
+        return Frame([pane], self.state, self._words(), bar, counts, about, self.player.at_end)
 
     def ending(self) -> Sentence:
         outcome = self.timeline.outcome
@@ -104,17 +115,42 @@ class WatchMode(ReplayMode):
         if self.preview:
             return [*words, Sentence("Esc goes back to the search.", "faint")]
         if self.player.at_end:
-            return [self.ending(), *words] if view.event else [self.ending()]
+            return self._closing(words[0]) if view.event else [self.ending()]
         if self.player.stopped_at == self.player.position:
             return [Sentence("Breakpoint.", "warning"), *words]
         return words
 
+    def _closing(self, last_step: Sentence) -> list[Sentence]:
+        """The verdict leaves its reason to the last step, if that has just given it."""
+        ending = self.ending()
+        status, _, reason = ending.text.partition(": ")
+        if (
+            isinstance(self.timeline.outcome, Impossible)
+            and reason
+            and repeats(reason, last_step.text)
+        ):
+            ending = ending._replace(text=f"{status}.")
+        return [ending, last_step]
+
     def panels(self) -> dict[str, Panel]:
         position = self.player.position
-        return {name: partial(rows, self.timeline, position) for name, rows in PANELS.items()}
+        rest = {name: partial(rows, self.timeline, position) for name, rows in PANELS.items()}
+        return {"Why": self._why_rows, **rest}
+
+    def _why_rows(self, width: int, height: int) -> list[Row]:
+        timeline, position = self.timeline, self.player.position
+        if self._last_scene and self._last_scene[0] == position:
+            scene = self._last_scene[1]  # making one can mean a survey of the board
+        else:
+            scene = self.pane("", timeline, position).scene
+        if position and scene.evidence:
+            return evidence_rows(scene, width, height)
+        if timeline.tree.frontier_size(position):
+            return frontier_rows(timeline, position, width, height)
+        return introduction(scene, self.puzzle, width, height, "" if position else HOW_TO_START)
 
     def choose_in(self, panel: str, position: int) -> None:
-        if panel == "Frontier" and position <= len(self.timeline):
+        if panel in ("Why", "Frontier") and position <= len(self.timeline):
             self.player.pause()
             self.preview = position, self.player.position
         else:
@@ -128,11 +164,25 @@ class WatchMode(ReplayMode):
 
     def commands(self) -> dict[str, Command]:
         timeline, player, seek = self.timeline, self.player, self.player.seek
-        return super().commands() | {
-            "previous_marker": lambda: seek(timeline.previous_marker(player.position) or 0),
-            "next_marker": lambda: seek(timeline.next_marker(player.position) or len(timeline)),
-            "breakpoint": self._choose_breakpoint,
-        }
+        return (
+            super().commands()
+            | self.cell_text_commands([timeline])
+            | {
+                "previous_expansion": lambda: seek(
+                    timeline.previous_expansion(player.position) or 0
+                ),
+                "next_expansion": self._next_expansion,
+                "previous_marker": lambda: seek(timeline.previous_marker(player.position) or 0),
+                "next_marker": lambda: seek(timeline.next_marker(player.position) or len(timeline)),
+                "breakpoint": self._choose_breakpoint,
+            }
+        )
+
+    def _next_expansion(self) -> None:
+        timeline, position = self.timeline, self.player.position
+        if timeline.next_expansion(position) is None:
+            timeline.record(position + self.player.lookahead, perf_counter() + SLICE)
+        self.player.seek(timeline.next_expansion(position) or len(timeline))
 
     def point(self, origin: Cell, cell: Cell) -> None:
         if origin == cell:
