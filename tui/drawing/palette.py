@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from core.scene import Ink, Look, Mark, Role, Square
-from tui.drawing.colours import WHITE, Depth, car_colour, face, ink_on, named
+from tui.drawing.colours import BLACK, WHITE, Depth, car_colour, face, ink_on, named
 
 GLYPHS = {Role.HEAD: "●", Role.RETREAT: "○", Role.PRUNED: "×", Role.COUNTED: "✓"}
 EXIT_GLYPHS = {"right": "▶", "left": "◀", "top": "▲", "bottom": "▼"}
@@ -145,6 +145,6 @@ def _car(palette: Palette, look: Look) -> Swatch:
     if not look.mark:
         return Swatch(fill, ink_on(fill), look.label)
     if look.mark is Mark.BLOCKER:
-        return Swatch(fill, WHITE, f"{look.label}!", badge=palette.colour("red"))
-    badge = palette.colour("amber") if look.mark is Mark.HINT else ink_on(fill)
+        return Swatch(fill, palette.colour("amber"), f"{look.label}!", badge=BLACK)
+    badge = palette.colour("amber") if look.mark is Mark.HINT else WHITE
     return Swatch(fill, ink_on(badge), look.label, badge=badge)

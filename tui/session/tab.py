@@ -29,6 +29,10 @@ class Tab:
         self.puzzle = puzzle_of(selection.board)
         self.chosen: dict[str, str] = {}
         """The strategy last chosen for each question."""
+        self.chosen_here: dict[str, str] = {}
+        """Those chosen since this board was opened."""
+        self.preferred: dict[str, str] = {}
+        """Those from the command line, which outrank a board's own."""
         self.heuristic: UserFile | None = None
         self.playing: PlayMode | None = None
         self.watching = WatchMode(prompts, self.new_timeline(selection.board), READING_SPEED)
@@ -47,24 +51,28 @@ class Tab:
         return strategies | {own.name: own}
 
     def strategy_for(self, board: Board) -> Strategy[Any]:
-        question = self.puzzle.question(board)
-        return self.strategies_for(board).get(self.chosen.get(question.title, ""), question.opening)
+        title, strategies = self.puzzle.question(board).title, self.strategies_for(board)
+        standing = self.preferred if board.strategy in strategies else self.chosen
+        name = self.chosen_here.get(title) or standing.get(title, "")
+        return strategies.get(name) or self.puzzle.opening(board)
 
     def use_strategy(self, name: str, board: Board) -> None:
-        self.chosen[self.puzzle.question(board).title] = name
+        title = self.puzzle.question(board).title
+        self.chosen[title] = self.chosen_here[title] = name
         self.watch(board)
 
     def prefer(self, name: str) -> bool:
         """Use a strategy wherever it applies. Returns whether it applies to the board on show."""
         for question in self.puzzle.questions():
             if name in question.strategies:
-                self.chosen[question.title] = name
+                self.chosen[question.title] = self.preferred[question.title] = name
         self.watch(self.watching.board)
         return self.watching.timeline.strategy.name == name
 
     def use_heuristic(self, path: str) -> None:
         self.heuristic = UserFile(path, notify=self.prompts.tell)
         self._version = self.heuristic.version()
+        self.preferred[self.puzzle.question(self.watching.board).title] = self.heuristic.name
         self.use_strategy(self.heuristic.name, self.watching.board)
 
     def follow_heuristic(self) -> bool:
@@ -92,7 +100,7 @@ class Tab:
 
     def show(self, selection: Selection) -> None:
         if selection != self.selection:  # choosing the same board again keeps its game
-            self.selection, self.playing = selection, None
+            self.selection, self.playing, self.chosen_here = selection, None, {}
         self.watch(selection.board)
 
     def watch(self, board: Board) -> None:

@@ -1,14 +1,11 @@
 """Two strategies side by side, in step by expansions."""
 
 from functools import partial
-from time import perf_counter
 from typing import Any
 
 from core.board import Board
-from core.replay.timeline import BATCH, Timeline
-from core.search.outcomes import Result, Unknown
+from core.replay.race import Race
 from core.search.strategy import Strategy
-from core.search.task import result_of
 from core.words import Sentence
 from puzzles.registry import puzzle_of
 from tui.session.frame import Frame, Row
@@ -21,35 +18,6 @@ from tui.verdicts import TONES, comparison
 
 SLOWEST_START = 8
 """A race has no sentence to read at each step."""
-
-
-def _expansions(timeline: Timeline[Any]) -> int:
-    return timeline.log.expansions(len(timeline))
-
-
-class Race:
-    """A track whose position is a number of expansions. The last one shows both searches ended."""
-
-    def __init__(self, timelines: list[Timeline[Any]]) -> None:
-        self.timelines = timelines
-
-    @property
-    def finished(self) -> bool:
-        return all(timeline.finished for timeline in self.timelines)
-
-    def __len__(self) -> int:
-        if self.finished:
-            return max(1, *map(_expansions, self.timelines))
-        return min(_expansions(timeline) for timeline in self.timelines if not timeline.finished)
-
-    def record(self, position: float, deadline: float) -> None:
-        while not self.finished and len(self) <= position and perf_counter() < deadline:
-            behind = min((t for t in self.timelines if not t.finished), key=_expansions)
-            behind.record(len(behind) + BATCH, deadline)
-
-    def position_in(self, timeline: Timeline[Any], position: int) -> int:
-        has_ended = position and timeline.finished and position >= _expansions(timeline)
-        return len(timeline) if has_ended else timeline.log.after_expansions(position)
 
 
 class CompareMode(SearchMode):
@@ -76,7 +44,7 @@ class CompareMode(SearchMode):
             panes.append(self.pane(f"{name} · {expanded:,} expanded", timeline, position))
             standings.append(Sentence(f"{name}: {status}.", TONES.get(status, "")))
         if self.player.at_end:
-            standings.insert(0, Sentence(self._verdict(), "accent"))
+            standings.insert(0, Sentence(comparison(self.board, self.race.results()), "accent"))
         names = " v ".join(strategy.name for strategy in self.strategies)
         maps = [(title, partial(self._map_rows, n)) for n, title in enumerate(self._map_titles)]
         return Frame(panes, self.state, standings, self.timeline_state(), strategy=names, maps=maps)
@@ -96,14 +64,3 @@ class CompareMode(SearchMode):
         commands = super().commands() | self.cell_text_commands(self.timelines)
         back, forward = commands["step_back"], commands["step_forward"]
         return commands | {"previous_expansion": back, "next_expansion": forward}
-
-    def results(self) -> dict[str, Result]:
-        """By strategy, for each side that has ended."""
-        return {
-            each.strategy.name: result_of(each.task) for each in self.timelines if each.finished
-        }
-
-    def _verdict(self) -> str:
-        timelines = {timeline.strategy.name: timeline for timeline in self.race.timelines}
-        unknown = {name for name, each in timelines.items() if isinstance(each.outcome, Unknown)}
-        return comparison({name: _expansions(each) for name, each in timelines.items()}, unknown)
