@@ -95,7 +95,7 @@ def test_users_text_stays_text(cli, file):
 def test_jobs_keep_the_input_order(cli):
     alone, together = (cli("solve", "traffic", "link", "--json", "--jobs", n).records for n in "13")
     assert [r["solution"] for r in alone] == [r["solution"] for r in together]
-    assert len(together) == 22
+    assert len(together) == 23
 
 
 @pytest.mark.parametrize(
