@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from core.board import Board
+
 
 class BoardError(ValueError):
     """Input that cannot be read as a board. Prints as `file:line: cause. Cure.`"""
@@ -35,3 +37,14 @@ class AmbiguityError(BoardError):
         flags = " or ".join(choice.flag for choice in choices)
         super().__init__(source, line, f"this can be read as {both}. Choose with {flags}.")
         self.choices = choices
+
+
+class UnfinishedError(BoardError):
+    """The input is a board but for two cells, which the app lets the user pick."""
+
+    def __init__(
+        self, source: str, line: int, message: str, ground: Board, options: tuple[str, str]
+    ) -> None:
+        super().__init__(source, line, message)
+        self.ground, self.options = ground, options
+        """The board with those cells put anywhere, and the options that give them."""

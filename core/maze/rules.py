@@ -1,34 +1,37 @@
-"""The maze board.
+"""The maze board. `terrain` says how its cells are numbered."""
 
-Searches number the cells row by row, with a margin of wall, so that a step is an addition and
-never needs a bounds check:
-
-    0  1  2  3       stride = width + 1 = 4
-    4  S  .  X       S is cell 5, and divmod(5, stride) is (1, 1)
-    8  .  .  D       its neighbours are 5 ± 1 and 5 ± stride
-   12 13 14 15
-"""
-
-from collections.abc import Iterable
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import ClassVar
+from itertools import pairwise
+from typing import Any, ClassVar, NamedTuple
 
-from core.board import Cell, RuleError, check_rectangle
+from core.board import Cell, RuleError
+from core.maze import terrain
+from core.maze.terrain import Terrain, terrain_of
 from core.search import Solved, Work
 from core.search.batches import collect
 from core.words import format_cell, join_words
 
-START, DOOR, WALL, OPEN = "SDX."
+START, DOOR, WALL, OPEN = "S", "D", terrain.WALL, terrain.OPEN
+END_NAMES = {START: "start", DOOR: "door"}
 MAX_STEPS = 2**31 - 1  # events carry 32-bit numbers
+MAX_TOLL = 999
+ROOT_TWO = math.sqrt(2)
 
-_DROP_SYMBOLS = str.maketrans("", "", START + DOOR + WALL + OPEN)
-_IS_FLOOR = bytes.maketrans(b"SDX.", b"\1\1\0\1")
+
+class Toll(NamedTuple):
+    """An extra cost for moving between two cells, either way."""
+
+    one: Cell
+    other: Cell
+    cost: int
 
 
 @dataclass(frozen=True)
 class Maze:
-    """Rows of `S D X .`; without `steps`, the maze asks for its shortest walk."""
+    """Rows of `S D X .` and costs from 1 to 9. Without `steps`, it asks for its cheapest walk."""
 
     puzzle: ClassVar[str] = "maze"
     subject: ClassVar[str] = "cell"
@@ -38,28 +41,74 @@ class Maze:
     note: str = ""
     strategy: str = ""
     rival: str = ""
+    diagonal: bool = False
+    tolls: tuple[Toll, ...] = ()
+    ends: tuple[Cell, Cell] | None = None
+    """The start and the door, where the rows cannot mark them: on a digit, or in one cell."""
 
     def __post_init__(self) -> None:
-        for number, row in enumerate(self.rows, 1):
-            if strange := row.translate(_DROP_SYMBOLS):
-                at = format_cell((number, row.index(strange[0]) + 1))
-                cure = "Use S for the start, D the door, X a wall and . an open cell."
-                raise RuleError(f"{strange[0]!r} at {at} is not a maze symbol. {cure}", row=number)
-        check_rectangle([len(row) for row in self.rows])
-        self._check_single(START, "start")
-        self._check_single(DOOR, "door")
-        if self.steps is not None and not 0 <= self.steps <= MAX_STEPS:
+        ordered = (Toll(min(one, other), max(one, other), cost) for one, other, cost in self.tolls)
+        object.__setattr__(self, "tolls", tuple(sorted(ordered)))
+        _ = self.terrain, self.start, self.door  # each checks itself
+        self._check_tolls()
+        if self.steps is None:
+            return
+        if not 0 <= self.steps <= MAX_STEPS:
             cure = f"Give one from 0 to {MAX_STEPS:,}."
             raise RuleError(f"{self.steps} is not a step count. {cure}", key="steps")
+        extras = {
+            "costs": self.terrain.has_digits,
+            "diagonal moves": self.diagonal,
+            "tolls": self.tolls,
+        }
+        if used := [name for name, is_used in extras.items() if is_used]:
+            cause = (
+                f"steps asks for an exact number of moves, and cannot go with {join_words(used)}."
+            )
+            raise RuleError(f"{cause} Remove one or the other.", key="steps")
+        if self.start == self.door:
+            raise RuleError("with steps, the start and the door must differ. Move one.", key="door")
 
-    def _check_single(self, symbol: str, noun: str) -> None:
-        first = self._symbols.find(symbol)
-        if first < 0:
+    def __getstate__(self) -> dict[str, Any]:
+        """Another process works out its own tables, so they are not sent to it."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def _check_tolls(self) -> None:
+        for before, (one, other, cost) in pairwise((None, *self.tolls)):  # type: ignore[misc]
+            between = f"the toll between {format_cell(one)} and {format_cell(other)}"
+            if not (self.holds(one) and self.holds(other)):
+                fault = f"is off the board, which is {self.height} × {self.width}. Count from 1,1."
+            elif abs(one[0] - other[0]) + abs(one[1] - other[1]) != 1:
+                fault = "joins cells that are not side by side. Give two neighbours."
+            elif not 1 <= cost <= MAX_TOLL:
+                fault = f"is {cost}. Give a whole number from 1 to {MAX_TOLL}."
+            elif before and before[:2] == (one, other):
+                fault = "is given twice. Remove one."
+            else:
+                continue
+            raise RuleError(f"{between} {fault}", key="tolls")
+
+    @cached_property
+    def terrain(self) -> Terrain:
+        return terrain_of(tuple(row.replace(START, OPEN).replace(DOOR, OPEN) for row in self.rows))
+
+    def _end(self, symbol: str) -> int:
+        noun = END_NAMES[symbol]
+        if self.ends:
+            place = self.ends[symbol == DOOR]
+            check_end(self.terrain.rows, symbol, place)
+            return self.cell_at(place)
+        marked = [(number, row) for number, row in enumerate(self.rows, 1) if symbol in row]
+        if not marked:
             raise RuleError(f"the maze has no {noun}. Mark one open cell {symbol}.")
-        if (second := self._symbols.find(symbol, first + 1)) >= 0:
-            both = join_words(format_cell(self.place(cell)) for cell in (first, second))
-            message = f"the maze has two {noun}s, at {both}. Keep one."
-            raise RuleError(message, row=self.place(second)[0])
+        (number, row), *others = marked
+        first = number, row.index(symbol) + 1
+        if others or row.count(symbol) > 1:
+            number, row = marked[row.count(symbol) == 1]
+            second = number, row.index(symbol, first[1] if number == first[0] else 0) + 1
+            both = join_words(map(format_cell, (first, second)))
+            raise RuleError(f"the maze has two {noun}s, at {both}. Keep one.", row=number)
+        return self.cell_at(first)
 
     @property
     def height(self) -> int:
@@ -74,31 +123,69 @@ class Maze:
         return self.width + 1
 
     @cached_property
-    def _symbols(self) -> str:
-        margin = WALL * (self.stride + 1)
-        return margin + WALL.join(self.rows) + margin
-
-    @cached_property
     def start(self) -> int:
-        return self._symbols.index(START)
+        return self._end(START)
 
     @cached_property
     def door(self) -> int:
-        return self._symbols.index(DOOR)
+        return self._end(DOOR)
 
     @cached_property
     def floor(self) -> bytes:
         """1 for each cell that a walk may enter, and 0 for walls."""
-        return self._symbols.encode().translate(_IS_FLOOR)
+        return self.terrain.floor
 
     @cached_property
     def offsets(self) -> tuple[int, int, int, int]:
-        """A step right, down, left and up."""
+        """A move right, down, left and up."""
         return 1, self.stride, -1, -self.stride
 
+    @cached_property
+    def toll_of(self) -> dict[tuple[int, int], int]:
+        """By the cell that a move leaves and the cell that it enters."""
+        ways = {(self.cell_at(one), self.cell_at(other)): cost for one, other, cost in self.tolls}
+        return ways | {(there, here): cost for (here, there), cost in ways.items()}
+
+    @property
+    def has_costs(self) -> bool:
+        """Whether a walk's cost can differ from its number of moves."""
+        return self.terrain.has_digits or self.diagonal or bool(self.tolls)
+
+    @property
+    def moves_cost_the_same(self) -> bool:
+        return len(self.terrain.prices) == 1 and not (self.diagonal or self.tolls)
+
+    def holds(self, place: Cell) -> bool:
+        return 1 <= place[0] <= self.height and 1 <= place[1] <= self.width
+
     def neighbours(self, cell: int) -> list[int]:
+        """The open cells side by side with this one."""
         floor = self.floor
         return [cell + offset for offset in self.offsets if floor[cell + offset]]
+
+    def moves(self, cell: int) -> list[tuple[int, float]]:
+        """Each cell that one move can reach, and what that move costs.
+
+        A diagonal move costs √2 times as much, and needs both cells beside it to be open.
+        """
+        costs, tolls = self.terrain.costs, self.toll_of
+        found: list[tuple[int, float]] = [
+            (near, costs[near] + tolls.get((cell, near), 0)) for near in self.neighbours(cell)
+        ]
+        for across, down in pairwise((*self.offsets, 1)) if self.diagonal else ():
+            if costs[cell + across] and costs[cell + down] and costs[near := cell + across + down]:
+                found.append((near, costs[near] * ROOT_TWO))
+        return found
+
+    def cost_of(self, walk: Sequence[int]) -> float:
+        """Straight and diagonal moves are summed apart, so that their order cannot matter."""
+        if not self.has_costs:
+            return len(walk) - 1
+        costs, tolls, offsets = self.terrain.costs, self.toll_of, self.offsets
+        total = sum(map(costs.__getitem__, walk)) - costs[walk[0]]
+        diagonal = sum(costs[near] for cell, near in pairwise(walk) if near - cell not in offsets)
+        total += sum(tolls.get(move, 0) for move in pairwise(walk)) if tolls else 0
+        return total - diagonal + diagonal * ROOT_TWO if diagonal else total
 
     def place(self, cell: int) -> Cell:
         return divmod(cell, self.stride)
@@ -111,13 +198,39 @@ class Maze:
         return sum(divmod(cell, self.stride)) % 2 == 0
 
     def manhattan(self, cell: int) -> int:
-        """The steps from a cell to the door, were there no walls."""
+        """The moves from a cell to the door, were there no walls and no diagonals."""
         (row, column), (door_row, door_column) = self.place(cell), self.place(self.door)
         return abs(row - door_row) + abs(column - door_column)
 
     def solved_by(self, walk: Iterable[int], *, optimal: bool = True) -> Work[Solved]:
-        places = tuple((yield from collect(map(self.place, walk))))
-        return Solved(places, len(places) - 1, optimal)
+        cells = yield from collect(walk)
+        places = tuple((yield from collect(map(self.place, cells))))
+        return Solved(places, len(places) - 1, optimal, self.cost_of(cells))
 
     def decode(self, field: str, value: int) -> object:
         return self.place(value) if field in ("cell", "to") else value
+
+
+def check_end(rows: Sequence[str], symbol: str, place: Cell) -> None:
+    (row, column), name = place, END_NAMES[symbol]
+    where = f"the {name}, {format_cell(place)}, is"
+    if not (1 <= row <= len(rows) and 1 <= column <= len(rows[row - 1])):
+        cure = f"Give a row from 1 to {len(rows)} and a column from 1 to {len(rows[0])}."
+        raise RuleError(f"{where} off the board. {cure}", key=name)
+    if rows[row - 1][column - 1] == WALL:
+        cure = "Give another cell, as row,column counted from 1."
+        raise RuleError(f"{where} on a wall. {cure}", row=row, key=name)
+
+
+def with_ends(
+    rows: Sequence[str], start: Cell, door: Cell
+) -> tuple[tuple[str, ...], tuple[Cell, Cell] | None]:
+    """The `rows` and the `ends` of a maze on this ground, which has no marks of its own."""
+    marked = list(rows)
+    for symbol, place in (START, start), (DOOR, door):
+        check_end(rows, symbol, place)
+    for symbol, (row, column) in (START, start), (DOOR, door):
+        if (text := marked[row - 1])[column - 1] != OPEN:
+            return tuple(rows), (start, door)
+        marked[row - 1] = text[: column - 1] + symbol + text[column:]
+    return tuple(marked), None

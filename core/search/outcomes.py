@@ -14,6 +14,12 @@ class Solved:
     solution: tuple[Any, ...]
     length: int
     optimal: bool
+    cost: float = -1
+    """The total of the moves' costs. Left out, it is the length."""
+
+    def __post_init__(self) -> None:
+        if self.cost < 0:
+            object.__setattr__(self, "cost", self.length)
 
 
 @dataclass(frozen=True)

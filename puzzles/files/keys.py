@@ -76,7 +76,7 @@ def checked_header(lines: Lines, keys: Sequence[Key]) -> dict[str, Key]:
             cause = f"this is format {value[:40]}, and this Gridlight reads format {VERSION}."
             raise lines.error(line, f"{cause} Upgrade Gridlight to open it.")
         if name not in known_keys():
-            near = get_close_matches(name[:40], known_keys(), n=1)
+            near = get_close_matches(name[:40], known_keys(), n=1, cutoff=0.7)
             hint = (
                 f"Did you mean {near[0]}?" if near else f"The keys are {join_words(known_keys())}."
             )

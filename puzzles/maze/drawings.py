@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from core.board import Cell, RuleError, check_size
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze
 from core.maze.searches.distance import UNREACHED, distances_to_door
+from core.maze.terrain import DIGITS
 from core.search.task import finish
 from core.words import format_cell, join_words
-from puzzles.maze.build import ENDS, given_ends, with_ends
+from puzzles.maze.build import ENDS, build_maze, given_ends, place_ends
 from puzzles.options import EMPTY_SYMBOL, WALL_SYMBOL, Grid, Header
 from puzzles.text.formats import Reading
 
@@ -27,8 +28,8 @@ def border_of(rows: Sequence[str]) -> Iterator[tuple[Cell, str]]:
             yield (number, column + 1), row[column]
 
 
-def distances_in(rows: Sequence[str]) -> tuple[Maze, list[int]]:
-    maze = Maze(tuple(rows))
+def distances_in(reading: Reading) -> tuple[Maze, list[int]]:
+    maze = build_maze(reading.rows, reading.keys)
     return maze, finish(distances_to_door(maze))
 
 
@@ -56,16 +57,18 @@ class Drawing:
         walls = self._given(WALL_SYMBOL.name) or wall or self._likeliest_walls()
         self.meanings |= dict.fromkeys(walls, WALL)
         missing = self._settle_marks(is_pacman=walls == "%" and "S" not in self.counts)
+        self._settle_costs(has_ends=not missing)
         self._settle_floor()
         if missing:
             self._find_ends(missing)
         table = str.maketrans(self.meanings | dict.fromkeys(self.unsettled, OPEN))
-        rows = with_ends([text.translate(table) for text in self.texts], self.ends)
+        rows = [text.translate(table) for text in self.texts]
+        keys = {ENDS[end].name: f"{row},{column}" for end, (row, column) in self.ends.items()}
         if self.unsettled:
             if not only_walls_block:
-                self._check_path(rows, walls)
+                self._check_path(place_ends(tuple(rows), self.ends)[0], walls)
             self.assumptions.append(f"{join_words(self.unsettled)} only marks a path")
-        return Reading(rows, dict.fromkeys(("start", "door"), ""), self.assumptions)
+        return Reading(rows, keys, self.assumptions)
 
     def _given(self, key: str) -> str:
         if len(symbol := self.header.get(key, "").upper().replace("\ufe0f", "")) > 1:
@@ -83,7 +86,7 @@ class Drawing:
             others = [
                 s
                 for s in self.unsettled
-                if s not in MARKS and (has_blanks or s not in OTHER_FLOORS)
+                if s not in MARKS + DIGITS[1:] and (has_blanks or s not in OTHER_FLOORS)
             ]
             on_border = Counter(symbol for _, symbol in border_of(self.texts))
             walls = max(
@@ -122,6 +125,12 @@ class Drawing:
             elif present != [end]:
                 self.assumptions.append(f"{present[0]} is the {ENDS[end].name}")
         return missing
+
+    def _settle_costs(self, *, has_ends: bool) -> None:
+        digits = [symbol for symbol in self.unsettled if symbol in DIGITS]
+        if digits and has_ends and "0" not in self.counts:
+            self.meanings |= zip(digits, digits, strict=True)
+            self.assumptions.append("a digit is the cost of entering its cell")
 
     def _settle_floor(self) -> None:
         if not any(
@@ -166,7 +175,7 @@ class Drawing:
         gap = "the gaps in the outer wall are" if gaps[1:] else "the gap in the outer wall is"
         self.assumptions.append(f"{gap} {names}")
 
-    def _check_path(self, rows: list[str], walls: str) -> None:
+    def _check_path(self, rows: Sequence[str], walls: str) -> None:
         """Other symbols are allowed only as a solver's path: one chain from start to door."""
         marks = self.unsettled
         chain = [
@@ -176,7 +185,7 @@ class Drawing:
             )
             for text, row in zip(self.texts, rows, strict=True)
         ]
-        maze, distances = distances_in(chain)
+        maze, distances = distances_in(Reading(chain))
         is_whole = len(distances) - distances.count(UNREACHED) == sum(maze.floor)
         if not is_whole or any(map(str.isdigit, marks)):
             symbol = min(marks, key=self.counts.__getitem__)

@@ -8,8 +8,9 @@ from contextlib import suppress
 from itertools import pairwise
 
 from core.board import RuleError, check_rectangle
-from core.maze.rules import DOOR, OPEN, START
+from core.maze.rules import DOOR, OPEN, START, WALL
 from core.maze.searches.distance import UNREACHED
+from core.maze.terrain import DIGITS
 from puzzles.maze.build import given_ends
 from puzzles.maze.drawings import ARROWS, MARKS, OTHER_FLOORS, Drawing, border_of, distances_in
 from puzzles.options import Grid
@@ -35,8 +36,11 @@ def symbol_rows(lines: Sequence[Line]) -> Split:
 
 
 def _strange(grid: GridText) -> int:
-    """How many cells hold something other than S, D, X or a dot."""
-    return sum(n for symbol, n in grid.characters.items() if symbol not in "SDX.…")
+    """How many cells hold something other than S, D, X, a dot or, if it has ends, a cost."""
+    counts = grid.characters
+    has_ends = given_ends(grid.header) or counts["S"] or counts["D"]
+    known = "SDX.…" + (DIGITS if has_ends and not _match_binary(grid) else "")
+    return sum(n for symbol, n in counts.items() if symbol not in known)
 
 
 def _names_symbols(grid: GridText) -> bool:
@@ -48,6 +52,24 @@ def _match_plain(grid: GridText) -> Match:
     has_letters = any(grid.characters[letter] for letter in "SDX")
     is_own = _strange(grid) <= 1 < grid.characters.total() and (has_letters or not _strange(grid))
     return Match.CERTAIN if is_own and not _names_symbols(grid) else Match.NO
+
+
+def _match_costs(grid: GridText) -> Match:
+    """Bare digits are as good a link board, so the puzzle must be named."""
+    is_bare = grid.characters.keys() <= set(f"{DIGITS}X#.") and not given_ends(grid.header)
+    is_own = is_bare and not grid.characters.keys().isdisjoint(DIGITS) and not grid.is_literal
+    return Match.CERTAIN if is_own and grid.header.get("puzzle") == "maze" else Match.NO
+
+
+def _read_costs(rows: Grid, grid: GridText) -> list[Reading]:
+    for number, row in enumerate(rows, 1):
+        if large := next((cell for cell in row if len(cell) > 1), None):
+            raise RuleError(f"{large[:40]!r} is not a cost. Use 1 to 9.", row=number)
+    texts = ["".join(row).upper().replace("#", WALL) for row in rows]
+    corners = {"start": "1,1", "door": f"{len(texts)},{len(texts[-1])}"}
+    assumed = {key: cell for key, cell in corners.items() if not grid.header.get(key)}
+    assumption = "each digit is a cost, and the walk runs from the top left to the bottom right"
+    return [Reading(texts, assumed, [assumption] if assumed else [])]
 
 
 # Drawings, in which a space is an open cell
@@ -127,9 +149,11 @@ def _match_drawing(grid: GridText) -> Match:
 def _has_few_symbols(grid: GridText) -> bool:
     """A wall, a floor and a path, and neither cars nor numbers."""
     counts = grid.characters
-    repeated = [symbol for symbol, n in counts.items() if n > 1 and symbol not in f".+-|{ARROWS}"]
+    unremarkable = f".+-|{ARROWS}{DIGITS if _has_ends(counts) else ''}"
+    repeated = [symbol for symbol, n in counts.items() if n > 1 and symbol not in unremarkable]
     has_cars = counts["A"] > 1 and not counts["S"]
-    return not (has_cars or repeated[3:] or len(counts) > 12 or cells.is_mostly_numeric(grid.words))
+    are_numbers = cells.is_mostly_numeric(grid.words) and not _has_ends(counts)
+    return not (has_cars or repeated[3:] or len(counts) > 16 or are_numbers)
 
 
 def _is_as_documented(counts: Counter[str]) -> bool:
@@ -139,7 +163,7 @@ def _is_as_documented(counts: Counter[str]) -> bool:
 
 def _has_ends(counts: Counter[str]) -> bool:
     """S and a door, or A and B, once each. Beside other lone letters, they are only letters."""
-    singles = {symbol for symbol, n in counts.items() if n == 1 and symbol.isalnum()} - set("XOV")
+    singles = {symbol for symbol, n in counts.items() if n == 1 and symbol.isalpha()} - set("XOV")
     return singles in ({"S", "E"}, {"S", "G"}, {"S", "D"}, {"A", "B"})
 
 
@@ -207,6 +231,8 @@ def _match_binary(grid: GridText) -> Match:
     marks = [symbol for symbol in counts if symbol not in ("0", "1")]
     if len(marks) > 2 or any(counts[mark] > 1 or len(mark) > 1 or mark == "." for mark in marks):
         return Match.NO
+    if not counts["0"]:  # with no 0, a 1 is a cost
+        return Match.NO
     if any(mark in MARKS for mark in marks) or given_ends(grid.header):
         return Match.CERTAIN
     if (
@@ -216,7 +242,7 @@ def _match_binary(grid: GridText) -> Match:
         and "puzzle" not in grid.header
     ):
         with suppress(RuleError):
-            maze, distances = distances_in([*map("".join, _read_binary(rows, grid)[0].rows)])
+            maze, distances = distances_in(_read_binary(rows, grid)[0])
             return Match.POSSIBLE if distances[maze.start] == UNREACHED else Match.CERTAIN
     return Match.POSSIBLE
 
@@ -327,5 +353,6 @@ GRID_FORMATS = (
     GridFormat(
         "binary", "a maze of 0 and 1", _match_binary, lambda grid: grid.numbers, _read_binary
     ),
+    GridFormat("costs", "a grid of costs", _match_costs, lambda grid: grid.numbers, _read_costs),
     GridFormat("posts", "a maze of posts and walls", _match_posts, _split_posts, _read_posts),
 )

@@ -3,7 +3,18 @@
 from pathlib import Path
 
 from puzzles.generating import BoardGenerator, Preset
-from puzzles.maze.build import ANSWER, ENDS, SIZE, STEPS, STYLE, build_maze, take_apart
+from puzzles.maze import moving_ai
+from puzzles.maze.build import (
+    ANSWER,
+    DIAGONAL,
+    ENDS,
+    SIZE,
+    STEPS,
+    STYLE,
+    TOLLS,
+    build_maze,
+    take_apart,
+)
 from puzzles.maze.formats import GRID_FORMATS
 from puzzles.maze.hdu1010 import looks_like_hdu1010, read_hdu1010
 from puzzles.options import EMPTY_SYMBOL, WALL_SYMBOL
@@ -11,6 +22,7 @@ from puzzles.record import Judge, Puzzle, lazy
 from puzzles.text.formats import Format
 
 _DISPLAY, _GENERATOR = "core.maze.display", "puzzles.maze.generator"
+_SYMBOLS = WALL_SYMBOL.name, EMPTY_SYMBOL.name
 _PERFECT = {"style": "perfect", "size": "13x17"}
 
 MAZE = Puzzle(
@@ -24,8 +36,13 @@ MAZE = Puzzle(
     view=lazy(f"{_DISPLAY}.view", "MazeView"),
     playback=lazy("core.maze.game", "MazePlayback"),
     boards=Path(__file__).with_name("boards.txt"),
-    options=(STEPS, *ENDS.values(), WALL_SYMBOL, EMPTY_SYMBOL),
-    formats=(*GRID_FORMATS, Format("hdu1010", looks_like_hdu1010, read_hdu1010, ("wall", "empty"))),
+    options=(STEPS, DIAGONAL, TOLLS, *ENDS.values(), WALL_SYMBOL, EMPTY_SYMBOL),
+    formats=(
+        *GRID_FORMATS,
+        Format("hdu1010", looks_like_hdu1010, read_hdu1010, _SYMBOLS),
+        Format("map", moving_ai.looks_like_map, moving_ai.read_map, _SYMBOLS),
+        Format("scen", moving_ai.looks_like_scenarios, moving_ai.read_scenarios, _SYMBOLS),
+    ),
     called="maze",
     legend=lazy(f"{_DISPLAY}.scenes", "legend"),
     game=lazy("core.maze.game", "MazeGame"),

@@ -102,6 +102,7 @@ def record_of(board: Board, title: str, strategy: str, result: Result) -> dict[s
         "status": outcome.status,
         "reason": None if isinstance(outcome, Solved) else outcome.reason,
         "length": solved.length if solved else None,
+        "cost": solved.cost if solved else None,
         "optimal": bool(solved and solved.optimal),
         "solution": solved.solution if solved else None,
         "expanded": result.expanded,

@@ -19,7 +19,7 @@ class MazeProblem(Problem[int]):
         return state == self.maze.door
 
     def successors(self, state: int, parent: int | None = None) -> list[tuple[int, int, float]]:
-        return [(near, near, 1) for near in self.maze.neighbours(state) if near != parent]
+        return [(near, near, cost) for near, cost in self.maze.moves(state) if near != parent]
 
     def solved(self, moves: list[int], optimal: bool) -> Solved:
         return drain(self.spell_out(moves, optimal))
