@@ -90,7 +90,7 @@ def test_users_text_stays_text(cli, tmp_path):
     ("arguments", "cause"),
     [
         ("maze:1 -o old.bmp", "End it in .svg"),
-        ("maze:1 -o old.svg --step 99999", "from 0 to 300"),
+        ("maze:1 -o old.svg --step 99999", "from 0 to 303"),
         ("maze:2 -o old.svg --solution", "no solution to export"),
         ("maze:1 -o old.jsonl --solution", "does not apply"),
         ("maze:1 -o nowhere/old.svg", "folder does not exist"),

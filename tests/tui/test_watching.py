@@ -53,8 +53,8 @@ async def test_each_screen_keeps_its_place_and_its_search_stops_when_left():
 async def test_the_list_and_the_strategy_picker():
     async with using() as app:
         await app.press("space l down enter")
-        await app.sees("2/11 Wrong colour", "step 0/1")
-        await app.press("right")
+        await app.sees("2/11 Wrong colour", "step 0/4")
+        await app.press("end")
         await app.sees("Impossible (parity)")
         await app.press("a up enter")
         await app.sees("plain", "step 0/", "paused")
