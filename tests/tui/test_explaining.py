@@ -55,6 +55,13 @@ async def test_why_has_the_introduction_then_the_evidence_or_the_frontier(told):
         await app.sees("Your moves", "× a sample")
 
 
+@in_loop
+async def test_the_panel_gives_way_to_show_a_wide_board_whole():
+    async with using("link", 10) as app:
+        await app.sees("Why")
+        await app.until(lambda: app.screen.board_area.boards[0].painter.layout.is_whole)
+
+
 def test_a_flat_panel_uses_columns():
     rows = [Row(letter) for letter in "abcd"]
     assert [row.text for row in in_columns(rows, 78, 2)] == ["a  c", "b  d"]

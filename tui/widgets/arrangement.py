@@ -7,7 +7,7 @@ from tui.drawing.layout import Layout, fit
 
 PANEL_WIDTH, WIDEST_PANEL = 39, 52
 PANEL_HEIGHT, ROOMY_PANEL_HEIGHT, TALLEST_PANEL = 6, 12, 20
-NARROWEST_MAP = 16
+FLATTEST_PANEL, NARROWEST_MAP = 4, 16
 
 
 class Arrangement(NamedTuple):
@@ -53,12 +53,14 @@ def _best(
         return fit(scene, width - option.size - 2, height - 2, dots=dots)
 
     def score(option: Arrangement) -> tuple[bool, int]:
-        """Whether all of the board shows, and then the area of a cell."""
+        """A whole board ranks first, and then larger cells."""
         fitted = layout(option)
         area = -(-fitted.rows.size * fitted.columns.size // 3)
         return (True, min(area, enough)) if fitted.is_whole else (False, 0)
 
-    best = max(options, key=score)
+    best, flattest = max(options, key=score), Arrangement("stacked", FLATTEST_PANEL, 1)
+    if not layout(best).is_whole and layout(flattest).is_whole:
+        best = flattest
     if best.style == "stacked":  # the panels take the lines that the board has no use for
         spare = height - 2 - layout(best).height
         return best._replace(size=max(best.size, min(spare, TALLEST_PANEL)))

@@ -1,6 +1,7 @@
 """Watching one search, and stopping it at breakpoints."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from time import perf_counter
@@ -31,7 +32,7 @@ from tui.session.search_map import map_rows
 from tui.session.why import HOW_TO_START, evidence_rows, introduction
 from tui.verdicts import TONES, verdict
 
-PANELS = {
+PANELS: dict[str, Callable[[Timeline[Any], int, int, int], list[Row]]] = {
     "Map": map_rows,
     "Code": code_rows,
     "Tree": tree_rows,
