@@ -76,7 +76,7 @@ async def test_a_lost_position_says_how_far_to_undo(file):
 async def test_tiles_that_do_not_join_get_a_reason_and_a_dead_board_a_shuffle(file):
     async with using(file("b.txt", "1 2\n2 1\n")) as app:
         await app.press("p enter right down enter")
-        await app.sees("has 3 corners", "Dead board")
+        await app.sees("has 3 corners", "This board cannot be won")
         await app.press("left")
         await app.sees("u shuffles")
         await app.press("u h")

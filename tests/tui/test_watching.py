@@ -258,7 +258,8 @@ async def test_every_command_has_a_key_and_every_key_a_command():
             offered |= available(app.app.session).keys()
     bound = set(re.findall(r"command\('(.*?)'\)", " ".join(key.action for key in KEYS)))
     assert offered <= bound
-    assert {name for name in bound - offered if " " not in name} <= {"play_next", "pause"}
+    elsewhere = {"play_next", "pause", "cell_text"}  # these need another board or moment
+    assert {name for name in bound - offered if " " not in name} <= elsewhere
 
 
 @in_loop
