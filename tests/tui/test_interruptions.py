@@ -4,8 +4,8 @@ import pytest
 from textual.events import Key
 
 from core.search.events import progress
+from puzzles.registry import best_search
 from tests.tui.driver import in_loop, using
-from tui.session.commands import best_search
 
 
 @in_loop

@@ -54,7 +54,10 @@ def test_a_killed_workers_board_gets_one_more_try_and_the_rest_go_on(file, kills
     Path("kills").mkdir()
     file("mine.py", KILLS_ITS_WORKER.format(times=kills))
     file("small.txt", "target: A\nname: small\n...Z\nAA.Z\n....\n....\n")
-    file("wide.txt", "---\n".join(f"target: A\nname: {n}\n....Z\nAA..Z\n.....\n.....\n" for n in range(4)))
+    file(
+        "wide.txt",
+        "---\n".join(f"target: A\nname: {n}\n....Z\nAA..Z\n.....\n.....\n" for n in range(4)),
+    )
     options = "--jobs", 2, "--json", "--heuristic", "mine.py"
     with running("solve", "small.txt", "wide.txt", *options) as process:
         out, err = process.communicate(timeout=60)
