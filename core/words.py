@@ -27,3 +27,8 @@ def join_words(words: Iterable[str], conjunction: str = "and") -> str:
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, this leaves the other letters alone."""
     return text[:1].upper() + text[1:]
+
+
+def format_cost(cost: float) -> str:
+    """To one decimal place, and none if it is whole."""
+    return f"{cost:,.1f}".removesuffix(".0") if cost % 1 else f"{cost:,.0f}"

@@ -72,6 +72,8 @@ def _lengths(board: Board, best: str, solutions: dict[str, Solved]) -> str:
         return f" {whose} solution is not shortest: {length} against {lengths[shortest]:,}."
     if not is_shortest(solutions[best], solutions.values()):
         return f" {best}'s solution, {length}, may not be the shortest."
+    if len(solutions) > 1 and playback_of(board, solutions[best]).could_be_longer:
+        return f" {'Both' if len(solutions) == 2 else 'All'} take {length}."
     return ""
 
 

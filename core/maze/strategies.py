@@ -7,7 +7,7 @@ from core.maze.solver import auto
 from core.search.strategy import Question, Strategy
 
 EXACT: Question[Maze] = Question(
-    "maze, exact steps",
+    "maze, exact moves",
     Strategy("plain", "backtracking over every walk", backtrack.backtrack, backtrack.PLAIN_CODE),
     Strategy("parity", "backtracking after a checkerboard test", parity.parity, parity.PARITY_CODE),
     Strategy("distance", "also prunes when D is too far", distance, DISTANCE_CODE),

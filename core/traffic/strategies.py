@@ -62,8 +62,8 @@ _GREEDY_CODE, _H_ONLY = best_first_code("lowest h", _DEEP_H), "{h} estimated"
 
 ESCAPE: Question[Traffic] = Question(
     "traffic",
-    Strategy("bfs", "breadth first: fewest moves first", _bfs, _BFS_CODE, "{g} so far", "g"),
-    Strategy("astar", "A*, counting the blockers", _astar, _ASTAR_CODE),
+    Strategy("bfs", "tries every state, nearest first", _bfs, _BFS_CODE, "{g} so far", "g"),
+    Strategy("astar", "tries first the states with few blockers", _astar, _ASTAR_CODE),
     _checked("astar-deep", "A*, with blockers of blockers", _deep, _a_star_code(_DEEP_H)),
     _checked("astar-pdb", "A*, with a pattern database", a_star_with_patterns, _PDB_CODE),
     _checked("idastar", "depth first within a rising bound", _idastar, ida_star_code()),

@@ -157,7 +157,7 @@ def _draw_floor(canvas: _Canvas, look: Look, swatch: Swatch, palette: Palette) -
     if look.detail and not look.line and canvas.height > 2 and len(look.detail) < width:
         canvas.put_centred(middle + 1, look.detail, plain, width - 1)
     if swatch.badge and text and width >= cell_len(text) + 4:
-        _draw_badge(canvas, swatch, cell_len(text))
+        _draw_badge(canvas, swatch, cell_len(text), is_large=look.role is not Role.HEAD)
     bold = look.role not in (Role.CLOSED, Role.FRONTIER)
     paint = style(
         ink,
@@ -168,9 +168,11 @@ def _draw_floor(canvas: _Canvas, look: Look, swatch: Swatch, palette: Palette) -
     return canvas.put_centred(middle, text, paint, max(1, width - 1)) if text else range(0)
 
 
-def _draw_badge(canvas: _Canvas, swatch: Swatch, size: int) -> None:
+def _draw_badge(canvas: _Canvas, swatch: Swatch, size: int, *, is_large: bool) -> None:
     """Larger in a larger cell, but always with the cell's own colour all round it."""
     reach_across, reach_down = max(1, (canvas.width - size) // 2 - 2), max(0, canvas.middle - 1)
+    if not is_large:
+        reach_across, reach_down = min(reach_across, 2), 0
     start = canvas.centre - (size - 1) // 2
     rows = range(canvas.middle - reach_down, canvas.middle + reach_down + 1)
     columns = range(start - reach_across, start + size + reach_across)

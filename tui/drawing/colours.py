@@ -58,7 +58,7 @@ _TABLE: dict[str, tuple[str | int, ...]] = {
     "counted": ("#c9a7ff", "#7a3fd1", 183, 92, 13, 5),
     "dimmed": ("#3a4157", "#cfd4e2", 239, 251, 8, 7),
     "straight": ("#5fd7ff", "#0769c4", 81, 26, 14, 4),
-    "one_corner": ("#ffe066", "#8a6a00", 227, 94, 11, 3),
+    "one_corner": ("#f4f4f4", "#33384a", 231, 237, 15, 0),
     "two_corners": ("#ff8fe0", "#a3209c", 213, 127, 13, 5),
     "too_bent": ("#ff5c5c", "#d62828", 203, 160, 9, 1),
     "trail": ("#5fd7ff", "#0769c4", 81, 26, 14, 4),

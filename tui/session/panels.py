@@ -11,6 +11,7 @@ from core.replay.timeline import Timeline
 from core.replay.tree import LEAVES, NO_NODE
 from core.search.events import Kind
 from core.search.outcomes import Solved
+from core.words import format_cost
 from tui.session.frame import Row
 from tui.session.rows import beside, paragraph
 from tui.verdicts import playback_of
@@ -49,18 +50,22 @@ def _queue(timeline: Timeline[Any], position: int, width: int, height: int) -> l
     tree, label = timeline.tree, timeline.view_at(position).label
     by_f = tree.frontier.sizes(position)
     is_flat = height < 10 and width >= 2 * QUEUE_WIDTH
+    priority = timeline.strategy.priority.replace(" ", "")
     if is_flat:
-        bars = _histogram(by_f, width - QUEUE_WIDTH, max(1, height))
+        bars = _histogram(priority, by_f, width - QUEUE_WIDTH, max(1, height))
     else:
-        bars = _histogram(by_f, width, max(1, min(MOST_BARS, height // 4)))
+        bars = _histogram(priority, by_f, width, max(1, min(MOST_BARS, height // 4)))
     best = tree.frontier.best(position, max(1, height - (1 if is_flat else len(bars) + 2)))
     if not best:
-        return [Row("The queue is empty.", "faint")]
-    rows = [Row(f"{'node':>8}  {'move':<9}{'g':>5}{'h':>5}{'f':>5}", "faint")]
+        return [Row(" The frontier is empty.", "faint")]
+    columns = dict.fromkeys((*timeline.strategy.costs_shown, priority))
+    rows = [Row(f"{'frontier':>9}{' ' * 8}" + "".join(f"{c:>6}" for c in columns), "faint")]
     for rank, number in enumerate(best):
         node, (_, g, h, f) = tree.frontier.opened_at[number], tree.frontier.costs(number)
-        name = set_cell_size(label(timeline.log[node]), 9)
-        text = f"{' ' if rank else '▶'}{number:>7}  {name} {g:>4.6g} {h:>4.6g} {f:>4.6g}"
+        costs = {priority: f, "g": g, "h": h}
+        name = set_cell_size(label(timeline.log[node]), 10)
+        figures = "".join(f"{format_cost(costs[column]):>6}" for column in columns)
+        text = f"{'next ▶' if not rank else '':>6} {name}{figures}"
         rows.append(Row(text, "" if rank else "accent", node + 1))
     if is_flat:
         return beside(rows, bars, QUEUE_WIDTH)
@@ -68,9 +73,9 @@ def _queue(timeline: Timeline[Any], position: int, width: int, height: int) -> l
     return [*rows, Row(f"  … {more:,} more" if more else "", "faint"), *bars]
 
 
-def _histogram(by_f: dict[int, int], width: int, most: int) -> list[Row]:
+def _histogram(priority: str, by_f: dict[int, int], width: int, most: int) -> list[Row]:
     """The last bar takes in all the higher values."""
-    counts = [(f"f {f}", count) for f, count in sorted(by_f.items())]
+    counts = [(f"{priority} {f}", count) for f, count in sorted(by_f.items())]
     if len(counts) > most:
         counts[most - 1 :] = [(counts[most - 1][0] + "+", sum(n for _, n in counts[most - 1 :]))]
     tallest, room = max((count for _, count in counts), default=1), max(1, width - 19)
@@ -123,7 +128,8 @@ def tree_rows(timeline: Timeline[Any], position: int, width: int, _height: int) 
             tone = "bad" if kind is Kind.PRUNE else "faint"
         elif kind is Kind.OPEN:
             glyph = "○" if tree.closed_at(node) >= position else "●"
-            text = f"{glyph} {text}  f {tree.costs(node).f}"
+            priority = timeline.strategy.priority.replace(" ", "")
+            text = f"{glyph} {text}  {priority} {format_cost(tree.costs(node).f)}"
         else:
             text, tone = (f"● {text}", "") if on_path else (f"○ {text} done", "faint")
         if node == current:

@@ -14,8 +14,10 @@ from tui.session.modes.replay import SearchMode
 from tui.session.player import Player
 from tui.session.prompts import Prompts
 from tui.session.search_map import map_rows
-from tui.verdicts import TONES, comparison
+from tui.verdicts import comparison
 
+LONG_VERDICT = 110
+"""With this many characters, it leaves no room to say what each strategy does."""
 SLOWEST_START = 8
 """A race has no sentence to read at each step."""
 
@@ -42,9 +44,11 @@ class CompareMode(SearchMode):
             outcome = timeline.outcome if position == len(timeline) else None
             status = outcome.status if outcome else "searching"
             panes.append(self.pane(f"{name} · {expanded:,} expanded", timeline, position))
-            standings.append(Sentence(f"{name}: {status}.", TONES.get(status, "")))
+            panes[-1] = panes[-1]._replace(title=f"{panes[-1].title} · {status}")
+            standings.append(Sentence(f"{name}: {timeline.strategy.summary}."))
         if self.player.at_end:
-            standings.insert(0, Sentence(comparison(self.board, self.race.results()), "accent"))
+            verdict = Sentence(comparison(self.board, self.race.results()), "accent")
+            standings = [verdict, *(standings if len(verdict.text) < LONG_VERDICT else ())]
         names = " v ".join(strategy.name for strategy in self.strategies)
         maps = [(title, partial(self._map_rows, n)) for n, title in enumerate(self._map_titles)]
         return Frame(panes, self.state, standings, self.timeline_state(), strategy=names, maps=maps)

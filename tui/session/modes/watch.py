@@ -145,7 +145,10 @@ class WatchMode(SearchMode):
         else:
             scene = self.pane("", timeline, position).scene
         if position and scene.evidence:
-            return evidence_rows(scene, width, height)
+            rows = evidence_rows(scene, width, height)
+            if (room := height - len(rows) - 1) > 3 and timeline.tree.frontier_size(position):
+                rows += Row(""), *frontier_rows(timeline, position, width, room)[:room]
+            return rows
         if timeline.tree.frontier_size(position):
             return frontier_rows(timeline, position, width, height)
         return introduction(scene, self.puzzle, width, height, "" if position else HOW_TO_START)
