@@ -53,8 +53,8 @@ async def test_each_screen_keeps_its_place_and_its_search_stops_when_left():
 async def test_the_list_and_the_strategy_picker():
     async with using() as app:
         await app.press("space l down enter")
-        await app.sees("2/11 Wrong colour", "step 0/1")
-        await app.press("right")
+        await app.sees("2/11 Wrong colour", "step 0/4")
+        await app.press("end")
         await app.sees("Impossible (parity)")
         await app.press("a up enter")
         await app.sees("plain", "step 0/", "paused")
@@ -258,7 +258,8 @@ async def test_every_command_has_a_key_and_every_key_a_command():
             offered |= available(app.app.session).keys()
     bound = set(re.findall(r"command\('(.*?)'\)", " ".join(key.action for key in KEYS)))
     assert offered <= bound
-    assert {name for name in bound - offered if " " not in name} <= {"play_next", "pause"}
+    elsewhere = {"play_next", "pause", "cell_text"}  # these need another board or moment
+    assert {name for name in bound - offered if " " not in name} <= elsewhere
 
 
 @in_loop
