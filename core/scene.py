@@ -12,6 +12,9 @@ from core.words import Sentence
 # The sides of a cell, as bits.
 UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
 SIDES = {(-1, 0): UP, (0, 1): RIGHT, (1, 0): DOWN, (0, -1): LEFT}
+CORNERS = {(-1, 1): 16, (1, 1): 32, (1, -1): 64, (-1, -1): 128}
+WAYS = SIDES | CORNERS
+"""By the direction of a move: the side or the corner through which its line leaves a cell."""
 
 
 class Role(IntEnum):
@@ -28,6 +31,7 @@ class Role(IntEnum):
     COUNTED = auto()
     """Floor that an argument has counted, as its evidence."""
     FRONTIER = auto()
+    """With a tone of 1, this and the next belong to a second search, which runs backwards."""
     CLOSED = auto()
     TILE = auto()
     OBSTACLE = auto()
@@ -85,6 +89,10 @@ class Look(NamedTuple):
     """Whether the piece is of no concern just now."""
     is_outline: bool = False
     """Whether the piece is only imagined there, by a move that is being considered."""
+    cost: int = 1
+    """What it costs to enter the cell, from 1 to 9. It shades the ground under everything else."""
+    tolls: tuple[int, int] = 0, 0
+    """Those at its right side and at its bottom, or 0."""
 
 
 LegendEntry: TypeAlias = tuple[Look, str]
@@ -107,6 +115,8 @@ class Scene:
     focus: Cell | None = None
     """Where the action is, to keep in view."""
     facts: dict[str, str] = field(default_factory=dict)
+    landmarks: Callable[[], Iterable[Cell]] = tuple
+    """The cells that must show even when many share a dot, such as a walk and, last, its ends."""
     goal: str = ""
     """What the board asks and the rules in force, in one sentence that fits 72 columns."""
     about: str = ""
@@ -148,7 +158,7 @@ class Scene:
             down, across = ((b > a) - (b < a) for a, b in zip(here, end, strict=True))
             while here != end:
                 there = here[0] + down, here[1] + across
-                for cell, side in (here, SIDES[down, across]), (there, SIDES[-down, -across]):
+                for cell, side in (here, WAYS[down, across]), (there, WAYS[-down, -across]):
                     look = self.look(cell)
                     self.overlay[cell] = look._replace(line=look.line | side, ink=ink)
                 here = there

@@ -1,16 +1,17 @@
 """Where a walk passes, worked out only for the part of the board that is on show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 
 from core.board import Cell
-from core.scene import DOWN, LEFT, RIGHT, SIDES, UP, Ink, Look, Scene
+from core.scene import WAYS, Ink, Look, Scene
 
-BLOCK = 64
-_OPPOSITE = {0: 0, UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
+BLOCK, MOST_SAMPLED = 64, 2000
+_OPPOSITE = {0: 0} | {way: WAYS[-down, -across] for (down, across), way in WAYS.items()}
 
 
 class Trail:
-    """A walk of single steps that enters no cell twice. It may be millions of cells long."""
+    """A walk of single moves, straight or diagonal, that enters no cell twice. It may be millions of cells long."""
 
     def __init__(self, length: int, place: Callable[[int], Cell]) -> None:
         """`place(n)` is where the walk is after n steps."""
@@ -24,20 +25,24 @@ class Trail:
             block = self._blocks[corner] = self._trace_block(*corner)
         return block.get((row, column), (0, 0))
 
+    def sample(self) -> Iterator[Cell]:
+        """Its cells or, if it is very long, enough of them to show its course."""
+        return map(self.place, range(0, self.length, 1 + self.length // MOST_SAMPLED))
+
     def _trace_block(self, top: int, left: int) -> dict[Cell, tuple[int, int]]:
         """A walk that is d cells away cannot be back within d steps, so those are skipped."""
         block, place, last = {}, self.place, self.length - 1
         step, bottom, right = 0, top + BLOCK - 1, left + BLOCK - 1
         while step <= last:
             row, column = here = place(step)
-            if away := max(0, top - row, row - bottom) + max(0, left - column, column - right):
+            if away := max(0, top - row, row - bottom, left - column, column - right):
                 step += away
                 continue
             before = place(max(0, step - 1))
-            back = SIDES.get((before[0] - row, before[1] - column), 0)
+            back = WAYS.get((before[0] - row, before[1] - column), 0)
             while step <= last and top <= row <= bottom and left <= column <= right:
                 there = place(step + 1) if step < last else here
-                onward = SIDES.get((there[0] - row, there[1] - column), 0)
+                onward = WAYS.get((there[0] - row, there[1] - column), 0)
                 block[here] = back | onward, step
                 row, column = here = there
                 step, back = step + 1, _OPPOSITE[onward]
@@ -51,4 +56,5 @@ class Trail:
             look, (sides, step) = ground(row, column), self.at(row, column)
             return look._replace(line=sides, ink=ink_at(step)) if sides else look
 
-        scene.base = base
+        others = scene.landmarks
+        scene.base, scene.landmarks = base, lambda: chain(self.sample(), others())

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from core.search.events import BaseStep
+from core.search.events import BaseStep, Work
 from core.search.outcomes import Search
+from core.search.problem import Heuristic
 
 B = TypeVar("B")
 
@@ -23,6 +24,21 @@ class Pseudocode:
         return Pseudocode(*self.source, *other.source)
 
 
+class Estimate(NamedTuple):
+    """A heuristic that the user can choose."""
+
+    name: str
+    summary: str
+    prepare: Callable[[Any], Work[tuple[Heuristic[Any], bool]]]
+    """For a board: the function h, and whether it is known never to be too high there."""
+
+
+class Tuning(NamedTuple):
+    estimate: Estimate | None = None
+    """None means the one that suits the board."""
+    weight: float = 3
+
+
 @dataclass(frozen=True)
 class Strategy(Generic[B]):
     """One way to answer a question. `search(board)` yields events and returns the outcome."""
@@ -35,6 +51,11 @@ class Strategy(Generic[B]):
     """How a sentence explains a node's priority."""
     priority: str = "f"
     """What the frontier is ordered by. Only g + h is called f."""
+
+    takes: tuple[str, ...] = ()
+    """What a user may change about it: "heuristic", "weight", both or neither."""
+    tuned: "Callable[[Tuning], Strategy[B]] | None" = None
+    """Gives the same strategy with those changed."""
 
     @property
     def costs_shown(self) -> tuple[str, ...]:
@@ -51,9 +72,11 @@ class Question(Generic[B]):
         opening: str = "auto",
         rivals: Sequence[str] = (),
         is_asked_by: Callable[[B], bool] = lambda _board: True,
+        estimates: Sequence[Estimate] = (),
     ) -> None:
         self.title, self.is_asked_by = title, is_asked_by
         self.strategies = {strategy.name: strategy for strategy in strategies}
+        self.estimates = {estimate.name: estimate for estimate in estimates}
         self.best = self.strategies["auto"]
         self.opening = self.strategies[opening]
         """The strategy that the app shows first, unless the board names another."""

@@ -1,12 +1,13 @@
 """Pictures of a maze, with its goal and its legend."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from core.board import Cell
-from core.maze.rules import DOOR, OPEN, START, WALL, Maze
+from core.maze.rules import DOOR, OPEN, START, WALL, Maze, Toll
+from core.maze.terrain import DIGITS
 from core.scene import DOWN, LEFT, RIGHT, Ink, LegendEntry, Look, Role, Scene, Square
 from core.trail import Trail
-from core.words import plural
+from core.words import format_cost, plural
 
 _ROLES = {OPEN: Role.FLOOR, WALL: Role.WALL, START: Role.START, DOOR: Role.DOOR}
 LOOKS = {
@@ -14,6 +15,7 @@ LOOKS = {
         symbol: Look(role, 0, symbol if symbol in (START, DOOR) else "", square)
         for symbol, role in _ROLES.items()
     }
+    | {digit: Look(Role.FLOOR, square=square, cost=int(digit)) for digit in DIGITS}
     for square in Square
 }
 
@@ -37,6 +39,14 @@ EXPANDED = Look(Role.CLOSED, label="6"), "expanded"
 PARENT = Look(Role.CLOSED, arrow="←"), "points to the cell's parent"
 
 
+TERRAIN = Look(Role.FLOOR, cost=7), "costs 7 to enter, not 1"
+TOLL = Look(Role.FLOOR, tolls=(4, 0)), "a gate, with a toll of 4"
+_ABOUT_COSTS = (
+    "A move costs as much as the cell that it enters, so the cheapest walk may not be the one "
+    "with the fewest moves. A search spreads out from S, always from the best cell of its frontier."
+)
+
+
 def squares_of(steps: int | None) -> tuple[Square, Square]:
     """Indexed by (row + column) % 2. Parity matters only where the moves are counted."""
     return (Square.NONE, Square.NONE) if steps is None else (Square.DARK, Square.LIGHT)
@@ -48,15 +58,62 @@ def goal_of(steps: int | None) -> str:
     return f"Walk from S to D in exactly {plural(steps, 'move')}, entering no cell twice."
 
 
-def grid_scene(rows: Sequence[Sequence[str]], steps: int | None = None) -> Scene:
+def grid_scene(
+    rows: Sequence[Sequence[str]],
+    steps: int | None = None,
+    *,
+    ends: Mapping[Cell, str] | None = None,
+    tolls: Sequence[Toll] = (),
+    diagonal: bool = False,
+    has_digits: bool = False,
+) -> Scene:
+    """It works from symbols alone, so that it can also draw a maze that is not yet valid.
+
+    `ends` gives the cells of S and D, which the rows need not mark.
+    """
     looks = [LOOKS[square] for square in squares_of(steps)]
 
-    def base(row: int, column: int) -> Look:
+    def plain(row: int, column: int) -> Look:
         return looks[(row + column) & 1][rows[row - 1][column - 1]]
 
-    about = _ABOUT_SHORTEST if steps is None else _ABOUT_EXACT
-    return Scene(
-        len(rows), len(rows[0]), base, goal=goal_of(steps), about=about, legend=(*ENDS, WALLS)
+    special = {
+        cell: plain(*cell)._replace(role=_ROLES[symbol], label=symbol)
+        for cell, symbol in (ends or {}).items()
+        if rows[cell[0] - 1][cell[1] - 1] != symbol
+    }
+    for one, other, cost in tolls:
+        right, below = (look := special.get(one) or plain(*one)).tolls
+        special[one] = look._replace(tolls=(cost, below) if one[0] == other[0] else (right, cost))
+
+    def base(row: int, column: int) -> Look:
+        return special.get((row, column)) or plain(row, column)
+
+    scene = Scene(len(rows), len(rows[0]), base if special else plain, goal=goal_of(steps))
+    scene.about = _ABOUT_SHORTEST if steps is None else _ABOUT_EXACT
+    scene.legend = *ENDS, WALLS, *[TERRAIN] * has_digits, *[TOLL] * bool(tolls)
+    scene.landmarks = lambda: ends or ()
+    rules = {
+        "a digit is a cell's cost": has_digits,
+        "diagonals cost √2": diagonal,
+        "gates add a toll": tolls,
+    }
+    if used := [rule for rule, is_used in rules.items() if is_used]:
+        scene.goal, scene.about = (
+            f"Find the cheapest walk from S to D: {', '.join(used)}.",
+            _ABOUT_COSTS,
+        )
+    return scene
+
+
+def maze_scene(maze: Maze) -> Scene:
+    """The maze with nothing on it."""
+    return grid_scene(
+        maze.rows,
+        maze.steps,
+        ends={maze.place(maze.start): START, maze.place(maze.door): DOOR},
+        tolls=maze.tolls,
+        diagonal=maze.diagonal,
+        has_digits=maze.terrain.has_digits,
     )
 
 
@@ -67,9 +124,11 @@ def moves_fact(maze: Maze, walked: int) -> dict[str, str]:
 
 
 def walk_scene(maze: Maze, walk: Sequence[Cell], ink: Ink) -> Scene:
-    scene = grid_scene(maze.rows, maze.steps)
+    scene = maze_scene(maze)
     Trail(len(walk), walk.__getitem__).draw(scene, lambda _step: ink)
     scene.focus, scene.facts = walk[-1], moves_fact(maze, len(walk) - 1)
+    if maze.has_costs:
+        scene.facts["cost"] = format_cost(maze.cost_of(list(map(maze.cell_at, walk))))
     scene.legend = *scene.legend, *((look._replace(ink=ink), text) for look, text in (WALK, HEAD))
     if scene.look(walk[-1]).role is Role.FLOOR:
         scene.recast(walk[-1], Role.HEAD)
@@ -81,6 +140,8 @@ def legend() -> list[LegendEntry]:
     return [
         *ENDS,
         WALLS,
+        TERRAIN,
+        TOLL,
         (Look(Role.FLOOR, square=Square.DARK), "a dark cell of the checkerboard"),
         (Look(Role.FLOOR, line=LEFT | DOWN), WALK[1]),
         HEAD,

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from core.maze.display import scenes
 from core.maze.display.evidence import Evidence
 from core.maze.display.parity import STAGES, show_parity
-from core.maze.display.scenes import LOOKS, grid_scene, moves_fact, squares_of
+from core.maze.display.scenes import LOOKS, maze_scene, moves_fact, squares_of
 from core.maze.display.sentences import narrate
 from core.maze.rules import Maze
 from core.maze.searches.shortest import breadth_first
@@ -89,7 +89,7 @@ class MazeView(View[Maze]):
 
     def scene(self) -> Scene:
         maze, event = self.board, self.event
-        scene = grid_scene(maze.rows, maze.steps)
+        scene = maze_scene(maze)
         scene.legend = self._legend()
         if event and event[0] in STAGES:
             scene.facts, scene.focus = moves_fact(maze, 0), maze.place(maze.start)

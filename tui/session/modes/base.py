@@ -68,6 +68,9 @@ class Mode(ABC):
     def point(self, origin: Cell, cell: Cell) -> None:
         """Handle a drag from `origin` to `cell`. A click is a drag from a cell to itself."""
 
+    def drag_over(self, drag: tuple[Cell, Cell] | None) -> None:
+        """The button is still down, having gone from one cell to another. None ends that."""
+
     def go_to(self, position: int) -> None:
         """Handle a click on the timeline."""
 
