@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple, TypeAlias
 
 from core.board import Board, Cell
@@ -129,6 +129,14 @@ class Scene:
 
     def look(self, cell: Cell) -> Look:
         return self.overlay.get(cell) or self.base(*cell)
+
+    def looks_in(self, rows: range, columns: range) -> list[list[Look]]:
+        """A row of looks for each of these rows. It is quicker than asking for each cell."""
+        looks = [list(map(self.base, repeat(row), columns)) for row in rows]
+        for (row, column), look in self.overlay.items():
+            if row in rows and column in columns:
+                looks[rows.index(row)][columns.index(column)] = look
+        return looks
 
     def mark(self, cells: Iterable[Cell], mark: Mark) -> None:
         for cell in cells:

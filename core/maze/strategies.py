@@ -20,10 +20,13 @@ EXACT: Question[Maze] = Question(
 SHORTEST: Question[Maze] = Question(
     "maze, shortest",
     Strategy("dfs", "depth first: any walk", shortest.depth_first, shortest.DFS_CODE),
+    Strategy("bfs", "spreads evenly in all directions", shortest.breadth_first, shortest.BFS_CODE),
     Strategy(
-        "bfs", "breadth first: nearest cells first", shortest.breadth_first, shortest.BFS_CODE
+        "astar",
+        "adds a guess of the distance left, so it heads for D",
+        shortest.a_star,
+        shortest.ASTAR_CODE,
     ),
-    Strategy("astar", "A* with the Manhattan distance", shortest.a_star, shortest.ASTAR_CODE),
     Strategy("auto", "the same as astar", shortest.a_star, shortest.ASTAR_CODE),
     opening="bfs",
     rivals=("astar", "bfs"),

@@ -113,7 +113,7 @@ def app(folder, size, *arguments):
 def frame_rate(folder, path):
     for size in (80, 24), (140, 40), (200, 70):
         with app(folder, size, path) as terminal:
-            terminal.press(b"+++++ ")
+            terminal.press(b"+" * 10 + b" ")
             terminal.read(0.5)
             rate = len(set(terminal.steps_shown(4))) / 4
         show(
@@ -130,7 +130,7 @@ def flat_out(folder, source, name):
     [board], events = load(source), 3_000_000
     seconds = Task(first_events(board, name, events)).finish().seconds
     with app(folder, (140, 40), source, "--strategy", name) as terminal:
-        terminal.press(b"+" * 12 + b" ")
+        terminal.press(b"+" * 14 + b" ")
         share = terminal.steps_shown(6)[-1] / 6 / (events / seconds)
         started = time.perf_counter()
         terminal.press(b" ")

@@ -104,7 +104,7 @@ async def test_a_race_has_two_maps_on_one_scale():
     async with using("traffic", 3, strategy="astar") as app:
         await app.press("c end")
         await app.sees("finished", "astar: nodes by depth", "bfs: nodes by depth", "····")
-        results = app.tab.mode.results()
+        results = app.tab.mode.race.results()
         await app.sees(f"expansion {results['bfs'].expanded}/")
         left, right = (side.rows for side in app.screen.board_area.maps)
         for pair in zip(left[:-1], right[:-1], strict=True):

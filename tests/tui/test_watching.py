@@ -133,14 +133,14 @@ async def test_a_long_file_is_read_only_as_far_as_needed(file):
 async def test_panels_preview_a_frontier_node_and_seek_from_the_tree():
     async with using("traffic", 3) as app:
         await app.press("g 6 0 enter")
-        await app.sees("step 60/", "node move g h f")
+        await app.sees("step 60/", "frontier g")
         await app.press("down down enter")
         await app.sees("A node in the frontier", "step 60/")
         await app.press("escape tab tab")
-        await app.sees("while the queue is not empty")
+        await app.sees("while the frontier is not empty")
         await app.click_on("Tree")
         await app.click_on("start")
-        await app.sees("step 1/", "Queue the start")
+        await app.sees("step 1/", "Put the start in the frontier")
         await app.press("end tab tab")
         await app.sees("v plays these moves")
         await app.press("tab")
@@ -153,7 +153,7 @@ async def test_a_row_selected_in_a_hidden_panel_leads_nowhere():
         await app.press("end")
         await app.sees("Solved")
         await app.press("down z [ [ [ enter z")
-        await app.sees("Wrong colour", "step 0/1")
+        await app.sees("Wrong colour", "step 0/4")
 
 
 @pytest.mark.parametrize("size", [(5, 3), (20, 6), (40, 12)])

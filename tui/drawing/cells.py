@@ -182,7 +182,7 @@ def _draw_badge(canvas: _Canvas, swatch: Swatch, size: int, *, is_large: bool) -
 def _draw_line(canvas: _Canvas, look: Look, swatch: Swatch, palette: Palette) -> bool:
     """Returns whether it is thick."""
     middle, centre, sides = canvas.middle, canvas.centre, look.line
-    is_bright = swatch.fill != palette.floor(look) and look.role is not Role.CLOSED
+    is_bright = swatch.fill not in (palette.floor(look), palette.colour("closed"))
     ink = swatch.ink if is_bright else palette.line(look.ink)
     rows = range(0 if sides & UP else middle, canvas.height if sides & DOWN else middle + 1)
     is_thick = (

@@ -97,7 +97,7 @@ _FEW_FACES = (
 )
 # None is near red, so that the target alone is.
 _CARS = 117, 120, 147, 228, 87, 183, 149, 111, 158, 141, 187, 75
-_FEW_CARS = 14, 10, 13, 11, 12, 7, 6, 2, 5, 15
+_FEW_CARS = 14, 10, 13, 11, 12, 7, 6, 2, 5
 
 
 def face(kind: int, depth: Depth) -> Face:

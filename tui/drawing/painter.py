@@ -1,5 +1,6 @@
 """A scene as lines of coloured characters, with rulers."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from rich.segment import Segment
@@ -12,6 +13,14 @@ from tui.drawing.palette import EXIT_GLYPHS, Palette
 
 PaintedLine = list[Segment]
 _NOTHING = Look(Role.OUTSIDE)
+
+
+def _merged(segments: Iterable[Segment]) -> PaintedLine:
+    runs = groupby(segments, key=lambda segment: id(segment.style))
+    return [
+        Segment("".join([each.text for each in run]), run[0].style) if run[1:] else run[0]
+        for run in (list(group) for _, group in runs)
+    ]
 
 
 class Painter:
@@ -30,11 +39,10 @@ class Painter:
     def paint(self, scene: Scene) -> list[PaintedLine]:
         rows, columns = self.layout.rows, self.layout.columns.shown
         lines = list(self._above)
-        for row in rows.shown if rows.size else rows.shown[::2]:
-            looks = [scene.look((row, column)) for column in columns]
-            if not rows.size:
-                has_row_below = row + 1 in rows.shown
-                looks += [scene.look((row + 1, c)) if has_row_below else _NOTHING for c in columns]
+        grid, together = scene.looks_in(rows.shown, columns), 1 if rows.size else 2
+        grid.append([_NOTHING] * len(columns))
+        for index, row in list(enumerate(rows.shown))[::together]:
+            looks = grid[index] if rows.size else grid[index] + grid[index + 1]
             if row not in self._painted or self._painted[row][0] != looks:
                 cells = self._cells(row, looks) if rows.size else [self._half_blocks(looks)]
                 self._painted[row] = looks, self._with_margins(row, cells)
@@ -47,7 +55,9 @@ class Painter:
             draw_cell(look, columns.size_of(column), height, self.palette)
             for column, look in zip(columns.shown, looks, strict=True)
         ]
-        return [[segment for block in blocks for segment in block[y]] for y in range(height)]
+        # Textual's work grows with the number of segments, and neighbours often look alike.
+        lines = ((segment for block in blocks for segment in block[y]) for y in range(height))
+        return [_merged(line) for line in lines]
 
     def _half_blocks(self, looks: list[Look]) -> PaintedLine:
         for look in set(looks) - self._dots.keys():

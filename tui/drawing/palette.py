@@ -110,6 +110,8 @@ def _swatch(palette: Palette, look: Look) -> Swatch:
         colour, text = palette.colour("amber"), text or "?"
     elif role is Role.HEAD:
         colour, text = palette.line(look.ink), GLYPHS[role]
+    elif look.line and look.ink is Ink.FOUND and role in (Role.CLOSED, Role.FRONTIER):
+        colour = palette.line(Ink.FOUND)  # a line alone would be lost among the numbers
     elif role in _COLOUR_OF:
         colour = palette.colour(_COLOUR_OF[role])
     elif role is Role.VISITED and not text:

@@ -57,14 +57,16 @@ def map_rows(
     bars = []
     for start, label, own, other in zip(starts, labels, counts[0], counts[-1], strict=True):
         is_current = start <= census.depth < start + span
-        bar = _bar(own, sum(other), scale, room, is_current=is_current)
+        *bar, dots = _bar(own, sum(other), scale, room, is_current=is_current)
         name = Span(
             f"{'▶' if is_current else ' '}{label:>{label_width}} ",
             "strong" if is_current else "faint",
         )
         figure = Span(f" {sum(own):,}" if sum(own) else "", "faint")
         target = timeline.depths.first_position_at(start) if start <= census.deepest else None
-        bars.append(Row.of([name, *bar, figure], target))
+        gap = Span(" " if dots.text and figure.text else "")
+        dots = dots._replace(text=dots.text[len(figure.text + gap.text) :])
+        bars.append(Row.of([name, *bar, figure, gap, dots], target))
     if is_key_beside:
         return beside(bars, key, width)
     return [*bars, *[Row("")] * (rows - len(bars)), *key]

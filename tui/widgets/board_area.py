@@ -1,5 +1,7 @@
 """The boards and the panels."""
 
+from time import perf_counter
+
 from textual.app import ComposeResult
 from textual.containers import Container
 
@@ -11,6 +13,10 @@ from tui.widgets.panel import SidePanel
 
 EXTRAS = "Code", "Map", "Tree", "Stats"
 """The panels that get a place of their own, as far as there is room."""
+
+
+EXTRAS_INTERVAL = 0.1
+"""Nobody can read them any faster, and redrawing them would slow the board."""
 
 
 class BoardArea(Container):
@@ -26,6 +32,7 @@ class BoardArea(Container):
         self.side = Container(self.panel, *self.extras.values(), id="side")
         self._arrangement: tuple[object, ...] = ()
         self._sizes: tuple[object, ...] = ()
+        self._extras_due = 0.0
 
     def compose(self) -> ComposeResult:
         yield from self.lanes
@@ -48,6 +55,9 @@ class BoardArea(Container):
             self.panel.forget()
             return
         self.panel.show(panels, palette, frame.counters)
+        if frame.state == "running" and perf_counter() < self._extras_due:
+            return
+        self._extras_due = perf_counter() + EXTRAS_INTERVAL
         for name, extra in self.extras.items():
             if extra.display:  # it trades with the first panel, so that nothing shows twice
                 shown = next(iter(panels)) if name == self.panel.current else name

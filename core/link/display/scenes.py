@@ -13,7 +13,7 @@ _FLOOR, _OUTSIDE = Look(Role.FLOOR), Look(Role.OUTSIDE)
 
 ABOUT = (
     "Two equal tiles join if a path of empty cells runs between them with at most two corners. "
-    "The search sends out a probe, and prunes it as soon as it cannot arrive within that limit."
+    "A probe looks for one, and turns back when it cannot arrive within that limit."
 )
 ABOUT_CLEARING = (
     "Two equal tiles join, and leave, if a path of empty cells runs between them with at most "
@@ -65,6 +65,8 @@ def board_scene(board: Link, dealt: Tiles | None = None, *, is_dim: bool = False
     facts = {"tiles": f"{board.tiles.count:,}"}
     scene = Scene(height, width, base, board.open_border, kinds, facts=facts, board=board)
     scene.goal, scene.about = goal_of(board), ABOUT if board.connect else ABOUT_CLEARING
+    inside = "The border is closed: a path must stay on the board."
+    scene.about += f" {'A path may also go round the outside.' if board.open_border else inside}"
     scene.legend = _PICKED, _FOUND, *[_LEAVING] * (not board.connect)
     return scene
 

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from itertools import pairwise
 
 from core.maze.display import scenes
 from core.maze.display.evidence import Evidence
@@ -22,6 +23,7 @@ from core.words import Sentence, format_cell, plural
 
 QUEUED, EXPANDED = 1, 2
 HOTTEST = 5
+MOST_TRACED = 20_000
 _OPEN, _EXPAND = int(SearchStep.OPEN), int(SearchStep.EXPAND)
 _EDGES = {int(Step.LAY): 1, int(Step.LIFT): -1}
 _DRAWN = _OPEN, _EXPAND, Step.LAY, Step.LIFT, Step.RESHAPE, Step.SEARCH
@@ -77,10 +79,14 @@ class MazeView(View[Maze]):
         if node != NO_NODE and self.tree.kind(node) is Kind.OPEN:
             nodes, subjects = self.tree.path_to(node), self.tree.log.a
             return Trail(len(nodes), lambda step: divmod(subjects[nodes[step]], stride))
+        cells = self._trail_cells()
+        return Trail(len(cells), lambda step: divmod(cells[step], stride))
+
+    def _trail_cells(self) -> "array[int]":
         cells = self.trail[:]
         if cells and self.event and self.event[0] is Step.FOUND:
             cells.append(self.board.door)
-        return Trail(len(cells), lambda step: divmod(cells[step], stride))
+        return cells
 
     @property
     def _shown(self) -> str:
@@ -127,11 +133,16 @@ class MazeView(View[Maze]):
     ) -> Callable[[int, int], Look]:
         rows, stride, door, at = self.board.rows, self.board.stride, self.board.door, walk.at
         visits, bare = self.visits[:], [LOOKS[square] for square in squares]
+        if is_short := walk.length <= MOST_TRACED:  # then all at once is far quicker than on demand
+            sides = {1: RIGHT, -1: LEFT, stride: DOWN, -stride: UP}
+            for cell, near in pairwise(self._trail_cells()):
+                lines[cell] ^= sides[near - cell]
+                lines[near] ^= sides[cell - near]
 
         def base(row: int, column: int) -> Look:
             cell, symbol = row * stride + column, rows[row - 1][column - 1]
             if visits[cell] or cell == door:
-                line = lines[cell] ^ at(row, column)[0]
+                line = lines[cell] if is_short else lines[cell] ^ at(row, column)[0]
             elif not (line := lines[cell]):
                 return bare[(row + column) & 1][symbol]
             return _walked(

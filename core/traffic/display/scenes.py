@@ -13,7 +13,7 @@ _TARGET = Look(Role.TARGET, label="A"), "the red car, which must get out"
 MADE = Look(Role.CAR, 0, "B", mark=Mark.MOVED), "a move that is made"
 CONSIDERED = Look(Role.CAR, 1, "C", is_outline=True), "a move that is only considered"
 CAME_FROM = Look(Role.FLOOR, label="→"), "where the car came from"
-BLOCKER = Look(Role.CAR, 2, "D", mark=Mark.BLOCKER), "a blocker, which h counts"
+BLOCKER = Look(Role.CAR, 2, "D", mark=Mark.BLOCKER), "a blocker, which must move"
 _WALL = Look(Role.WALL), "a wall"
 
 
@@ -49,9 +49,8 @@ def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str, wall:
 def board_scene(board: Traffic) -> Scene:
     scene = grid_scene(board.rows, board.target_label, board.exit, board.wall_symbol)
     scene.board, unit = board, "cell" if board.metric == "steps" else "slide"
-    scene.goal = (
-        f"Get the red car, {board.target_label[:12]}, to the exit. Each {unit} counts as one move."
-    )
+    red = f"the red car, {board.target_label[:12]},"
+    scene.goal = f"Get {red} to the exit in the fewest moves (a {unit} is one)."
     return scene
 
 

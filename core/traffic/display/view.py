@@ -22,7 +22,7 @@ from core.traffic.rules import Car, Slide, Traffic
 from core.traffic.searches.problem import TrafficProblem
 from core.traffic.steps import Step
 from core.traffic.strategies import COUNTED
-from core.words import join_words, plural
+from core.words import Sentence, join_words, plural
 
 _CONSIDERING = (
     SearchStep.OPEN,
@@ -93,6 +93,7 @@ class TrafficView(View[Traffic]):
             show_slide(scene, now, slides[-1], is_made=is_made)
         for car in self._counted(now) if "h" in costs else ():
             scene.mark(set(car.cells) & set(now.way_out) or car.cells[:1], Mark.BLOCKER)
+        scene.evidence = self._working(now, slides, costs)
         # Where the search orders by something other than g + h, it has no f to show.
         shown = self.strategy.costs_shown
         scene.facts = {name: f"{cost:g}" for name, cost in costs.items() if name in shown}
@@ -101,6 +102,24 @@ class TrafficView(View[Traffic]):
         if self.best:
             scene.facts["best"] = str(self.best)
         return scene
+
+    def _working(
+        self, now: Traffic, slides: list[Slide], costs: dict[str, float]
+    ) -> list[Sentence]:
+        """How the state on show was reached, and where its numbers come from."""
+        if "h" not in costs:
+            return []
+        names = [name_slide(self.board, slide) for slide in slides[-3:]]
+        path = ", ".join(["…"] * (len(slides) > 3) + names) or "none yet"
+        lines = [Sentence(f"g = {costs['g']:g}, the moves: {path}")]
+        if self.strategy.name in COUNTED and costs["h"]:
+            blockers = plural(len(self._counted(now)), "blocker")
+            lines.append(Sentence(f"h = {costs['h']:g}, a guess: red car + {blockers}"))
+        elif "h" in self.strategy.costs_shown:
+            lines.append(Sentence(f"h = {costs['h']:g}, a guess at the moves left"))
+        if self.strategy.priority == "f":
+            lines.append(Sentence(f"f = g + h = {costs['f']:g}", "strong"))
+        return lines
 
     def explain(self, event: Event) -> str:
         g, h, f = (self._costs().get(name, 0) for name in "ghf")

@@ -29,7 +29,7 @@ from tui.session.player import Player
 from tui.session.prompts import Prompts, ask
 from tui.session.repeats import repeats
 from tui.session.search_map import map_rows
-from tui.session.why import HOW_TO_START, evidence_rows, introduction
+from tui.session.why import HOW_TO_START, evidence_rows, introduction, legend_rows
 from tui.verdicts import TONES, verdict
 
 PANELS: dict[str, Callable[[Timeline[Any], int, int, int], list[Row]]] = {
@@ -144,13 +144,16 @@ class WatchMode(SearchMode):
             scene = self._last_scene[1]  # making one can mean a survey of the board
         else:
             scene = self.pane("", timeline, position).scene
-        if position and scene.evidence:
-            rows = evidence_rows(scene, width, height)
-            if (room := height - len(rows) - 1) > 3 and timeline.tree.frontier_size(position):
-                rows += Row(""), *frontier_rows(timeline, position, width, room)[:room]
-            return rows
-        if timeline.tree.frontier_size(position):
-            return frontier_rows(timeline, position, width, height)
+        rows = evidence_rows(scene, width, height) if position else []
+        has_frontier = timeline.tree.frontier_size(position) > 0
+        if has_frontier and not rows:
+            rows = frontier_rows(timeline, position, width, height)
+        elif has_frontier and (room := height - len(rows) - 1) > 3:
+            rows += Row(""), *frontier_rows(timeline, position, width, room)[:room]
+        if rows:  # and the key to the colours, for as long as there is room
+            legend = legend_rows(scene, self.puzzle, width, height)
+            gap = height - len(rows) - len(legend)
+            return [*rows, *[Row("")] * gap, *legend] if gap > 0 else rows
         return introduction(scene, self.puzzle, width, height, "" if position else HOW_TO_START)
 
     def choose_in(self, panel: str, position: int) -> None:
