@@ -30,7 +30,7 @@ from tui.session.session import Launch, Session
 from tui.session.settings import Settings
 from tui.signals import ending_on_signals
 
-LONGEST_TICK = 0.25
+LONGEST_TICK, RESTING_TICK = 0.25, 0.05
 
 
 class Gridlight(App[None]):
@@ -94,7 +94,8 @@ class Gridlight(App[None]):
             elapsed, before = min(perf_counter() - before, LONGEST_TICK), perf_counter()
             is_busy = self.puzzle_screen.is_active and self.puzzle_screen.tick(elapsed)
             self.recovery.tick()
-            rest = 0 if is_busy else before + FRAME_TIME - perf_counter()
+            period = RESTING_TICK if self.puzzle_screen.is_resting else FRAME_TIME
+            rest = 0 if is_busy else before + period - perf_counter()
             await asyncio.sleep(max(0.001, rest))
 
     async def _show_tab(self) -> None:

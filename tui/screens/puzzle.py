@@ -78,6 +78,11 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
             self.repaint()
         return self.tab.busy
 
+    @property
+    def is_resting(self) -> bool:
+        """Whether nothing has changed for some frames, so that ticks can come less often."""
+        return perf_counter() - self._painted_at > 5 * FRAME_TIME
+
     def on_screen_suspend(self) -> None:
         self.tab.mode.leave()
         self.end_drags()
