@@ -11,7 +11,7 @@ _OPPOSITE = {0: 0} | {way: WAYS[-down, -across] for (down, across), way in WAYS.
 
 
 class Trail:
-    """A walk of single moves, straight or diagonal, that enters no cell twice. It may be millions of cells long."""
+    """A walk of single moves that enters no cell twice. It may be millions of cells long."""
 
     def __init__(self, length: int, place: Callable[[int], Cell]) -> None:
         """`place(n)` is where the walk is after n steps."""

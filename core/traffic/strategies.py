@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from core.search import Search
 from core.search.best_first import a_star, best_first_code, breadth_first, greedy, weighted_a_star
 from core.search.iterative_deepening import ida_star, ida_star_code
 from core.search.problem import Heuristic
-from core.search.strategy import Pseudocode, Question, Strategy
+from core.search.strategy import Pseudocode, Question, Strategy, Tuning
 from core.traffic.rules import Traffic
 from core.traffic.searches.blocked import CHECK_BLOCKED_CODE, check_blocked
 from core.traffic.searches.heuristics import Blockers, blockers, deep_blockers, estimate
@@ -36,14 +37,14 @@ def _informed(
 
 
 def _checked(
-    name: str, summary: str, search: Callable[[Traffic], Search], code: Pseudocode, *wording: str
+    name: str, summary: str, search: Callable[[Traffic], Search], code: Pseudocode, **more: Any
 ) -> Strategy[Traffic]:
     """A strategy that first looks whether the board is plainly blocked."""
 
     def check_then_search(board: Traffic) -> Search:
         return (yield from check_blocked(board)) or (yield from search(board))
 
-    return Strategy(name, summary, check_then_search, CHECK_BLOCKED_CODE + code, *wording)
+    return Strategy(name, summary, check_then_search, CHECK_BLOCKED_CODE + code, **more)
 
 
 def _bfs(board: Traffic) -> Search:
@@ -52,13 +53,26 @@ def _bfs(board: Traffic) -> Search:
 
 _astar, _deep = _informed("astar", a_star), _informed("astar-deep", a_star)
 _idastar, _greedy = _informed("idastar", ida_star), _informed("greedy", greedy)
-_weighted = _informed("weighted", partial(weighted_a_star, weight=3))
 
 _a_star_code = partial(best_first_code, "lowest f = g + h", reopens=True)
 _BFS_CODE, _ASTAR_CODE = best_first_code("oldest"), _a_star_code("1 + cars blocking the exit")
 _DEEP_H = "1 + blockers + theirs"
 _PDB_CODE = PATTERN_CODE + _a_star_code("that distance + blockers")
-_GREEDY_CODE, _H_ONLY = best_first_code("lowest h", _DEEP_H), "{h} estimated"
+
+
+def _weighted(tuning: Tuning) -> Strategy[Traffic]:
+    weight = tuning.weight
+    return _checked(
+        "weighted",
+        f"A* with h counted {weight:g} times; not always shortest",
+        _informed("weighted", partial(weighted_a_star, weight=weight)),
+        best_first_code(f"lowest g + {weight:g}h", _DEEP_H),
+        formula=f"{{g}} so far + {weight:g} × {{h}} estimated = {{f}}",
+        priority=f"g + {weight:g}h",
+        takes=("weight",),
+        tuned=_weighted,
+    )
+
 
 ESCAPE: Question[Traffic] = Question(
     "traffic",
@@ -67,15 +81,15 @@ ESCAPE: Question[Traffic] = Question(
     _checked("astar-deep", "A*, with blockers of blockers", _deep, _a_star_code(_DEEP_H)),
     _checked("astar-pdb", "A*, with a pattern database", a_star_with_patterns, _PDB_CODE),
     _checked("idastar", "depth first within a rising bound", _idastar, ida_star_code()),
+    _weighted(Tuning()),
     _checked(
-        "weighted",
-        "A* trusting h threefold; not always shortest",
-        _weighted,
-        best_first_code("lowest g + 3h", _DEEP_H),
-        "{g} so far + 3 × {h} estimated = {f}",
-        "g + 3h",
+        "greedy",
+        "follows h alone; not always shortest",
+        _greedy,
+        best_first_code("lowest h", _DEEP_H),
+        formula="{h} estimated",
+        priority="h",
     ),
-    _checked("greedy", "follows h alone; not always shortest", _greedy, _GREEDY_CODE, _H_ONLY, "h"),
     _checked("auto", "fast BFS, and local search on big boards", auto, AUTO_CODE),
     opening="astar",
     rivals=("bfs", "astar"),
