@@ -6,7 +6,7 @@ from typing import Any
 from core.board import Board
 from core.game import Playback
 from core.search.outcomes import Impossible, Outcome, Result, Solved, Unknown
-from core.words import plural
+from core.words import format_cost, plural
 from puzzles.registry import puzzle_of
 
 TONES = {"solved": "good", "impossible": "bad", "unknown": "warning"}
@@ -40,11 +40,22 @@ def solutions_in(results: dict[str, Result]) -> dict[str, Solved]:
     return {name: outcome for name, outcome in outcomes.items() if isinstance(outcome, Solved)}
 
 
+def _beats(one: Solved, other: Solved) -> bool:
+    return one.cost < other.cost - 1e-9  # sums of √2 are not exact
+
+
+def superlative(board: Board, solved: Solved) -> str:
+    """What the best solution to this board is called."""
+    return (
+        "cheapest" if getattr(playback_of(board, solved), "best", "") == "cheapest" else "shortest"
+    )
+
+
 def is_shortest(solved: Solved, others: Collection[Solved]) -> bool | None:
     """What all the solutions to one board prove about this one. None if they leave it open."""
-    if any(other.length < solved.length for other in others):
+    if any(_beats(other, solved) for other in others):
         return False
-    proofs = (each.optimal and each.length == solved.length for each in (solved, *others))
+    proofs = (each.optimal and not _beats(solved, each) for each in (solved, *others))
     return any(proofs) or None
 
 
@@ -63,17 +74,23 @@ def _lengths(board: Board, best: str, solutions: dict[str, Solved]) -> str:
     """The catch, if there is one in the solution of `best`. Or else the longest of the others."""
     if best not in solutions:
         return ""
-    lengths = {name: solved.length for name, solved in solutions.items()}
-    shortest, longest = min(lengths, key=lengths.__getitem__), max(lengths, key=lengths.__getitem__)
-    loser = best if lengths[best] > lengths[shortest] else longest
-    length = playback_of(board, solutions[loser]).measure()
-    if lengths[loser] > lengths[shortest]:
+    costs = {name: solved.cost for name, solved in solutions.items()}
+    lowest, highest = min(costs, key=costs.__getitem__), max(costs, key=costs.__getitem__)
+    loser = best if _beats(solutions[lowest], solutions[best]) else highest
+    word, length = (
+        superlative(board, solutions[best]),
+        playback_of(board, solutions[loser]).measure(),
+    )
+    if word == "cheapest":
+        length = f"a cost of {format_cost(costs[loser])}"
+    if _beats(solutions[lowest], solutions[loser]):
         whose = f"But {loser}'s" if loser == best else f"And {loser}'s"
-        return f" {whose} solution is not shortest: {length} against {lengths[shortest]:,}."
+        return f" {whose} solution is not {word}: {length} against {format_cost(costs[lowest])}."
     if not is_shortest(solutions[best], solutions.values()):
-        return f" {best}'s solution, {length}, may not be the shortest."
+        return f" {best}'s solution, {length}, may not be the {word}."
     if len(solutions) > 1 and playback_of(board, solutions[best]).could_be_longer:
-        return f" {'Both' if len(solutions) == 2 else 'All'} take {length}."
+        verb = "have" if word == "cheapest" else "take"
+        return f" {'Both' if len(solutions) == 2 else 'All'} {verb} {length}."
     return ""
 
 

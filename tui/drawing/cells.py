@@ -7,7 +7,8 @@ from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 
-from core.scene import DOWN, LEFT, RIGHT, UP, Look, Role
+from core.board import Cell
+from core.scene import CORNERS, DOWN, LEFT, RIGHT, UP, Ink, Look, Role
 from tui.drawing.colours import BLACK, ink_on
 from tui.drawing.palette import BLOCKS, Palette, Swatch
 from tui.printable import one_line
@@ -15,6 +16,8 @@ from tui.printable import one_line
 CellLines = tuple[tuple[Segment, ...], ...]
 _JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
 """Indexed by the bit mask of the sides through which a line leaves the cell."""
+_SMALL_DIGITS = "₀₁₂₃₄₅₆₇₈₉"
+_STRAIGHT = UP | RIGHT | DOWN | LEFT
 _TEXTURES = {Role.WALL: "▓", Role.TARGET: "░", Role.OBSTACLE: "×", Role.VANISHING: "·"}
 THICK = 7, 3
 """From this width and height up, a line is drawn in solid blocks."""
@@ -77,6 +80,8 @@ def draw_cell(look: Look, width: int, height: int, palette: Palette) -> CellLine
         taken = _draw_piece(canvas, look, swatch, palette)
     else:
         taken = _draw_floor(canvas, look, swatch, palette)
+    if any(look.tolls):
+        _draw_gates(canvas, look, swatch, palette, taken)
     if look.cursor:
         paint = style(BLACK, palette.colour("amber"), bold=True)
         last = width - 1 - (look.role in BLOCKS and not look.joins & RIGHT)
@@ -149,6 +154,13 @@ def _draw_floor(canvas: _Canvas, look: Look, swatch: Swatch, palette: Palette) -
     if cell_len(text) >= width > 1:  # with no gap after it, it would run into the next cell's
         text = ""
     plain = style(swatch.ink if not swatch.badge else palette.text, swatch.fill)
+    if (
+        look.cost > 1
+        and swatch.text != str(look.cost)
+        and canvas.height > 1
+        and not look.line & CORNERS[1, -1]
+    ):
+        canvas.put(-1, 0, _SMALL_DIGITS[look.cost], plain)
     if look.arrow and not look.line:
         if canvas.height > 1 and text:
             canvas.put(middle - 1 if middle else 1, canvas.centre, look.arrow, plain)
@@ -181,17 +193,52 @@ def _draw_badge(canvas: _Canvas, swatch: Swatch, size: int, *, is_large: bool) -
 
 def _draw_line(canvas: _Canvas, look: Look, swatch: Swatch, palette: Palette) -> bool:
     """Returns whether it is thick."""
-    middle, centre, sides = canvas.middle, canvas.centre, look.line
-    is_bright = swatch.fill not in (palette.floor(look), palette.colour("closed"))
+    middle, centre, sides = canvas.middle, canvas.centre, look.line & _STRAIGHT
+    is_bright = look.role is not Role.CLOSED or look.ink is Ink.FOUND
+    is_bright &= swatch.fill != palette.floor(look)
     ink = swatch.ink if is_bright else palette.line(look.ink)
     rows = range(0 if sides & UP else middle, canvas.height if sides & DOWN else middle + 1)
     is_thick = (
         canvas.width >= THICK[0] and canvas.height >= THICK[1] and not (palette.mono or is_bright)
-    )
+    ) and sides == look.line
     last = centre + is_thick
     columns = range(0 if sides & LEFT else centre, canvas.width if sides & RIGHT else last + 1)
     paint = style(ink, ink if is_thick else swatch.fill, bold=True)
     canvas.fill(rows, range(centre, last + 1), "┃", paint)
     canvas.fill(range(middle, middle + 1), columns, "━", paint)
     canvas.put(middle, centre, _JOINTS[sides], paint)
+    for direction, corner in CORNERS.items():
+        if look.line & corner:
+            _draw_diagonal(canvas, direction, paint, is_alone=not sides)
     return is_thick
+
+
+def _draw_diagonal(canvas: _Canvas, direction: Cell, paint: Style, *, is_alone: bool) -> None:
+    """From the middle to a corner, with one stroke in each row on the way."""
+    down, across = direction
+    stroke = "╲" if down == across else "╱"
+    rows = canvas.height - 1 - canvas.middle if down > 0 else canvas.middle
+    columns = canvas.width - 1 - canvas.centre if across > 0 else canvas.centre
+    for step in range(1, rows + 1) if rows else (0,):
+        reach = round(columns * step / (rows + 0.3)) if rows else columns
+        canvas.put(canvas.middle + down * step, canvas.centre + across * reach, stroke, paint)
+    if is_alone:
+        canvas.put(canvas.middle, canvas.centre, "•", paint)
+
+
+def _draw_gates(
+    canvas: _Canvas, look: Look, swatch: Swatch, palette: Palette, taken: range
+) -> None:
+    """A bar across the right side or the bottom of the cell, with the toll on it."""
+    (right, below), colour = look.tolls, palette.colour("gate")
+    bar, sign = style(colour, swatch.fill, bold=True), style(ink_on(colour), colour, bold=True)
+    last_row, last_column = canvas.height - 1, canvas.width - 1
+    if below and last_row:
+        canvas.fill(range(last_row, canvas.height), range(canvas.width), "▂", bar)
+        canvas.put_centred(last_row, clipped(str(below), last_column), sign, last_column)
+    elif below and (not taken or taken.start > 0):
+        canvas.put(0, 0, str(below) if below < 10 else "+", sign + Style(underline=True))
+    if right:
+        canvas.fill(range(canvas.height), range(last_column, canvas.width), "▐", bar)
+        text = str(right) if len(str(right)) <= max(1, canvas.width - max(1, taken.stop)) else "+"
+        canvas.put(canvas.middle, canvas.width - len(text), text, sign)

@@ -55,6 +55,9 @@ _TABLE: dict[str, tuple[str | int, ...]] = {
     "amber": ("#ffc53d", "#ffc53d", 220, 220, 11, 11),
     "heat": ("#ff9640", "#b84a00", 209, 130, 9, 1),
     "closed": ("#27538f", "#a9cbf5", 25, 153, 4, 14),
+    "backward": ("#1f7a68", "#a5e3d2", 29, 158, 6, 10),
+    "backward_frontier": ("#ff9ecf", "#ff9ecf", 218, 218, 13, 13),
+    "gate": ("#ff8fe0", "#a3209c", 213, 127, 13, 5),
     "counted": ("#c9a7ff", "#7a3fd1", 183, 92, 13, 5),
     "dimmed": ("#3a4157", "#cfd4e2", 239, 251, 8, 7),
     "straight": ("#5fd7ff", "#0769c4", 81, 26, 14, 4),
@@ -68,6 +71,17 @@ _TABLE: dict[str, tuple[str | int, ...]] = {
 
 def named(name: str, depth: Depth, *, dark: bool) -> str:
     return hex_of(_TABLE[name][2 * depth + (not dark)])
+
+
+_MUD = "#8a5a14", "#c98a2b"
+_SOME_MUD = (58, 58, 94, 94, 94, 130, 130, 130), (230, 229, 223, 222, 180, 179, 173, 172)
+
+
+def muddied(colour: str, cost: int, depth: Depth, *, dark: bool) -> str:
+    """The colour of ground that costs from 2 to 9 to enter. The dearer it is, the browner."""
+    if depth is Depth.FULL:
+        return blend(colour, _MUD[not dark], 0.2 + 0.09 * (cost - 1))
+    return hex_of(_SOME_MUD[not dark][cost - 2] if depth is Depth.SOME else 3)
 
 
 class Face(NamedTuple):

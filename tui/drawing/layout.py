@@ -27,6 +27,7 @@ WIDE_FOR_LABELS = 4, 1
 """Too flat for a maze, but it gives a tile room for a symbol beside its number."""
 DOTS = 1, 0
 """Two cells to a character, one above the other."""
+ZOOMED_SIZES = (2, 1), (3, 1), (5, 2), (7, 3), (11, 5)
 RING = 3, 1
 """The largest size of a cell in the ring just outside the board."""
 LONGEST_LABEL = 12
@@ -38,6 +39,7 @@ class Axis(NamedTuple):
     """The rows or the columns in view."""
 
     shown: range
+    """With a step above 1, so many cells share each dot."""
     size: int
     ring_size: int
     last: int
@@ -64,12 +66,14 @@ class Axis(NamedTuple):
         """Stay put while the focus is well inside, and otherwise centre on it."""
         if self.extent <= room:
             return self
-        count = max(1, room // self.size if self.size else 2 * room)
-        start = focus - count // 2
-        if before and count // 6 <= focus - before.shown.start < count - count // 6:
-            start = before.shown.start
-        start = max(self.shown.start, min(start, self.shown.stop - count))
-        return self._replace(shown=range(start, start + count))
+        count, whole = max(1, room // self.size if self.size else 2 * room), self.shown
+        at = (focus - whole.start) // whole.step
+        start = at - count // 2
+        if before and before.shown.step == whole.step:
+            was = (before.shown.start - whole.start) // whole.step
+            start = was if count // 6 <= at - was < count - count // 6 else start
+        start = max(0, min(start, len(whole) - count))
+        return self._replace(shown=whole[start : start + count])
 
 
 @dataclass(frozen=True)
@@ -130,6 +134,43 @@ def fit(
         layout = sized(scene, size)
         if layout.width <= width and layout.height <= height:
             return layout
+    return _scrolled(layout, scene, width, height, before)
+
+
+def _shrunk(scene: Scene, step: int) -> Layout:
+    rows, columns = (
+        Axis(scene.rows[::step], 0, 0, scene.height),
+        Axis(scene.columns[::step], 1, 1, scene.width),
+    )
+    return Layout(rows, columns, scene.exit)
+
+
+def zooms(scene: Scene, width: int, height: int, *, dots: bool) -> list[Layout]:
+    """From the whole scene, or as much of it as can be shown, to its largest cells."""
+    first = fit(scene, width, height, dots=dots)
+    steps = []
+    if not first.is_whole and not scene.labels:
+        room = max(1, 2 * (height - first.top)), max(1, width - first.left)
+        step = max(-(-scene.height // room[0]), -(-scene.width // room[1]))
+        steps = [-(-step // 2**n) for n in range(step.bit_length() + 1)]
+    shrunk = [_shrunk(scene, step) for step in dict.fromkeys(steps)]
+    sizes = [size for size in ZOOMED_SIZES if size[0] > (0 if shrunk else first.columns.size)]
+    return [
+        *(shrunk or [sized(scene, (first.columns.size, first.rows.size))]),
+        *(sized(scene, size) for size in sizes),
+    ]
+
+
+def zoomed(layout: Layout, scene: Scene, width: int, height: int, before: Layout | None) -> Layout:
+    """As much of a layout as there is room for, round the scene's focus."""
+    if layout.width <= width and layout.height <= height:
+        return layout
+    return _scrolled(layout, scene, width, height, before)
+
+
+def _scrolled(
+    layout: Layout, scene: Scene, width: int, height: int, before: Layout | None
+) -> Layout:
     row, column = scene.focus or (1, 1)
     room_down = height - layout.height + layout.rows.extent
     room_across = width - layout.width + layout.columns.extent

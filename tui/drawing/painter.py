@@ -1,6 +1,6 @@
 """A scene as lines of coloured characters, with rulers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from rich.segment import Segment
@@ -9,6 +9,7 @@ from core.scene import Look, Role, Scene
 from tui.drawing.cells import draw_cell, style
 from tui.drawing.colours import ink_on
 from tui.drawing.layout import Layout
+from tui.drawing.overview import overview
 from tui.drawing.palette import EXIT_GLYPHS, Palette
 
 PaintedLine = list[Segment]
@@ -21,6 +22,12 @@ def _merged(segments: Iterable[Segment]) -> PaintedLine:
         Segment("".join([each.text for each in run]), run[0].style) if run[1:] else run[0]
         for run in (list(group) for _, group in runs)
     ]
+
+
+def _stacked(upper: Sequence[str], lower: Sequence[str]) -> PaintedLine:
+    """Two rows of dots in one line of characters."""
+    pairs = groupby(zip(upper, lower, strict=True))
+    return [Segment("▀" * len(list(run)), style(*pair)) for pair, run in pairs]
 
 
 class Painter:
@@ -39,6 +46,14 @@ class Painter:
     def paint(self, scene: Scene) -> list[PaintedLine]:
         rows, columns = self.layout.rows, self.layout.columns.shown
         lines = list(self._above)
+        if rows.shown.step > 1:
+            dots = [
+                *overview(scene, self.layout, self.palette),
+                [self.palette.paper] * len(columns),
+            ]
+            for row, upper, lower in zip(rows.shown[::2], dots[::2], dots[1::2], strict=False):
+                lines += self._with_margins(row, [_stacked(upper, lower)])
+            return lines
         grid, together = scene.looks_in(rows.shown, columns), 1 if rows.size else 2
         grid.append([_NOTHING] * len(columns))
         for index, row in list(enumerate(rows.shown))[::together]:
@@ -63,10 +78,7 @@ class Painter:
         for look in set(looks) - self._dots.keys():
             self._dots[look] = self.palette.dot(look)
         colours, half = [self._dots[look] for look in looks], len(looks) // 2
-        return [
-            Segment("▀" * len(list(run)), style(*pair))
-            for pair, run in groupby(zip(colours[:half], colours[half:], strict=True))
-        ]
+        return _stacked(colours[:half], colours[half:])
 
     def _with_margins(self, row: int, cells: list[PaintedLine]) -> list[PaintedLine]:
         """Add the row's number, and the wall with the exit if that is on the left or the right."""
@@ -95,7 +107,7 @@ class Painter:
         ruler, x = "", self.layout.left
         for column in columns.shown:
             size = columns.size_of(column)
-            if 1 <= column <= columns.last and column % every == 0:
+            if 1 <= column <= columns.last and column // columns.shown.step % every == 0:
                 start = x + max(0, (size - len(str(column))) // 2)
                 if start + len(str(column)) <= self.layout.width:
                     ruler = ruler.ljust(start) + str(column)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from core.scene import Ink, Look, Mark, Role, Square
-from tui.drawing.colours import BLACK, WHITE, Depth, car_colour, face, ink_on, named
+from tui.drawing.colours import BLACK, WHITE, Depth, blend, car_colour, face, ink_on, muddied, named
 
 GLYPHS = {Role.HEAD: "●", Role.RETREAT: "○", Role.PRUNED: "×", Role.COUNTED: "✓"}
 EXIT_GLYPHS = {"right": "▶", "left": "◀", "top": "▲", "bottom": "▼"}
@@ -68,7 +68,8 @@ class Palette:
 
     def floor(self, look: Look) -> str:
         """What lies under a cell's piece, if it has one."""
-        return self.paper if look.role is Role.OUTSIDE else self.colour(_GROUNDS[look.square])
+        ground = self.paper if look.role is Role.OUTSIDE else self.colour(_GROUNDS[look.square])
+        return muddied(ground, look.cost, self.depth, dark=self.dark) if look.cost > 1 else ground
 
     def swatch(self, look: Look) -> Swatch:
         return _swatch(self, look)
@@ -112,12 +113,18 @@ def _swatch(palette: Palette, look: Look) -> Swatch:
         colour, text = palette.line(look.ink), GLYPHS[role]
     elif look.line and look.ink is Ink.FOUND and role in (Role.CLOSED, Role.FRONTIER):
         colour = palette.line(Ink.FOUND)  # a line alone would be lost among the numbers
+    elif role in (Role.CLOSED, Role.FRONTIER) and look.tone:
+        colour = palette.colour("backward" if role is Role.CLOSED else "backward_frontier")
     elif role in _COLOUR_OF:
         colour = palette.colour(_COLOUR_OF[role])
     elif role is Role.VISITED and not text:
         return Swatch(floor, palette.colour("heat"), HEAT_GLYPHS[look.tone].strip())
+    elif look.cost > 1:
+        return Swatch(floor, ink_on(floor), text or str(look.cost))
     else:
         return Swatch(floor, palette.text, text)
+    if role is Role.CLOSED and look.cost > 1 and palette.depth is Depth.FULL:
+        colour = blend(colour, floor, 0.55)  # the terrain shows through
     if look.square or role in (Role.HEAD, Role.PRUNED, Role.RETREAT):  # the floor stays in view
         return Swatch(floor, ink_on(colour), text, badge=colour)
     return Swatch(colour, ink_on(colour), text)

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from core.board import Cell
-from core.scene import DOWN, RIGHT, SIDES, Look, Role, Scene
+from core.scene import CORNERS, DOWN, RIGHT, SIDES, Look, Role, Scene
 from tui.drawing.colours import ink_on
 from tui.drawing.palette import BLOCKS, Palette
 from tui.export.glyphs import ARROWS, GLYPHS, glyph
@@ -50,7 +50,7 @@ class BoardShapes(NamedTuple):
             yield from self._ground(row, is_detailed)
         if is_detailed:
             looks = {(r, c): scene.look((r, c)) for r in scene.rows for c in scene.columns}
-            for layer in self._hatching, self._line, self._piece, self._face:
+            for layer in self._hatching, self._line, self._piece, self._face, self._gates:
                 for cell, look in looks.items():
                     yield from layer(*self.centre(cell), look)
 
@@ -92,6 +92,27 @@ class BoardShapes(NamedTuple):
                 (left, right), (top, bottom) = span(x, across), span(y, down)
                 yield Box(left, top, right - left, bottom - top, colour)
 
+        for (down, across), bit in CORNERS.items():
+            if look.line & bit:
+                corner = x + across * self.side / 2, y + down * self.side / 2
+                yield Stroke(((x, y), corner), colour, 2 * half)
+                yield disc(x, y, half, colour)
+
+    def _gates(self, x: float, y: float, look: Look) -> Iterator[Shape]:
+        """A bar across the right side or the bottom, with the toll on it."""
+        colour, half = self.palette.colour("gate"), self.side / 2
+        for toll, (down, across) in zip(look.tolls, ((0, 1), (1, 0)), strict=True):
+            if toll:
+                middle = x + across * half, y + down * half
+                ends = (
+                    (middle[0] + n * down * half, middle[1] + n * across * half)
+                    for n in (-0.9, 0.9)
+                )
+                yield Stroke(tuple(ends), colour, self.side / 10)
+                yield disc(*middle, self.side / 5, colour)
+                size = self.side * min(0.28, 0.5 / len(str(toll)))
+                yield Label(*middle, str(toll), ink_on(colour), size, bold=True)
+
     def _piece(self, x: float, y: float, look: Look) -> Iterator[Shape]:
         if look.is_outline:
             yield from self._dashes(x, y, look)
@@ -125,6 +146,8 @@ class BoardShapes(NamedTuple):
             # Beside a label, it stands at the edge that it points across.
             across, down = (0.38 * side * part * bool(text) for part in ARROWS[look.arrow])
             yield from glyph(look.arrow, x + across, y + down, side / (10 if text else 6), plain)
+        if look.cost > 1 and text != str(look.cost) and is_roomy:
+            yield self._text(x - 0.38 * side, y + 0.38 * side, str(look.cost), plain, 0.19, look)
         has_detail = look.detail and is_roomy and not look.line
         if has_detail:
             yield self._text(x, y + 0.18 * side, look.detail, plain, 0.19, look)

@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.screen import Screen
 
+from core.board import Cell
 from tui.drawing.colours import Depth
 from tui.screens.help import Help
 from tui.screens.keys import KEYS
@@ -120,6 +121,14 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         self.toggle_class("zen")
         self.repaint()
 
+    def action_zoom(self, levels: int) -> None:
+        for board in self.board_area.boards:
+            board.zoom(levels)
+
+    def action_pan(self, down: int, across: int) -> None:
+        for board in self.board_area.boards:
+            board.pan((down, across))
+
     def action_turn_panel(self, direction: int) -> None:
         names, panel = list(self.tab.mode.panels()), self.board_area.panel
         if panel.current in names:
@@ -156,12 +165,20 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
     def on_side_panel_chosen(self, message: SidePanel.Chosen) -> None:
         self._follow(message.panel, message.target)
 
+    def _is_current(self, *cells: Cell) -> bool:
+        """A key may have opened a dialog, or changed the board, while a message was on its way."""
+        scene = self.tab.frame().panes[0].scene
+        return self.is_active and all(r in scene.rows and c in scene.columns for r, c in cells)
+
     def on_board_widget_pointed(self, message: BoardWidget.Pointed) -> None:
-        scene, ends = self.tab.frame().panes[0].scene, (message.origin, message.cell)
-        # A key may have opened a dialog, or changed the board, while the message was on its way.
-        if self.is_active and all(r in scene.rows and c in scene.columns for r, c in ends):
-            self.tab.mode.point(*ends)
+        if self._is_current(message.origin, message.cell):
+            self.tab.mode.point(message.origin, message.cell)
             self.repaint()
+
+    def on_board_widget_dragged(self, message: BoardWidget.Dragged) -> None:
+        if not message.drag or self._is_current(*message.drag):
+            self.tab.mode.drag_over(message.drag)
+            self._is_stale = True
 
     def on_timeline_bar_scrubbed(self, message: TimelineBar.Scrubbed) -> None:
         self.tab.mode.go_to(message.position)

@@ -13,7 +13,7 @@ from textual.widget import Widget
 
 from core.board import Cell, moved_within
 from tui.drawing.cells import clipped, style
-from tui.drawing.layout import fit
+from tui.drawing.layout import zoomed, zooms
 from tui.drawing.painter import PaintedLine, Painter
 from tui.drawing.palette import Palette
 from tui.session.frame import Pane
@@ -29,6 +29,12 @@ class BoardWidget(Widget):
         origin: Cell
         cell: Cell
 
+    @dataclass
+    class Dragged(Message):
+        """The button is still down, and has gone from one cell to another. None ends that."""
+
+        drag: tuple[Cell, Cell] | None
+
     def __init__(self) -> None:
         super().__init__()
         self.painter: Painter | None = None
@@ -38,16 +44,23 @@ class BoardWidget(Widget):
         self._corner, self._size_painted = Offset(), Size()
         self._pressed: Cell | None = None
         self._pressed_at = 0.0
+        self._over: Cell | None = None
         self._panned: tuple[Cell | None, Cell] | None = None
-        """The scene's focus when the wheel was turned, and the cell that it turned to."""
+        """The scene's focus when the view was moved, and the cell that it was moved to."""
+        self._zoom, self._board_size = 0, (0, 0)
 
     def show(self, pane: Pane, palette: Palette, bordered: bool) -> None:
         """Textual would repaint every line to change a border's text, so this draws its own."""
         scene, (width, height) = pane.scene, self.size
-        if self._panned and self._panned[0] == scene.focus:
+        if self._board_size != (scene.height, scene.width):
+            self._zoom, self._panned, self._board_size = 0, None, (scene.height, scene.width)
+        # The view follows the action, unless the user has zoomed in and moved it.
+        if self._panned and (self._zoom or self._panned[0] == scene.focus):
             scene = replace(scene, focus=self._panned[1])
         before = self.painter.layout if self.painter else None
-        layout = fit(scene, width - 2, height - 2, dots=not palette.mono, before=before)
+        layouts = zooms(scene, width - 2, height - 2, dots=not palette.mono)
+        self._zoom = min(self._zoom, len(layouts) - 1)
+        layout = zoomed(layouts[self._zoom], scene, width - 2, height - 2, before)
         same_look = self._shown and self._shown[1:] == (palette, bordered)
         if not (self.painter and same_look and (before, self._size_painted) == (layout, self.size)):
             self.painter, self._size_painted = Painter(layout, palette), self.size
@@ -58,7 +71,11 @@ class BoardWidget(Widget):
         self._shown = pane, palette, bordered
         facts = "  ".join(f"{name} {value}" for name, value in scene.facts.items())
         lines = dict(enumerate(self.painter.paint(scene), self._corner.y))
-        lines[0] = self._edge("╭╮", pane.title if bordered else "", at_start=True)
+        title = pane.title
+        if (step := layout.rows.shown.step) > 1 or self._zoom:
+            title += f" · 1:{step}" if step > 1 else ""
+            title += " · m M zoom, Ctrl+arrows pan" if self._zoom else " · m zooms in"
+        lines[0] = self._edge("╭╮", title if bordered else "", at_start=True)
         lines[height - 1] = self._edge("╰╯", facts, at_start=False)
         for y, line in lines.items():
             if line is not (old := self._lines.get(y)) and line != old:
@@ -106,24 +123,52 @@ class BoardWidget(Widget):
 
     def forget_press(self, before: float) -> None:
         if self._pressed_at < before:
-            self._pressed = None
+            self._end_drag()
+
+    def _end_drag(self) -> None:
+        if self._over:
+            self.post_message(self.Dragged(None))
+        self._pressed = self._over = None
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        cell = self.cell_at(event.offset) if self._pressed and event.button else None
+        if self._pressed and cell and cell != (self._over or self._pressed):
+            self._over = cell
+            self.post_message(self.Dragged((self._pressed, cell)))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        origin, self._pressed = self._pressed, None
-        if origin and (cell := self.cell_at(event.offset)):
-            self.post_message(self.Pointed(origin, cell))
+        if self._pressed and (cell := self.cell_at(event.offset)):
+            self.post_message(self.Pointed(self._pressed, cell))
+        self._end_drag()
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._pan((0, 1) if event.shift else (1, 0))
+        self._turn_wheel(event, 1)
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._pan((0, -1) if event.shift else (-1, 0))
+        self._turn_wheel(event, -1)
 
-    def _pan(self, direction: Cell) -> None:
+    def _turn_wheel(self, event: events.MouseEvent, notches: int) -> None:
+        if event.ctrl:
+            self.zoom(-notches, self.cell_at(event.offset))
+        else:
+            self.pan((0, notches) if event.shift else (notches, 0))
+
+    def zoom(self, levels: int, towards: Cell | None = None) -> None:
+        if self._shown:
+            self._zoom = max(0, self._zoom + levels)
+            if towards or not self._zoom:
+                self._panned = (
+                    (self._shown[0].scene.focus, towards) if towards and self._zoom else None
+                )
+            self.painter = None  # so that the view is centred afresh
+            self.show(*self._shown)
+
+    def pan(self, direction: Cell) -> None:
         if self._shown and self.painter and not self.painter.layout.is_whole:
             scene, layout = self._shown[0].scene, self.painter.layout
             rows, columns = layout.rows.shown, layout.columns.shown
             centre = rows[len(rows) // 2], columns[len(columns) // 2]
-            leap = direction[0] * (len(rows) // 2), direction[1] * (len(columns) // 2)
+            down, across = (max(1, len(shown) // 2) * shown.step for shown in (rows, columns))
+            leap = direction[0] * down, direction[1] * across
             self._panned = scene.focus, moved_within(centre, leap, scene.height, scene.width)
             self.show(*self._shown)

@@ -1,6 +1,7 @@
 """The child process in which a user's heuristic runs. It talks in lines of JSON.
 
-It imports nothing of Gridlight's, so the user's own modules may have any names.
+It imports nothing of Gridlight's, so the user's own modules may have any names. A puzzle's adapter
+is a file with `SIGNATURE`, and with `calls(request)`, which yields the arguments of each call.
 """
 
 import faulthandler
@@ -22,29 +23,7 @@ USER_FILE = "<heuristic>"
 """The name that the user's code is compiled under, by which its frames are known."""
 
 
-class Car(NamedTuple):
-    label: str
-    row: int
-    column: int
-    length: int
-    horizontal: bool
-
-
-class Board:
-    """What `heuristic(board)` is given."""
-
-    def __init__(self, height: int, width: int, cars: tuple[Car, ...], target: int) -> None:
-        self.height, self.width, self.cars, self.target = height, width, cars, cars[target]
-        self._owners: dict[tuple[int, int], Car] = {}
-
-    def at(self, row: int, column: int) -> Car | None:
-        if not self._owners:
-            self._owners = {
-                (car.row, car.column + n) if car.horizontal else (car.row + n, car.column): car
-                for car in self.cars
-                for n in range(car.length)
-            }
-        return self._owners.get((row, column))
+Heuristic = Callable[..., object]
 
 
 class MisuseError(Exception):
@@ -66,27 +45,43 @@ def _user_line(frames: traceback.StackSummary) -> int | None:
     return next((f.lineno for f in reversed(frames) if f.filename == USER_FILE), None)
 
 
-def _load(path: str) -> Callable[[Board], object]:
-    module = sys.modules["user_heuristic"] = types.ModuleType("user_heuristic")
-    module.__file__, sys.path[0] = path, os.path.dirname(path)
+def _run_file(path: str, name: str, compiled_as: str) -> types.ModuleType:
+    module = sys.modules[name] = types.ModuleType(name)
+    module.__file__ = path
     with open(path, "rb") as source:
-        exec(compile(source.read(), USER_FILE, "exec"), vars(module))
+        exec(compile(source.read(), compiled_as, "exec"), vars(module))
+    return module
+
+
+def _load(path: str, signature: str) -> Heuristic:
+    sys.path[0] = os.path.dirname(path)
+    module = _run_file(path, "user_heuristic", USER_FILE)
     if not callable(function := getattr(module, "heuristic", None)):
-        raise MisuseError(None, "it defines no heuristic. Add `def heuristic(board):`.")
-    return cast(Callable[[Board], object], function)
+        raise MisuseError(None, f"it defines no heuristic. Add `def {signature}:`.")
+    return cast(Heuristic, function)
 
 
-def _estimate(heuristic: Callable[[Board], object], board: Board) -> float:
-    value = heuristic(board)
+def _estimate(heuristic: Heuristic, arguments: tuple[object, ...], signature: str) -> float:
+    try:
+        value = heuristic(*arguments)
+    except TypeError as error:
+        if _user_line(traceback.extract_tb(error.__traceback__)):
+            raise
+        cause = f"for this puzzle it must be `def {signature}:`, but {error}."
+        raise MisuseError(_first_line(heuristic), cause) from None
     if isinstance(value, numbers.Real | Decimal) and not math.isnan(number := float(value)):
         return number
     cause = f"heuristic returned {reprlib.repr(value)}, which is not a number."
-    raise MisuseError(_return_line(heuristic, board), f"{cause} Return one on every path.")
+    raise MisuseError(_return_line(heuristic, arguments), f"{cause} Return one on every path.")
 
 
-def _return_line(heuristic: Callable[[Board], object], board: Board) -> int | None:
+def _first_line(heuristic: Heuristic) -> int | None:
+    return getattr(getattr(heuristic, "__code__", None), "co_firstlineno", None)
+
+
+def _return_line(heuristic: Heuristic, arguments: tuple[object, ...]) -> int | None:
     """Call it once more, watching where it returns from."""
-    lines = [getattr(getattr(heuristic, "__code__", None), "co_firstlineno", None)]
+    lines = [_first_line(heuristic)]
 
     def watch(frame: types.FrameType, event: str, _value: object) -> None:
         if event == "return" and frame.f_code.co_filename == USER_FILE:
@@ -94,7 +89,7 @@ def _return_line(heuristic: Callable[[Board], object], board: Board) -> int | No
 
     sys.setprofile(watch)
     try:
-        heuristic(board)
+        heuristic(*arguments)
     finally:
         sys.setprofile(None)
     return lines[-1]
@@ -109,7 +104,8 @@ def _fault(error: BaseException) -> tuple[Any, ...]:
     return _user_line(traceback.extract_tb(error.__traceback__)), f"your code raised {cause}."
 
 
-def main(path: str, timeout: float) -> None:
+def main(adapter_path: str, path: str, timeout: float) -> None:
+    adapter = _run_file(adapter_path, "gridlight_adapter", adapter_path)
     requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     hang_report, nowhere = os.dup(2), os.open(os.devnull, os.O_RDWR)
     for descriptor in 0, 1, 2:
@@ -123,20 +119,13 @@ def main(path: str, timeout: float) -> None:
         return time.monotonic() + timeout / 50
 
     for line in requests:
-        height, width, target, cars, states = json.loads(line)
         values, fault, rearm = list[float](), None, arm()
         try:
-            heuristic = heuristic or _load(path)
-            for places in states:
+            heuristic = heuristic or _load(path, adapter.SIGNATURE)
+            for arguments in adapter.calls(json.loads(line)):
                 if time.monotonic() > rearm:
                     rearm = arm()
-                parked = tuple(
-                    Car(label, lane, at + 1, length, True)
-                    if horizontal
-                    else Car(label, at + 1, lane, length, False)
-                    for (label, lane, length, horizontal), at in zip(cars, places, strict=True)
-                )
-                values.append(_estimate(heuristic, Board(height, width, parked, target)))
+                values.append(_estimate(heuristic, arguments, adapter.SIGNATURE))
         except BaseException as error:
             fault = _fault(error)
         faulthandler.cancel_dump_traceback_later()
@@ -144,4 +133,4 @@ def main(path: str, timeout: float) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], float(sys.argv[2]))
+    main(sys.argv[1], sys.argv[2], float(sys.argv[3]))

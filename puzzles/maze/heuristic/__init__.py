@@ -1,0 +1,1 @@
+"""A heuristic that a user has written for mazes."""
