@@ -51,6 +51,8 @@ class BoardGenerator:
     """For a generator that needs a time limit: what to say when it has only got so far."""
     making_of: Callable[[Any, Request], Any] = lambda _board, _request: None
     """Gives a `Timeline` that shows the board being made, or None if there is none."""
+    warnings: Callable[[Header], list[str]] = lambda _values: []
+    """A sentence for each of these values that the others leave without effect."""
 
     def why_stopped(self, request: Request, task: Task[Any]) -> str:
         reason = capitalised(task.stopped_because or "")

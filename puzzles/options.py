@@ -74,6 +74,12 @@ def whole_number(text: str, least: int = 0) -> int:
 positive_number = partial(whole_number, least=1)
 
 
+def weight(text: str) -> float:
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text.strip()) or float(text) > 1000:
+        raise RuleError(f"{text[:40]!r} is not a weight. Give a number up to 1000, such as 1.5.")
+    return float(text)
+
+
 def _numbers(text: str, count: int, what: str) -> list[int]:
     numbers = re.split(r"[\s,;()\[\]]+", text.strip("()[] "))
     if len(numbers) != count or not all(re.fullmatch(_WHOLE, word) for word in numbers):

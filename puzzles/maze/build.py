@@ -34,7 +34,16 @@ ENDS = {
 }
 
 SIZE = size_option("7x7")
-STYLE = Option("style", "how the walls are laid", "scatter", ("scatter", "perfect", "braided"))
+STYLE = Option(
+    "style", "how the ground is laid", "scatter", ("scatter", "perfect", "braided", "terrain")
+)
+ALGORITHM = Option(
+    "algorithm",
+    "what digs a perfect or a braided maze",
+    "backtracker",
+    ("backtracker", "prim", "kruskal", "wilson"),
+)
+GATES = Option("gates", "how many random tolls to add", "0", type=whole_number, metavar=("K",))
 ANSWER = Option("answer", "whether it has a walk", "yes", ("yes", "no"))
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from core.board import HEADINGS, RuleError, check_size
+from core.maze.carving.algorithms import ALGORITHMS, carve
 from core.maze.display.carving import CarveView
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze
-from core.maze.searches.carve import CARVE_CODE, carve
 from core.maze.searches.distance import UNREACHED, distances_to_door
 from core.maze.solver.auto import auto
 from core.maze.solver.detours import bulge, shortest_walk
@@ -18,7 +18,9 @@ from core.search.strategy import Strategy
 from core.search.task import Task
 from core.words import plural
 from puzzles.generating import Request
-from puzzles.maze.build import ANSWER, SIZE, STYLE, build_maze
+from puzzles.maze.build import ALGORITHM, ANSWER, GATES, SIZE, STYLE, build_maze
+from puzzles.maze.landscape import landscape, walled_off, with_gates
+from puzzles.options import Header
 
 WALL_SHARE = 0.2
 MOST_QUICK_SOLVES = 8
@@ -27,6 +29,7 @@ MOST_EVENTS, MOST_ROUNDS, SMALL_MAZE = 200_000, 4, 150
 LARGE_MAZE = 4000
 """With more cells than this, even `_quick_solve` takes too long."""
 MOST_TRIES = 2000
+CARVED_STYLES = "perfect", "braided"
 
 
 def generate_maze(request: Request) -> Work[Maze]:
@@ -35,12 +38,22 @@ def generate_maze(request: Request) -> Work[Maze]:
     if height * width < 2:
         raise RuleError("a maze needs room for a start and a door. Make it at least 1x2.")
     random, answer = request.random(), ANSWER.value_in(request.values).upper()
-    solvable = answer == "YES"
-    header = request.header(f"{style.title()} maze", f"The answer is {answer}.")
+    solvable, algorithm = answer == "YES", ALGORITHM.value_in(request.values)
+    is_named = style in CARVED_STYLES and algorithm != ALGORITHM.default
+    kind = f"{style.title()} maze" + (f" by {algorithm.title()}" if is_named else "")
+    header = request.header(kind, f"The answer is {answer}.")
     for _ in range(MOST_TRIES):
-        maze = build_maze((yield from _layout(style, height, width, random)), header)
+        maze = build_maze((yield from _layout(style, algorithm, height, width, random)), header)
         distances = yield from distances_to_door(maze)
         if (shortest := distances[maze.start]) == UNREACHED:
+            continue
+        if gates := GATES.value_in(request.values):
+            maze = yield from with_gates(maze, gates, random)
+        if maze.steps is None and (maze.has_costs or style == "terrain"):
+            if solvable:
+                return replace(maze, note="")
+            if shortest > 1:
+                return (yield from walled_off(maze, distances))
             continue
         if maze.steps is None:
             if solvable:
@@ -52,15 +65,26 @@ def generate_maze(request: Request) -> Work[Maze]:
             outcome = yield from _quick_solve(maze, maze.steps)
             if isinstance(outcome, Solved if solvable else Impossible):
                 return maze
-    raise RuleError(
-        f"no {style} maze of {height} × {width} turned up whose answer for "
-        f"{plural(maze.steps or 0, 'move')} is {answer}. Change the size, or leave out the steps."
-    )
+    cause = f"no {style} maze of {height} × {width} turned up whose answer"
+    if maze.steps is None:
+        raise RuleError(f"{cause} is {answer}. Change the size.")
+    cause = f"{cause} for {plural(maze.steps, 'move')} is {answer}."
+    raise RuleError(f"{cause} Change the size, or leave out the steps.")
 
 
-def _layout(style: str, height: int, width: int, random: Random) -> Work[list[list[str]]]:
-    if style != "scatter":
-        rows = yield from carve(height, width, random)
+def warnings(values: Header) -> list[str]:
+    if ALGORITHM.name in values and STYLE.value_in(values) not in CARVED_STYLES:
+        return ["--algorithm applies only to --style perfect or braided, and is ignored."]
+    return []
+
+
+def _layout(
+    style: str, algorithm: str, height: int, width: int, random: Random
+) -> Work[list[list[str]]]:
+    if style == "terrain":
+        return (yield from landscape(height, width, random))
+    if style in CARVED_STYLES:
+        rows = yield from carve(algorithm, height, width, random)
         if style == "braided":
             yield from _braid(rows, random)
         return rows
@@ -136,9 +160,11 @@ def carving_of(maze: Maze, request: Request) -> Timeline[Maze] | None:
     if STYLE.value_in(request.values) != "perfect" or request.values.get("steps"):
         return None
 
+    name = ALGORITHM.value_in(request.values)
+
     def dig(_maze: Maze) -> Search:
-        yield from carve(maze.height, maze.width, request.random())
+        yield from carve(name, maze.height, maze.width, request.random())
         return Unknown("the maze is dug, with one way between any two cells")
 
-    strategy = Strategy("carve", "digs a perfect maze", dig, CARVE_CODE)
+    strategy = Strategy(name, ALGORITHMS[name].summary, dig, ALGORITHMS[name].code)
     return Timeline(CarveView(maze, strategy), dig(maze))

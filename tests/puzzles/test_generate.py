@@ -5,11 +5,13 @@ from random import Random
 import pytest
 
 from core.board import RuleError
+from core.maze.carving.algorithms import carve
+from core.maze.display.carving import DUG
 from core.search.task import finish
 from puzzles import solve
 from puzzles.generating import Request
 from puzzles.link.generator import shuffle
-from puzzles.maze.build import STYLE
+from puzzles.maze.build import ALGORITHM
 from puzzles.maze.generator import carving_of
 from puzzles.registry import PUZZLES
 from tests.boards import assert_legal_paths, board, oracle_can_clear
@@ -31,7 +33,7 @@ def test_the_same_seed_gives_the_same_board(puzzle):
 
 
 @pytest.mark.parametrize("solvable", [True, False])
-@pytest.mark.parametrize("style", STYLE.choices)
+@pytest.mark.parametrize("style", ["scatter", "perfect", "braided"])
 def test_a_maze_has_the_promised_answer_and_the_right_parity(style, solvable):
     for seed in range(40):
         size = 1 + seed % 5, 2 + seed % 4
@@ -41,15 +43,46 @@ def test_a_maze_has_the_promised_answer_and_the_right_parity(style, solvable):
         assert (maze.manhattan(maze.start) + maze.steps) % 2 == 0
 
 
-@pytest.mark.parametrize("size", [(9, 9), (8, 13), (6, 6)])
-def test_a_perfect_maze_is_a_tree_and_its_digging_can_be_watched(size):
-    request = Request(3, {"size": "{}x{}".format(*size), "style": "perfect"})
-    maze = finish(PUZZLES["maze"].generator.make(request))
+@pytest.mark.parametrize("algorithm", ALGORITHM.choices)
+@pytest.mark.parametrize("size", [(9, 9), (8, 13), (6, 6), (1, 2), (2, 1), (1, 7)])
+def test_a_perfect_maze_is_a_tree_and_its_digging_can_be_watched(size, algorithm):
+    values = {"size": "{}x{}".format(*size), "style": "perfect", "algorithm": algorithm}
+    maze = finish(PUZZLES["maze"].generator.make(request := Request(3, values)))
     cells = [cell for cell, is_floor in enumerate(maze.floor) if is_floor]
     assert sum(len(maze.neighbours(cell)) for cell in cells) == 2 * (len(cells) - 1)
+    assert all(
+        solve(replace(maze, steps=None, ends=((1, 1), maze.place(c)))).outcome.optimal
+        for c in cells
+    )
     digging = carving_of(maze, request)
     digging.record()
-    assert {a for step, a, _ in digging.log.between(0, len(digging))} == set(cells)
+    for position in range(1, len(digging) + 1):
+        view = digging.view_at(position)
+        assert view.event[0] in digging.strategy.code.line_of
+        assert view.scene().focus and "{" not in view.explain(view.event)
+    assert [cell for cell, state in enumerate(view.ground) if state == DUG] == cells
+    assert not view.walk
+
+
+def test_wilson_makes_every_maze_about_equally_often():
+    made = Counter(str(finish(carve("wilson", 3, 5, Random(seed)))) for seed in range(3000))
+    assert len(made) == 15  # the spanning trees of a 2 × 3 grid
+    assert 150 < min(made.values()) <= max(made.values()) < 250
+
+
+@pytest.mark.parametrize("solvable", [True, False])
+@pytest.mark.parametrize("rules", [{}, {"diagonal": "on"}, {"gates": "2"}])
+def test_terrain_has_costs_and_the_promised_answer(rules, solvable):
+    for seed in range(10):
+        maze = generate("maze", seed, (6, 9), solvable, rules, style="terrain")
+        assert maze.steps is None and maze.terrain.has_digits
+        assert (maze.diagonal, len(maze.tolls)) == ("diagonal" in rules, 2 * ("gates" in rules))
+        assert solve(maze, "ucs").outcome.status == ("solved" if solvable else "impossible")
+
+
+def test_an_algorithm_for_a_maze_that_is_not_dug_is_warned_of(cli):
+    assert "--algorithm applies only" in cli("generate", "maze", "--algorithm", "prim").err
+    assert not cli("generate", "maze", "--algorithm", "prim", "--style", "braided").err
 
 
 def test_a_maze_is_made_for_a_given_step_count():

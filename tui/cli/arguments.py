@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from rich_argparse import RawDescriptionRichHelpFormatter
 
 from core.search.task import DEFAULT_LIMIT
-from puzzles.options import Option, positive_number, whole_number
+from puzzles.options import Option, positive_number, weight, whole_number
 from puzzles.record import Listing
 from puzzles.registry import PUZZLES, all_judges, all_options, format_names
 from puzzles.text.encoding import encoding_named
@@ -118,10 +118,12 @@ def _add_overrides(parser: ArgumentParser, *, reads_files: bool = True) -> None:
 
 
 def _add_strategy(parser: ArgumentParser, default: str, *, many: bool = False) -> None:
-    group = parser if many else parser.add_mutually_exclusive_group()
-    action = "append" if many else "store"
-    group.add_argument("--strategy", metavar="S", action=action, help=f"default: {default}")
-    group.add_argument("--heuristic", metavar="FILE.py", help="A* with your heuristic")
+    add, action = parser.add_argument, "append" if many else "store"
+    add("--strategy", metavar="S", action=action, help=f"default: {default}")
+    about = "your own, or on a maze zero, manhattan, octile or euclidean; alone, it picks A*"
+    add("--heuristic", metavar="NAME|FILE.py", help=about)
+    about = "how many times the weighted strategy counts h; default: 3"
+    add("--weight", type=_checked(weight), metavar="W", help=about)
 
 
 def _add_limit(parser: ArgumentParser, per: str, default: float = DEFAULT_LIMIT) -> None:

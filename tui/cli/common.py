@@ -10,7 +10,6 @@ from typing import Any
 
 from core.board import Board
 from core.search.outcomes import Result, Solved
-from core.search.strategy import Strategy
 from core.words import join_words
 from puzzles.api import dumps
 from puzzles.errors import BoardError
@@ -19,7 +18,6 @@ from puzzles.options import Option
 from puzzles.overrides import Overrides
 from puzzles.record import OwnHeuristic
 from puzzles.registry import PUZZLES, all_options, puzzle_of
-from puzzles.usercode.file import UserFile
 from tui.printable import printable
 
 
@@ -79,17 +77,6 @@ def heuristic_support(board: Board) -> OwnHeuristic:
         return support
     able = join_words(name for name, puzzle in PUZZLES.items() if puzzle.own_heuristic)
     raise UsageError(f"a heuristic is for {able} boards, and this is a {board.puzzle} board.")
-
-
-def own_strategy(args: Namespace, board: Board) -> Strategy[Any] | None:
-    """A* with the user's heuristic, if one was named."""
-    if not args.heuristic:
-        return None
-    return heuristic_support(board).strategy(UserFile(args.heuristic, notify=report))
-
-
-def chosen_strategy(args: Namespace, board: Board, default: str) -> Strategy[Any]:
-    return own_strategy(args, board) or puzzle_of(board).strategy(args.strategy or default, board)
 
 
 def record_of(board: Board, title: str, strategy: str, result: Result) -> dict[str, Any]:

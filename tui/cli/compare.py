@@ -4,18 +4,21 @@ from argparse import Namespace
 
 from core.search.outcomes import Unknown
 from core.search.task import Task, result_of
-from puzzles.registry import puzzle_of
-from tui.cli.common import Exit, emit, one_board, own_strategy, record_of
+from tui.cli.choosing import preferences_of, warn_of_unused
+from tui.cli.common import Exit, emit, one_board, record_of
 from tui.cli.meter import Meter
 from tui.verdicts import comparison
 
 
 def run(args: Namespace) -> Exit:
     board, title = one_board(args)
-    names = dict.fromkeys(args.strategy or puzzle_of(board).question(board).strategies)
-    strategies = [puzzle_of(board).strategy(name, board) for name in names]
-    if own := own_strategy(args, board):
-        strategies.append(own)
+    preferences = preferences_of(args)
+    preferences.check(board)
+    names = [*(args.strategy or preferences.strategies_for(board))]
+    if own := preferences.own_strategy(board):
+        names.append(own.name)
+    strategies = [preferences.strategy(name, board) for name in dict.fromkeys(names)]
+    warn_of_unused(args, strategies, board)
     results = {}
     for number, strategy in enumerate(strategies, 1):
         meter = Meter(f"Strategy {number} of {len(strategies)}")

@@ -15,14 +15,15 @@ from core.search.task import Task, result_of
 from core.words import plural
 from puzzles.files.sources import split_number
 from puzzles.registry import puzzle_of
-from tui.cli.common import Exit, UsageError, chosen_strategy, one_board, report
+from tui.cli.choosing import chosen_strategy, preferences_of, warn_of_unused
+from tui.cli.common import Exit, UsageError, one_board, report
 from tui.cli.meter import Meter
 from tui.drawing.palette import LIGHT, Palette
 from tui.export import files
 from tui.verdicts import verdict
 
 _IGNORED_BY = {
-    ".txt": ("theme", "strategy", "heuristic", "limit", "delay"),
+    ".txt": ("theme", "strategy", "heuristic", "weight", "limit", "delay"),
     ".jsonl": ("theme", "delay"),
     ".trace.json": ("theme", "delay"),
     ".svg": ("delay",),
@@ -59,8 +60,9 @@ def _export(args: Namespace, path: Path, suffix: str, board: Board, title: str) 
         raise files.ExportError(f"{option} does not apply to a {suffix} file. Leave it out.")
     if not args.solution:
         return (yield from _search(args, path, board, title, palette))
-    search = chosen_strategy(args, board, "auto").search(board)
-    outcome = result_of((yield from Task(search, args.limit).slices())).outcome
+    strategy = chosen_strategy(args, board, "auto")
+    warn_of_unused(args, [strategy], board)
+    outcome = result_of((yield from Task(strategy.search(board), args.limit).slices())).outcome
     if not isinstance(outcome, Solved):
         report(f"{title}: there is no solution to export. {verdict(board, outcome)}")
         return Exit.BAD_INPUT if isinstance(outcome, Impossible) else Exit.UNKNOWN
@@ -106,4 +108,6 @@ def _strategies(args: Namespace, board: Board) -> list[Strategy[Any]]:
     if args.rival == own.name:
         cure = f"Name another, such as --rival {puzzle.rival(board, own).name}, or give --strategy."
         raise UsageError(f"{own.name} cannot race against itself. {cure}")
-    return [own, puzzle.strategy(args.rival, board)] if args.rival else [own]
+    strategies = [own, preferences_of(args).strategy(args.rival, board)] if args.rival else [own]
+    warn_of_unused(args, strategies, board)
+    return strategies

@@ -16,6 +16,8 @@ def run(args: Namespace) -> Exit:
     assert generator
     seed = fresh_seed() if args.seed is None else args.seed
     values = values_of(args, (*all_options().values(), *generator.options))
+    for warning in generator.warnings(values):
+        report(warning)
     for number in range(1, args.count + 1):
         request = Request(seed, values, number)
         task = Meter(generator.heading).run(Task(generator.make(request), args.limit))

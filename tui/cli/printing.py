@@ -13,7 +13,7 @@ from rich.text import Text
 from core.board import Board
 from core.scene import Scene
 from core.search.outcomes import Outcome, Result, Solved
-from core.words import Sentence, plural
+from core.words import Sentence, format_cost, plural
 from puzzles.registry import puzzle_of
 from tui.drawing.colours import Depth
 from tui.drawing.layout import fit, sized
@@ -29,7 +29,6 @@ TONE_STYLES = {
     "strong": "bold",
     "faint": "dim",
 }
-_OPTIMAL = {True: "yes", False: "not shortest", None: "unproved"}
 MOST_LINES = 200
 WIDEST_IN_A_FILE = 250
 
@@ -106,10 +105,20 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 def print_results(results: dict[str, Result]) -> None:
     rows, solutions = [], solutions_in(results).values()
+    has_costs = any(solved.cost != solved.length for solved in solutions)
+    optimal = {
+        True: "yes",
+        False: "not cheapest" if has_costs else "not shortest",
+        None: "unproved",
+    }
     for name, result in results.items():
-        outcome, length = result.outcome, ("", "")
-        if isinstance(outcome, Solved):
-            length = f"{outcome.length:,}", _OPTIMAL[is_shortest(outcome, solutions)]
-        effort = f"{result.expanded:,}", f"{result.seconds:.3f}"
-        rows.append((name, outcome.status, *length, *effort))
-    print_table(("strategy", "status", ">length", "optimal", ">expanded", ">seconds"), rows)
+        row = {"strategy": name, "status": result.outcome.status}
+        if isinstance(solved := result.outcome, Solved):
+            row |= {">length": f"{solved.length:,}", ">cost": format_cost(solved.cost)}
+            row["optimal"] = optimal[is_shortest(solved, solutions)]
+        rows.append(
+            row | {">expanded": f"{result.expanded:,}", ">seconds": f"{result.seconds:.3f}"}
+        )
+    costs = [">cost"] if has_costs else []
+    headings = "strategy", "status", ">length", *costs, "optimal", ">expanded", ">seconds"
+    print_table(headings, ([row.get(heading, "") for heading in headings] for row in rows))

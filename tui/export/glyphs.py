@@ -6,7 +6,10 @@ from collections.abc import Iterator
 from tui.export.shapes import Points, Polygon, Shape, Stroke, disc
 
 # Every figure fits the square from (-1, -1) to (1, 1).
-ARROWS = {"→": (1, 0), "←": (-1, 0), "↑": (0, -1), "↓": (0, 1)}
+_SLANT = math.sqrt(0.5)
+ARROWS: dict[str, tuple[float, float]] = {"→": (1, 0), "←": (-1, 0), "↑": (0, -1), "↓": (0, 1)}
+ARROWS |= {"↗": (_SLANT, -_SLANT), "↘": (_SLANT, _SLANT)}
+ARROWS |= {"↖": (-_SLANT, -_SLANT), "↙": (-_SLANT, _SLANT)}
 _ARROW = (1, 0), (0, 0.8), (0, 0.25), (-1, 0.25), (-1, -0.25), (0, -0.25), (0, -0.8)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from time import perf_counter
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from core.board import Cell
 from core.replay.timeline import Timeline
 from core.scene import Scene
-from core.search.events import BaseStep
+from core.search.events import EXPANSIONS, BaseStep
 from core.search.outcomes import Impossible, Solved, Unknown
 from core.search.task import SLICE
 from core.words import Sentence, capitalised, format_cell, join_words
@@ -230,8 +230,18 @@ class MakingMode(WatchMode):
         assert isinstance(outcome, Unknown)
         return Sentence(f"{capitalised(outcome.reason)}. w searches it.", "good")
 
+    @property
+    def _is_search(self) -> bool:
+        return any(step.kind in EXPANSIONS for step in self.timeline.strategy.code.line_of)
+
+    def frame(self) -> Frame:
+        frame = super().frame()
+        return frame if self._is_search else replace(frame, counters="")
+
     def panels(self) -> dict[str, Panel]:
-        return {name: panel for name, panel in super().panels().items() if name != "Solution"}
+        panels = super().panels()
+        names = panels.keys() - {"Solution"} if self._is_search else ("Why", "Code")
+        return {name: panel for name, panel in panels.items() if name in names}
 
     def cancel(self) -> bool:
         return False

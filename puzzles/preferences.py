@@ -1,0 +1,91 @@
+"""What a user has changed about the strategies, or added to them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from core.board import Board
+from core.search.strategy import Estimate, Strategy, Tuning
+from core.words import join_words
+from puzzles.record import StrategyError
+from puzzles.registry import PUZZLES, puzzle_of
+from puzzles.usercode.file import UserFile
+
+HEURISTIC, WEIGHT = "heuristic", "weight"
+
+
+def estimate_names() -> list[str]:
+    questions = (question for puzzle in PUZZLES.values() for question in puzzle.questions())
+    return list(dict.fromkeys(name for question in questions for name in question.estimates))
+
+
+@dataclass(frozen=True)
+class Preferences:
+    heuristic: str | UserFile | None = None
+    """The name of one of our estimates, or the user's own file."""
+    weight: float | None = None
+
+    def strategies_for(self, board: Board) -> dict[str, Strategy[Any]]:
+        """The board's strategies, with whichever preferences apply to them."""
+        puzzle = puzzle_of(board)
+        strategies = puzzle.question(board).strategies
+        if self.heuristic is None and self.weight is None:
+            return strategies
+        weight = Tuning().weight if self.weight is None else self.weight
+        tuning = Tuning(self.estimate_for(board), weight)
+        strategies = {
+            name: each.tuned(tuning) if each.tuned else each for name, each in strategies.items()
+        }
+        if own := self.own_strategy(board):
+            strategies[own.name] = own
+        return strategies
+
+    def estimate_for(self, board: Board) -> Estimate | None:
+        puzzle = puzzle_of(board)
+        estimates = puzzle.question(board).estimates
+        if not isinstance(self.heuristic, UserFile):
+            return estimates.get(self.heuristic or "")
+        return puzzle.own_estimate(self.heuristic) if estimates and puzzle.own_estimate else None
+
+    def own_strategy(self, board: Board) -> Strategy[Any] | None:
+        """The strategy that runs the user's code, if it is not one of ours."""
+        support = puzzle_of(board).own_heuristic
+        if support and isinstance(self.heuristic, UserFile):
+            return support.strategy(self.heuristic)
+        return None
+
+    def natural_choice(self, board: Board) -> str | None:
+        """The strategy that these preferences are about, for a user who names none."""
+        if own := self.own_strategy(board):
+            return own.name
+        strategies = puzzle_of(board).question(board).strategies
+        if self.weight is not None and "weighted" in strategies:
+            return "weighted"
+        return "astar" if self.estimate_for(board) else None
+
+    def strategy(self, name: str, board: Board) -> Strategy[Any]:
+        return self.strategies_for(board).get(name) or puzzle_of(board).strategy(name, board)
+
+    def check(self, board: Board) -> None:
+        """Refuse a heuristic that no strategy for this board could take."""
+        if self.heuristic is None or self.estimate_for(board) or self.own_strategy(board):
+            return
+        question = puzzle_of(board).question(board)
+        if puzzle_of(board).own_heuristic:
+            cause = f"{self.heuristic} is not a heuristic for this board ({question.title})."
+            raise StrategyError(f"{cause} Name a Python file, or choose a --strategy.")
+        questions = ((each, q) for each in PUZZLES.values() for q in each.questions())
+        able = dict.fromkeys(q.title for each, q in questions if each.own_heuristic or q.estimates)
+        cause = f"a heuristic is of no use on this board ({question.title})."
+        raise StrategyError(f"{cause} It is for: {'; '.join(able)}.")
+
+    def unused_by(self, strategies: list[Strategy[Any]], board: Board) -> list[str]:
+        """A warning for each preference that none of these strategies takes."""
+        given = {HEURISTIC: self.estimate_for(board), WEIGHT: self.weight}
+        names, others = join_words(each.name for each in strategies), self.strategies_for(board)
+        warnings = []
+        for option, value in given.items():
+            if value is not None and not any(option in each.takes for each in strategies):
+                able = join_words(name for name, each in others.items() if option in each.takes)
+                cure = f" It is for {able}." if able else ""
+                warnings.append(f"--{option} does not apply to {names}, and is ignored.{cure}")
+        return warnings

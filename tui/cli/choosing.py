@@ -1,0 +1,45 @@
+"""From the command line's options to the strategies that will run."""
+
+import os
+from argparse import Namespace
+from collections.abc import Callable
+from typing import Any
+
+from core.board import Board
+from core.search.strategy import Strategy
+from core.words import join_words
+from puzzles.preferences import Preferences, estimate_names
+from puzzles.record import StrategyError
+from puzzles.usercode.file import UserFile
+from tui.cli.common import UsageError, report
+
+
+def preferences_of(args: Namespace, notify: Callable[[str], None] = report) -> Preferences:
+    heuristic: str | UserFile | None = args.heuristic
+    if args.heuristic and args.heuristic.lower() in (names := estimate_names()):
+        heuristic = args.heuristic.lower()
+    elif args.heuristic:
+        if not os.path.isfile(args.heuristic):
+            cure = f"Name a Python file, or for a maze {join_words(names, 'or')}."
+            raise UsageError(f"{args.heuristic}: there is no such file. {cure}")
+        heuristic = UserFile(args.heuristic, notify=notify)
+    return Preferences(heuristic, args.weight)
+
+
+def chosen_strategy(args: Namespace, board: Board, default: str) -> Strategy[Any]:
+    preferences = preferences_of(args)
+    preferences.check(board)
+    if args.strategy and (own := preferences.own_strategy(board)):
+        cause = f"{own.name} is a strategy of its own here, so it cannot go with --strategy."
+        raise StrategyError(f"{cause} Leave one out, or race them with compare.")
+    name = args.strategy or preferences.natural_choice(board) or default
+    return preferences.strategy(name, board)
+
+
+def warn_of_unused(args: Namespace, strategies: list[Strategy[Any]], board: Board) -> None:
+    """Once for the whole command, however many boards it has."""
+    if args.heuristic or args.weight is not None:
+        for warning in preferences_of(args).unused_by(strategies, board):
+            if warning not in args.warnings:
+                args.warnings.append(warning)
+                report(warning)
