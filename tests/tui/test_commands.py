@@ -28,6 +28,7 @@ def test_solve_prints_the_documented_json(cli, file):
         "status": "solved",
         "reason": None,
         "length": 2,
+        "cost": 2,
         "optimal": True,
         "solution": [["Z", 2], ["A", 2]],
         "expanded": 3,

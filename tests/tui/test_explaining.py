@@ -107,9 +107,10 @@ async def test_a_race_has_two_maps_on_one_scale():
         results = app.tab.mode.race.results()
         await app.sees(f"expansion {results['bfs'].expanded}/")
         left, right = (side.rows for side in app.screen.board_area.maps)
-        for pair in zip(left[:-1], right[:-1], strict=True):
-            own, rival = (len(re.findall("[█▒×◆·]", row.text)) for row in pair)
-            assert abs(own - rival) <= 2  # the dots make up the difference
+        pairs = [(a.text, b.text) for a, b in zip(left[:-1], right[:-1], strict=True)]
+        for own, rival in (pair for pair in pairs if "·" in pair[0]):
+            bar_end = re.match(".*[█▒×◆]", rival).end()
+            assert abs(len(own) - bar_end) <= 2  # the dots reach as far as the rival's bar
 
 
 @in_loop

@@ -40,7 +40,7 @@ def test_a_strategy_that_gave_up_never_wins_a_comparison(a, b, unfinished, verdi
         (solved(24, 1), solved(30, 9), "And b's solution is not shortest: 30 slides against 24."),
         (solved(24, 5), solved(30, 5), "And b's solution is not shortest: 30 slides against 24."),
         (solved(24, 1), solved(24, 9), "a's solution, 24 slides, may not be the shortest."),
-        (solved(24, 1), solved(24, 9, optimal=True), "1 against 9."),
+        (solved(24, 1), solved(24, 9, optimal=True), "1 against 9. Both take 24 slides."),
     ],
 )
 def test_less_search_is_never_praised_without_its_catch(a, b, ending):
