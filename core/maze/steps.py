@@ -39,3 +39,16 @@ class Step(BaseStep):
     COLOUR_BOARD = Kind.NOTE, "cell", "colour"
     ALTERNATE = Kind.NOTE, "cell"
     LAST_COLOUR = Kind.NOTE, "cell", "colour"
+    # An estimate that may be too high. `certain` is 1 if it is known that it can be.
+    INADMISSIBLE = Kind.NOTE, "cell", "certain"
+    # Bidirectional search. The half that starts from S uses the steps of `SearchStep`.
+    OPEN_BACK = Kind.OPEN, "cell", "h", "g", "f"
+    EXPAND_BACK = Kind.EXPAND, "node", "cell", "g"
+    STALE_BACK = Kind.DISCARD, "node", "cell", "g"
+    SEEN_BACK = Kind.DUPLICATE, "cell", "g"
+    MEET = Kind.MILESTONE, "cell", "cost"
+    SETTLED = Kind.NOTE, "cell", "cost"
+    # Jump point search: a straight scan to a wall, one to a jump point, and a diagonal step.
+    SCAN = Kind.NOTE, "cell", "to"
+    SCAN_HIT = Kind.NOTE, "cell", "to"
+    SLANT = Kind.NOTE, "cell", "to"
