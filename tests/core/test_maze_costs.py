@@ -281,4 +281,4 @@ def test_the_two_frontiers_and_the_scanned_ground_can_be_told_apart():
 
     assert roles("Two frontiers").keys() >= set(product((Role.FRONTIER, Role.CLOSED), (0, 1)))
     jumps = roles("Jump points")
-    assert jumps[Role.VISITED, 1] > 5 * jumps[Role.CLOSED, 0] > 0
+    assert jumps[Role.VISITED, 3] > 5 * jumps[Role.CLOSED, 0] > 0

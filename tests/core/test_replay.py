@@ -66,6 +66,9 @@ def assorted_boards():
             border="closed",
         ),
         *(make(random) for make in makers for _ in range(60)),
+        # On these, the searches that seldom meet a stale entry do meet one.
+        *(random_terrain(Random(seed), 14) for seed in (3, 8)),
+        *(random_terrain(Random(seed), 14, even=True) for seed in (34, 93, 481, 2991)),
     ]
 
 
@@ -175,9 +178,9 @@ def test_costs_and_the_order_of_ties_come_from_the_events_of_any_source():
         yield SearchStep.EXPAND, 2, c, 7
         return Unknown("that is all")
 
-    timeline = Timeline(MazeView(maze, question_of(maze).opening), newest_first())
+    timeline = Timeline(MazeView(maze, question_of(maze).strategies["astar"]), newest_first())
     timeline.record()
     assert timeline.tree.frontier.best(4, 5) == [2, 1]
     view = timeline.view_at(3)
-    sentence = "Add (1,2) to the frontier: f = 7 so far + 0.25 estimated = 7.25."
+    sentence = "Add (1,2) to the frontier: f = 7 so far + 0.2 estimated = 7.2."
     assert view.explain(view.event) == sentence

@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from core.maze.display import scenes
-from core.maze.display.explored import Explored, numbers_of
+from core.maze.display.explored import SCANNED, Explored, numbers_of
 from core.maze.rules import Maze
 from core.maze.searches.problem import MazeProblem, informed
 from core.maze.searches.shortest import breadth_first
 from core.maze.steps import Step
 from core.replay.tree import NO_NODE
-from core.scene import LegendEntry, Look, Role
+from core.scene import LegendEntry
 from core.search import Event, Solved
 from core.search.best_first import a_star
 from core.search.events import Kind, SearchStep
@@ -201,7 +201,7 @@ class Commentary:
             entries = [
                 (frontier, f"jump point; {number}"),
                 (expanded, "jump point, expanded"),
-                (Look(Role.VISITED, 1), "scanned, but never queued"),
+                (SCANNED, "scanned, but never queued"),
             ]
         elif SearchStep.DEEPEN in self.strategy.code.line_of:
             entries = [(expanded, f"entered; {number}"), (scenes.PRUNED[0], "f is over the bound")]

@@ -21,6 +21,7 @@ Looks = Callable[[int, int], Look]
 
 QUEUED, EXPANDED, OVER_BOUND = 1, 2, 3
 _ROLES = {QUEUED: Role.FRONTIER, EXPANDED: Role.CLOSED, OVER_BOUND: Role.PRUNED}
+SCANNED = Look(Role.VISITED, 3)
 _ARROWS = "↖↑↗", "←·→", "↙↓↘"
 _REACHES = {
     SearchStep.OPEN: QUEUED,
@@ -139,16 +140,16 @@ class Explored:
                 if state := status[half + cell]:
                     return node_look(nodes[half + cell], state, shown, at(row, column)[0], ink)
             if scanned and scanned[cell]:
-                return visited(ground(row, column), at(row, column)[0], ink)
+                return visited(ground(row, column), at(row, column)[0], ink, SCANNED.tone)
             return ground(row, column)
 
         return base
 
 
 @lru_cache(maxsize=4096)
-def visited(ground: Look, line: int, ink: Ink) -> Look:
+def visited(ground: Look, line: int, ink: Ink, tone: int = 1) -> Look:
     look = ground._replace(line=line, ink=ink)
-    return look._replace(role=Role.VISITED, tone=1) if look.role is Role.FLOOR else look
+    return look._replace(role=Role.VISITED, tone=tone) if look.role is Role.FLOOR else look
 
 
 def _figure(cost: float) -> str:

@@ -11,10 +11,15 @@ from core.maze.searches.problem import MazeProblem
 from core.maze.steps import Step
 from core.search import Event, Pseudocode, Search
 from core.search.batches import collect
-from core.search.events import SearchStep
+from core.search.events import BaseStep, SearchStep
 
-FORWARDS = SearchStep.OPEN, SearchStep.EXPAND, SearchStep.STALE, SearchStep.SEEN
-BACKWARDS = Step.OPEN_BACK, Step.EXPAND_BACK, Step.STALE_BACK, Step.SEEN_BACK
+FORWARDS: tuple[BaseStep, ...] = (
+    SearchStep.OPEN,
+    SearchStep.EXPAND,
+    SearchStep.STALE,
+    SearchStep.SEEN,
+)
+BACKWARDS: tuple[BaseStep, ...] = Step.OPEN_BACK, Step.EXPAND_BACK, Step.STALE_BACK, Step.SEEN_BACK
 
 
 class Half:
