@@ -22,6 +22,7 @@ from tests.boards import (
     question_of,
     random_link,
     random_maze,
+    random_terrain,
     random_traffic,
     timeline_of,
 )
@@ -46,6 +47,8 @@ def assorted_boards():
         random_link,
         partial(random_link, connect=True),
         random_traffic,
+        random_terrain,
+        partial(random_terrain, most=14, even=True),
     )
     wide = ("S" + "." * 59, *["." * 60] * 58, "." * 59 + "D")
     return [
@@ -63,6 +66,9 @@ def assorted_boards():
             border="closed",
         ),
         *(make(random) for make in makers for _ in range(60)),
+        # On these, the searches that seldom meet a stale entry do meet one.
+        *(random_terrain(Random(seed), 14) for seed in (3, 8)),
+        *(random_terrain(Random(seed), 14, even=True) for seed in (34, 93, 481, 2991)),
     ]
 
 
@@ -111,6 +117,7 @@ def test_the_board_and_the_tree_after_a_seek_equal_a_straight_replay(
     monkeypatch.setattr(timeline_module, "CHECKPOINT_INTERVALS", (5, 5))
     random, crossed = Random(0), 0
     sources = "maze:5", "maze:7", "maze:9", "link:2", "link:5", "link:9", "link:11", "traffic:6"
+    sources += "maze:12", "maze:17"
     for chosen in (each for source in sources for each in load(source)):
         if question_of(chosen) is not question:
             continue
@@ -171,9 +178,9 @@ def test_costs_and_the_order_of_ties_come_from_the_events_of_any_source():
         yield SearchStep.EXPAND, 2, c, 7
         return Unknown("that is all")
 
-    timeline = Timeline(MazeView(maze, question_of(maze).opening), newest_first())
+    timeline = Timeline(MazeView(maze, question_of(maze).strategies["astar"]), newest_first())
     timeline.record()
     assert timeline.tree.frontier.best(4, 5) == [2, 1]
     view = timeline.view_at(3)
-    sentence = "Add (1,2) to the frontier: f = 7 so far + 0.25 estimated = 7.25."
+    sentence = "Add (1,2) to the frontier: f = 7 so far + 0.2 estimated = 7.2."
     assert view.explain(view.event) == sentence
