@@ -25,6 +25,14 @@ class Game(ABC, Generic[B, S]):
         self.held: Cell | None = None
         """The tile or the car that the player has picked."""
 
+    @property
+    def has_diagonals(self) -> bool:
+        """Whether `press` also takes the four diagonal directions."""
+        return False
+
+    def guidance(self) -> str:
+        return self.instructions
+
     def press(self, direction: Cell) -> None:
         """Handle an arrow key."""
         self.cursor = moved_within(self.cursor, direction, self.board.height, self.board.width)
@@ -44,6 +52,10 @@ class Game(ABC, Generic[B, S]):
         """The moves made so far, in the puzzle's own measure."""
         return len(self.history.past) - 1
 
+    def cost(self) -> float | None:
+        """What those moves have cost, on a board where that is the score."""
+        return None
+
     @abstractmethod
     def scene(self) -> Scene: ...
 
@@ -62,6 +74,8 @@ class Playback(ABC, Generic[B]):
     moves_a_second: ClassVar[int] = 2
     could_be_longer = False
     """Whether solutions differ in length, so that being the shortest means something."""
+    best = "fewest"
+    """The word for an optimal solution: "cheapest" where moves have costs."""
 
     def __init__(self, board: B, solved: Solved) -> None:
         self.board, self.solved = board, solved

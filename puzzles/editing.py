@@ -89,12 +89,15 @@ class Editor(ABC):
     longest_side: ClassVar[int] = MAX_SIDE
     cell_keys: ClassVar[tuple[str, ...]] = ()
     """The header keys that name cells or pieces, and so are cleared with the board."""
+    previews_drags: ClassVar[bool] = False
+    """Whether a drag shows its result before the button is released."""
 
     def __init__(self, puzzle: Editable, board: Board) -> None:
         rows, header = puzzle.header_of(board)
         self.puzzle, self.blank = puzzle, header.get("empty", self.blank)
         self.history = History(Draft(tuple(map(tuple, rows)), header, self.blank))
         self._cursor: Cell = 1, 1
+        self._preview: Draft | None = None
 
     @abstractmethod
     def scene(self) -> Scene: ...
@@ -106,6 +109,22 @@ class Editor(ABC):
     @abstractmethod
     def drag(self, origin: Cell, cell: Cell) -> None:
         """Handle a drag from `origin` to `cell`. A click is a drag from a cell to itself."""
+
+    def preview(self, drag: tuple[Cell, Cell] | None) -> None:
+        """Let `draft` be what a drag would give, outside the history. None ends that."""
+        self._preview = None
+        if not (drag and self.previews_drags):
+            return
+        history, self.history = self.history, History(self.history.now)
+        try:
+            self.drag(*drag)
+            self._preview = self.history.now
+        finally:
+            self.history = history
+
+    def shows_search(self, board: Board) -> bool:
+        """Whether the chosen strategy's search of this board is drawn over the draft."""
+        return False
 
     def own_tools(self) -> list[Tool]:
         return []
@@ -130,7 +149,7 @@ class Editor(ABC):
 
     @property
     def draft(self) -> Draft:
-        return self.history.now
+        return self._preview or self.history.now
 
     @property
     def cursor(self) -> Cell:

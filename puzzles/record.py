@@ -119,6 +119,8 @@ class Puzzle:
     """From a state of the game, a rearranged one that can be won."""
     between: Callable[[Any, Cell, Cell], Board] | None = None
     """Gives the board that asks about two cells which the user has picked."""
+    picks_ends: bool = False
+    """Whether those cells are a start and a door on open ground, and not two tiles."""
 
     @property
     def noun(self) -> str:

@@ -7,18 +7,31 @@ from typing import TypeAlias
 from core.board import Cell, RuleError
 from core.game import Game, Playback
 from core.maze.display.scenes import walk_scene
-from core.maze.rules import OPEN, START, WALL, Maze
+from core.maze.rules import DOOR, OPEN, START, WALL, Maze, with_ends
 from core.scene import Ink, Mark, Scene
 from core.search import Solved
-from core.words import format_cell, plural
+from core.words import format_cell, format_cost, plural
 
 Walk: TypeAlias = tuple[Cell, ...]
 
 _DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
+_DIRECTIONS |= {
+    (-1, 1): "up-right",
+    (1, 1): "down-right",
+    (1, -1): "down-left",
+    (-1, -1): "up-left",
+}
 
 
 def _direction(here: Cell, there: Cell) -> str:
     return _DIRECTIONS[there[0] - here[0], there[1] - here[1]]
+
+
+def with_new_ends(maze: Maze, start: Cell, door: Cell) -> Maze:
+    """The same ground and rules. The note is dropped, as it spoke of the old ends."""
+    ground = [row.replace(START, OPEN).replace(DOOR, OPEN) for row in maze.rows]
+    rows, ends = with_ends(ground, start, door)
+    return replace(maze, rows=rows, ends=ends, note="")
 
 
 class MazeGame(Game[Maze, Walk]):
@@ -26,6 +39,21 @@ class MazeGame(Game[Maze, Walk]):
 
     def __init__(self, board: Maze) -> None:
         super().__init__(board, (board.place(board.start),))
+
+    @property
+    def has_diagonals(self) -> bool:
+        return self.board.diagonal
+
+    def guidance(self) -> str:
+        if not self.has_diagonals:
+            return self.instructions
+        return "Click in line, or use the arrows. With Shift, ↑ → ↓ ← go diagonally: ↗ ↘ ↙ ↖."
+
+    def cost(self) -> float | None:
+        return self._cost_of(self.history.now) if self.board.has_costs else None
+
+    def _cost_of(self, walk: Walk) -> float:
+        return self.board.cost_of(list(map(self.board.cell_at, walk)))
 
     def press(self, direction: Cell) -> None:
         maze, walk = self.board, self.history.now
@@ -36,6 +64,8 @@ class MazeGame(Game[Maze, Walk]):
         left = None if maze.steps is None else maze.steps - len(walk)
         if not maze.floor[maze.cell_at(cell)]:
             raise RuleError("A wall is in the way.")
+        if maze.cell_at(cell) not in dict(maze.moves(maze.cell_at(walk[-1]))):
+            raise RuleError("A diagonal move cannot cut the corner of a wall.")
         if cell in walk:
             at = format_cell(cell)
             raise RuleError(f"You have visited {at}, and no cell is entered twice.")
@@ -52,21 +82,22 @@ class MazeGame(Game[Maze, Walk]):
             return
         row, column = self.history.now[-1]
         down, across = cell[0] - row, cell[1] - column
-        if down and across:
-            raise RuleError("Pick a cell in your own row or column.")
-        for _ in range(distance := abs(down + across)):
+        if down and across and not (self.has_diagonals and abs(down) == abs(across)):
+            lines = "row, column or diagonal" if self.has_diagonals else "row or column"
+            raise RuleError(f"Pick a cell in your own {lines}.")
+        for _ in range(distance := max(abs(down), abs(across))):
             if not self.is_won(self.history.now):
                 self.press((down // distance, across // distance))
 
     def remaining(self, state: Walk) -> Maze:
-        rows = list(self.board.rows)
-        # With no step count, the shortest way on may well be to step back.
-        used = OPEN if self.board.steps is None else WALL
+        maze = self.board
+        if maze.steps is None:  # then the best way on may well be to step back
+            return replace(with_new_ends(maze, state[-1], maze.place(maze.door)), note=maze.note)
+        rows = list(maze.rows)
         for row, column in state:
-            symbol, line = START if (row, column) == state[-1] else used, rows[row - 1]
+            symbol, line = START if (row, column) == state[-1] else WALL, rows[row - 1]
             rows[row - 1] = line[: column - 1] + symbol + line[column:]
-        steps = None if self.board.steps is None else self.board.steps + 1 - len(state)
-        return replace(self.board, rows=tuple(rows), steps=steps)
+        return replace(maze, rows=tuple(rows), steps=maze.steps + 1 - len(state))
 
     def is_won(self, state: Walk) -> bool:
         return self.board.cell_at(state[-1]) == self.board.door
@@ -84,7 +115,8 @@ class MazeGame(Game[Maze, Walk]):
         return f"move {_direction(here, there)}, to {format_cell(there)}"
 
     def follow(self, solved: Solved) -> tuple[Walk, Solved]:
-        rest = Solved(solved.solution[1:], solved.length - 1, solved.optimal)
+        cells = solved.solution[1:]
+        rest = Solved(cells, solved.length - 1, solved.optimal, self._cost_of(cells))
         return (*self.history.now, rest.solution[0]), rest
 
 
@@ -95,6 +127,7 @@ class MazePlayback(Playback[Maze]):
         super().__init__(board, solved)
         self.moves = solved.solution[1:]
         self.could_be_longer = board.steps is None
+        self.best = "cheapest" if board.has_costs else "fewest"
 
     def listing(self) -> str:
         runs = groupby(starmap(_direction, pairwise(self.solved.solution)))
@@ -108,4 +141,5 @@ class MazePlayback(Playback[Maze]):
         return walk_scene(self.board, self.solved.solution[: made + 1], Ink.FOUND)
 
     def measure(self) -> str:
-        return plural(self.solved.length, "move")
+        moves = plural(self.solved.length, "move")
+        return f"{moves} costing {format_cost(self.solved.cost)}" if self.board.has_costs else moves

@@ -4,7 +4,7 @@ import re
 
 from core.board import Cell, RuleError
 from core.maze.rules import END_NAMES, OPEN, Maze, Toll, with_ends
-from puzzles.options import Grid, Header, Option, one_cell, size_option, titles_in, whole_number
+from puzzles.options import Grid, Header, Option, one_cell, titles_in, whole_number
 
 
 def toll_list(text: str) -> tuple[Toll, ...]:
@@ -32,10 +32,6 @@ ENDS = {
     symbol: Option(name, f"the {name}'s cell", type=one_cell, metavar=("R,C",), is_for_reading=True)
     for symbol, name in END_NAMES.items()
 }
-
-SIZE = size_option("7x7")
-STYLE = Option("style", "how the walls are laid", "scatter", ("scatter", "perfect", "braided"))
-ANSWER = Option("answer", "whether it has a walk", "yes", ("yes", "no"))
 
 
 def build_maze(rows: Grid, header: Header) -> Maze:

@@ -6,7 +6,7 @@ from random import Random
 from core.board import HEADINGS, RuleError, check_size
 from core.maze.display.carving import CarveView
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze
-from core.maze.searches.carve import CARVE_CODE, carve
+from core.maze.searches.carve import ALGORITHMS, Rock
 from core.maze.searches.distance import UNREACHED, distances_to_door
 from core.maze.solver.auto import auto
 from core.maze.solver.detours import bulge, shortest_walk
@@ -18,7 +18,9 @@ from core.search.strategy import Strategy
 from core.search.task import Task
 from core.words import plural
 from puzzles.generating import Request
-from puzzles.maze.build import ANSWER, SIZE, STYLE, build_maze
+from puzzles.maze.build import DIAGONAL, STEPS, TOLLS, build_maze
+from puzzles.maze.landscape import landscape
+from puzzles.maze.styles import ALGORITHM, ANSWER, SIZE, STYLE
 
 WALL_SHARE = 0.2
 MOST_QUICK_SOLVES = 8
@@ -27,6 +29,7 @@ MOST_EVENTS, MOST_ROUNDS, SMALL_MAZE = 200_000, 4, 150
 LARGE_MAZE = 4000
 """With more cells than this, even `_quick_solve` takes too long."""
 MOST_TRIES = 2000
+DUG_STYLES = "perfect", "braided"
 
 
 def generate_maze(request: Request) -> Work[Maze]:
@@ -36,11 +39,21 @@ def generate_maze(request: Request) -> Work[Maze]:
         raise RuleError("a maze needs room for a start and a door. Make it at least 1x2.")
     random, answer = request.random(), ANSWER.value_in(request.values).upper()
     solvable = answer == "YES"
-    header = request.header(f"{style.title()} maze", f"The answer is {answer}.")
+    algorithm = ALGORITHM.value_in(request.values)
+    _check_style(style, request)
+    by = "" if algorithm == ALGORITHM.default else f" by {algorithm.title()}"
+    header = request.header(f"{style.title()} maze{by}", f"The answer is {answer}.")
     for _ in range(MOST_TRIES):
-        maze = build_maze((yield from _layout(style, height, width, random)), header)
+        maze = build_maze((yield from _layout(style, algorithm, height, width, random)), header)
         distances = yield from distances_to_door(maze)
         if (shortest := distances[maze.start]) == UNREACHED:
+            continue
+        if _wants_costs(request):
+            if not solvable and shortest < 2:
+                continue
+            maze = maze if solvable else (yield from _cut_off(maze, distances))
+            if maze.terrain.has_digits or style != "terrain" or height * width <= 3:
+                return maze
             continue
         if maze.steps is None:
             if solvable:
@@ -52,15 +65,56 @@ def generate_maze(request: Request) -> Work[Maze]:
             outcome = yield from _quick_solve(maze, maze.steps)
             if isinstance(outcome, Solved if solvable else Impossible):
                 return maze
+    if _wants_costs(request):
+        cause = f"no {style} maze of {height} × {width} has room for a wall between S and D."
+        raise RuleError(f"{cause} Make it larger.")
     raise RuleError(
         f"no {style} maze of {height} × {width} turned up whose answer for "
         f"{plural(maze.steps or 0, 'move')} is {answer}. Change the size, or leave out the steps."
     )
 
 
-def _layout(style: str, height: int, width: int, random: Random) -> Work[list[list[str]]]:
-    if style != "scatter":
-        rows = yield from carve(height, width, random)
+def _check_style(style: str, request: Request) -> None:
+    if style not in DUG_STYLES and request.values.get(ALGORITHM.name):
+        cause = f"an algorithm digs a perfect or a braided maze, and the style is {style}."
+        raise RuleError(f"{cause} Give --style perfect or braided, or leave out --algorithm.")
+    if style == "terrain" and STEPS.value_in(request.values) is not None:
+        cause = "steps asks for an exact number of moves, and cannot go with terrain."
+        raise RuleError(f"{cause} Leave out --steps, or choose another style.")
+
+
+def _wants_costs(request: Request) -> bool:
+    """Such a maze asks for its cheapest walk, so it gets no step count."""
+    values = request.values
+    is_terrain = STYLE.value_in(values) == "terrain"
+    return is_terrain or DIAGONAL.value_in(values) == "on" or bool(TOLLS.value_in(values))
+
+
+def _cut_off(maze: Maze, distances: list[int]) -> Work[Maze]:
+    """Flood from the start, and build a wall wherever the flood gets halfway to the door.
+
+    A diagonal move cannot cut a corner, so it cannot pass that wall either.
+    """
+    rows, halfway = [list(row) for row in maze.rows], distances[maze.start] // 2
+    seen, stack = {maze.start}, [maze.start]
+    while stack:
+        if distances[cell := stack.pop()] == halfway:
+            row, column = maze.place(cell)
+            rows[row - 1][column - 1] = WALL
+            continue
+        stack += (fresh := [near for near in maze.neighbours(cell) if near not in seen])
+        seen.update(fresh)
+        yield progress()
+    return replace(maze, rows=tuple(map("".join, rows)))
+
+
+def _layout(
+    style: str, algorithm: str, height: int, width: int, random: Random
+) -> Work[list[list[str]]]:
+    if style == "terrain":
+        return (yield from landscape(height, width, random))
+    if style in DUG_STYLES:
+        rows = yield from ALGORITHMS[algorithm].dig(Rock(height, width), random)
         if style == "braided":
             yield from _braid(rows, random)
         return rows
@@ -135,10 +189,13 @@ def carving_of(maze: Maze, request: Request) -> Timeline[Maze] | None:
     """The digging of a perfect maze, to watch. None where that would not end in this maze."""
     if STYLE.value_in(request.values) != "perfect" or request.values.get("steps"):
         return None
+    if _wants_costs(request) and ANSWER.value_in(request.values) == "no":
+        return None
+    algorithm = ALGORITHMS[name := ALGORITHM.value_in(request.values)]
 
     def dig(_maze: Maze) -> Search:
-        yield from carve(maze.height, maze.width, request.random())
+        yield from algorithm.dig(Rock(maze.height, maze.width), request.random())
         return Unknown("the maze is dug, with one way between any two cells")
 
-    strategy = Strategy("carve", "digs a perfect maze", dig, CARVE_CODE)
+    strategy = Strategy(name, "digs a perfect maze", dig, algorithm.code)
     return Timeline(CarveView(maze, strategy), dig(maze))

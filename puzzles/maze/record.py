@@ -4,19 +4,10 @@ from pathlib import Path
 
 from puzzles.generating import BoardGenerator, Preset
 from puzzles.maze import moving_ai
-from puzzles.maze.build import (
-    ANSWER,
-    DIAGONAL,
-    ENDS,
-    SIZE,
-    STEPS,
-    STYLE,
-    TOLLS,
-    build_maze,
-    take_apart,
-)
+from puzzles.maze.build import DIAGONAL, ENDS, STEPS, TOLLS, build_maze, take_apart
 from puzzles.maze.formats import GRID_FORMATS
 from puzzles.maze.hdu1010 import looks_like_hdu1010, read_hdu1010
+from puzzles.maze.styles import ALGORITHM, ANSWER, SIZE, STYLE
 from puzzles.options import EMPTY_SYMBOL, WALL_SYMBOL
 from puzzles.record import Judge, Puzzle, lazy
 from puzzles.text.formats import Format
@@ -24,12 +15,14 @@ from puzzles.text.formats import Format
 _DISPLAY, _GENERATOR = "core.maze.display", "puzzles.maze.generator"
 _SYMBOLS = WALL_SYMBOL.name, EMPTY_SYMBOL.name
 _PERFECT = {"style": "perfect", "size": "13x17"}
+_TERRAIN = {"style": "terrain", "size": "13x17"}
 
 MAZE = Puzzle(
     name="maze",
     about="Walk from S to D in exactly the moves given, entering no cell twice. Each move changes "
     "colour on the checkerboard, so half of all move counts can be refused without a search. "
-    "A maze that gives no count asks for its shortest walk.",
+    "A maze that gives no count asks for its cheapest walk: a digit is the cost of entering a "
+    "cell, a diagonal move costs √2 times as much, and a gate adds its toll.",
     build=build_maze,
     take_apart=take_apart,
     questions=lazy("core.maze.strategies", "questions"),
@@ -49,14 +42,25 @@ MAZE = Puzzle(
     editor=lazy("puzzles.maze.editor", "MazeEditor"),
     generator=BoardGenerator(
         "a maze with a promised answer",
-        (SIZE, STYLE, ANSWER),
+        (SIZE, STYLE, ALGORITHM, ANSWER),
         lazy(_GENERATOR, "generate_maze"),
         (
             Preset("A maze of scattered walls", (SIZE, ANSWER)),
             Preset("A perfect maze, dug while you watch", (SIZE, ANSWER), _PERFECT),
+            *(
+                Preset(
+                    f"A perfect maze, by {name.title()}'s algorithm",
+                    (SIZE, ANSWER),
+                    _PERFECT | {"algorithm": name},
+                )
+                for name in ALGORITHM.choices[1:]
+            ),
             Preset("A braided maze, with loops", (SIZE, ANSWER), _PERFECT | {"style": "braided"}),
+            Preset("Terrain, with patches of cost", (SIZE, DIAGONAL, ANSWER), _TERRAIN),
         ),
         making_of=lazy(_GENERATOR, "carving_of"),
     ),
+    between=lazy("core.maze.game", "with_new_ends"),
+    picks_ends=True,
     judges=(Judge("hdu1010", read_hdu1010, lazy("puzzles.maze.cases", "Hdu1010")),),
 )

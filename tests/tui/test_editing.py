@@ -113,9 +113,8 @@ async def test_leaving_or_quitting_with_unsaved_work_asks_first():
         await app.press("enter")
         await app.sees("[2 Link]")
         await app.press("1 h")
-        await app.answer("Go on with it, unsaved")
         await app.sees("PLAY")
-        assert app.tab.selection.board.rows[1][0] == "X"
+        assert app.tab.mode.board.rows[1][0] == "X"
         await app.press("ctrl+c")
         await app.sees("unsaved work")
 
@@ -164,10 +163,11 @@ async def test_a_new_board_is_generated_and_can_be_solved(screen, name):
         await app.sees("Solved")
 
 
+@pytest.mark.parametrize("row", range(1, 5), ids=["backtracker", "prim", "kruskal", "wilson"])
 @in_loop
-async def test_a_perfect_maze_is_dug_while_you_watch():
+async def test_a_perfect_maze_is_dug_while_you_watch(row):
     async with using() as app:
-        await app.press("n down enter")
+        await app.press(f"n {'down ' * row} enter")
         await app.answer("Seed")
         await app.sees("MAKE")
         await app.press("end")

@@ -26,9 +26,22 @@ KEYS = (
     + "enter " * 10
     + "escape space tab shift+tab home end delete backspace , . " * 2
     + "1 2 3 [ ] l o n s x w v c p e h z t ? q - + < > g b a k u 0 7 中 ctrl+p ctrl+c ctrl+z "
-    + "X S D T K B G P R L A E Z N C"
+    + "X S D T K B G P R L A E Z N C shift+left shift+right"
 ).split()
-TEXTS = "2x2", "1x1", "3x9", "1,1 2,2", "4", "-1", "[/b]", '"', "mine.txt", "theirs.in", "~nobody"
+TEXTS = (
+    "2x2",
+    "1x1",
+    "3x9",
+    "1,1 2,2",
+    "4",
+    "down 3",
+    "-1",
+    "[/b]",
+    '"',
+    "mine.txt",
+    "theirs.in",
+    "~nobody",
+)
 SIZES = (80, 24), (80, 24), (140, 40), (40, 12), (20, 6), (2, 2)
 ENTRANCES = {
     "ProgressDialog": "1 e down enter v enter",

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import IO
 
 from core.words import join_words
-from puzzles.errors import AmbiguityError
+from puzzles.errors import AmbiguityError, UnfinishedError
 from puzzles.files.sources import (
     STANDARD_INPUT,
     Entry,
@@ -51,7 +51,7 @@ def run(args: Namespace) -> Exit:
         if args.boards:
             board_set, position = _board_set(args.boards, overrides, spool)
             selection, errors = board_set.find(position)
-            if not selection and not isinstance(errors[0], AmbiguityError):
+            if not selection and not isinstance(errors[0], AmbiguityError | UnfinishedError):
                 report("\n".join(map(str, errors[:10])))
                 return Exit.BAD_INPUT
             if selection and args.strategy:

@@ -11,6 +11,7 @@ from textual.app import App
 from textual.binding import Binding
 
 from tui.session.modes.base import DIRECTIONS
+from tui.session.modes.play import DIAGONALS
 
 
 def _key(
@@ -53,6 +54,10 @@ GROUPS = {
     ],
     "Playing and editing": [
         *(_key(name, name, f"Move {name}") for name in DIRECTIONS),
+        *(
+            _key(f"shift+{arrow}", name, f"Move {name.replace('_', ' and ')}, with diagonals on")
+            for arrow, (name, _) in DIAGONALS.items()
+        ),
         _key("comma", "undo", "Undo", "Undo", _UNDO),
         _key("full_stop", "redo", "Redo", "Redo", _UNDO),
         _key("enter", "pick", "Pick the cell at the cursor", "Pick"),
@@ -76,7 +81,7 @@ GROUPS = {
         _key("e", "edit", "Edit the board", "Edit"),
         _key("v", "solution", "View the solution, move by move", "Solution"),
         _key("o", "open", "Open a file", "Open"),
-        _key("k", "pick_pair", "Pick two tiles, and watch that search"),
+        _key("k", "pick_pair", "Pick two tiles or new ends, and watch that search"),
         _key("l", "list", "List the boards"),
         _key("n", "new", "New board: generate one"),
         _key("s", "save", "Save the board"),

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from core.board import Board
+from core.board import Board, Cell
 from core.search.task import Task
 from core.words import capitalised
-from puzzles.errors import AmbiguityError, BoardError, Choice
+from puzzles.errors import AmbiguityError, BoardError, Choice, UnfinishedError
 from puzzles.generating import BoardGenerator, Preset, Request, fresh_seed
 from puzzles.options import Option, whole_number
 from puzzles.overrides import Overrides
 from puzzles.registry import puzzle_of
 from tui.session.board_set import BoardSet, Selection
-from tui.session.modes.edit import EditMode
+from tui.session.modes.pick_pair import PickPairMode
 from tui.session.modes.watch import MakingMode
 from tui.session.prompts import Prompts, ask_number, work
 from tui.session.saving import may_leave_draft
@@ -34,7 +34,7 @@ def _report(session: Session, errors: list[BoardError]) -> None:
 async def _show(session: Session, selection: Selection) -> bool:
     """If a draft is open on that puzzle's tab, the user is asked first."""
     session.switch_to(selection.board.puzzle)
-    if agreed := await may_leave_draft(session, keeping=False):
+    if agreed := await may_leave_draft(session):
         session.show(selection)
     return agreed
 
@@ -47,6 +47,7 @@ async def open_launch(session: Session) -> None:
     if session.settings.notice:
         session.prompts.tell(session.settings.notice)
     tabs, able = dict.fromkeys((session.tab, *session.tabs.values())), list[Tab]()
+    opening = session.tab.mode
     if launch.heuristic:
         able = [tab for tab in tabs if tab.puzzle.own_heuristic]
         for tab in able:
@@ -55,6 +56,8 @@ async def open_launch(session: Session) -> None:
         able = [tab for tab in tabs if tab.prefer(launch.strategy)]
     if able and not launch.board_set:
         session.switch_to(able[0].puzzle.name)
+    if isinstance(opening, PickPairMode):  # choosing a strategy has begun to watch
+        session.tab.enter(opening)
     if launch.step is not None:
         session.tab.mode.go_to(launch.step)
 
@@ -62,7 +65,7 @@ async def open_launch(session: Session) -> None:
 async def turn_page(session: Session, direction: int) -> bool:
     here = session.tab.selection
     selection, errors = here.board_set.find(here.position + direction, direction)
-    if errors and isinstance(errors[0], AmbiguityError):
+    if errors and isinstance(errors[0], AmbiguityError | UnfinishedError):
         await open_set(session, here.board_set, here.position + direction)
         return session.tab.selection is not here
     _report(session, errors)
@@ -80,9 +83,32 @@ async def open_set(session: Session, board_set: BoardSet, index: int = 0) -> Non
             overrides = board_set.overrides.given(choice.option, choice.value)
             await open_set(session, board_set.read_with(overrides), index)
         return
+    if errors and isinstance(errors[0], UnfinishedError):
+        await _ask_ends(session, board_set, index, errors[0])
+        return
     _report(session, errors)
     if selection:
         await _show(session, selection)
+
+
+async def _ask_ends(
+    session: Session, board_set: BoardSet, index: int, unfinished: UnfinishedError
+) -> None:
+    """Show the ground, and read the file again with the two cells that are picked."""
+
+    def read_between(*cells: Cell) -> None:
+        overrides = board_set.overrides
+        for option, (row, column) in zip(unfinished.options, cells, strict=True):
+            overrides = overrides.given(option, f"{row},{column}")
+        selection, errors = board_set.read_with(overrides).find(index)
+        _report(session, errors)
+        if selection:
+            session.show(selection)
+
+    session.switch_to(unfinished.ground.puzzle)
+    if await may_leave_draft(session):
+        name = Path(unfinished.source).name
+        session.tab.enter(PickPairMode(session.prompts, unfinished.ground, read_between, name))
 
 
 async def _ask_reading(
@@ -148,7 +174,7 @@ async def new_board(session: Session) -> None:
     if (choice := await session.prompts.choose("New board", choices)) is None:
         return
     if choice == len(presets):
-        tab.enter(mode := EditMode(session.prompts, tab.selection.board))
+        tab.enter(mode := tab.new_editor(tab.selection.board))
         mode.editor.clear()
         mode.saved = mode.editor.draft
     elif generator and (request := await _ask_request(session.prompts, presets[choice])):

@@ -31,44 +31,44 @@ def available(session: Session) -> dict[str, Command]:
     """The commands that apply just now, by name."""
     tab, mode, puzzle = session.tab, session.tab.mode, session.tab.puzzle
 
-    def leaving(command: Callable[[Session], object], *, keeping: bool = True) -> Command:
-        """Wrap a command that would close the editor, so that it asks about unsaved work."""
+    def leaving(command: Callable[[Session], object]) -> Command:
+        """Wrap a command that would drop the draft, so that it asks about unsaved work."""
 
         async def guarded() -> None:
-            if await may_leave_draft(session, keeping=keeping):
+            if await may_leave_draft(session):
                 await _call(partial(command, session))
 
         return guarded
 
     commands: dict[str, Command] = {
-        "previous_board": leaving(partial(turn_page, direction=-1), keeping=False),
-        "next_board": leaving(partial(turn_page, direction=1), keeping=False),
-        "list": leaving(list_boards, keeping=False),
-        "open": leaving(open_boards, keeping=False),
+        "previous_board": leaving(partial(turn_page, direction=-1)),
+        "next_board": leaving(partial(turn_page, direction=1)),
+        "list": leaving(list_boards),
+        "open": leaving(open_boards),
         "save": partial(save, session),
         "export": partial(export, session),
-        "rewatch" if mode is tab.watching else "watch": leaving(_watch),
-        "solution": leaving(_solution),
-        "strategy": leaving(_choose_strategy),
-        "cancel": lambda: mode.cancel() or leaving(lambda _: tab.enter(tab.watching))(),
+        "rewatch" if mode is tab.watching else "watch": partial(_watch, session),
+        "solution": partial(_solution, session),
+        "strategy": partial(_staying_in_editor, _choose_strategy, session),
+        "cancel": partial(_cancel, tab),
     }
     for number, name in enumerate(session.tabs, 1):
         commands[f"puzzle {number}"] = partial(session.switch_to, name)
     if puzzle.question(mode.board).strategies.keys() - {"auto"}:
-        commands["compare"] = leaving(_compare)
+        commands["compare"] = partial(_compare, session)
     if puzzle.generator or puzzle.editor:
-        commands["new"] = leaving(new_board, keeping=False)
+        commands["new"] = leaving(new_board)
     if puzzle.between:
-        commands["pick_pair"] = leaving(_pick_pair)
+        commands["pick_pair"] = partial(_pick_pair, session)
     if isinstance(mode, EditMode):
         commands["save_draft"] = commands["save"]
     elif puzzle.editor:
-        commands["edit"] = lambda: tab.enter(EditMode(tab.prompts, mode.current_board()))
+        commands["edit"] = tab.edit
     if isinstance(mode, PlayMode) and mode.has_won:
         commands["play_next"] = partial(_play_next, session)
     elif puzzle.game and not isinstance(mode, PlayMode):
-        commands["play"] = leaving(lambda _: tab.play())
-        commands["play_with_hint"] = leaving(lambda _: tab.play().hint())
+        commands["play"] = partial(_play, tab)
+        commands["play_with_hint"] = lambda: _play(tab).hint()
     return commands | mode.commands()
 
 
@@ -88,11 +88,33 @@ async def _call(command: Command) -> None:
 
 def _watch(session: Session) -> None:
     tab = session.tab
-    board = tab.selection.board if tab.mode is tab.watching else tab.mode.current_board()
-    if board == tab.watching.board:
-        tab.enter(tab.watching)
+    tab.return_to_watching(tab.board if tab.mode is tab.watching else tab.mode.current_board())
+
+
+def _cancel(tab: Tab) -> None:
+    if tab.mode.cancel():
+        return
+    editing = tab.editing
+    if editing and editing is tab.mode and (editing.has_changes or editing.valid_board):
+        tab.return_to_watching(editing.current_board())
+    elif editing and editing.valid_board == tab.mode.board:
+        tab.return_to_watching(tab.mode.board)
     else:
-        tab.watch(board)
+        tab.enter(tab.watching)
+
+
+def _play(tab: Tab) -> PlayMode:
+    if tab.has_unsaved_draft and tab.mode is tab.editing:
+        tab.mode.current_board()  # an invalid draft raises its reason, and stays in the editor
+    return tab.play()
+
+
+async def _staying_in_editor(command: Callable[[Session], object], session: Session) -> None:
+    """For a command that changes the strategy, and would then watch it."""
+    tab, mode = session.tab, session.tab.mode
+    await _call(partial(command, session))
+    if isinstance(mode, EditMode) and tab.mode is not mode:
+        tab.enter(mode)
 
 
 async def _play_next(session: Session) -> None:
@@ -114,7 +136,7 @@ async def _choose_strategy(session: Session) -> None:
     heading = tab.puzzle.question(board).title.capitalize()
     if isinstance(tab.mode, CompareMode):
         await _change_racer(tab, tab.mode, 0)
-    elif strategy := await _ask_strategy(tab, heading, board, tab.watching.timeline.strategy):
+    elif strategy := await _ask_strategy(tab, heading, board, tab.strategy_for(board)):
         tab.use_strategy(strategy.name, board)
 
 
@@ -157,12 +179,11 @@ async def _solution(session: Session) -> None:
 
 def _pick_pair(session: Session) -> None:
     tab, between = session.tab, session.tab.puzzle.between
-    board = tab.frame().panes[0].scene.board
+    board = tab.frame().panes[0].scene.board or tab.mode.current_board()
 
     def watch_between(a: Cell, b: Cell) -> None:
         assert between
         tab.watch(between(board, a, b))
         tab.watching.player.toggle()
 
-    if board:
-        tab.enter(PickPairMode(tab.prompts, board, watch_between))
+    tab.enter(PickPairMode(tab.prompts, board, watch_between))

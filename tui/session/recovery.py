@@ -51,9 +51,9 @@ class Recovery:
         """Write the unsaved work, if it has changed."""
         session = self.session
         editing = {
-            name: tab.mode.editor.draft
+            name: mode.editor.history.now
             for name, tab in session.tabs.items()
-            if isinstance(tab.mode, EditMode) and tab.mode.has_changes
+            if (mode := tab.unsaved_draft)
         }
         work = ({}, set()) if session.has_quit else (editing, set(session.unsaved))
         if work == self._seen:
@@ -120,7 +120,7 @@ class Recovery:
         if not draft.is_in_editor:
             return PUZZLES[draft.puzzle].build(draft.rows, draft.header)
         origin = _origin(draft)
-        mode = EditMode(self.session.prompts, origin.board)
+        mode = self.session.tabs[draft.puzzle].new_editor(origin.board)
         mode.editor.restore(draft.rows, draft.header)
         return _Editing(origin, mode)
 

@@ -23,25 +23,27 @@ def file_stem(title: str) -> str:
     return re.sub(r"\W+", "-", title.lower()).strip("-")[:60] or "board"
 
 
-async def may_leave_draft(session: Session, *, keeping: bool = True) -> bool:
-    """Ask what to do with an edited board, if there is one. False means to go on editing.
-
-    With `keeping`, what comes next uses the same board, so that need not be saved first.
-    """
+async def may_leave_draft(session: Session) -> bool:
+    """Ask what to do with an edited board, if there is one. False means to go on editing."""
     tab = session.tab
-    if not (isinstance(mode := tab.mode, EditMode) and mode.has_changes):
+    if not (draft := tab.unsaved_draft):
         return True
-    is_valid = not isinstance(mode.trial, str)
-    choices = {"use": "Go on with it, unsaved"} if keeping and is_valid else {}
-    choices |= {"save": "Save it…", "stay": "Keep editing", "drop": "Discard the changes"}
+    choices = {"save": "Save it…", "stay": "Keep editing", "drop": "Discard the changes"}
     choice = await session.prompts.choose("The board has unsaved changes.", choices)
-    if choice == "use":
-        session.unsaved -= {mode.origin}
-        session.unsaved.add(board := mode.current_board())
-        session.show(session.made_here.add(board))
-    elif choice == "drop":
-        tab.enter(tab.watching)
-    return await save(session) if choice == "save" else choice in ("use", "drop")
+    if choice == "drop":
+        tab.editing = None
+        tab.return_to_watching(tab.selection.board)
+    elif choice:
+        tab.enter(draft)
+    return await save(session) if choice == "save" else choice == "drop"
+
+
+def _draft_on_show(tab: Tab) -> EditMode | None:
+    """The editor, if saving now would save its draft."""
+    if isinstance(tab.mode, EditMode):
+        return tab.mode
+    draft = tab.unsaved_draft
+    return draft if draft and draft.valid_board == tab.mode.current_board() else None
 
 
 async def save(session: Session) -> bool:
@@ -69,15 +71,17 @@ async def save(session: Session) -> bool:
         prompts.complain(f"Not saved. {cause}")
         return False
     session.unsaved.discard(board)
-    if isinstance(mode, EditMode):
-        session.unsaved -= {mode.origin}
-        mode.saved = mode.editor.draft
+    if draft := _draft_on_show(tab):
+        session.unsaved -= {draft.origin}
+        draft.saved = draft.editor.draft
         plain = replace(overrides, puzzle=None, format=None, rules={})
         board_set = BoardSet.of(str(path.absolute()), plain)
         index = await work(prompts, "Reading board {done:,}", board_set.read_to(number - 1))
         if index is not None and (selection := board_set.find(index)[0]):
+            was_watching, game = mode is tab.watching, tab.playing
             session.show(selection)
-            tab.enter(mode)
+            tab.editing, tab.playing = draft, game
+            tab.enter(tab.watching if was_watching else mode)
     prompts.tell(f"Saved as board {number} of {path}.")
     return True
 
@@ -92,8 +96,8 @@ def _overrides_for(session: Session, path: Path) -> Overrides:
 
 def _is_position(tab: Tab) -> bool:
     """Whether the board on show comes from a game or a search, and so is not the puzzle itself."""
-    mode = tab.mode
-    start = mode.origin if isinstance(mode, EditMode) else mode.current_board()
+    draft = _draft_on_show(tab)
+    start = draft.origin if draft else tab.mode.current_board()
     return start not in (None, tab.selection.board)
 
 

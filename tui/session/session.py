@@ -51,7 +51,7 @@ class Session:
         """For exported pictures."""
         self.made_here = BoardSet.empty()
         self.unsaved: set[Board] = set()
-        """Edited boards that are in use, but in no file."""
+        """Recovered boards that are in use, but in no file and no editor."""
         self.board_sets: list[BoardSet] = []
         self.tabs = {name: Tab(prompts, self._last_selection(name)) for name in PUZZLES}
         self.tab = self.tabs.get(settings.puzzle or "") or next(iter(self.tabs.values()))

@@ -35,6 +35,8 @@ class Tab:
         """Those from the command line, which outrank a board's own."""
         self.heuristic: UserFile | None = None
         self.playing: PlayMode | None = None
+        self.editing: EditMode | None = None
+        """The editor, which keeps its draft while that is watched or played."""
         self.watching = WatchMode(prompts, self.new_timeline(selection.board), READING_SPEED)
         self.mode: Mode = self.watching
         self._survey: tuple[Board, Task[int]] | None = None
@@ -97,10 +99,14 @@ class Tab:
     def enter(self, mode: Mode) -> None:
         self.mode.leave()
         self.mode = mode
+        if isinstance(mode, EditMode):
+            self.editing = mode
+            mode.forget_search()
 
     def show(self, selection: Selection) -> None:
         if selection != self.selection:  # choosing the same board again keeps its game
             self.selection, self.playing, self.chosen_here = selection, None, {}
+        self.editing = None
         self.watch(selection.board)
 
     def watch(self, board: Board) -> None:
@@ -110,13 +116,41 @@ class Tab:
         self.enter(self.watching)
 
     def play(self) -> PlayMode:
-        self.playing = self.playing or PlayMode(self.prompts, self.selection.board)
+        if not self.playing or self.playing.board != self.board:
+            self.playing = PlayMode(self.prompts, self.board)
         self.enter(self.playing)
         return self.playing
 
+    def return_to_watching(self, board: Board) -> None:
+        """A search of this board that is already on hand keeps its place."""
+        if board == self.watching.board:
+            self.enter(self.watching)
+        else:
+            self.watch(board)
+
+    def new_editor(self, board: Board) -> EditMode:
+        return EditMode(self.prompts, board, self.strategy_for)
+
+    def edit(self) -> None:
+        """Go back to the draft, unless it has no changes and another board is on show."""
+        kept = self.editing
+        if not (kept and (kept.has_changes or kept.valid_board == self.mode.current_board())):
+            kept = self.new_editor(self.mode.current_board())
+        self.enter(kept)
+
+    @property
+    def unsaved_draft(self) -> EditMode | None:
+        return self.editing if self.editing and self.editing.has_changes else None
+
     @property
     def has_unsaved_draft(self) -> bool:
-        return isinstance(self.mode, EditMode) and self.mode.has_changes
+        return self.unsaved_draft is not None
+
+    @property
+    def board(self) -> Board:
+        """The selected board, with any changes that the editor has made."""
+        draft = self.unsaved_draft
+        return (draft and draft.valid_board) or self.selection.board
 
     # Showing.
 
@@ -124,6 +158,8 @@ class Tab:
         """The mode's frame, with the figure that the puzzle's survey measures on each board."""
         frame, survey = self.mode.frame(), self.puzzle.survey
         frame.sentences = without_repeats(frame.sentences)
+        if self.has_unsaved_draft and self.mode is not self.editing:
+            frame.panes[0] = frame.panes[0]._replace(title=f"{frame.panes[0].title} · unsaved")
         for _, scene in frame.panes[::-1]:
             if not (survey and scene.board):
                 continue

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from core.board import Board, Cell, RuleError
 from core.search.outcomes import Outcome, Solved
+from core.search.strategy import Strategy
 from core.search.task import Task, outcome_of
 from core.words import Sentence
 from puzzles.editing import Ask, Draft
@@ -12,6 +14,7 @@ from puzzles.registry import best_search
 from tui.session.frame import Frame, Pane, Panel, Row
 from tui.session.modes.base import Command, Mode, arrows
 from tui.session.prompts import Prompts, ask
+from tui.session.what_if import EVENTS_AT_ONCE, SECONDS_AT_ONCE, WhatIf
 from tui.verdicts import TONES, measure, verdict
 
 VERDICT_SECONDS = 10
@@ -20,18 +23,23 @@ VERDICT_SECONDS = 10
 class EditMode(Mode):
     title = "EDIT"
 
-    def __init__(self, prompts: Prompts, board: Board) -> None:
+    def __init__(
+        self, prompts: Prompts, board: Board, strategy_for: Callable[[Board], Strategy[Any]]
+    ) -> None:
         super().__init__(prompts, board)
+        self._strategy_for = strategy_for
         assert self.puzzle.editor
         self.editor = self.puzzle.editor(self.puzzle, board)
         self.saved = self.editor.draft
         self.refusal = ""
         self._tried: Draft | None = None
         self._trial: tuple[Board, Task[Outcome]] | str = ""
+        self._what_if: WhatIf | None = None
+        self._drag: tuple[Cell, Cell] | None = None
 
     @property
     def has_changes(self) -> bool:
-        return self.editor.draft != self.saved
+        return self.editor.history.now != self.saved
 
     @property
     def origin(self) -> Board | None:
@@ -44,8 +52,9 @@ class EditMode(Mode):
     @property
     def trial(self) -> tuple[Board, Task[Outcome]] | str:
         """The draft as a board with its search, or else what keeps it from being one."""
-        if self._tried is not self.editor.draft:
+        if self._tried != self.editor.draft:
             self._tried = self.editor.draft
+            self.forget_search()
             try:
                 board = self.editor.board()
                 self._trial = board, Task(best_search(board), VERDICT_SECONDS)
@@ -54,10 +63,38 @@ class EditMode(Mode):
         return self._trial
 
     @property
+    def valid_board(self) -> Board | None:
+        return None if isinstance(trial := self.trial, str) else trial[0]
+
+    @property
+    def what_if(self) -> WhatIf | None:
+        """The chosen strategy's search of the draft, where the editor shows one."""
+        if isinstance(trial := self.trial, str) or not self.editor.shows_search(trial[0]):
+            return None
+        if not self._what_if:
+            self._what_if = WhatIf(trial[0], self._strategy_for(trial[0]))
+            if self._what_if.is_small:
+                trial[1].advance(SECONDS_AT_ONCE, EVENTS_AT_ONCE)
+        return self._what_if
+
+    def forget_search(self) -> None:
+        """The draft or the strategy has changed."""
+        if self._what_if:
+            self._what_if.cancel()
+        self._what_if = None
+
+    @property
+    def flat_out(self) -> bool:
+        return bool((what_if := self.what_if) and not what_if.outcome)
+
+    @property
     def busy(self) -> bool:
-        return not isinstance(trial := self.trial, str) and not trial[1].is_done
+        return self.flat_out or not (isinstance(trial := self.trial, str) or trial[1].is_done)
 
     def tick(self, elapsed: float) -> bool:
+        if (what_if := self.what_if) and not what_if.outcome:
+            what_if.advance()
+            return True
         if isinstance(trial := self.trial, str) or trial[1].is_done:
             return False
         trial[1].advance()
@@ -67,6 +104,8 @@ class EditMode(Mode):
         if isinstance(trial := self.trial, str):
             return Sentence(f"Not ready: {trial.partition('. ')[0].rstrip('.')}.", "warning")
         board, outcome = trial[0], outcome_of(trial[1])
+        if what_if := self.what_if:
+            return what_if.sentence(outcome)
         if outcome is None:
             return Sentence("Solving…", "faint")
         if isinstance(outcome, Solved):
@@ -74,13 +113,15 @@ class EditMode(Mode):
         return Sentence(verdict(board, outcome), TONES[outcome.status])
 
     def frame(self) -> Frame:
-        scene = self.editor.scene()
+        what_if = self.what_if
+        scene = what_if.scene() if what_if and what_if.has_begun else self.editor.scene()
         scene.point_at(self.editor.cursor)
         words = Sentence(self.refusal or self.editor.guidance(), "warning" if self.refusal else "")
         state = "unsaved" if self.has_changes else "no changes"
         judged = self.verdict()
         is_lost = judged.tone == TONES["impossible"]
-        return Frame([Pane("Draft", scene)], state, [judged, words], has_verdict=is_lost)
+        title = f"Draft · {what_if.strategy.name} (a)" if what_if else "Draft"
+        return Frame([Pane(title, scene)], state, [judged, words], has_verdict=is_lost)
 
     def panels(self) -> dict[str, Panel]:
         tools = [(tool.key, tool.label, f"tool {tool.key}") for tool in self.editor.tools()]
@@ -100,7 +141,8 @@ class EditMode(Mode):
         }
 
     def _attempt(self, action: Callable[[], object]) -> object:
-        self.refusal = ""
+        self.refusal, self._drag = "", None
+        self.editor.preview(None)
         try:
             return action()
         except RuleError as error:
@@ -122,8 +164,20 @@ class EditMode(Mode):
     def settle(self) -> None:
         self._attempt(self.editor.settle)
 
+    def leave(self) -> None:
+        self.drag_over(None)
+
     def cancel(self) -> bool:
-        return self.editor.cancel()
+        was_dragging = self._drag is not None
+        self.drag_over(None)
+        return self.editor.cancel() or was_dragging
+
+    def drag_over(self, drag: tuple[Cell, Cell] | None) -> None:
+        if drag and not (self.editor.previews_drags and all(map(self.editor.draft.holds, drag))):
+            return
+        if drag != self._drag:
+            self._attempt(partial(self.editor.preview, drag))
+            self._drag = drag
 
     def point(self, origin: Cell, cell: Cell) -> None:
         self.settle()

@@ -1,9 +1,9 @@
-"""Picking two pieces, to watch the search between them."""
+"""Picking two tiles, or a start and a door, to watch the search between them."""
 
 from collections.abc import Callable
 
-from core.board import Board, Cell, moved_within
-from core.scene import Mark, Role
+from core.board import Board, Cell, RuleError, moved_within
+from core.scene import Look, Mark, Role, Scene
 from core.words import Sentence, format_cell
 from tui.session.frame import Frame, Pane
 from tui.session.modes.base import Command, Mode, arrows
@@ -14,30 +14,63 @@ class PickPairMode(Mode):
     title = "PICK"
 
     def __init__(
-        self, prompts: Prompts, board: Board, picked: Callable[[Cell, Cell], None]
+        self, prompts: Prompts, board: Board, picked: Callable[[Cell, Cell], None], file: str = ""
     ) -> None:
+        """With the name of a `file`, the board is that file's ground, and its ends mean nothing."""
         super().__init__(prompts, board)
-        self.picked = picked
+        self.picked, self.file = picked, file
         self.cursor: Cell = 1, 1
         self.first: Cell | None = None
+        self.refusal = ""
+        if self.puzzle.picks_ends:
+            self.cursor = next(iter(self.puzzle.scene(board).landmarks()), self.cursor)
+
+    def current_board(self) -> Board:
+        if self.file:
+            raise RuleError(f"{self.file} has no start or door yet. Pick them first.")
+        return self.board
 
     def frame(self) -> Frame:
-        scene = self.puzzle.scene(self.board)
+        scene, picks_ends = self.puzzle.scene(self.board), self.puzzle.picks_ends
+        if picks_ends:
+            self._redraw_ends(scene)
         scene.mark([self.first] if self.first else [], Mark.PICKED)
         scene.point_at(self.cursor)
-        words = "Pick a tile with the arrows and Enter, or click it. Esc cancels."
+        first, second = ("the start", "the door") if picks_ends else ("a tile", "the tile")
+        words = f"Pick {first} with the arrows and Enter, or click it. Esc cancels."
         if self.first:
-            words = f"Now pick the tile to search for from {format_cell(self.first)}."
-        return Frame([Pane("Board", scene)], "two tiles", [Sentence(words)])
+            words = f"Now pick {second} to search for from {format_cell(self.first)}."
+        refusal = [Sentence(self.refusal, "warning")] if self.refusal else []
+        state = "two ends" if picks_ends else "two tiles"
+        return Frame([Pane(self.file or "Board", scene)], state, [*refusal, Sentence(words)])
+
+    def _redraw_ends(self, scene: Scene) -> None:
+        """The old ends go, and the new start shows once it is picked."""
+        ground = scene.base
+
+        def base(row: int, column: int) -> Look:
+            look = ground(row, column)
+            is_end = look.role in (Role.START, Role.DOOR)
+            return look._replace(role=Role.FLOOR, label="") if is_end else look
+
+        scene.base, scene.overlay, scene.facts = base, {}, {}
+        scene.landmarks = lambda: [self.first] if self.first else []
+        if self.first:
+            scene.recast(self.first, Role.START, "S")
 
     def commands(self) -> dict[str, Command]:
         return arrows(self._move) | {"pick": lambda: self._pick(self.cursor)}
 
     def _move(self, direction: Cell) -> None:
+        self.refusal = ""
         self.cursor = moved_within(self.cursor, direction, self.board.height, self.board.width)
 
     def _pick(self, cell: Cell) -> None:
-        if self.puzzle.scene(self.board).look(cell).role is not Role.TILE:
+        role, self.refusal = self.puzzle.scene(self.board).look(cell).role, ""
+        if self.puzzle.picks_ends and role is Role.WALL:
+            self.cursor, self.refusal = cell, f"{format_cell(cell)} is a wall. Pick an open cell."
+            return
+        if not self.puzzle.picks_ends and role is not Role.TILE:
             return
         self.cursor = cell
         if self.first and self.first != cell:

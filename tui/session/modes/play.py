@@ -1,5 +1,6 @@
 """Playing a board, while each position is solved in the background."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -8,7 +9,7 @@ from core.board import Board, Cell, RuleError
 from core.position_solver import PositionSolver
 from core.scene import Scene
 from core.search.outcomes import Impossible, Solved, Unknown
-from core.words import Sentence, plural
+from core.words import Sentence, format_cost, plural
 from puzzles.registry import best_search
 from tui.session.frame import Frame, Pane, Panel, Row
 from tui.session.modes.base import Command, Mode, arrows
@@ -18,6 +19,13 @@ from tui.session.why import legend_rows
 from tui.verdicts import measure, playback_of
 
 SCORE_WIDTH = 38
+DIAGONALS = {
+    "up": ("up_right", (-1, 1)),
+    "right": ("down_right", (1, 1)),
+    "down": ("down_left", (1, -1)),
+    "left": ("up_left", (-1, -1)),
+}
+"""Shift turns an arrow 45° clockwise. For each arrow: that command, and its direction."""
 
 
 class PlayMode(Mode):
@@ -66,7 +74,7 @@ class PlayMode(Mode):
             offer = "u shuffles the tiles, to give a board that can be cleared."
             return self._lost(verdict) + ([Sentence(offer)] if self.puzzle.shuffle else [])
         if not wants_hint:
-            return [] if self.refusal else [Sentence(self.game.instructions)]
+            return [] if self.refusal else [Sentence(self.game.guidance())]
         if isinstance(verdict, Solved):
             self.solver.remember_hint(verdict)
             return [Sentence(f"Hint: {self.game.show_hint(scene, verdict)}.", "accent")]
@@ -86,8 +94,14 @@ class PlayMode(Mode):
 
     def _score(self) -> str:
         moves, best = plural(self.game.spent(), "move"), self.solver.opening_verdict()
+        if (cost := self.game.cost()) is not None:
+            moves += f" costing {format_cost(cost)}"
         if not (isinstance(best, Solved) and best.optimal):
             return moves
+        if cost is not None:
+            if math.isclose(cost, best.cost):
+                return f"{moves}, the cheapest possible"
+            return f"{moves}, against the cheapest, {format_cost(best.cost)}"
         if not playback_of(self.board, best).could_be_longer:
             return moves
         if best.length == self.game.spent():
@@ -99,6 +113,8 @@ class PlayMode(Mode):
 
     def _score_rows(self, width: int, height: int) -> list[Row]:
         rows = [Row(f" Your moves: {self.game.spent():,}", "accent")]
+        if (cost := self.game.cost()) is not None:
+            rows.append(Row(f" Your cost: {format_cost(cost)}", "accent"))
         is_flat = height < 14 and width >= 2 * SCORE_WIDTH
         at_start, now = self.solver.opening_verdict(), self.solver.verdict()
         for name, verdict in ("From the start", at_start), ("From here", now):
@@ -134,6 +150,8 @@ class PlayMode(Mode):
             "redo": partial(self._change_history, game.history.redo),
             "restart": self._restart,
         }
+        for name, direction in DIAGONALS.values() if game.has_diagonals else ():
+            commands[name] = partial(self._attempt, partial(game.press, direction))
         if not self.has_won:
             commands["pick"] = lambda: self._pick(game.cursor)
         if not self.has_won and self.puzzle.shuffle:

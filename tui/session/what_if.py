@@ -1,0 +1,70 @@
+"""A strategy's whole search of a draft, to draw over it in the editor."""
+
+from functools import cached_property
+from time import perf_counter
+from typing import Any
+
+from core.board import Board
+from core.replay.timeline import Timeline
+from core.scene import Scene
+from core.search.outcomes import Outcome, Solved
+from core.search.strategy import Strategy
+from core.search.task import SLICE
+from core.words import Sentence, format_cost
+from puzzles.registry import puzzle_of
+from tui.verdicts import TONES, playback_of, verdict
+
+SMALL_BOARD = 2500
+EVENTS_AT_ONCE, SECONDS_AT_ONCE = 10_000, 0.1
+"""So much of a small board's search is done before it is first drawn, so that it cannot flicker."""
+MOST_SECONDS = 10
+
+
+class WhatIf:
+    def __init__(self, board: Board, strategy: Strategy[Any]) -> None:
+        self.board, self.strategy = board, strategy
+        self.has_begun = self.is_small = board.height * board.width <= SMALL_BOARD
+        if self.is_small:
+            self.timeline.record(EVENTS_AT_ONCE, perf_counter() + SECONDS_AT_ONCE)
+
+    @cached_property
+    def timeline(self) -> Timeline[Any]:
+        return puzzle_of(self.board).timeline(self.board, self.strategy)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.timeline.outcome if self.has_begun else None
+
+    @property
+    def expanded(self) -> int:
+        return self.timeline.task.expanded if self.has_begun else 0
+
+    def advance(self) -> None:
+        self.has_begun = True
+        self.timeline.record(deadline=perf_counter() + SLICE)
+        if self.timeline.task.seconds > MOST_SECONDS:
+            self.timeline.task.cancel(f"out of time after {MOST_SECONDS} s")
+
+    def cancel(self) -> None:
+        if self.has_begun:
+            self.timeline.task.cancel("the draft has changed")
+
+    def scene(self) -> Scene:
+        """The search as far as it has got. The only cursor will be the editor's."""
+        scene = self.timeline.view_at(len(self.timeline)).scene()
+        scene.overlay = {cell: look._replace(cursor=False) for cell, look in scene.overlay.items()}
+        return scene
+
+    def sentence(self, best: Outcome | None) -> Sentence:
+        """What the strategy found, and how far that is from the best, once that is known."""
+        effort, found = f"{self.strategy.name} expanded {self.expanded:,}", self.outcome
+        if found is None:
+            return Sentence(f"{effort} so far…", "faint")
+        if not isinstance(found, Solved):
+            return Sentence(f"{effort}. {verdict(self.board, found)}", TONES[found.status])
+        playback = playback_of(self.board, found)
+        text = f"{effort}, and found {playback.measure()}"
+        if isinstance(best, Solved) and best.optimal and found.cost - best.cost > 1e-9:
+            return Sentence(f"{text}; the {playback.best} is {format_cost(best.cost)}.", "warning")
+        is_best = found.optimal or (isinstance(best, Solved) and best.optimal)
+        return Sentence(f"{text}, the {playback.best}." if is_best else f"{text}.", "good")
