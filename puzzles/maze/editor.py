@@ -1,7 +1,7 @@
 """Editing a maze."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from core.board import Board, Cell, RuleError
@@ -25,7 +25,21 @@ class MazeEditor(Editor):
     brush = "wall"
     _lost_steps: Draft | None = None
     """The draft that costs have just taken the step count from."""
-    _digits: tuple[Draft, bool] | None = None
+    _joined: Sequence[tuple[tuple[str, ...], str]] = ()
+    """Each row of the draft that was last looked at, with its text."""
+
+    def _texts(self, draft: Draft) -> list[str]:
+        """Text is far quicker to search than cells, and an edit leaves most rows alone."""
+        known = {id(row): text for row, text in self._joined}
+        self._joined = [(row, known.get(id(row)) or "".join(row)) for row in draft.rows]
+        return [text for _, text in self._joined]
+
+    def _split(self, draft: Draft) -> tuple[Draft, dict[str, Cell]]:
+        """The ground alone, and the cell of each end that the draft has."""
+        rows = list(enumerate(self._texts(draft), 1))
+        marks = {end: (r, text.index(end) + 1) for end in ENDS for r, text in rows if end in text}
+        ground = draft.put(marks.values(), OPEN).set(start="", door="")
+        return ground, marks | given_ends(draft.header)
 
     def shows_search(self, board: Board) -> bool:
         return isinstance(board, Maze) and board.steps is None
@@ -36,15 +50,13 @@ class MazeEditor(Editor):
             steps = STEPS.value_in(draft.header)
         except RuleError:  # the editor reports that itself
             steps = None
-        if not self._digits or self._digits[0] is not draft:
-            self._digits = draft, not all(map(frozenset(DIGITS).isdisjoint, draft.rows))
         return grid_scene(
             draft.rows,
             steps,
             ends={cell: symbol for symbol, cell in given_ends(draft.header).items()},
             tolls=_tolls_of(draft),
             diagonal=DIAGONAL.value_in(draft.header) == "on",
-            has_digits=self._digits[1],
+            has_digits=any(digit in text for text in self._texts(draft) for digit in DIGITS),
         )
 
     def guidance(self) -> str:
@@ -70,7 +82,8 @@ class MazeEditor(Editor):
 
     def drag(self, origin: Cell, cell: Cell) -> None:
         self.cursor = cell
-        held = [symbol for symbol, end in _ends_of(self.draft).items() if end == origin]
+        _, ends = self._split(self.draft)
+        held = [symbol for symbol, end in ends.items() if end == origin]
         if held and origin != cell:
             self._place(held[0])
         else:
@@ -78,18 +91,18 @@ class MazeEditor(Editor):
 
     def erase(self) -> None:
         """An end goes first, and leaves the ground that it stood on."""
-        ends = _ends_of(self.draft)
+        ground, ends = self._split(self.draft)
         if self.cursor in ends.values():
             others = {symbol: cell for symbol, cell in ends.items() if cell != self.cursor}
-            self.change(_with_ends(_ground_of(self.draft), others))
+            self.change(_with_ends(ground, others))
         else:
             super().erase()
 
     def resized(self, size: Cell) -> Draft:
-        draft = super().resized(size)
-        ends = {symbol: cell for symbol, cell in _ends_of(draft).items() if draft.holds(cell)}
+        draft, ends = self._split(super().resized(size))
+        ends = {symbol: cell for symbol, cell in ends.items() if draft.holds(cell)}
         tolls = (toll for toll in _tolls_of(draft) if all(map(draft.holds, toll[:2])))
-        return _with_tolls(_with_ends(_ground_of(draft), ends), tolls)
+        return _with_tolls(_with_ends(draft, ends), tolls)
 
     def change(self, draft: Draft, *, adds_costs: bool = False) -> None:
         """Costs take the place of a step count, in the same step of the history."""
@@ -110,7 +123,7 @@ class MazeEditor(Editor):
 
     def _paint(self, origin: Cell, cell: Cell, symbol: str) -> None:
         """A second click clears a cell again, and a drag that starts on a wall clears walls."""
-        ground, ends = _ground_of(self.draft), _ends_of(self.draft)
+        ground, ends = self._split(self.draft)
         if ground.at(origin) == symbol and (symbol == WALL or origin == cell):
             symbol = OPEN
         spared = set(ends.values()) if symbol == WALL else ()
@@ -118,10 +131,10 @@ class MazeEditor(Editor):
         self.change(_with_ends(ground, ends), adds_costs=symbol in DIGITS)
 
     def _place(self, symbol: str) -> None:
-        ground = _ground_of(self.draft)
+        ground, ends = self._split(self.draft)
         if ground.at(self.cursor) == WALL:
             ground = ground.put([self.cursor], OPEN)
-        self.change(_with_ends(ground, _ends_of(self.draft) | {symbol: self.cursor}))
+        self.change(_with_ends(ground, ends | {symbol: self.cursor}))
 
     def _ask_toll(self) -> Ask:
         costs = {toll[:2]: toll.cost for toll in _tolls_of(self.draft)}
@@ -151,15 +164,6 @@ def _tolls_of(draft: Draft) -> tuple[Toll, ...]:
 
 def _with_tolls(draft: Draft, tolls: Iterable[Toll]) -> Draft:
     return draft.set(tolls=toll_text(tuple(sorted(tolls))))
-
-
-def _ends_of(draft: Draft) -> dict[str, Cell]:
-    marked = {symbol: cell for symbol in ENDS for cell in draft.find(symbol)}
-    return marked | given_ends(draft.header)
-
-
-def _ground_of(draft: Draft) -> Draft:
-    return draft.without(START).without(DOOR).set(start="", door="")
 
 
 def _with_ends(ground: Draft, ends: dict[str, Cell]) -> Draft:

@@ -44,7 +44,7 @@ TEXTS = (
 )
 SIZES = (80, 24), (80, 24), (140, 40), (40, 12), (20, 6), (2, 2)
 ENTRANCES = {
-    "ProgressDialog": "1 e down enter v enter",
+    "ProgressDialog": "1 e down enter v",
     "WATCH": "w",
     "SOLUTION": "3 v",
     "COMPARE": "w c",

@@ -14,8 +14,8 @@ from core.words import Sentence, format_cost
 from puzzles.registry import puzzle_of
 from tui.verdicts import TONES, playback_of, verdict
 
-SMALL_BOARD = 2500
-EVENTS_AT_ONCE, SECONDS_AT_ONCE = 10_000, 0.1
+SMALL_BOARD = 1600
+EVENTS_AT_ONCE, SECONDS_AT_ONCE = 16_000, 0.1
 """So much of a small board's search is done before it is first drawn, so that it cannot flicker."""
 MOST_SECONDS = 10
 
