@@ -24,11 +24,15 @@ class Preferences:
     """The name of one of our estimates, or the user's own file."""
     weight: float | None = None
 
+    @property
+    def files(self) -> list[UserFile]:
+        return [self.heuristic] if isinstance(self.heuristic, UserFile) else []
+
     def strategies_for(self, board: Board) -> dict[str, Strategy[Any]]:
         """The board's strategies, with whichever preferences apply to them."""
         puzzle = puzzle_of(board)
         strategies = puzzle.question(board).strategies
-        if self.heuristic is None and self.weight is None:
+        if self == Preferences():
             return strategies
         weight = Tuning().weight if self.weight is None else self.weight
         tuning = Tuning(self.estimate_for(board), weight)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 from core.board import Board, Cell
 from core.search.events import Work
 from core.search.outcomes import Result, Solved
-from core.search.strategy import Question, Strategy
+from core.search.strategy import Estimate, Question, Strategy
 from core.words import Sentence, join_words
 from puzzles.errors import BoardError
 from puzzles.generating import BoardGenerator
@@ -114,6 +114,8 @@ class Puzzle:
     judges: tuple[Judge, ...] = ()
     listings: tuple[Listing, ...] = ()
     own_heuristic: OwnHeuristic | None = None
+    own_estimate: "Callable[[UserFile], Estimate] | None" = None
+    """Makes a user's heuristic into one that any informed strategy can take."""
     survey: Survey | None = None
     shuffle: "Callable[[Any], Work[Any]] | None" = None
     """From a state of the game, a rearranged one that can be won."""

@@ -20,8 +20,9 @@ def measure(board: Board, solved: Solved) -> str:
     """Such as "8 slides, the fewest possible"."""
     playback = playback_of(board, solved)
     if not solved.optimal:
-        return f"{playback.measure()}, not proved to be the fewest"
-    return playback.measure() + (", the fewest possible" if playback.could_be_longer else "")
+        return f"{playback.measure()}, not proved to be the {playback.best}"
+    proof = f", the {playback.best} possible" if playback.could_be_longer else ""
+    return playback.measure() + proof
 
 
 def verdict(board: Board, outcome: Outcome) -> str:
@@ -46,9 +47,7 @@ def _beats(one: Solved, other: Solved) -> bool:
 
 def superlative(board: Board, solved: Solved) -> str:
     """What the best solution to this board is called."""
-    return (
-        "cheapest" if getattr(playback_of(board, solved), "best", "") == "cheapest" else "shortest"
-    )
+    return "cheapest" if playback_of(board, solved).best == "cheapest" else "shortest"
 
 
 def is_shortest(solved: Solved, others: Collection[Solved]) -> bool | None:

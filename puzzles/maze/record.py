@@ -4,10 +4,21 @@ from pathlib import Path
 
 from puzzles.generating import BoardGenerator, Preset
 from puzzles.maze import moving_ai
-from puzzles.maze.build import DIAGONAL, ENDS, STEPS, TOLLS, build_maze, take_apart
+from puzzles.maze.build import (
+    ALGORITHM,
+    ANSWER,
+    DIAGONAL,
+    ENDS,
+    GATES,
+    SIZE,
+    STEPS,
+    STYLE,
+    TOLLS,
+    build_maze,
+    take_apart,
+)
 from puzzles.maze.formats import GRID_FORMATS
 from puzzles.maze.hdu1010 import looks_like_hdu1010, read_hdu1010
-from puzzles.maze.styles import ALGORITHM, ANSWER, SIZE, STYLE
 from puzzles.options import EMPTY_SYMBOL, WALL_SYMBOL
 from puzzles.record import Judge, Puzzle, lazy
 from puzzles.text.formats import Format
@@ -42,7 +53,7 @@ MAZE = Puzzle(
     editor=lazy("puzzles.maze.editor", "MazeEditor"),
     generator=BoardGenerator(
         "a maze with a promised answer",
-        (SIZE, STYLE, ALGORITHM, ANSWER),
+        (SIZE, STYLE, ALGORITHM, GATES, ANSWER),
         lazy(_GENERATOR, "generate_maze"),
         (
             Preset("A maze of scattered walls", (SIZE, ANSWER)),
@@ -56,10 +67,12 @@ MAZE = Puzzle(
                 for name in ALGORITHM.choices[1:]
             ),
             Preset("A braided maze, with loops", (SIZE, ANSWER), _PERFECT | {"style": "braided"}),
-            Preset("Terrain, with patches of cost", (SIZE, DIAGONAL, ANSWER), _TERRAIN),
+            Preset("Terrain, with patches of cost", (SIZE, DIAGONAL, GATES, ANSWER), _TERRAIN),
         ),
         making_of=lazy(_GENERATOR, "carving_of"),
+        warnings=lazy(_GENERATOR, "warnings"),
     ),
+    own_estimate=lazy("puzzles.maze.heuristic.estimate", "own_estimate"),
     between=lazy("core.maze.game", "with_new_ends"),
     picks_ends=True,
     judges=(Judge("hdu1010", read_hdu1010, lazy("puzzles.maze.cases", "Hdu1010")),),

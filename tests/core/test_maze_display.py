@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from core.maze.carving.algorithms import ALGORITHMS
 from core.maze.display.parity import colour_table
 from core.maze.game import MazeGame, MazePlayback
 from core.maze.rules import MAX_STEPS, Maze
-from core.maze.searches.carve import CARVE_CODE
 from core.maze.steps import Step
 from core.maze.strategies import EXACT, SHORTEST
 from core.scene import Role, Square
@@ -211,4 +211,5 @@ def test_every_scene_explains_itself_and_is_checkered_only_for_parity(steps, goa
 
 def test_pseudocode_fits_its_panel():
     codes = [each.code for question in (EXACT, SHORTEST) for each in question.strategies.values()]
-    assert [line for code in (*codes, CARVE_CODE) for line in code.lines if len(line) > 36] == []
+    codes += [algorithm.code for algorithm in ALGORITHMS.values()]
+    assert [line for code in codes for line in code.lines if len(line) > 36] == []

@@ -30,6 +30,7 @@ SEQUENCES = {
     "shift+tab": "\x1b[Z",
     "shift+right": "\x1b[1;2C",
     "shift+left": "\x1b[1;2D",
+    "ctrl+right": "\x1b[1;5C",
     "ctrl+c": "\x03",
     "ctrl+p": "\x10",
     "ctrl+z": "\x1a",

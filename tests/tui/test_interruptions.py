@@ -77,7 +77,7 @@ async def test_a_job_that_ends_under_another_dialog_keeps_its_result(monkeypatch
 
     monkeypatch.setattr("tui.session.commands.best_search", held_up)
     async with using() as app:
-        await app.press("3 e X v enter")
+        await app.press("3 e X v")
         await app.sees("Esc stops it")
         await app.press(cover)
         await app.sees(words)

@@ -13,7 +13,7 @@ SHOTS = {
     "maze-parity": ("maze:2", "end", "Impossible", SMALL, Depth.SOME),
     "maze-numbers": ("maze:9", "g 2 0 0 enter", "step 200/", LARGE, Depth.FULL),
     "maze-play": ("maze:1", "p h", "Hint:", SMALL, Depth.FEW),
-    "maze-edit": ("maze:8", "t e right enter", "Solvable", SMALL, Depth.FEW),
+    "maze-edit": ("maze:8", "t e right enter", "expanded", SMALL, Depth.FEW),
     "half-blocks": ("maze:11", "end", "Solved", SMALL, Depth.FULL),
     "compare": ("maze:1", "c end", "fewer nodes", SMALL, Depth.FULL),
     "link": ("link:12", "g 6 enter", "step 6/", HUGE, Depth.FULL),

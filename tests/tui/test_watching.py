@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from puzzles.preferences import Preferences
+from puzzles.usercode.file import UserFile
 from tests.tui.driver import in_loop, using
 from tui.screens.keys import KEYS
 from tui.session.commands import available
@@ -316,7 +318,7 @@ def test_settings_of_format_1_open_and_later_ones_are_left_alone(file):
 @in_loop
 async def test_a_heuristic_has_its_overestimates_marked_and_is_reloaded(file):
     path = file("mine.py", "def heuristic(board):\n    return 9\n")
-    async with using(heuristic=path.name) as app:
+    async with using(preferences=Preferences(UserFile(path.name))) as app:
         await app.sees("mine.py", "[3 Traffic]")
         await app.until(lambda: app.tab.watching.timeline.finished)
         await app.press(">")
@@ -328,7 +330,7 @@ async def test_a_heuristic_has_its_overestimates_marked_and_is_reloaded(file):
 @in_loop
 async def test_a_heuristic_that_hangs_does_not_hold_up_the_keys(file):
     path = file("mine.py", "def heuristic(board):\n    while True: pass\n")
-    async with using(heuristic=str(path)) as app:
+    async with using(preferences=Preferences(UserFile(str(path)))) as app:
         await app.press("space 1")
         await app.sees("[1 Maze]")
         assert not app.app.session.tabs["traffic"].watching.timeline.finished

@@ -20,7 +20,8 @@ from puzzles.files.sources import (
     stream_entries,
 )
 from puzzles.overrides import Overrides
-from puzzles.registry import PUZZLES, puzzle_of
+from puzzles.registry import PUZZLES
+from tui.cli.choosing import chosen_strategy, preferences_of
 from tui.cli.common import Exit, UsageError, overrides_of, report
 from tui.session.board_set import BoardSet
 from tui.session.session import Launch, Notes
@@ -35,6 +36,7 @@ def run(args: Namespace) -> Exit:
         raise UsageError(NO_TERMINAL)
     _check_strategy(args)
     notes = Notes()
+    preferences = preferences_of(args, notes)
     for warning in args.warnings:
         notes(warning)
     overrides = replace(overrides_of(args), notify=notes)
@@ -54,15 +56,15 @@ def run(args: Namespace) -> Exit:
             if not selection and not isinstance(errors[0], AmbiguityError | UnfinishedError):
                 report("\n".join(map(str, errors[:10])))
                 return Exit.BAD_INPUT
-            if selection and args.strategy:
-                puzzle_of(selection.board).strategy(args.strategy, selection.board)
+            if selection and (args.strategy or args.heuristic or args.weight is not None):
+                strategy = chosen_strategy(args, board := selection.board, "auto")
+                for warning in preferences.unused_by([strategy], board):
+                    notes(warning)
 
         from tui.app import Gridlight
 
         bundled = Overrides() if board_set else Overrides(rules=overrides.rules)
-        launch = Launch(
-            board_set, position, args.strategy, args.heuristic, bundled, notes, args.step
-        )
+        launch = Launch(board_set, position, args.strategy, preferences, bundled, notes, args.step)
         app = Gridlight(launch, Settings.load())
         app.run()
     return Exit(app.return_code or 0)
@@ -73,8 +75,6 @@ def _check_strategy(args: Namespace) -> None:
     names = dict.fromkeys(name for question in questions for name in question.strategies)
     if args.strategy and args.strategy not in names:
         raise UsageError(f"{args.strategy!r} is not a strategy. Use {join_words(names, 'or')}.")
-    if args.heuristic and not os.path.isfile(args.heuristic):
-        raise UsageError(f"{args.heuristic}: there is no such file. Name a Python file.")
 
 
 def _take_keys_from_terminal() -> None:

@@ -13,7 +13,8 @@ from core.search.outcomes import Result, Unknown
 from core.search.task import Task, result_of
 from puzzles.errors import BoardError
 from puzzles.record import StrategyError
-from tui.cli.common import Exit, UsageError, chosen_strategy, emit, entries_of, record_of, report
+from tui.cli.choosing import chosen_strategy, preferences_of, warn_of_unused
+from tui.cli.common import Exit, UsageError, emit, entries_of, record_of, report
 from tui.cli.meter import Meter
 
 MOST_JOBS = 61  # the most that Windows can wait on
@@ -33,6 +34,7 @@ Answers = Generator[tuple[Job, Result] | str, None, None]
 
 def run(args: Namespace) -> Exit:
     code, done = Exit.DECIDED, 0
+    preferences_of(args)  # a missing file is reported once, not for each board
     with closing(Meter("Solving: {done:,} done")) as meter:
         solver = _in_turn if args.jobs == 1 else _in_parallel
         with closing(solver(_jobs(args), args, lambda: meter.show(done))) as answers:
@@ -65,7 +67,9 @@ def _jobs(args: Namespace) -> Iterator[Job | str]:
             yield str(board)
             continue
         try:
-            yield Job(board, entry.title, chosen_strategy(args, board, "auto").name)
+            strategy = chosen_strategy(args, board, "auto")
+            warn_of_unused(args, [strategy], board)
+            yield Job(board, entry.title, strategy.name)
         except (StrategyError, UsageError) as error:
             yield f"{entry.title}: {error}"
 

@@ -74,6 +74,8 @@ GROUPS = {
         _key("left_square_bracket,pageup", "previous_board", "Previous board", "Previous", _BOARD),
         _key("right_square_bracket,pagedown", "next_board", "Next board", "Next", _BOARD),
         _key("a", "strategy", "Choose the strategy", "Strategy"),
+        _key("H,shift+h", "heuristic", "Choose the heuristic"),
+        _key("W,shift+w", "weight", "Set the weight of the heuristic"),
         _key("c", "compare", "Compare two strategies", "Compare"),
         _key("p", "play", "Play the board yourself", "Play"),
         _key("h", "play_with_hint", ""),
@@ -86,6 +88,11 @@ GROUPS = {
         _key("n", "new", "New board: generate one"),
         _key("s", "save", "Save the board"),
         _key("x", "export", "Export a picture, an animation or the events"),
+    ],
+    "A large board": [
+        _key("m", "zoom(1)", "Zoom in"),
+        _key("M,shift+m", "zoom(-1)", "Zoom out"),
+        *(_key(f"ctrl+{name}", f"pan{way}", f"Look {name}") for name, way in DIRECTIONS.items()),
     ],
     "Panels": [
         _key("tab", "turn_panel(1)", "Next panel", "Panel"),

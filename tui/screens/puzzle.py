@@ -46,10 +46,11 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         yield WholeFooter(compact=True, show_command_palette=False)
 
     def on_mount(self) -> None:
-        self.set_interval(RELOAD_SECONDS, self._follow_heuristic)
+        self.set_interval(RELOAD_SECONDS, self._follow_files)
 
-    def _follow_heuristic(self) -> None:
-        self._is_stale |= self.tab.follow_heuristic()
+    def _follow_files(self) -> None:
+        if self.tab is self.session.tab:
+            self._is_stale |= self.tab.follow_files()
 
     # Painting.
 

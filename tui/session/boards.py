@@ -11,6 +11,7 @@ from puzzles.errors import AmbiguityError, BoardError, Choice, UnfinishedError
 from puzzles.generating import BoardGenerator, Preset, Request, fresh_seed
 from puzzles.options import Option, whole_number
 from puzzles.overrides import Overrides
+from puzzles.preferences import Preferences
 from puzzles.registry import puzzle_of
 from tui.session.board_set import BoardSet, Selection
 from tui.session.modes.pick_pair import PickPairMode
@@ -18,7 +19,6 @@ from tui.session.modes.watch import MakingMode
 from tui.session.prompts import Prompts, ask_number, work
 from tui.session.saving import may_leave_draft
 from tui.session.session import Session
-from tui.session.tab import Tab
 
 MOST_LISTED = 500
 GENERATING_SECONDS = 120
@@ -46,20 +46,22 @@ async def open_launch(session: Session) -> None:
     launch.notes.deliver_to(session.prompts.tell)
     if session.settings.notice:
         session.prompts.tell(session.settings.notice)
-    tabs, able = dict.fromkeys((session.tab, *session.tabs.values())), list[Tab]()
-    opening = session.tab.mode
-    if launch.heuristic:
-        able = [tab for tab in tabs if tab.puzzle.own_heuristic]
-        for tab in able:
-            tab.use_heuristic(launch.heuristic)
-    elif launch.strategy:
-        able = [tab for tab in tabs if tab.prefer(launch.strategy)]
-    if able and not launch.board_set:
-        session.switch_to(able[0].puzzle.name)
-    if isinstance(opening, PickPairMode):  # choosing a strategy has begun to watch
-        session.tab.enter(opening)
+    if launch.strategy or launch.preferences != Preferences():
+        _use_options(session)
     if launch.step is not None:
         session.tab.mode.go_to(launch.step)
+
+
+def _use_options(session: Session) -> None:
+    """With no board named, the app opens on a screen where the options apply."""
+    launch, able = session.launch, []
+    for tab in dict.fromkeys((session.tab, *session.tabs.values())):
+        tab.picker.prefer(launch.strategy, launch.preferences)
+        tab.use_preferences(launch.preferences)
+        if tab.picker.preferred_for(tab.watching.board):
+            able.append(tab)
+    if able and not launch.board_set:
+        session.switch_to(able[0].puzzle.name)
 
 
 async def turn_page(session: Session, direction: int) -> bool:

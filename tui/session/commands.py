@@ -22,6 +22,7 @@ from tui.session.modes.replay import SolutionMode
 from tui.session.saving import may_leave_draft, save
 from tui.session.session import Session
 from tui.session.tab import Tab
+from tui.session.tuning import tuning_commands
 from tui.verdicts import verdict
 
 SOLVING_SECONDS = 10
@@ -69,7 +70,7 @@ def available(session: Session) -> dict[str, Command]:
     elif puzzle.game and not isinstance(mode, PlayMode):
         commands["play"] = partial(_play, tab)
         commands["play_with_hint"] = lambda: _play(tab).hint()
-    return commands | mode.commands()
+    return commands | tuning_commands(tab) | mode.commands()
 
 
 async def run_command(session: Session, name: str) -> None:
@@ -125,8 +126,8 @@ async def _play_next(session: Session) -> None:
 async def _ask_strategy(
     tab: Tab, heading: str, board: Board, current: Strategy[Any]
 ) -> Strategy[Any] | None:
-    strategies = tab.strategies_for(board)
-    choices = {name: f"{name:<11} {strategy.summary}" for name, strategy in strategies.items()}
+    strategies = tab.picker.strategies_for(board)
+    choices = {name: f"{name:<13} {strategy.summary}" for name, strategy in strategies.items()}
     name = await tab.prompts.choose(heading, choices, current.name)
     return strategies[name] if name else None
 
@@ -136,7 +137,7 @@ async def _choose_strategy(session: Session) -> None:
     heading = tab.puzzle.question(board).title.capitalize()
     if isinstance(tab.mode, CompareMode):
         await _change_racer(tab, tab.mode, 0)
-    elif strategy := await _ask_strategy(tab, heading, board, tab.strategy_for(board)):
+    elif strategy := await _ask_strategy(tab, heading, board, tab.picker.strategy_for(board)):
         tab.use_strategy(strategy.name, board)
 
 
@@ -145,8 +146,7 @@ async def _compare(session: Session) -> None:
     if isinstance(tab.mode, CompareMode):
         await _change_racer(tab, tab.mode, 1)
         return
-    own = tab.strategy_for(board)
-    rival = tab.puzzle.rival(board, own)
+    own, rival = tab.picker.strategy_for(board), tab.picker.rival_for(board)
     tab.enter(CompareMode(tab.prompts, board, [own, rival], tab.watching.player.speed))
 
 

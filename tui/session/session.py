@@ -7,6 +7,7 @@ from pathlib import Path
 from core.board import Board
 from core.words import join_words
 from puzzles.overrides import Overrides
+from puzzles.preferences import Preferences
 from puzzles.registry import PUZZLES
 from tui.drawing.palette import Palette
 from tui.session.board_set import BoardSet, Selection
@@ -38,7 +39,7 @@ class Launch:
     board_set: BoardSet | None = None
     position: int = 0
     strategy: str | None = None
-    heuristic: str | None = None
+    preferences: Preferences = field(default_factory=Preferences)
     overrides: Overrides = field(default_factory=Overrides)
     notes: Notes = field(default_factory=Notes)
     step: int | None = None

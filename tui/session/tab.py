@@ -5,16 +5,18 @@ from typing import Any
 from core.board import Board
 from core.replay.timeline import Timeline
 from core.search.outcomes import UserCodeError
-from core.search.strategy import Strategy
 from core.search.task import Task
+from puzzles.preferences import Preferences
 from puzzles.registry import puzzle_of
 from puzzles.usercode.file import UserFile
 from tui.session.board_set import Selection
 from tui.session.frame import Frame
 from tui.session.modes.base import Mode
+from tui.session.modes.compare import CompareMode
 from tui.session.modes.edit import EditMode
 from tui.session.modes.play import PlayMode
 from tui.session.modes.watch import WatchMode
+from tui.session.picker import StrategyPicker
 from tui.session.player import READING_SPEED
 from tui.session.prompts import Prompts
 from tui.session.repeats import repeats, without_repeats
@@ -27,74 +29,56 @@ class Tab:
     def __init__(self, prompts: Prompts, selection: Selection) -> None:
         self.prompts, self.selection = prompts, selection
         self.puzzle = puzzle_of(selection.board)
-        self.chosen: dict[str, str] = {}
-        """The strategy last chosen for each question."""
-        self.chosen_here: dict[str, str] = {}
-        """Those chosen since this board was opened."""
-        self.preferred: dict[str, str] = {}
-        """Those from the command line, which outrank a board's own."""
-        self.heuristic: UserFile | None = None
+        self.picker = StrategyPicker(self.puzzle)
         self.playing: PlayMode | None = None
         self.editing: EditMode | None = None
         """The editor, which keeps its draft while that is watched or played."""
         self.watching = WatchMode(prompts, self.new_timeline(selection.board), READING_SPEED)
         self.mode: Mode = self.watching
         self._survey: tuple[Board, Task[int]] | None = None
-        self._version: tuple[int, int] | None = None
+        self._versions: dict[UserFile, tuple[int, int] | None] = {}
         self._failure: UserCodeError | None = None
 
     # Strategies.
 
-    def strategies_for(self, board: Board) -> dict[str, Strategy[Any]]:
-        strategies = self.puzzle.question(board).strategies
-        if not (self.heuristic and self.puzzle.own_heuristic):
-            return strategies
-        own = self.puzzle.own_heuristic.strategy(self.heuristic)
-        return strategies | {own.name: own}
-
-    def strategy_for(self, board: Board) -> Strategy[Any]:
-        title, strategies = self.puzzle.question(board).title, self.strategies_for(board)
-        standing = self.preferred if board.strategy in strategies else self.chosen
-        name = self.chosen_here.get(title) or standing.get(title, "")
-        return strategies.get(name) or self.puzzle.opening(board)
-
     def use_strategy(self, name: str, board: Board) -> None:
-        title = self.puzzle.question(board).title
-        self.chosen[title] = self.chosen_here[title] = name
+        self.picker.choose(name, board)
         self.watch(board)
 
-    def prefer(self, name: str) -> bool:
-        """Use a strategy wherever it applies. Returns whether it applies to the board on show."""
-        for question in self.puzzle.questions():
-            if name in question.strategies:
-                self.chosen[question.title] = self.preferred[question.title] = name
+    def search_again(self) -> None:
+        """The strategies have changed, so every search on show is out of date."""
+        mode = self.mode
         self.watch(self.watching.board)
-        return self.watching.timeline.strategy.name == name
+        if isinstance(mode, CompareMode):
+            strategies = self.picker.strategies_for(mode.board)
+            pair = [strategies[each.name] for each in mode.strategies]
+            self.enter(CompareMode(self.prompts, mode.board, pair, mode.player.speed))
+        elif not isinstance(mode, WatchMode):
+            self.enter(mode)
 
-    def use_heuristic(self, path: str) -> None:
-        self.heuristic = UserFile(path, notify=self.prompts.tell)
-        self._version = self.heuristic.version()
-        self.preferred[self.puzzle.question(self.watching.board).title] = self.heuristic.name
-        self.use_strategy(self.heuristic.name, self.watching.board)
+    def follow_files(self) -> bool:
+        """Report the errors of the user's code. If it has changed, search again and say so."""
+        if (failure := self.watching.timeline.task.failure) not in (None, self._failure):
+            self._failure = failure
+            self.prompts.complain(str(failure))
+        is_changed = False
+        for file in self.picker.preferences.files:
+            if (version := file.version()) not in (None, self._versions[file]):
+                self._versions[file], is_changed = version, True
+                self.prompts.tell(f"Reloaded {file.path}.")
+        if is_changed:
+            self.search_again()
+        return is_changed
 
-    def follow_heuristic(self) -> bool:
-        """Report the errors of the user's file. If it has changed, search again and say so."""
-        timeline, file = self.watching.timeline, self.heuristic
-        if not file or self.mode is not self.watching or timeline.strategy.name != file.name:
-            return False
-        if (version := file.version()) not in (None, self._version):
-            self._version = version
-            self.prompts.tell(f"Reloaded {file.path}.")
-            self.watch(self.watching.board)
-        elif timeline.task.failure not in (None, self._failure):
-            self._failure = timeline.task.failure
-            self.prompts.complain(str(self._failure))
-        return self.watching.timeline is not timeline
+    def use_preferences(self, preferences: Preferences) -> None:
+        self.picker.preferences = preferences
+        self._versions = {file: file.version() for file in preferences.files}
+        self.search_again()
 
     # Modes.
 
     def new_timeline(self, board: Board) -> Timeline[Any]:
-        return self.puzzle.timeline(board, self.strategy_for(board))
+        return self.puzzle.timeline(board, self.picker.strategy_for(board))
 
     def enter(self, mode: Mode) -> None:
         self.mode.leave()
@@ -105,7 +89,8 @@ class Tab:
 
     def show(self, selection: Selection) -> None:
         if selection != self.selection:  # choosing the same board again keeps its game
-            self.selection, self.playing, self.chosen_here = selection, None, {}
+            self.selection, self.playing = selection, None
+            self.picker.turn_page()
         self.editing = None
         self.watch(selection.board)
 
@@ -129,7 +114,7 @@ class Tab:
             self.watch(board)
 
     def new_editor(self, board: Board) -> EditMode:
-        return EditMode(self.prompts, board, self.strategy_for)
+        return EditMode(self.prompts, board, self.picker.strategy_for)
 
     def edit(self) -> None:
         """Go back to the draft, unless it has no changes and another board is on show."""

@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from core.search.strategy import Tuning
+from core.words import join_words
 from puzzles.options import weight
 from puzzles.preferences import HEURISTIC, WEIGHT
 from puzzles.usercode.file import UserFile
 from tui.session.modes.base import Command
+from tui.session.modes.compare import CompareMode
+from tui.session.modes.edit import EditMode
+from tui.session.modes.replay import SearchMode
 from tui.session.prompts import ask
 from tui.session.tab import Tab
 
@@ -16,7 +21,11 @@ _DEFAULT, _FILE = "default", "file"
 
 def tuning_commands(tab: Tab) -> dict[str, Command]:
     """Offered wherever some strategy of the board's takes the setting."""
-    strategies = tab.puzzle.question(tab.mode.board).strategies.values()
+    mode = tab.mode
+    if not isinstance(mode, SearchMode | EditMode):
+        return {}
+    board = (isinstance(mode, EditMode) and mode.valid_board) or mode.board
+    strategies = tab.puzzle.question(board).strategies.values()
     commands: dict[str, Command] = {
         HEURISTIC: lambda: _choose_heuristic(tab),
         WEIGHT: lambda: _choose_weight(tab),
@@ -25,7 +34,8 @@ def tuning_commands(tab: Tab) -> dict[str, Command]:
 
 
 async def _choose_heuristic(tab: Tab) -> None:
-    current, estimates = tab.preferences.heuristic, tab.puzzle.question(tab.mode.board).estimates
+    current = tab.picker.preferences.heuristic
+    estimates = tab.puzzle.question(tab.mode.current_board()).estimates
     choices = {_DEFAULT: f"{_DEFAULT:<11} the one that suits the board"}
     choices |= {name: f"{name:<11} {estimate.summary}" for name, estimate in estimates.items()}
     if tab.puzzle.own_estimate:
@@ -37,13 +47,26 @@ async def _choose_heuristic(tab: Tab) -> None:
     heuristic: str | UserFile | None = None if choice == _DEFAULT else choice
     if choice == _FILE:
         path = await tab.prompts.choose_file("A file with heuristic(state, problem)", Path())
-        heuristic = path and UserFile(str(path), notify=tab.prompts.tell)
+        heuristic = UserFile(str(path), notify=tab.prompts.tell) if path else None
     if heuristic or choice == _DEFAULT:
-        tab.tune(replace(tab.preferences, heuristic=heuristic), HEURISTIC)
+        _tune(tab, HEURISTIC, heuristic)
 
 
 async def _choose_weight(tab: Tab) -> None:
-    current = Tuning().weight if tab.preferences.weight is None else tab.preferences.weight
+    chosen = tab.picker.preferences.weight
+    text = f"{Tuning().weight if chosen is None else chosen:g}"
     heading = "The weight of h: 1 is A*, 0 ignores h, and more is greedier"
-    if (chosen := await ask(tab.prompts, heading, weight, f"{current:g}")) is not None:
-        tab.tune(replace(tab.preferences, weight=chosen), WEIGHT)
+    if (chosen := await ask(tab.prompts, heading, weight, text)) is not None:
+        _tune(tab, WEIGHT, chosen)
+
+
+def _tune(tab: Tab, setting: str, value: Any) -> None:
+    """If the strategy on show has no use for the setting, change to one that has."""
+    picker, board = tab.picker, tab.mode.current_board()
+    racing = tab.mode.strategies if isinstance(tab.mode, CompareMode) else None
+    able = [name for name, each in picker.strategies_for(board).items() if setting in each.takes]
+    if racing and not any(each.name in able for each in racing):
+        tab.prompts.tell(f"Neither of these takes a {setting}. It is for {join_words(able)}.")
+    elif not racing and able and picker.strategy_for(board).name not in able:
+        picker.choose("astar" if "astar" in able else able[0], board)
+    tab.use_preferences(replace(picker.preferences, **{setting: value}))

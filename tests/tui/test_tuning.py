@@ -1,0 +1,92 @@
+"""Choosing the heuristic and the weight, on the command line and in the app."""
+
+import pytest
+
+from tests.tui.driver import in_loop, using
+
+SWAMP = "puzzle: maze\nS9.\n.9.\n..D\n"
+SLANT = "puzzle: maze\ndiagonal: on\nS....\n...X.\n.....\n.X..D\n"
+MANHATTAN = """
+def heuristic(state, problem):
+    return {} * (abs(state[0] - problem.goal[0]) + abs(state[1] - problem.goal[1]))
+"""
+
+
+def test_a_heuristic_alone_picks_a_star_and_a_weight_alone_picks_weighted(cli, file):
+    maze = file("maze.txt", SWAMP)
+    [zero] = cli("solve", maze, "--heuristic", "zero", "--json").records
+    [plain] = cli("solve", maze, "--strategy", "astar", "--json").records
+    [heavy] = cli("solve", maze, "--weight", "1.5", "--json").records
+    assert (zero["strategy"], zero["cost"], zero["optimal"]) == ("astar", 4, True)
+    assert zero["expanded"] >= plain["expanded"]
+    assert (heavy["strategy"], heavy["optimal"]) == ("weighted", False)
+
+
+@pytest.mark.parametrize(("name", "optimal"), [("manhattan", False), ("euclidean", True)])
+def test_an_estimate_that_can_be_too_high_proves_nothing(cli, file, name, optimal):
+    [record] = cli("solve", file("maze.txt", SLANT), "--heuristic", name, "--json").records
+    assert record["optimal"] is optimal
+
+
+@pytest.mark.parametrize(("factor", "optimal"), [(1, True), (5, False)])
+def test_a_users_estimate_is_held_against_the_true_costs(cli, file, factor, optimal):
+    mine = file("mine.py", MANHATTAN.format(factor))
+    [record] = cli("solve", file("maze.txt", SWAMP), "--heuristic", mine, "--json").records
+    assert (record["cost"], record["optimal"]) == (4, optimal)
+
+
+@pytest.mark.parametrize(
+    ("words", "code", "message"),
+    [
+        ("maze:8 --strategy bfs --weight 2", 0, "--weight does not apply to bfs"),
+        ("maze:8 --strategy ucs --heuristic zero", 0, "--heuristic does not apply to ucs"),
+        ("maze:8 --heuristic manhatan", 2, "no such file. Name a Python file, or for a maze zero"),
+        ("maze:1 --heuristic zero", 2, "a heuristic is of no use on this board"),
+        ("traffic:1 --heuristic zero", 2, "zero is not a heuristic for this board"),
+        ("maze:8 --weight nan", 2, "'nan' is not a weight"),
+    ],
+)
+def test_a_setting_is_never_silently_dropped(cli, words, code, message):
+    ran = cli("solve", *words.split())
+    assert (ran.code, ran.err.count(message)) == (code, 1)
+
+
+def test_compare_has_a_column_of_costs(cli, file):
+    maze = file("maze.txt", "puzzle: maze\nS9D\n...\n")
+    out = " ".join(cli("compare", maze, "--strategy", "bfs", "--strategy", "ucs").out.split())
+    assert "bfs solved 2 10 not cheapest" in out
+    assert "ucs solved 4 4 yes" in out
+
+
+@in_loop
+async def test_the_heuristic_and_the_weight_are_changed_in_the_app(file):
+    async with using(file("maze.txt", SLANT), strategy="bfs") as app:
+        await app.press("H")
+        await app.sees("The heuristic, h")
+        await app.press("down down enter right")
+        await app.sees("astar", "The estimate h is not admissible")
+        await app.press("W")
+        await app.answer("The weight of h", "2.5")
+        await app.press("right right")
+        await app.sees("2.5 ×")
+        assert "manhattan" in app.tab.watching.timeline.strategy.summary
+
+
+@in_loop
+async def test_a_large_map_is_seen_whole_and_can_be_zoomed_and_panned(file):
+    rows = ["S" + "." * 299, *["." * 300] * 298, "." * 299 + "D"]
+    async with using(file("map.txt", "\n".join(["puzzle: maze", *rows]))) as app:
+
+        def columns():
+            return app.screen.board_area.boards[0].painter.layout.columns.shown
+
+        await app.sees("m zooms in")
+        assert (columns().start, columns().stop) == (1, 301)
+        whole = columns().step
+        await app.press("m m m")
+        near = columns()
+        assert near.step < whole and near.start == 1 and near.stop < 301
+        await app.press("ctrl+right")
+        assert columns().start > near.start
+        await app.press("M M M")
+        assert columns().step == whole
