@@ -60,7 +60,9 @@ class Recovery:
             return
         self._seen = editing, boards = work
         drafts = [KeptDraft(board.puzzle, *puzzle_of(board).header_of(board)) for board in boards]
-        for name, draft in editing.items():
+        # The draft in view goes last, so that recovery ends on its screen.
+        for name in sorted(editing, key=lambda name: name == session.tab.puzzle.name):
+            draft = editing[name]
             selection = session.tabs[name].selection
             if selection.board not in self._checksums:
                 self._checksums[selection.board] = _checksum(selection.board)
