@@ -1,17 +1,20 @@
 """The maze board. `terrain` says how its cells are numbered."""
 
 import math
+from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
-from itertools import pairwise
+from itertools import compress, pairwise
+from operator import sub
 from typing import Any, ClassVar, NamedTuple
 
 from core.board import Cell, RuleError
 from core.maze import terrain
 from core.maze.terrain import Terrain, terrain_of
 from core.search import Solved, Work
-from core.search.batches import collect
+from core.search.batches import BATCH, in_batches
+from core.search.events import progress
 from core.words import format_cell, join_words
 
 START, DOOR, WALL, OPEN = "S", "D", terrain.WALL, terrain.OPEN
@@ -179,13 +182,23 @@ class Maze:
 
     def cost_of(self, walk: Sequence[int]) -> float:
         """Straight and diagonal moves are summed apart, so that their order cannot matter."""
+        return _cost(*self._totals(walk))
+
+    def _totals(self, walk: Sequence[int]) -> tuple[int, int]:
+        """What a walk pays at face value, and what it pays √2 times over."""
         if not self.has_costs:
-            return len(walk) - 1
-        costs, tolls, offsets = self.terrain.costs, self.toll_of, self.offsets
-        total = sum(map(costs.__getitem__, walk)) - costs[walk[0]]
-        diagonal = sum(costs[near] for cell, near in pairwise(walk) if near - cell not in offsets)
+            return len(walk) - 1, 0
+        costs, tolls, stride = self.terrain.costs, self.toll_of, self.stride
+        diagonals = {stride + 1, stride - 1, 1 - stride, -1 - stride} - {*self.offsets}
+        entered = walk[1:]
+        is_diagonal = map(diagonals.__contains__, map(sub, entered, walk))
+        if self.terrain.has_digits:
+            prices = bytes(map(costs.__getitem__, entered))
+            total, diagonal = sum(prices), sum(compress(prices, is_diagonal))
+        else:
+            total, diagonal = len(entered), sum(is_diagonal)
         total += sum(tolls.get(move, 0) for move in pairwise(walk)) if tolls else 0
-        return total - diagonal + diagonal * ROOT_TWO if diagonal else total
+        return total - diagonal, diagonal
 
     def place(self, cell: int) -> Cell:
         return divmod(cell, self.stride)
@@ -203,12 +216,29 @@ class Maze:
         return abs(row - door_row) + abs(column - door_column)
 
     def solved_by(self, walk: Iterable[int], *, optimal: bool = True) -> Work[Solved]:
-        cells = yield from collect(walk)
-        places = tuple((yield from collect(map(self.place, cells))))
-        return Solved(places, len(places) - 1, optimal, self.cost_of(cells))
+        """A walk can have millions of cells, so its places share their numbers."""
+        cells, stride, numbers = array("i"), self.stride, self.terrain.numbers
+        places: list[Cell] = []
+
+        def add(batch: list[int]) -> None:
+            cells.fromlist(batch)
+            places.extend([(numbers[cell // stride], numbers[cell % stride]) for cell in batch])
+
+        yield from in_batches(add, walk)
+        straight = diagonal = 0
+        for first in range(0, len(cells), BATCH):
+            if first:
+                yield progress()
+            more_straight, more_diagonal = self._totals(cells[first : first + BATCH + 1])
+            straight, diagonal = straight + more_straight, diagonal + more_diagonal
+        return Solved(tuple(places), len(places) - 1, optimal, _cost(straight, diagonal))
 
     def decode(self, field: str, value: int) -> object:
         return self.place(value) if field in ("cell", "to") else value
+
+
+def _cost(straight: int, diagonal: int) -> float:
+    return straight + diagonal * ROOT_TWO if diagonal else straight
 
 
 def check_end(rows: Sequence[str], symbol: str, place: Cell) -> None:

@@ -42,6 +42,11 @@ class Terrain:
         """1 for each cell that a walk may enter, and 0 for a wall."""
 
     @cached_property
+    def numbers(self) -> list[int]:
+        """Every row and column number, as one object each."""
+        return list(range(max(len(self.rows) + 2, self.stride)))
+
+    @cached_property
     def prices(self) -> list[int]:
         """The different costs that occur, cheapest first."""
         return [cost for cost in range(1, 10) if cost in self.costs]

@@ -39,7 +39,9 @@ ANSWER = Option("answer", "whether it has a walk", "yes", ("yes", "no"))
 
 
 def build_maze(rows: Grid, header: Header) -> Maze:
-    texts, ends = place_ends(tuple(map("".join, rows)), given_ends(header))
+    # Joining a string would copy it a symbol at a time, for each of a map's many boards.
+    joined = tuple([row if isinstance(row, str) else "".join(row) for row in rows])
+    texts, ends = place_ends(joined, given_ends(header))
     costs = DIAGONAL.value_in(header) == "on", TOLLS.value_in(header) or ()
     return Maze(texts, STEPS.value_in(header), *titles_in(header), *costs, ends)
 

@@ -11,7 +11,7 @@ from core.maze.steps import CELLS_PER_EVENT, Step
 from core.search import Work
 from core.search.events import progress
 
-MOST_LANDMARKS = 10
+MOST_LANDMARKS = 16
 LANDMARK_BYTES = 64 * 2**20
 CLOSED = 16
 """Added to a cell's direction of arrival once the cell has been expanded."""
@@ -61,6 +61,8 @@ class CellSearch:
             for offset, price, way in successors[arrival][masks[cell]]:
                 near = cell + offset
                 if not is_plain:
+                    if arrivals[near] >= CLOSED:
+                        continue
                     price *= costs[near]
                     if tolls:
                         price += tolls.get((cell, near), 0) * unit

@@ -9,6 +9,8 @@ Between two corners it is a line, made of some diagonal moves and then some stra
     . . . o . o .
 """
 
+from array import array
+
 from core.maze.solver.grid import Grid
 from core.search import Work
 from core.search.events import progress
@@ -95,12 +97,12 @@ class Corners:
                     break
         return found
 
-    def line(self, cell: int, to: int) -> list[int]:
+    def line(self, cell: int, to: int) -> "array[int]":
         """The cells of the line between the two, both included, whatever walls are on it."""
-        cells = [cell]
+        cells = array("i", [cell])
         for offset, moves in self._legs(cell, to):
             if moves:
-                cells += range(cells[-1] + offset, cells[-1] + offset * (moves + 1), offset)
+                cells.extend(range(cells[-1] + offset, cells[-1] + offset * (moves + 1), offset))
         return cells
 
     def is_clear(self, cell: int, to: int) -> bool:

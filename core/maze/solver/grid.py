@@ -32,8 +32,9 @@ class Grid:
         """The length of a straight move, and the least that it takes to go one cell diagonally."""
         self.offsets = [down * self.stride + across for down, across in DIRECTIONS]
 
-    def distances(self) -> "array[int]":
-        return array("q", [FAR]) * len(self.costs)
+    def distances(self) -> memoryview:
+        """`FAR` for every cell. A view is quicker to write to than the array itself."""
+        return memoryview(array("q", [FAR]) * len(self.costs))
 
     def successors(self, canonical: bool) -> list[list[tuple[Move, ...]]]:
         """The moves worth trying, by the direction of arrival and then by the cell's mask."""

@@ -4,11 +4,12 @@ To contract a corner is to take it out, and join its neighbours by shortcuts of 
 
     a --2-- v --3-- b      becomes      a --5-- b,      and v keeps its edges, as its ways up
 
-Only corners with few neighbours go, so the graph never grows much. Of a maze nothing is left, and
-of a map of rooms a core of doors. A cheapest walk climbs from the start, crosses the core by A*
+Only corners with few neighbours go, so the graph never grows much. Of a maze hardly any are left,
+and of rooms a core of doors. A cheapest walk climbs from the start, crosses the core by A*
 with landmarks, and comes down to the door.
 """
 
+from array import array
 from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
 from itertools import combinations, pairwise
@@ -19,14 +20,15 @@ from core.maze.solver.grid import FAR
 from core.maze.solver.landmarks import Landmarks
 from core.maze.steps import Step
 from core.search import Work
+from core.search.batches import BATCH
 from core.search.events import progress
 
 MOST_CORNERS, MOST_EDGES = 60_000, 300_000
-MOST_NEIGHBOURS = 4
+MOST_NEIGHBOURS = 8
 MOST_ROUNDS = 60
 """Bounds how deeply shortcuts nest."""
-MOST_LANDMARKS = 12
-MOST_REMEMBERED = 1_500_000
+MOST_LANDMARKS = 8
+MOST_REMEMBERED = 4_000_000
 """The cells of spelt-out edges that are kept for later walks."""
 NODES_PER_EVENT = 256
 END = -1
@@ -45,13 +47,13 @@ class Hierarchy:
         """The node that each shortcut passes through, by its ends in order."""
         self.core = set(range(len(cells)))
         self.landmarks = Landmarks((), 1, 0, two_way=True)
-        self._spelt: dict[tuple[int, int], list[int]] = {}
-        self._remembered = 0
+        self._spelt: dict[tuple[int, int], array[int]] = {}
+        self._remembered = self._unreported = 0
 
     def join(self) -> Work[bool]:
         """Find the edges, each from its upper end. False means that there are too many."""
         edges, node_at, in_sight = self.edges, self.node_at, self.corners.in_sight
-        count, pace = 0, max(1, 16_384 // self.corners.grid.stride)
+        count, pace = 0, BATCH // self.corners.grid.stride  # a wider map has longer looks
         for node, cell in enumerate(self.cells):
             for other, cost in (seen := in_sight(cell, DOWNWARDS)).items():
                 near = node_at[other]
@@ -63,12 +65,14 @@ class Hierarchy:
         return True
 
     def contract(self) -> Work[None]:
-        """No two neighbours go in one round, so a corridor is halved each time: climbs are short."""
+        """No two neighbours go in one round, so corridors are halved, and climbs are short."""
         edges, skipped, core = self.edges, self.skipped, self.core
         waiting = set(core)
         for _ in range(MOST_ROUNDS):
             touched: set[int] = set()
             for count, node in enumerate(sorted(waiting, key=lambda node: len(edges[node]))):
+                if not count % NODES_PER_EVENT:
+                    yield progress()
                 if len(ways := edges[node]) > MOST_NEIGHBOURS or node in touched:
                     continue
                 core.remove(node)
@@ -79,8 +83,6 @@ class Hierarchy:
                     if (cost := ways[one] + ways[other]) < edges[one].get(other, FAR):
                         edges[one][other] = edges[other][one] = cost
                         skipped[(one, other) if one < other else (other, one)] = node
-                if not count % NODES_PER_EVENT:
-                    yield progress()
             waiting = touched
         self.landmarks = Landmarks(sorted(core), len(core), MOST_LANDMARKS, two_way=True)
 
@@ -101,7 +103,7 @@ class Hierarchy:
         nodes = _chain(parents, top)[::-1] + _chain(children, top)[1:]
         walk = line(maze.start, cells[nodes[0]])
         for one, other in pairwise(nodes):
-            walk += self._spell(one, other)[1:]
+            walk += (yield from self._spell(one, other))[1:]
         return walk + line(maze.door, cells[nodes[-1]])[-2::-1]
 
     def _climb(self, cell: int) -> Work[tuple[Costs, dict[int, int]]]:
@@ -171,19 +173,23 @@ class Hierarchy:
                     yield progress()
         return best
 
-    def _spell(self, one: int, other: int) -> list[int]:
+    def _spell(self, one: int, other: int) -> "Work[array[int]]":
         """The cells of an edge, both ends included."""
-        if one > other:
-            return self._spell(other, one)[::-1]
-        if (cells := self._spelt.get((one, other))) is None:
-            if (middle := self.skipped.get((one, other))) is None:
-                cells = self.corners.line(self.cells[one], self.cells[other])
+        ends = low, high = (one, other) if one < other else (other, one)
+        if (cells := self._spelt.get(ends)) is None:
+            if (middle := self.skipped.get(ends)) is None:
+                cells = self.corners.line(self.cells[low], self.cells[high])
             else:
-                cells = self._spell(one, middle) + self._spell(middle, other)[1:]
+                first = yield from self._spell(low, middle)
+                cells = first + (yield from self._spell(middle, high))[1:]
             if self._remembered < MOST_REMEMBERED:
                 self._remembered += len(cells)
-                self._spelt[one, other] = cells
-        return cells
+                self._spelt[ends] = cells
+            self._unreported += len(cells)
+            if self._unreported > BATCH:
+                self._unreported = 0
+                yield progress()
+        return cells if one == low else cells[::-1]
 
 
 def _chain(parents: dict[int, int], node: int) -> list[int]:

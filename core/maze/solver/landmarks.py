@@ -10,32 +10,41 @@ from operator import itemgetter
 from core.maze.solver.grid import FAR
 from core.search import Work
 
-SAMPLE = 2000
+SAMPLE = 1000
 """About how many places are considered for each new landmark."""
-FIRST_FEW = 5
+AT_A_TIME = 4
 RENT = 0.25
-"""A landmark is bought whenever searches have expanded this share of the places once more."""
+"""More landmarks are bought each time that searches have expanded this share of the places."""
 
 
 class Landmarks:
     """Each costs a search of the whole map, so they are added only as queries pay for them."""
 
     def __init__(self, places: Sequence[int], size: int, most: int, *, two_way: bool) -> None:
-        self._sample = places[:: len(places) // SAMPLE | 1]
+        self._step = len(places) // SAMPLE | 1
+        self._sample = places[:: self._step]
         self._size, self._most, self._two_way = size, most, two_way
         self.tables: list[Sequence[int]] = []
         self.expanded = 0
         """By all the searches so far."""
 
     def grow(self, start: int, flood: Callable[[int], Work[Sequence[int]]]) -> Work[None]:
-        """Add those that are due, each as far as can be from the others that `start` can reach."""
-        paid = int(self.expanded / (RENT * self._size))
-        while paid and len(self.tables) < min(FIRST_FEW + paid - 1, self._most):
-            gaps = {start: 0}
-            if near := [table for table in self.tables if table[start] < FAR]:
-                reached = (place for place in self._sample if near[0][place] < FAR)
-                gaps |= {place: min([table[place] for table in near]) for place in reached}
-            self.tables.append((yield from flood(max(gaps, key=gaps.__getitem__))))
+        """Add those that are due, in the part of the map that `start` can reach."""
+        due = min(int(self.expanded / (RENT * self._size)) * AT_A_TIME, self._most)
+        while len(self.tables) < due:
+            table = yield from flood(self._most_remote(start))
+            if sum([table[place] < FAR for place in self._sample]) * self._step * 10 < self._size:
+                return  # a small pocket is quick to search, and would waste a landmark
+            self.tables.append(table)
+
+    def _most_remote(self, start: int) -> int:
+        """Far from the nearest landmark, to add something, and from them all, to be on the rim."""
+        if not (tables := [table for table in self.tables if table[start] < FAR]):
+            return start
+        places = [start, *(place for place in self._sample if tables[0][place] < FAR)]
+        distances = zip(*([table[place] for place in places] for table in tables), strict=True)
+        scores = [min(each) * sum(each) ** 3 for each in distances]
+        return places[scores.index(max(scores))]
 
     def estimate(self, start: int, exits: Mapping[int, int]) -> Callable[[int], int] | None:
         """The best of the four bounds that are highest at the start, if any landmark is in reach.
