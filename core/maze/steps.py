@@ -52,3 +52,5 @@ class Step(BaseStep):
     SCAN = Kind.NOTE, "cell", "to"
     SCAN_HIT = Kind.NOTE, "cell", "to"
     SLANT = Kind.NOTE, "cell", "to"
+    # `auto` on a large map.
+    BATCH = Kind.BATCH, "states", "cell"

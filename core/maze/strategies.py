@@ -12,6 +12,7 @@ from core.maze.searches.estimates import ESTIMATES
 from core.maze.searches.jump_points import JPS_CODE, is_even_ground, jump_point_search
 from core.maze.searches.problem import Informed, informed
 from core.maze.solver import auto
+from core.maze.solver.cheapest import CHEAPEST_CODE, cheapest
 from core.maze.steps import Step
 from core.search.best_first import a_star, greedy
 from core.search.iterative_deepening import ida_star, ida_star_code
@@ -109,7 +110,7 @@ _TAUGHT: tuple[Strategy[Maze], ...] = (
     ),
 )
 _JPS = _informed("jps", "A* that jumps over open ground", jump_point_search, JPS_CODE, Tuning())
-_AUTO = Strategy("auto", "the same as astar", _ASTAR.search, _ASTAR.code)
+_AUTO = Strategy("auto", "astar, with tables on a large map", cheapest, CHEAPEST_CODE)
 
 SHORTEST: Question[Maze] = Question(
     "maze, shortest", *_TAUGHT, _AUTO, opening="bfs", rivals=("astar", "bfs"), estimates=ESTIMATES

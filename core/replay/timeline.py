@@ -72,6 +72,7 @@ class Timeline(Generic[B]):
     def view_at(self, position: int) -> View[B]:
         """The view after so many events. It is only good until the next call."""
         if position == len(self):
+            self._head.outcome = self.outcome
             return self._head
         checkpoint = self._checkpoints[position // self._interval]
         if not checkpoint.position <= self._cursor.position <= position:

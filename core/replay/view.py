@@ -10,6 +10,7 @@ from core.replay.log import EventLog
 from core.replay.tree import SearchTree
 from core.scene import Scene
 from core.search.events import BaseStep, Event, describe
+from core.search.outcomes import Outcome
 from core.search.strategy import Strategy
 
 B = TypeVar("B", bound=Board)
@@ -30,6 +31,9 @@ class View(ABC, Generic[B]):
     cell_text = ""
     """The one of those that the user has chosen, if any."""
 
+    outcome: Outcome | None = None
+    """How the search ended, once it has, for a solution that its events do not spell out."""
+
     def __init__(self, board: B, strategy: Strategy[B]) -> None:
         self.board, self.strategy = board, strategy
         self.tree = SearchTree(EventLog(self.steps))
@@ -47,7 +51,7 @@ class View(ABC, Generic[B]):
     def copy(self) -> Self:
         twin = copy(self)
         for name, value in vars(self).items():
-            if name not in ("board", "strategy", "tree"):
+            if name not in ("board", "strategy", "tree", "outcome"):
                 setattr(twin, name, copy(value))
         return twin
 

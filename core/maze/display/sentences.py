@@ -87,6 +87,9 @@ def narrate(maze: Maze, event: Event, depth: int) -> str:
             return f"That try found no useful detour, so the walk stays at {plural(b, 'move')}."
         case Step.SEARCH:
             return f"Round {a}: reshaping has not hit {plural(steps, 'move')}, so try backtracking."
+        case Step.BATCH:
+            near = format_cell(maze.place(b))
+            return f"Expand {plural(a, 'cell')} at once, ending at {near}. astar shows each one."
         case Step.SWEEP:
             return f"The sweep is at {at}, with {plural(b, 'way')} for a walk to cross its line."
     raise ValueError(step)

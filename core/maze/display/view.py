@@ -18,6 +18,7 @@ from core.maze.steps import Step
 from core.replay.view import View
 from core.scene import DOWN, LEFT, RIGHT, UP, Ink, LegendEntry, Look, Role, Scene, Square
 from core.search.events import Event, Kind, SearchStep
+from core.search.outcomes import Solved
 from core.search.strategy import Strategy
 from core.trail import Trail
 from core.words import Sentence, format_cell, format_cost
@@ -25,7 +26,7 @@ from core.words import Sentence, format_cell, format_cost
 HOTTEST = 5
 MOST_TRACED = 20_000
 _EDGES = {int(Step.LAY): 1, int(Step.LIFT): -1}
-_DRAWN = Step.LAY, Step.LIFT, Step.RESHAPE, Step.SEARCH, Step.INADMISSIBLE
+_DRAWN = Step.LAY, Step.LIFT, Step.RESHAPE, Step.SEARCH, Step.INADMISSIBLE, Step.BATCH
 
 
 class MazeView(View[Maze]):
@@ -43,6 +44,8 @@ class MazeView(View[Maze]):
         self.laid = 0  # the edges in `lines`
         self.doubt: int | None = None
         """The number of the search's `Step.INADMISSIBLE`, once it has come."""
+        self.is_batched = False
+        """Whether the search reports only a cell now and then, and so has no tree."""
         self._found_cost: float | None = None
         if strategy.code.line_of.keys() & {SearchStep.OPEN, SearchStep.DEEPEN}:
             priority = strategy.priority.replace(" ", "")
@@ -65,6 +68,8 @@ class MazeView(View[Maze]):
                 continue
             elif step == Step.INADMISSIBLE:
                 self.doubt = int(b)
+            elif step == Step.BATCH:
+                visits[b], self.is_batched = 1, True
             elif step in _EDGES:
                 self.lines[a] ^= side_towards[b - a]
                 self.lines[b] ^= side_towards[a - b]
@@ -76,6 +81,8 @@ class MazeView(View[Maze]):
     def _walk(self) -> Trail:
         """From the start to the cell that the search is looking at."""
         stride = self.board.stride
+        if self.is_batched and isinstance(self.outcome, Solved):
+            return Trail(len(self.outcome.solution), self.outcome.solution.__getitem__)
         if self.explored:
             length, cell_after = self.explored.walk(self.position)
             return Trail(length, lambda step: divmod(cell_after(step), stride))
@@ -108,7 +115,7 @@ class MazeView(View[Maze]):
         """A search finds one walk, which can be long, so it is added up only once."""
         if not self.board.has_costs:
             return int(self.tree.log.b[self.position - 1])
-        if self._found_cost is None:
+        if not self._found_cost:
             self._found_cost = self._cost(self._walk())
         return self._found_cost
 
@@ -158,6 +165,9 @@ class MazeView(View[Maze]):
         if self.explored:
             node = self.tree.node_at(self.position)
             scene.base = self.explored.looks(scene.base, self._shown, walk, ink, node)
+        elif self.is_batched:
+            scene.base = self._visits_on(scene.base, walk, ink)
+            walk.draw(scene, lambda _step: ink)
         elif maze.has_costs or maze.ends:
             scene.base = self._visits_on(scene.base, walk, ink)
         else:
@@ -249,7 +259,7 @@ class MazeView(View[Maze]):
         maze = self.board
         if event[0] is Step.INADMISSIBLE:
             return costs.DOUBTS[event[2]]
-        if event[0] is Step.FOUND and maze.steps is None:
+        if event[0] is Step.FOUND and maze.steps is None and self._walk().length:
             return costs.arrival(maze, event[2], self._final_cost(), is_proved=self._is_proved)
         sentence = self._commentary.sentence(event) if self.explored else None
         return sentence or narrate(maze, event, len(self.trail))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 from core.maze.rules import Maze
-from core.maze.searches import shortest
 from core.maze.searches.distance import WALLED_OFF
+from core.maze.searches.problem import informed
 from core.maze.solver.cells import CellSearch
 from core.maze.solver.corners import Corners
 from core.maze.solver.grid import Grid, grid_of
@@ -13,6 +13,7 @@ from core.maze.solver.hierarchy import Hierarchy, hierarchy_of
 from core.maze.steps import Step
 from core.maze.terrain import Terrain
 from core.search import Pseudocode, Search, SearchStep, Work
+from core.search.best_first import a_star
 
 MOST_WATCHED = 4096
 """Up to this many cells, the taught A* is quick enough, and can be watched."""
@@ -51,15 +52,17 @@ def engines_for(maze: Maze) -> Work[Engines]:
 
 
 def cheapest(maze: Maze) -> Search:
-    return shortest.a_star(maze) if maze.height * maze.width <= MOST_WATCHED else by_tables(maze)
+    is_small = maze.height * maze.width <= MOST_WATCHED
+    return informed(a_star, None, maze) if is_small else by_tables(maze)
 
 
 def by_tables(maze: Maze) -> Search:
     engines = yield from engines_for(maze)
     if (walk := (yield from engines.walk(maze))) is None:
         return WALLED_OFF
-    yield Step.FOUND, maze.door, len(walk) - 1
-    return (yield from maze.solved_by(walk))
+    solved = yield from maze.solved_by(walk)
+    yield Step.FOUND, maze.door, solved.length
+    return solved
 
 
 CHEAPEST_CODE = Pseudocode(
