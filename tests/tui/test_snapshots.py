@@ -14,6 +14,8 @@ SHOTS = {
     "maze-numbers": ("maze:9", "g 2 0 0 enter", "step 200/", LARGE, Depth.FULL),
     "maze-play": ("maze:1", "p h", "Hint:", SMALL, Depth.FEW),
     "maze-edit": ("maze:8", "t e right enter", "expanded", SMALL, Depth.FEW),
+    "maze-terrain": ("maze:12", "g 4 0 enter", "step 40/", SMALL, Depth.FULL),
+    "maze-jumps": ("maze:17", "end", "Solved", SMALL, Depth.SOME),
     "half-blocks": ("maze:11", "end", "Solved", SMALL, Depth.FULL),
     "compare": ("maze:1", "c end", "fewer nodes", SMALL, Depth.FULL),
     "link": ("link:12", "g 6 enter", "step 6/", HUGE, Depth.FULL),

@@ -1,7 +1,5 @@
 """A board so large that many cells share each dot."""
 
-from itertools import product
-
 from core.scene import Look, Role, Scene
 from tui.drawing.colours import Depth, blend
 from tui.drawing.layout import Layout
@@ -9,6 +7,7 @@ from tui.drawing.palette import Palette
 
 MOST_SAMPLES = 6000
 """The cells that one frame can afford to look at, unless it has more dots than that."""
+GOLDEN = 0.618
 _GROUND = Role.FLOOR, Role.WALL
 
 
@@ -16,14 +15,15 @@ def overview(scene: Scene, layout: Layout, palette: Palette) -> list[list[str]]:
     """A colour for each dot, from a few of its cells. A walk and its ends are never lost."""
     rows, columns = layout.rows.shown, layout.columns.shown
     step = rows.step
-    across = max(1, min(step, 3, int((MOST_SAMPLES / (len(rows) * len(columns))) ** 0.5)))
-    offsets = [step * n // across for n in range(across)]
+    # No two samples share a row or a column, or evenly spaced walls would make false stripes.
+    count = max(1, min(step, 9, MOST_SAMPLES // (len(rows) * len(columns))))
+    offsets = [(step * n // count, int(step * (n * GOLDEN % 1))) for n in range(count)]
     colours: dict[tuple[Look, ...], str] = {}
 
     def colour_at(top: int, left: int) -> str:
         looks = tuple(
             scene.base(min(top + down, scene.height), min(left + right, scene.width))
-            for down, right in product(offsets, offsets)
+            for down, right in offsets
         )
         searched = tuple(
             look._replace(label="", arrow="", detail="")
