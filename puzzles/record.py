@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from puzzles.editing import Editor
     from puzzles.usercode.cases import CaseMaker
     from puzzles.usercode.file import UserFile
+    from puzzles.usercode.world import World
 
 Report: TypeAlias = "Iterator[Sentence | Scene | dict[str, Result]]"
 """What a command prints for people: sentences, boards, and tables of searches."""
@@ -113,6 +114,8 @@ class Puzzle:
     generator: BoardGenerator | None = None
     judges: tuple[Judge, ...] = ()
     listings: tuple[Listing, ...] = ()
+    world: "Callable[[Any], World | None] | None" = None
+    """The board as a user's own search sees it, or None if it asks another kind of question."""
     own_heuristic: OwnHeuristic | None = None
     own_estimate: "Callable[[UserFile], Estimate] | None" = None
     """Makes a user's heuristic into one that any informed strategy can take."""
@@ -176,7 +179,10 @@ class Puzzle:
     def timeline(self, board: Board, strategy: Strategy[Any]) -> "Timeline[Any]":
         from core.replay.timeline import Timeline
 
-        return Timeline(self.view(board, strategy), strategy.search(board))
+        view = self.view(board, strategy)
+        return Timeline(
+            *strategy.recorder(view) if strategy.recorder else (view, strategy.search(board))
+        )
 
     def scene(self, board: Board) -> "Scene":
         """The board before any search."""

@@ -56,6 +56,8 @@ class Strategy(Generic[B]):
     """What a user may change about it: "heuristic", "weight", both or neither."""
     tuned: "Callable[[Tuning], Strategy[B]] | None" = None
     """Gives the same strategy with those changed."""
+    recorder: Callable[[Any], tuple[Any, Search]] | None = None
+    """For a search that is not ours: from the puzzle's view, the view and the events to replay."""
 
     @property
     def costs_shown(self) -> tuple[str, ...]:

@@ -72,6 +72,7 @@ MAZE = Puzzle(
         making_of=lazy(_GENERATOR, "carving_of"),
         warnings=lazy(_GENERATOR, "warnings"),
     ),
+    world=lazy("puzzles.maze.world", "world_of"),
     own_estimate=lazy("puzzles.maze.heuristic.estimate", "own_estimate"),
     between=lazy("core.maze.game", "with_new_ends"),
     picks_ends=True,

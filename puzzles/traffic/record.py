@@ -43,6 +43,7 @@ TRAFFIC = Puzzle(
         heading="Climbing: {done} of {total} moves",
         out_of_time=lazy(_GENERATOR, "out_of_time"),
     ),
+    world=lazy("puzzles.traffic.world", "TrafficWorld"),
     own_heuristic=OwnHeuristic(
         lazy("puzzles.traffic.heuristic.strategy", "own_strategy"),
         lazy("puzzles.traffic.heuristic.check", "check_heuristic"),

@@ -84,6 +84,17 @@ def kill_tree(pid: int) -> None:
             process.kill()
 
 
+def memory_of(process: Popen[bytes]) -> int:
+    """The bytes that it and its descendants hold. On Windows, Python's launcher is a parent."""
+    import psutil  # slow to import
+
+    try:
+        root = psutil.Process(process.pid)
+        return sum(each.memory_info().rss for each in (root, *root.children(recursive=True)))
+    except psutil.Error:
+        return 0
+
+
 def _signal_group(process: Popen[bytes], number: int) -> None:
     with suppress(OSError):
         os.killpg(process.pid, number)
