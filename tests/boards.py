@@ -1,13 +1,13 @@
 """Boards for tests, and the oracles' verdicts on them."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from random import Random
 
 from hypothesis import strategies as st
 
 from core.link.rules import Link, Tiles
-from core.maze.rules import Maze
+from core.maze.rules import Maze, Toll, with_ends
 from core.traffic.rules import Car, Traffic, car_labels
 from puzzles import loads
 from puzzles.registry import puzzle_of
@@ -41,6 +41,26 @@ def random_maze(random, most=5, exact=True):
     most_steps = cells.count(".") + 2
     steps = random.randint(random.choice((0, max(0, most_steps - 6))), most_steps)
     return Maze(rows, steps if exact else None)
+
+
+def random_terrain(random, most=7, even=False):
+    height, width = random.randint(1, most), random.randint(1, most)
+    ground = "." if even else random.choice((".", "3", "..123456789"))
+    walls = random.choice((0, 0.1, 0.3))
+    cells = list(product(range(1, height + 1), range(1, width + 1)))
+    ends = random.choice(cells), random.choice(cells)
+    rows = [
+        "".join(
+            "X" if (r, c) not in ends and random.random() < walls else random.choice(ground)
+            for c in range(1, width + 1)
+        )
+        for r in range(1, height + 1)
+    ]
+    pairs = [((r, c), to) for r, c in cells for to in ((r + 1, c), (r, c + 1)) if to in cells]
+    share = 0 if even else random.choice((0, 0.3))
+    tolls = tuple(Toll(*pair, random.randint(1, 9)) for pair in pairs if random.random() < share)
+    rows, ends = with_ends(rows, *ends)
+    return Maze(rows, diagonal=even or random.random() < 0.5, tolls=tolls, ends=ends)
 
 
 def random_link(random, most=4, connect=False):

@@ -39,3 +39,33 @@ class Step(BaseStep):
     COLOUR_BOARD = Kind.NOTE, "cell", "colour"
     ALTERNATE = Kind.NOTE, "cell"
     LAST_COLOUR = Kind.NOTE, "cell", "colour"
+    # An estimate that may be too high. `certain` is 1 if it is known that it can be.
+    INADMISSIBLE = Kind.NOTE, "cell", "certain"
+    # Bidirectional search. The half that starts from S uses the steps of `SearchStep`.
+    OPEN_BACK = Kind.OPEN, "cell", "h", "g", "f"
+    EXPAND_BACK = Kind.EXPAND, "node", "cell", "g"
+    STALE_BACK = Kind.DISCARD, "node", "cell", "g"
+    SEEN_BACK = Kind.DUPLICATE, "cell", "g"
+    MEET = Kind.MILESTONE, "cell", "cost"
+    SETTLED = Kind.NOTE, "cell", "cost"
+    # Jump point search: a straight scan to a wall, one to a jump point, and a diagonal step.
+    SCAN = Kind.NOTE, "cell", "to"
+    SCAN_HIT = Kind.NOTE, "cell", "to"
+    SLANT = Kind.NOTE, "cell", "to"
+    # The engines of `auto` on a large map.
+    BATCH = Kind.BATCH, "count", "cell"
+    # What is known before a search for the cheapest walk.
+    INADMISSIBLE = Kind.NOTE, "cell"
+    INFLATED = Kind.NOTE, "cell", "weight"
+    NO_WAY = Kind.PRUNE, "cell"
+    # The backward half of a bidirectional search, and how the halves meet.
+    OPEN_BACK = Kind.OPEN, "cell", "h", "g", "f"
+    EXPAND_BACK = Kind.EXPAND, "node", "cell", "g"
+    STALE_BACK = Kind.DISCARD, "node", "cell", "g"
+    SEEN_BACK = Kind.DUPLICATE, "cell", "g"
+    MEET = Kind.MILESTONE, "cell", "cost"
+    SETTLED = Kind.NOTE, "cell", "cost", "forward", "backward"
+    # The scans of jump point search.
+    JUMP = Kind.NOTE, "cell", "to"
+    DEAD_END = Kind.NOTE, "cell", "to"
+    SIGHTED = Kind.NOTE, "cell", "to"

@@ -1,10 +1,23 @@
-"""The maze's two questions, and the strategies for each."""
+"""The maze's questions, and the strategies for each."""
+
+from dataclasses import replace
+from functools import partial
 
 from core.maze.rules import Maze
 from core.maze.searches import backtrack, parity, reach, shortest
+from core.maze.searches.bidirectional import BIDIRECTIONAL_CODE, bidirectional
+from core.maze.searches.depth_first import DFS_CODE, depth_first
 from core.maze.searches.distance import DISTANCE_CODE, distance
+from core.maze.searches.estimates import ESTIMATES
+from core.maze.searches.jump_points import JPS_CODE, is_even_ground, jump_point_search
+from core.maze.searches.problem import Informed, informed
 from core.maze.solver import auto
-from core.search.strategy import Question, Strategy
+from core.maze.steps import Step
+from core.search.best_first import a_star, greedy
+from core.search.iterative_deepening import ida_star, ida_star_code
+from core.search.strategy import Pseudocode, Question, Strategy, Tuning
+
+CODE_WIDTH = 36
 
 EXACT: Question[Maze] = Question(
     "maze, exact moves",
@@ -17,21 +30,102 @@ EXACT: Question[Maze] = Question(
     rivals=("reach", "parity"),
     is_asked_by=lambda maze: maze.steps is not None,
 )
-SHORTEST: Question[Maze] = Question(
-    "maze, shortest",
-    Strategy("dfs", "depth first: any walk", shortest.depth_first, shortest.DFS_CODE),
-    Strategy("bfs", "spreads evenly in all directions", shortest.breadth_first, shortest.BFS_CODE),
-    Strategy(
-        "astar",
-        "adds a guess of the distance left, so it heads for D",
-        shortest.a_star,
-        shortest.ASTAR_CODE,
+
+
+def _informed(
+    name: str, summary: str, algorithm: Informed, code: Pseudocode, tuning: Tuning
+) -> Strategy[Maze]:
+    """A strategy that takes a heuristic, which its summary and its pseudocode then name."""
+    estimate = tuning.estimate
+    h = f"h = {estimate.name}" if estimate else "h = Manhattan (octile if diagonal)"
+    line = h if len(h) <= CODE_WIDTH else h[: CODE_WIDTH - 1] + "…"
+    return Strategy(
+        name,
+        f"{summary} ({h})" if estimate else summary,
+        partial(informed, algorithm, estimate),
+        Pseudocode((line, Step.INADMISSIBLE) if estimate else line) + code,
+        takes=("heuristic",),
+        tuned=partial(_informed, name, summary, algorithm, code),
+    )
+
+
+def _greedy(tuning: Tuning) -> Strategy[Maze]:
+    summary = "always goes where D looks nearest; not always cheapest"
+    strategy = _informed("greedy", summary, greedy, shortest.GREEDY_CODE, tuning)
+    return replace(strategy, formula="{h} estimated", priority="h", tuned=_greedy)
+
+
+def _weighted(tuning: Tuning) -> Strategy[Maze]:
+    weight = f"{tuning.weight:g}"
+    summary, priority = f"A* with h counted {weight} times; not always cheapest", f"g + {weight}h"
+    algorithm = partial(shortest.weighted, weight=tuning.weight)
+    return replace(
+        _informed("weighted", summary, algorithm, shortest.weighted_code(priority), tuning),
+        formula=f"{{g}} so far + {weight} × {{h}} estimated = {{f}}",
+        priority=priority,
+        takes=("heuristic", "weight"),
+        tuned=_weighted,
+    )
+
+
+_by_g = partial(Strategy, formula="{g} so far", priority="g")
+_ASTAR = _informed(
+    "astar",
+    "adds a guess of the distance left, so it heads for D",
+    a_star,
+    shortest.ASTAR_CODE,
+    Tuning(),
+)
+_TAUGHT: tuple[Strategy[Maze], ...] = (
+    Strategy("dfs", "depth first: any walk", depth_first, DFS_CODE),
+    _by_g("bfs", "spreads evenly in all directions", shortest.breadth_first, shortest.BFS_CODE),
+    _by_g(
+        "ucs",
+        "spreads by cost, cheapest first (Dijkstra)",
+        shortest.uniform_cost,
+        shortest.UCS_CODE,
     ),
-    Strategy("auto", "the same as astar", shortest.a_star, shortest.ASTAR_CODE),
-    opening="bfs",
-    rivals=("astar", "bfs"),
+    _by_g(
+        "ucs-early",
+        "ucs with a common bug: it marks a cell when it is queued",
+        shortest.uniform_cost_marking_early,
+        shortest.EARLY_CODE,
+    ),
+    _greedy(Tuning()),
+    _weighted(Tuning()),
+    _ASTAR,
+    _by_g(
+        "bidirectional",
+        "spreads from S and from D until they meet",
+        bidirectional,
+        BIDIRECTIONAL_CODE,
+    ),
+    _informed(
+        "idastar",
+        "depth first, again and again, within a rising bound",
+        ida_star,
+        ida_star_code(Step.FOUND),
+        Tuning(),
+    ),
+)
+_JPS = _informed("jps", "A* that jumps over open ground", jump_point_search, JPS_CODE, Tuning())
+_AUTO = Strategy("auto", "the same as astar", _ASTAR.search, _ASTAR.code)
+
+SHORTEST: Question[Maze] = Question(
+    "maze, shortest", *_TAUGHT, _AUTO, opening="bfs", rivals=("astar", "bfs"), estimates=ESTIMATES
+)
+EVEN_GROUND: Question[Maze] = Question(
+    "maze, diagonals on even ground",
+    *_TAUGHT,
+    _JPS,
+    _AUTO,
+    opening="astar",
+    rivals=("jps", "astar"),
+    is_asked_by=is_even_ground,
+    estimates=ESTIMATES,
 )
 
 
 def questions() -> tuple[Question[Maze], ...]:
-    return EXACT, SHORTEST
+    """A board asks the first that fits it."""
+    return EXACT, EVEN_GROUND, SHORTEST

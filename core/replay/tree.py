@@ -7,6 +7,7 @@ about a past step is answered by ignoring what came later. So rewinding has noth
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from itertools import takewhile
 
 from core.replay.frontier import Costs, FrontierHistory
 from core.replay.log import EventLog
@@ -141,10 +142,13 @@ class SearchTree:
         first, found = self.closed_at(node) + 1, []
         for index in range(first, min(position, first + MOST_SCANNED)):
             if self.owners[index] != node:
-                break
+                return found
             if self.kind(index) is Kind.OPEN or self.kind(index) in LEAVES:
                 found.append(index)
-        return found
+        # Past a long run of notes, the queued children can still be found by their numbers.
+        later = range(*map(self.frontier.number_of, (first + MOST_SCANNED, position)))
+        opened = map(self.frontier.opened_at.__getitem__, later)
+        return [*found, *takewhile(lambda index: self.owners[index] == node, opened)]
 
     def _round_start(self, position: int) -> int:
         return self._restarts[max(0, bisect_left(self._restarts, position) - 1)]

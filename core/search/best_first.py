@@ -1,6 +1,7 @@
 """Best-first search. BFS, A*, weighted A* and greedy search differ only in their priority."""
 
 from collections.abc import Callable, Iterator
+from enum import Enum, auto
 from heapq import heappop, heappush
 from typing import Generic, TypeAlias
 
@@ -16,14 +17,26 @@ Priority: TypeAlias = Callable[[float, float], float]
 OPEN, EXPAND, STALE, SEEN = SearchStep.OPEN, SearchStep.EXPAND, SearchStep.STALE, SearchStep.SEEN
 
 
-def best_first(
-    problem: Problem[S], heuristic: Heuristic[S], priority: Priority, *, optimal: bool
-) -> Search:
-    """Expand the queued state with the lowest priority, until that state is a goal.
+class Requeue(Enum):
+    """When a state is queued again, because a cheaper path to it has turned up."""
 
-    A search that promises the `optimal` path queues a state again when it finds a cheaper path
-    there, so its heuristic need not be consistent. The others save themselves that work.
-    """
+    NEVER = auto()
+    UNTIL_EXPANDED = auto()
+    ALWAYS = auto()
+    """What a search needs to find the cheapest path even if its heuristic is not consistent."""
+
+
+def best_first(
+    problem: Problem[S],
+    heuristic: Heuristic[S],
+    priority: Priority,
+    requeue: Requeue,
+    *,
+    optimal: bool,
+) -> Search:
+    """Expand the queued state with the lowest priority, until that state is a goal."""
+    requeues, closes = requeue is not Requeue.NEVER, requeue is Requeue.UNTIL_EXPANDED
+    closed: set[S] = set()
     frontier: Frontier[tuple[S, int, float]] = Frontier()
     cost: dict[S, float] = {}  # of the cheapest known path to each state
     came_from: dict[S, tuple[S | None, int]] = {}  # the parent and the last move on that path
@@ -42,13 +55,17 @@ def best_first(
             yield STALE, node, subject, g
             continue
         yield EXPAND, node, subject, g
+        if closes:
+            closed.add(state)
         if problem.is_goal(state):
-            moves = yield from collect(_moves_back_from(state, came_from))
+            moves = yield from collect(__moves_back_from(state, came_from))
             solved = yield from problem.spell_out(moves[::-1], optimal)
             yield problem.goal_event(solved)
             return solved
         for move, child, move_cost in problem.successors(state, came_from[state][0]):
-            if child not in cost or (optimal and g + move_cost < cost[child]):
+            if child not in cost or (
+                requeues and g + move_cost < cost[child] and child not in closed
+            ):
                 yield queue(child, state, move, g + move_cost)
             else:
                 yield SEEN, problem.subject(child, move), cost[child]
@@ -56,23 +73,23 @@ def best_first(
 
 
 def breadth_first(problem: Problem[S]) -> Search:
-    return best_first(problem, lambda _state: 0, lambda g, _h: g, optimal=True)
+    return best_first(problem, lambda _state: 0, lambda g, _h: g, Requeue.ALWAYS, optimal=True)
 
 
 def a_star(problem: Problem[S], heuristic: Heuristic[S]) -> Search:
     """The path is the cheapest if the heuristic is admissible, which means never too high."""
-    return best_first(problem, heuristic, lambda g, h: g + h, optimal=True)
+    return best_first(problem, heuristic, lambda g, h: g + h, Requeue.ALWAYS, optimal=True)
 
 
 def weighted_a_star(problem: Problem[S], heuristic: Heuristic[S], weight: float) -> Search:
-    return best_first(problem, heuristic, lambda g, h: g + weight * h, optimal=False)
+    return best_first(problem, heuristic, lambda g, h: g + weight * h, Requeue.NEVER, optimal=False)
 
 
 def greedy(problem: Problem[S], heuristic: Heuristic[S]) -> Search:
-    return best_first(problem, heuristic, lambda _g, h: h, optimal=False)
+    return best_first(problem, heuristic, lambda _g, h: h, Requeue.NEVER, optimal=False)
 
 
-def _moves_back_from(state: S, came_from: dict[S, tuple[S | None, int]]) -> Iterator[int]:
+def __moves_back_from(state: S, came_from: dict[S, tuple[S | None, int]]) -> Iterator[int]:
     parent, move = came_from[state]
     while parent is not None:
         yield move

@@ -13,6 +13,14 @@ NO_MOVE = 0
 Heuristic: TypeAlias = Callable[[S], float]
 """An estimate, h, of the cost from a state to the nearest goal."""
 
+PLACES = 7
+TOLERANCE = 10**-PLACES
+"""Costs this close are equal: the same moves, added up in another order, can round differently."""
+
+
+def is_cheaper(cost: float, other: float) -> bool:
+    return cost < other - TOLERANCE
+
 
 class Problem(ABC, Generic[S]):
     start: S

@@ -17,7 +17,7 @@ import traceback
 import types
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 USER_FILE = "<heuristic>"
 """The name that the user's code is compiled under, by which its frames are known."""

@@ -52,8 +52,8 @@ def test_shortest_walks_are_the_oracles(maze):
             assert outcome.status == "impossible"
         else:
             assert oracle.is_walk(maze.rows, outcome.length, outcome.solution)
-            assert outcome.optimal == (name != "dfs")
-            assert name == "dfs" or outcome.length == fewest
+            assert outcome.optimal == (name not in ("dfs", "greedy", "weighted", "ucs-early"))
+            assert not outcome.optimal or outcome.length == fewest
 
 
 @pytest.mark.parametrize(

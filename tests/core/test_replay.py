@@ -22,6 +22,7 @@ from tests.boards import (
     question_of,
     random_link,
     random_maze,
+    random_terrain,
     random_traffic,
     timeline_of,
 )
@@ -46,6 +47,8 @@ def assorted_boards():
         random_link,
         partial(random_link, connect=True),
         random_traffic,
+        random_terrain,
+        partial(random_terrain, most=14, even=True),
     )
     wide = ("S" + "." * 59, *["." * 60] * 58, "." * 59 + "D")
     return [
@@ -111,6 +114,7 @@ def test_the_board_and_the_tree_after_a_seek_equal_a_straight_replay(
     monkeypatch.setattr(timeline_module, "CHECKPOINT_INTERVALS", (5, 5))
     random, crossed = Random(0), 0
     sources = "maze:5", "maze:7", "maze:9", "link:2", "link:5", "link:9", "link:11", "traffic:6"
+    sources += "maze:12", "maze:17"
     for chosen in (each for source in sources for each in load(source)):
         if question_of(chosen) is not question:
             continue

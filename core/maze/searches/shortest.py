@@ -1,49 +1,61 @@
-"""A maze with no step count: the textbook searches for the shortest walk, or for any walk."""
+"""The best-first searches of a maze, which differ only in the cell that they expand next."""
 
 from core.maze.rules import Maze
-from core.maze.searches.distance import WALLED_OFF
+from core.maze.searches.problem import MazeProblem
 from core.maze.steps import Step
-from core.search import Event, Impossible, Pseudocode, Search, Solved, Work, best_first
+from core.search import Pseudocode, Search
+from core.search.best_first import Requeue, best_first
 from core.search.events import SearchStep
-from core.search.problem import Problem
-from core.search.task import drain
+from core.search.problem import Heuristic
 
 
-class MazeProblem(Problem[int]):
-    """A state is a cell, and a move is numbered after the cell that it enters."""
-
-    def __init__(self, maze: Maze) -> None:
-        self.maze, self.start = maze, maze.start
-
-    def is_goal(self, state: int) -> bool:
-        return state == self.maze.door
+class CountingMoves(MazeProblem):
+    """The maze as breadth-first search sees it: every move counts as 1, whatever it costs."""
 
     def successors(self, state: int, parent: int | None = None) -> list[tuple[int, int, float]]:
-        return [(near, near, cost) for near, cost in self.maze.moves(state) if near != parent]
-
-    def solved(self, moves: list[int], optimal: bool) -> Solved:
-        return drain(self.spell_out(moves, optimal))
-
-    def spell_out(self, moves: list[int], optimal: bool) -> Work[Solved]:
-        return (yield from self.maze.solved_by([self.start, *moves], optimal=optimal))
-
-    def subject(self, state: int, move: int) -> int:
-        return state
-
-    def goal_event(self, solved: Solved) -> Event:
-        return Step.FOUND, self.maze.door, solved.length
-
-    def no_solution(self, states: int) -> Impossible:
-        return WALLED_OFF
+        return [(near, near, 1) for near, _ in self.maze.moves(state) if near != parent]
 
 
 def breadth_first(maze: Maze) -> Search:
-    return best_first.breadth_first(MazeProblem(maze))
+    """The fewest moves, which is the cheapest walk only if all moves cost the same."""
+    return _lowest_g_first(CountingMoves(maze), Requeue.NEVER, optimal=maze.moves_cost_the_same)
 
 
-def a_star(maze: Maze) -> Search:
-    """The Manhattan distance never overestimates, as a move changes one coordinate by one."""
-    return best_first.a_star(MazeProblem(maze), maze.manhattan)
+def uniform_cost(maze: Maze) -> Search:
+    """Dijkstra's algorithm. A cell's cost is final only once the cell is expanded."""
+    return _lowest_g_first(MazeProblem(maze), Requeue.ALWAYS, optimal=True)
+
+
+def uniform_cost_marking_early(maze: Maze) -> Search:
+    """A common mistake, kept to be shown: as in BFS, the first way to a cell is taken as final.
+
+    It goes unnoticed while a cell costs the same from every side, but not with tolls or diagonals.
+    """
+    return _lowest_g_first(MazeProblem(maze), Requeue.NEVER, optimal=False)
+
+
+def _lowest_g_first(problem: MazeProblem, requeue: Requeue, *, optimal: bool) -> Search:
+    return best_first(problem, lambda _cell: 0, lambda g, _h: g, requeue, optimal=optimal)
+
+
+def weighted(problem: MazeProblem, heuristic: Heuristic[int], weight: float) -> Search:
+    """With a consistent estimate, the walk costs at most `weight` times the cheapest."""
+    return best_first(
+        problem, heuristic, lambda g, h: g + weight * h, Requeue.UNTIL_EXPANDED, optimal=False
+    )
+
+
+def _code(order: str, skip: str, *, requeues: bool) -> Pseudocode:
+    stale = [("  skip it if a lower g is known", SearchStep.STALE)] if requeues else []
+    return Pseudocode(
+        "while the frontier is not empty:",
+        (f"  expand {order}", SearchStep.EXPAND),
+        *stale,
+        ("  if it is the goal, D: done", Step.FOUND),
+        "  for each neighbour:",
+        (f"    skip it if {skip}", SearchStep.SEEN),
+        ("    add it to the frontier", SearchStep.OPEN),
+    )
 
 
 BFS_CODE = Pseudocode(
@@ -54,41 +66,11 @@ BFS_CODE = Pseudocode(
     ("    skip it if already reached", SearchStep.SEEN),
     ("    add it to the frontier", SearchStep.OPEN),
 )
-ASTAR_CODE = Pseudocode(
-    "h = the Manhattan distance to D",
-    "while the frontier is not empty:",
-    ("  expand the lowest f = g + h", SearchStep.EXPAND),
-    ("  skip it if a lower g is known", SearchStep.STALE),
-    ("  if it is the goal, D: done", Step.FOUND),
-    "  for each neighbour:",
-    ("    skip it if reached as cheaply", SearchStep.SEEN),
-    ("    add it to the frontier", SearchStep.OPEN),
-)
+UCS_CODE = _code("the lowest cost so far, g", "reached as cheaply", requeues=True)
+EARLY_CODE = _code("the lowest cost so far, g", "ever queued (a bug)", requeues=False)
+GREEDY_CODE = _code("the lowest h", "already reached", requeues=False)
+ASTAR_CODE = _code("the lowest f = g + h", "reached as cheaply", requeues=True)
 
 
-def depth_first(maze: Maze) -> Search:
-    """Find some walk, seldom the shortest, by going on for as long as there is a new cell."""
-    reached, trail = {maze.start}, [maze.start]
-    yield Step.ENTER, maze.start, 0
-    while trail:
-        cell = next((near for near in maze.neighbours(trail[-1]) if near not in reached), None)
-        if cell is None:
-            yield Step.RETREAT, trail.pop(), len(trail)
-        elif cell == maze.door:
-            yield Step.FOUND, cell, len(trail)
-            return (yield from maze.solved_by([*trail, cell], optimal=False))
-        else:
-            yield Step.ENTER, cell, len(trail)
-            reached.add(cell)
-            trail.append(cell)
-    return WALLED_OFF
-
-
-DFS_CODE = Pseudocode(
-    "visit(cell):",
-    ("  mark cell as visited", Step.ENTER),
-    "  for each unvisited neighbour:",
-    ("    if it is the goal, D: done", Step.FOUND),
-    "    visit(it)",
-    ("  backtrack", Step.RETREAT),
-)
+def weighted_code(priority: str) -> Pseudocode:
+    return _code(f"the lowest {priority}", "closed or no cheaper", requeues=True)

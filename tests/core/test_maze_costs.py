@@ -1,0 +1,284 @@
+"""The searches for the cheapest walk, against the oracle, and how they are shown."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+from core.maze.rules import Maze
+from core.maze.searches.estimates import ESTIMATES, MANHATTAN, ZERO
+from core.maze.steps import Step
+from core.maze.strategies import EVEN_GROUND, SHORTEST
+from core.scene import WAYS, Ink, Role
+from core.search.events import Kind, SearchStep, progress
+from core.search.outcomes import UserCodeError
+from core.search.strategy import Estimate, Tuning
+from core.search.task import drain
+from core.words import format_cost
+from puzzles import load, solve
+from tests.boards import CASES, board, question_of, random_terrain, timeline_of
+from tests.oracles import terrain as oracle
+
+NEVER_OPTIMAL = "dfs", "greedy", "weighted", "ucs-early"
+BUNDLED = {maze.name: maze for maze in load("maze")}
+
+
+def rules_of(maze):
+    return maze.diagonal, {frozenset(toll[:2]): toll.cost for toll in maze.tolls}
+
+
+def cheapest(maze):
+    ends = maze.place(maze.start), maze.place(maze.door)
+    return oracle.cheapest(oracle.terrain_of(maze.rows), *ends, *rules_of(maze))
+
+
+def check(maze, outcome, least):
+    assert outcome.status == ("impossible" if least is None else "solved")
+    if least is not None:
+        walk = outcome.solution
+        assert (walk[0], walk[-1]) == (maze.place(maze.start), maze.place(maze.door))
+        assert outcome.length == len(walk) - 1
+        cost = oracle.cost_of(oracle.terrain_of(maze.rows), walk, *rules_of(maze))
+        assert outcome.cost == pytest.approx(cost)
+        assert not outcome.optimal or cost == pytest.approx(least, abs=1e-6)
+
+
+def check_all(maze, least):
+    for name, strategy in question_of(maze).strategies.items():
+        check(maze, outcome := drain(strategy.search(maze)), least)
+        promise = maze.moves_cost_the_same if name == "bfs" else name not in NEVER_OPTIMAL
+        assert least is None or outcome.optimal == promise
+
+
+def views(maze, name, estimate=None):
+    strategy = question_of(maze).strategies[name]
+    timeline = timeline_of(maze, strategy.tuned(Tuning(estimate)) if estimate else strategy)
+    timeline.record()
+    return map(timeline.view_at, range(1, len(timeline) + 1))
+
+
+def last_view(*arguments):
+    *_, view = views(*arguments)
+    return view
+
+
+def transcript(*arguments):
+    return [view.explain(view.event) for view in views(*arguments)]
+
+
+def looks(scene):
+    return {(r, c): scene.look((r, c)) for r in scene.rows for c in scene.columns}
+
+
+def test_the_known_cases():
+    answers = (CASES / "maze/costs.out").read_text().splitlines()
+    for maze, answer in zip(load(CASES / "maze/costs.txt"), answers, strict=True):
+        check_all(maze, float(answer) if answer[0].isdigit() else None)
+
+
+def test_every_strategy_keeps_its_promise_on_random_boards():
+    for seed in range(300):
+        maze = random_terrain(Random(seed))
+        check_all(maze, cheapest(maze))
+
+
+def test_jump_points_lose_no_walk_on_larger_boards():
+    for seed in range(400):
+        maze = random_terrain(Random(seed), 20, even=True)
+        check(maze, solve(maze, "jps").outcome, cheapest(maze))
+
+
+@pytest.mark.parametrize("estimate", ESTIMATES, ids=lambda estimate: estimate.name)
+def test_only_an_admissible_estimate_proves_a_walk_cheapest(estimate):
+    for seed in range(80):
+        maze = random_terrain(Random(seed), even=seed % 3 == 0)
+        least, is_admissible = cheapest(maze), not (estimate is MANHATTAN and maze.diagonal)
+        for name, strategy in question_of(maze).strategies.items():
+            if "heuristic" in strategy.takes:
+                check(
+                    maze, outcome := drain(strategy.tuned(Tuning(estimate, 2)).search(maze)), least
+                )
+                if least is not None:
+                    assert outcome.optimal == (is_admissible and name not in NEVER_OPTIMAL)
+                    if name == "weighted" and is_admissible:
+                        assert outcome.cost <= 2 * least + 1e-6
+
+
+def test_rounding_neither_reopens_a_cell_nor_breaks_a_tie():
+    maze = Maze(("S" + "." * 59, *["." * 60] * 28, "." * 59 + "D"), diagonal=True)
+    assert solve(maze, "astar").expanded == 60  # every cell of one walk, and no other
+    for name in "ucs", "astar":
+        known = {}
+        for step, cell, *numbers in EVEN_GROUND.strategies[name].search(maze):
+            if step is SearchStep.OPEN:
+                assert numbers[1] < known.get(cell, 1000) - 1e-6
+                known[cell] = numbers[1]
+
+
+def test_jps_is_offered_only_with_diagonals_on_even_ground():
+    maze = Maze(("S.", ".D"), diagonal=True)
+    assert "jps" in question_of(maze).strategies
+    for change in {"diagonal": False}, {"rows": ("S2", ".D")}, {"tolls": (((1, 1), (1, 2), 3),)}:
+        assert "jps" not in question_of(replace(maze, **change)).strategies
+
+
+def test_a_tuned_strategy_keeps_its_name_and_names_its_tuning():
+    for name in "greedy", "weighted", "astar", "idastar", "jps":
+        tuned = EVEN_GROUND.strategies[name].tuned(Tuning(MANHATTAN)).tuned(Tuning(ZERO, 1.5))
+        assert (tuned.name, tuned.code.lines[0]) == (name, "h = zero")
+        assert tuned.summary.endswith("(h = zero)") and "manhattan" not in tuned.summary
+        assert max(map(len, tuned.code.lines)) <= 36
+        assert (
+            ("1.5" in tuned.summary) == ("1.5" in "".join(tuned.code.lines)) == (name == "weighted")
+        )
+
+
+def test_an_estimate_may_take_a_while_and_may_fail():
+    def prepare(_maze):
+        yield progress()
+        raise UserCodeError("mine.py is broken")
+
+    strategy = SHORTEST.strategies["astar"].tuned(Tuning(Estimate("mine.py", "", prepare)))
+    timeline = timeline_of(board("S.D"), strategy)
+    timeline.record()
+    assert timeline.outcome.reason == "mine.py is broken"
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_every_step_is_shown_truthfully(seed):
+    maze = random_terrain(Random(seed), 5, even=seed % 4 == 0)
+    for name, strategy in question_of(maze).strategies.items():
+        estimate = MANHATTAN if seed % 2 and strategy.takes else None
+        for view in views(maze, name, estimate):
+            step, scene = view.event[0], view.scene()
+            assert step in view.strategy.code.line_of
+            assert len(view.explain(view.event)) <= 140
+            assert all(len(line.text) <= 36 for line in scene.evidence)
+            assert all(len(meaning) <= 32 for _, meaning in scene.legend)
+            if step.kind in (Kind.EXPAND, Kind.DISCARD):
+                assert view.tree.frontier.best(view.position - 1, 1) == [view.event[1]]
+        drawn = looks(scene)
+        for place, look in drawn.items():
+            assert look.cost == max(1, maze.terrain.costs[maze.cell_at(place)])
+        assert sum(sum(look.tolls) for look in drawn.values()) == sum(t.cost for t in maze.tolls)
+        if step is Step.FOUND:
+            outcome = drain(view.strategy.search(maze))
+            assert tuple(scene.landmarks())[: outcome.length + 1] == outcome.solution
+            lined = {place for place, look in drawn.items() if look.line and look.ink is Ink.FOUND}
+            assert lined == (set(outcome.solution) if outcome.length else set())
+            assert not maze.has_costs or scene.facts["cost"] == format_cost(outcome.cost)
+
+
+def test_cells_show_one_decimal_and_diagonal_arrows():
+    scene = last_view(Maze(("S..", "...", "..D"), diagonal=True), "astar").scene()
+    look = scene.look((2, 2))
+    assert (look.label, look.detail, look.arrow) == ("2.8", "1.4+1.4", "↖")
+    assert look.line == WAYS[-1, -1] | WAYS[1, 1]
+
+
+def test_the_sentences_of_the_priorities():
+    maze = board("S3D")
+    assert [transcript(maze, name)[2] for name in ("bfs", "ucs", "greedy", "weighted")] == [
+        "Add (1,2) to the frontier: 1 move from S.",
+        "Add (1,2) to the frontier: cost 3 from S.",
+        "Add (1,2) to the frontier: h = 1 estimated.",
+        "Add (1,2) to the frontier: g + 3h = 3 so far + 3 × 1 estimated = 6.",
+    ]
+
+
+def test_the_sentences_of_bidirectional_search():
+    assert transcript(board("S3D"), "bidirectional") == [
+        "Add (1,1) to S's frontier: cost 0 from S.",
+        "Add (1,3) to D's frontier: cost 0 to D.",
+        "Expand (1,1): cost 0 from S, the lowest in either frontier.",
+        "Add (1,2) to S's frontier: cost 3 from S.",
+        "Expand (1,3): cost 0 to D, the lowest in either frontier.",
+        "Add (1,2) to D's frontier: cost 1 to D.",
+        "The two searches meet at (1,2): cost 4, the best yet.",
+        "Stop: no walk through the cells still in the frontiers can beat cost 4.",
+        "The walk reaches the goal, D, after 2 moves, at cost 4.",
+    ]
+
+
+def test_the_sentences_of_ida_star():
+    assert transcript(board("S3D"), "idastar")[:5] == [
+        "Set the bound to 2, the estimate at S, and search depth first.",
+        "Enter (1,1): f = 0 so far + 2 estimated = 2, within the bound of 2.",
+        "Prune (1,2): f = 3 so far + 1 estimated = 4, over the bound of 2.",
+        "Backtrack from (1,1): it has no neighbour left to try.",
+        "Raise the bound to 4, the lowest f that was pruned, and start again.",
+    ]
+    assert last_view(board("S3D"), "idastar").scene().facts["bound"] == "4"
+
+
+def test_the_sentences_of_jump_point_search():
+    assert transcript(Maze(("S..", "..D"), diagonal=True), "jps")[2:7] == [
+        "Scan from (1,1) to (1,3): it passes no reason to turn, so none of it is queued.",
+        "Scan from (1,1) to (2,1): it passes no reason to turn, so none of it is queued.",
+        "Step diagonally to (2,2), to scan its row and its column.",
+        "Scan from (2,2) to (2,3): that is D.",
+        "Add jump point (2,2) to the frontier: f = 1.4 so far + 1 estimated = 2.4.",
+    ]
+
+
+def test_a_jump_point_stays_in_the_tree_after_thousands_of_scans():
+    maze = Maze(("S" + "." * 799, *["." * 800] * 798, "." * 799 + "D"), diagonal=True)
+    timeline = timeline_of(maze, EVEN_GROUND.strategies["jps"])
+    timeline.record()
+    assert [timeline.log[n][1] for n in timeline.tree.children(0, len(timeline))] == [maze.door]
+
+
+def test_an_estimate_that_is_too_high_is_flagged_at_every_step():
+    maze = replace(BUNDLED["Jump points"], strategy="", rival="")
+    for view in views(maze, "astar", MANHATTAN):
+        assert view.scene().evidence[0].text == "h is not admissible: it overshoots."
+        assert view.scene().about.startswith("The estimate h is not admissible")
+    assert view.scene().evidence[2].text.split()[-1] == format_cost(cheapest(maze))
+    assert not any("admissible" in view.scene().about for view in views(maze, "astar"))
+
+
+def test_a_large_board_is_not_solved_again_to_judge_a_walk():
+    maze = Maze(("S" + "." * 59, *["." * 60] * 58, "." * 59 + "D"))
+    assert last_view(maze, "greedy").scene().evidence[-1].text == "A cheaper one may exist."
+
+
+@pytest.mark.parametrize(
+    ("name", "cost", "least"),
+    [
+        ("The swamp", 46, 12),
+        ("Greedy's trap", 34, 16),
+        ("Fast but wrong", 20, 14),
+        ("Marked too early", 9, 3),
+    ],
+)
+def test_a_bundled_mistake_says_what_it_cost(name, cost, least):
+    maze = BUNDLED[name]
+    assert [solve(maze, each).outcome.cost for each in (maze.strategy, maze.rival)] == [cost, least]
+    view = last_view(maze, maze.strategy)
+    assert view.explain(view.event).endswith(f" {least}.")
+    assert view.scene().evidence[-1].text == f"That is {cost - least} too much."
+
+
+def test_marking_early_says_which_way_it_misses():
+    assert (
+        "Skip (3,4): it has already been reached, at cost 9. "
+        "That misses this cheaper way, at cost 3."
+    ) in transcript(BUNDLED["Marked too early"], "ucs-early")
+
+
+@pytest.mark.parametrize("name", ["Fast but wrong", "Two frontiers", "Jump points"])
+def test_a_bundled_short_cut_saves_a_third_of_the_work(name):
+    maze = BUNDLED[name]
+    assert 1.5 * solve(maze, maze.strategy).expanded <= solve(maze, maze.rival).expanded
+
+
+def test_the_two_frontiers_and_the_scanned_ground_can_be_told_apart():
+    def roles(name):
+        scene = last_view(BUNDLED[name], BUNDLED[name].strategy).scene()
+        return Counter((look.role, look.tone) for look in looks(scene).values())
+
+    assert roles("Two frontiers").keys() >= set(product((Role.FRONTIER, Role.CLOSED), (0, 1)))
+    jumps = roles("Jump points")
+    assert jumps[Role.VISITED, 1] > 5 * jumps[Role.CLOSED, 0] > 0
