@@ -52,20 +52,3 @@ class Step(BaseStep):
     SCAN = Kind.NOTE, "cell", "to"
     SCAN_HIT = Kind.NOTE, "cell", "to"
     SLANT = Kind.NOTE, "cell", "to"
-    # The engines of `auto` on a large map.
-    BATCH = Kind.BATCH, "count", "cell"
-    # What is known before a search for the cheapest walk.
-    INADMISSIBLE = Kind.NOTE, "cell"
-    INFLATED = Kind.NOTE, "cell", "weight"
-    NO_WAY = Kind.PRUNE, "cell"
-    # The backward half of a bidirectional search, and how the halves meet.
-    OPEN_BACK = Kind.OPEN, "cell", "h", "g", "f"
-    EXPAND_BACK = Kind.EXPAND, "node", "cell", "g"
-    STALE_BACK = Kind.DISCARD, "node", "cell", "g"
-    SEEN_BACK = Kind.DUPLICATE, "cell", "g"
-    MEET = Kind.MILESTONE, "cell", "cost"
-    SETTLED = Kind.NOTE, "cell", "cost", "forward", "backward"
-    # The scans of jump point search.
-    JUMP = Kind.NOTE, "cell", "to"
-    DEAD_END = Kind.NOTE, "cell", "to"
-    SIGHTED = Kind.NOTE, "cell", "to"

@@ -139,7 +139,7 @@ class SearchTree:
             index -= 1
 
     def _queued_by(self, node: int, position: int) -> list[int]:
-        first, found = self.closed_at(node) + 1, []
+        first, found = self.closed_at(node) + 1, list[int]()
         for index in range(first, min(position, first + MOST_SCANNED)):
             if self.owners[index] != node:
                 return found

@@ -58,7 +58,7 @@ def best_first(
         if closes:
             closed.add(state)
         if problem.is_goal(state):
-            moves = yield from collect(__moves_back_from(state, came_from))
+            moves = yield from collect(_moves_back_from(state, came_from))
             solved = yield from problem.spell_out(moves[::-1], optimal)
             yield problem.goal_event(solved)
             return solved
@@ -89,7 +89,7 @@ def greedy(problem: Problem[S], heuristic: Heuristic[S]) -> Search:
     return best_first(problem, heuristic, lambda _g, h: h, Requeue.NEVER, optimal=False)
 
 
-def __moves_back_from(state: S, came_from: dict[S, tuple[S | None, int]]) -> Iterator[int]:
+def _moves_back_from(state: S, came_from: dict[S, tuple[S | None, int]]) -> Iterator[int]:
     parent, move = came_from[state]
     while parent is not None:
         yield move

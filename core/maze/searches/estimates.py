@@ -1,16 +1,24 @@
-"""Estimates of the cost from a cell to the door. Each is the distance were there no walls."""
+"""Estimates of the cost from a cell to the door. Each supposes no walls, and that cells cost 1."""
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from core.maze.rules import ROOT_TWO, Maze
-from core.maze.steps import Step
-from core.search import Pseudocode, Work
+from core.search import Work
 from core.search.problem import Heuristic
 from core.search.strategy import Estimate
 
-Distance = Callable[[int, int], float]
-"""Between two cells that are so many rows and so many columns apart."""
+DIAGONAL = math.ceil(ROOT_TWO * 2**32) / 2**32
+"""√2 to 32 binary places, which leaves room in a float for sums up to two million to be exact.
+
+With all of √2's places, the same moves in another order can sum to a slightly different cost.
+A search would then break ties by rounding error, and reopen cells for no gain.
+"""
+
+
+def zero(_rows: int, _columns: int) -> float:
+    return 0
 
 
 def manhattan(rows: int, columns: int) -> float:
@@ -19,43 +27,37 @@ def manhattan(rows: int, columns: int) -> float:
 
 def octile(rows: int, columns: int) -> float:
     """Diagonally for as long as that helps, and then straight."""
-    return abs(rows - columns) + ROOT_TWO * min(rows, columns)
+    return abs(rows - columns) + min(rows, columns) * DIAGONAL
 
 
-def to_door(maze: Maze, distance: Distance) -> Heuristic[int]:
+def euclidean(rows: int, columns: int) -> float:
+    return rows * DIAGONAL if rows == columns else math.hypot(rows, columns)
+
+
+def _estimate(distance: Callable[[int, int], float], summary: str) -> Estimate:
+    return Estimate(distance.__name__, summary, partial(_prepare, distance))
+
+
+def _prepare(
+    distance: Callable[[int, int], float], maze: Maze
+) -> Work[tuple[Heuristic[int], bool]]:
     stride, (door_row, door_column) = maze.stride, maze.place(maze.door)
-    return lambda cell: distance(abs(cell // stride - door_row), abs(cell % stride - door_column))
+
+    def heuristic(cell: int) -> float:
+        return distance(abs(cell // stride - door_row), abs(cell % stride - door_column))
+
+    yield from ()
+    # Manhattan counts a diagonal move as 2, where it can cost as little as √2.
+    return heuristic, not (distance is manhattan and maze.diagonal)
 
 
-def _estimate(name: str, summary: str, distance: Distance) -> Estimate:
-    def prepare(maze: Maze) -> Work[tuple[Heuristic[int], bool]]:
-        """No cell costs less than 1, so h is admissible unless it overcharges for a diagonal."""
-        yield from ()
-        return to_door(maze, distance), not maze.diagonal or distance(1, 1) <= ROOT_TWO
-
-    return Estimate(name, summary, prepare)
-
-
-ZERO = _estimate("zero", "no estimate at all", lambda _rows, _columns: 0)
-MANHATTAN = _estimate("manhattan", "rows plus columns; too high with diagonals", manhattan)
-OCTILE = _estimate("octile", "the distance with diagonal moves", octile)
-EUCLIDEAN = _estimate("euclidean", "the straight line", math.hypot)
+ZERO = _estimate(zero, "no estimate at all, which turns A* into ucs")
+MANHATTAN = _estimate(manhattan, "rows plus columns to D; too high with diagonals")
+OCTILE = _estimate(octile, "the cost to D on open ground, with diagonals")
+EUCLIDEAN = _estimate(euclidean, "the straight line to D")
 ESTIMATES = ZERO, MANHATTAN, OCTILE, EUCLIDEAN
-
-_IN_WORDS = {
-    ZERO: "0 everywhere",
-    MANHATTAN: "the Manhattan distance to D",
-    OCTILE: "the octile distance to D",
-    EUCLIDEAN: "the Euclidean distance to D",
-}
 
 
 def suited_to(maze: Maze) -> Estimate:
-    """The highest of them that is admissible."""
+    """The highest of the estimates that are never too high."""
     return OCTILE if maze.diagonal else MANHATTAN
-
-
-def estimate_code(usual: Estimate, chosen: Estimate | None = None, *steps: Step) -> Pseudocode:
-    """The line that names the estimate in force. Only a chosen one can be inadmissible."""
-    estimate, doubts = chosen or usual, [Step.INADMISSIBLE] if chosen else []
-    return Pseudocode((f"h = {_IN_WORDS.get(estimate, estimate.name)}", *doubts, *steps))

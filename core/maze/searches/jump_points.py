@@ -1,40 +1,47 @@
 """Jump point search: A* that queues only the cells where a cheapest walk may have to turn.
 
-On even ground, many walks cost the same, as they make the same moves in another order. It is
-enough to try those that make their diagonal moves first. Such a walk leaves a straight line only
-just past the corner of a wall, where no earlier diagonal could have served:
+On even ground many walks tie, so it is enough to follow those that take their diagonal moves
+first. Such a walk turns off a straight line only just past the end of a wall:
 
-    X X n .      Going right, J is a jump point: the wall hid n from the cells before J.
-    → → J .
+    . X a b      Heading right, J is a jump point. The wall rules out the diagonal
+    → → J →      into a, so the cheapest ways to a and b lead through J.
 """
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from typing import TypeAlias
 
 from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
-from core.maze.searches.estimates import OCTILE, estimate_code, octile, to_door
-from core.maze.searches.parents import NO_CELL, walk_to
-from core.maze.steps import CELLS_PER_EVENT, Step
-from core.search import Event, Pseudocode, Search, SearchStep, Work
+from core.maze.searches.estimates import octile
+from core.maze.searches.problem import MazeProblem
+from core.maze.steps import Step
+from core.search import Event, Pseudocode, Search, Work
 from core.search.best_first import Frontier
-from core.search.events import progress
-from core.search.problem import is_cheaper
+from core.search.events import SearchStep
+from core.search.problem import Heuristic
+
+Way: TypeAlias = tuple[int, int]
+"""A direction, as what a move adds to a cell's number by its row and by its column."""
 
 
-def jump_point_search(maze: Maze) -> Search:
+def is_even_ground(maze: Maze) -> bool:
+    return maze.diagonal and not maze.tolls and maze.terrain.prices == [1]
+
+
+def jump_point_search(problem: MazeProblem, heuristic: Heuristic[int]) -> Search:
+    """This is `best_first`, except that finding a cell's successors is itself work to show."""
+    maze = problem.maze
     frontier: Frontier[tuple[int, float]] = Frontier()
     cost: dict[int, float] = {}
-    parents: dict[int, int] = {}
-    heuristic = to_door(maze, octile)
+    parent: dict[int, int] = {}  # the start is its own
 
-    def queue(cell: int, parent: int, g: float) -> Event:
-        h, cost[cell], parents[cell] = heuristic(cell), g, parent
+    def queue(cell: int, origin: int, g: float) -> Event:
+        cost[cell], parent[cell], h = g, origin, heuristic(cell)
         frontier.push((cell, g), g + h, h)
         return SearchStep.OPEN, cell, h, g, g + h
 
-    yield queue(maze.start, NO_CELL, 0)
+    yield queue(maze.start, maze.start, 0)
     while frontier:
         node, (cell, g) = frontier.pop()
         if g > cost[cell]:
@@ -42,87 +49,97 @@ def jump_point_search(maze: Maze) -> Search:
             continue
         yield SearchStep.EXPAND, node, cell, g
         if cell == maze.door:
-            points = yield from walk_to(cell, parents)
-            solved = yield from maze.solved_by(cells_along(maze, points))
-            yield Step.FOUND, cell, solved.length
+            points = [cell]
+            while points[-1] != maze.start:
+                points.append(parent[points[-1]])
+            solved = yield from maze.solved_by(cells_along(maze, reversed(points)))
+            yield problem.goal_event(solved)
             return solved
-        for across, down in _directions(maze, parents[cell], cell):
-            if (point := (yield from _jump(maze, cell, across, down))) == NO_CELL:
+        for way in _ways_on(maze, cell, way_between(maze, parent[cell], cell)):
+            if (point := (yield from _jump(maze, cell, way))) is None:
                 continue
-            yield Step.JUMP, cell, point
-            moves = (point - cell) // (across + down)
-            further = g + octile(moves, moves if across and down else 0)
-            if is_cheaper(further, cost.get(point, math.inf)):
-                yield queue(point, cell, further)
+            (row, column), (to_row, to_column) = maze.place(cell), maze.place(point)
+            total = g + octile(abs(to_row - row), abs(to_column - column))
+            if point not in cost or total < cost[point]:
+                yield queue(point, cell, total)
             else:
                 yield SearchStep.SEEN, point, cost[point]
     return WALLED_OFF
 
 
-def heading(maze: Maze, cell: int, to: int) -> tuple[int, int]:
-    """One move towards `to`, as an offset across and an offset down. Either may be 0."""
-    (row, column), (to_row, to_column) = maze.place(cell), maze.place(to)
-    across, down = (to_column > column) - (to_column < column), (to_row > row) - (to_row < row)
-    return across, down * maze.stride
+def _ways_on(maze: Maze, cell: int, arrival: Way) -> list[Way]:
+    """The directions that no walk could take as cheaply without passing through this cell."""
+    (down, across), stride, floor = arrival, maze.stride, maze.floor
+    if down and across:
+        return [(0, across), (down, 0), arrival]
+    if not (down or across):
+        return [(row, column) for row in (0, stride, -stride) for column in (0, 1, -1)][1:]
+    ways = [arrival]
+    for side in ((0, 1), (0, -1)) if down else ((stride, 0), (-stride, 0)):
+        beside = cell + sum(side)
+        if floor[beside] and not floor[beside - down - across]:
+            ways += side, (down + side[0], across + side[1])
+    return ways
 
 
-def cells_along(maze: Maze, points: Sequence[int]) -> Iterator[int]:
-    """The points, and the cells on the straight or diagonal line from each to the next."""
-    for cell, to in pairwise(points):
-        yield from range(cell, to, sum(heading(maze, cell, to)))
-    yield from points[-1:]
+def _jump(maze: Maze, origin: int, way: Way) -> Work[int | None]:
+    """The first jump point in a direction, if one comes before a wall."""
+    down, across = way
+    if down and across:
+        return _jump_diagonally(maze, origin, down, across)
+    return _jump_straight(maze, origin, down + across, 1 if down else maze.stride)
 
 
-def _directions(maze: Maze, parent: int, cell: int) -> list[tuple[int, int]]:
-    """The ways on from a cell that no walk from its parent takes as cheaply without it."""
-    if parent == NO_CELL:
-        downs = 0, maze.stride, -maze.stride
-        return [(across, down) for across in (1, 0, -1) for down in downs if across or down]
-    across, down = heading(maze, parent, cell)
-    if across and down:
-        return [(across, 0), (0, down), (across, down)]
-    directions = [(across, down)]
-    for side in _hidden_sides(maze, cell, across + down):
-        directions += [(0, side), (across, side)] if across else [(side, 0), (side, down)]
-    return directions
-
-
-def _hidden_sides(maze: Maze, cell: int, ahead: int) -> list[int]:
-    """The sides that are open here, but were wall one move ago."""
-    floor, aside = maze.floor, maze.stride if abs(ahead) == 1 else 1
-    return [s for s in (aside, -aside) if floor[cell + s] and not floor[cell - ahead + s]]
-
-
-def _jump(maze: Maze, origin: int, across: int, down: int) -> Work[int]:
-    """The first jump point in a direction, or `NO_CELL` if a wall comes first."""
-    floor, cell, is_diagonal = maze.floor, origin, across and down
-    while floor[cell + across] and floor[cell + down] and floor[cell + across + down]:
-        cell += across + down
-        if cell == maze.door:
+def _jump_straight(maze: Maze, origin: int, ahead: int, side: int) -> Work[int | None]:
+    floor, door, cell = maze.floor, maze.door, origin
+    while floor[cell + ahead]:
+        behind, cell = cell, cell + ahead
+        wall_ends = (
+            floor[cell + side] > floor[behind + side] or floor[cell - side] > floor[behind - side]
+        )
+        if wall_ends or cell == door:
+            yield Step.SCAN_HIT, origin, cell
             return cell
-        if is_diagonal:  # a walk may turn here if a straight line from here has a jump point
-            for straight in (across, 0), (0, down):
-                if (point := (yield from _jump(maze, cell, *straight))) != NO_CELL:
-                    yield Step.SIGHTED, cell, point
-                    return cell
-        elif _hidden_sides(maze, cell, across + down):
-            return cell
-        elif (cell - origin) // (across + down) % CELLS_PER_EVENT == 0:
-            yield progress()
     if cell != origin:
-        yield Step.DEAD_END, origin, cell
-    return NO_CELL
+        yield Step.SCAN, origin, cell
+    return None
 
 
-JPS_CODE = estimate_code(OCTILE) + Pseudocode(
+def _jump_diagonally(maze: Maze, origin: int, down: int, across: int) -> Work[int | None]:
+    """A cell on a diagonal is a jump point if a straight scan from it finds one."""
+    floor, cell = maze.floor, origin
+    while floor[cell + down] and floor[cell + across] and floor[cell + down + across]:
+        yield Step.SLANT, cell, (cell := cell + down + across)
+        if (
+            cell == maze.door
+            or (yield from _jump(maze, cell, (0, across)))
+            or (yield from _jump(maze, cell, (down, 0)))
+        ):
+            return cell
+    return None
+
+
+def way_between(maze: Maze, here: int, there: int) -> Way:
+    (row, column), (to_row, to_column) = maze.place(here), maze.place(there)
+    down, across = (to_row > row) - (to_row < row), (to_column > column) - (to_column < column)
+    return down * maze.stride, across
+
+
+def cells_along(maze: Maze, points: Iterable[int]) -> Iterator[int]:
+    """Every cell of a walk that runs straight or diagonally from each point to the next."""
+    corners = list(points)
+    for here, there in pairwise(corners):
+        yield from range(here, there, sum(way_between(maze, here, there)))
+    yield from corners[-1:]
+
+
+JPS_CODE = Pseudocode(
     "while the frontier is not empty:",
     ("  expand the lowest f = g + h", SearchStep.EXPAND),
     ("  skip it if a lower g is known", SearchStep.STALE),
     ("  if it is the goal, D: done", Step.FOUND),
-    "  scan each way that leads on:",
-    ("    give up at a wall", Step.DEAD_END),
-    ("    on a diagonal, look sideways", Step.SIGHTED),
-    ("    jump to a corner, or to D", Step.JUMP),
-    ("    skip it if reached as cheaply", SearchStep.SEEN),
-    ("    add it to the frontier", SearchStep.OPEN),
+    ("  scan each way that leads on,", Step.SCAN, Step.SLANT),
+    ("  to a wall's end or D: that point", Step.SCAN_HIT),
+    ("    is skipped if reached as cheaply", SearchStep.SEEN),
+    ("    or else joins the frontier", SearchStep.OPEN),
 )
