@@ -52,3 +52,8 @@ class Step(BaseStep):
     SCAN = Kind.NOTE, "cell", "to"
     SCAN_HIT = Kind.NOTE, "cell", "to"
     SLANT = Kind.NOTE, "cell", "to"
+    # What is known before the search: a weight makes h too high, or walls leave no way.
+    INFLATED = Kind.NOTE, "cell", "weight"
+    NO_WAY = Kind.PRUNE, "cell"
+    # The engines of `auto` on a large map.
+    BATCH = Kind.BATCH, "count", "cell"

@@ -6,6 +6,8 @@ from functools import partial
 from core.maze.rules import Maze
 from core.maze.searches import backtrack, parity, reach, shortest
 from core.maze.searches.bidirectional import BIDIRECTIONAL_CODE, bidirectional
+from core.maze.searches.breadth_first import BFS_CODE, breadth_first
+from core.maze.searches.deepening import IDASTAR_CODE, checked_ida_star
 from core.maze.searches.depth_first import DFS_CODE, depth_first
 from core.maze.searches.distance import DISTANCE_CODE, distance
 from core.maze.searches.estimates import ESTIMATES
@@ -14,7 +16,6 @@ from core.maze.searches.problem import Informed, informed
 from core.maze.solver import auto
 from core.maze.steps import Step
 from core.search.best_first import a_star, greedy
-from core.search.iterative_deepening import ida_star, ida_star_code
 from core.search.strategy import Pseudocode, Question, Strategy, Tuning
 
 CODE_WIDTH = 36
@@ -78,7 +79,7 @@ _ASTAR = _informed(
 )
 _TAUGHT: tuple[Strategy[Maze], ...] = (
     Strategy("dfs", "depth first: any walk", depth_first, DFS_CODE),
-    _by_g("bfs", "spreads evenly in all directions", shortest.breadth_first, shortest.BFS_CODE),
+    _by_g("bfs", "spreads evenly in all directions", breadth_first, BFS_CODE),
     _by_g(
         "ucs",
         "spreads by cost, cheapest first (Dijkstra)",
@@ -103,16 +104,25 @@ _TAUGHT: tuple[Strategy[Maze], ...] = (
     _informed(
         "idastar",
         "depth first, again and again, within a rising bound",
-        ida_star,
-        ida_star_code(Step.FOUND),
+        checked_ida_star,
+        IDASTAR_CODE,
         Tuning(),
     ),
 )
 _JPS = _informed("jps", "A* that jumps over open ground", jump_point_search, JPS_CODE, Tuning())
-_AUTO = Strategy("auto", "the same as astar", _ASTAR.search, _ASTAR.code)
+_AUTO = Strategy("auto", "the same as astar", shortest.a_star, _ASTAR.code)
 
 SHORTEST: Question[Maze] = Question(
-    "maze, shortest", *_TAUGHT, _AUTO, opening="bfs", rivals=("astar", "bfs"), estimates=ESTIMATES
+    "maze, shortest",
+    *_TAUGHT,
+    _AUTO,
+    opening="bfs",
+    rivals=("astar", "bfs"),
+    estimates=ESTIMATES,
+    withheld={
+        "jps": "Jump point search skips a cell only because other walks cost the same, "
+        "so it needs diagonal moves, and no costs or tolls."
+    },
 )
 EVEN_GROUND: Question[Maze] = Question(
     "maze, diagonals on even ground",

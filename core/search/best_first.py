@@ -30,11 +30,15 @@ def best_first(
     problem: Problem[S],
     heuristic: Heuristic[S],
     priority: Priority,
-    requeue: Requeue,
+    requeue: Requeue | None = None,
     *,
     optimal: bool,
 ) -> Search:
-    """Expand the queued state with the lowest priority, until that state is a goal."""
+    """Expand the queued state with the lowest priority, until that state is a goal.
+
+    Unless told otherwise, it requeues states only if it promises the `optimal` path.
+    """
+    requeue = requeue or (Requeue.ALWAYS if optimal else Requeue.NEVER)
     requeues, closes = requeue is not Requeue.NEVER, requeue is Requeue.UNTIL_EXPANDED
     closed: set[S] = set()
     frontier: Frontier[tuple[S, int, float]] = Frontier()

@@ -1,6 +1,6 @@
 """Strategies, their pseudocode, and the questions that they answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -73,10 +73,13 @@ class Question(Generic[B]):
         rivals: Sequence[str] = (),
         is_asked_by: Callable[[B], bool] = lambda _board: True,
         estimates: Sequence[Estimate] = (),
+        withheld: Mapping[str, str] | None = None,
     ) -> None:
         self.title, self.is_asked_by = title, is_asked_by
         self.strategies = {strategy.name: strategy for strategy in strategies}
         self.estimates = {estimate.name: estimate for estimate in estimates}
+        self.withheld = withheld or {}
+        """By name, why a strategy that similar boards have is not offered, as a sentence."""
         self.best = self.strategies["auto"]
         self.opening = self.strategies[opening]
         """The strategy that the app shows first, unless the board names another."""

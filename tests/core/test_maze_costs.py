@@ -7,10 +7,12 @@ from random import Random
 
 import pytest
 
+from core.maze.display.view import MazeView
 from core.maze.rules import Maze
 from core.maze.searches.estimates import ESTIMATES, MANHATTAN, ZERO
 from core.maze.steps import Step
 from core.maze.strategies import EVEN_GROUND, SHORTEST
+from core.replay.timeline import Timeline
 from core.scene import WAYS, Ink, Role
 from core.search.events import Kind, SearchStep, progress
 from core.search.outcomes import UserCodeError
@@ -180,7 +182,7 @@ def test_cells_show_one_decimal_and_diagonal_arrows():
 
 def test_the_sentences_of_the_priorities():
     maze = board("S3D")
-    assert [transcript(maze, name)[2] for name in ("bfs", "ucs", "greedy", "weighted")] == [
+    assert [transcript(maze, name)[-5] for name in ("bfs", "ucs", "greedy", "weighted")] == [
         "Add (1,2) to the frontier: 1 move from S.",
         "Add (1,2) to the frontier: cost 3 from S.",
         "Add (1,2) to the frontier: h = 1 estimated.",
@@ -219,7 +221,7 @@ def test_the_sentences_of_jump_point_search():
         "Scan from (1,1) to (2,1): it passes no reason to turn, so none of it is queued.",
         "Step diagonally to (2,2), to scan its row and its column.",
         "Scan from (2,2) to (2,3): that is D.",
-        "Add jump point (2,2) to the frontier: f = 1.4 so far + 1 estimated = 2.4.",
+        "Add jump point (2,2) to the frontier: f = 1.41 so far + 1 estimated = 2.41.",
     ]
 
 
@@ -235,7 +237,8 @@ def test_an_estimate_that_is_too_high_is_flagged_at_every_step():
     for view in views(maze, "astar", MANHATTAN):
         assert view.scene().evidence[0].text == "h is not admissible: it overshoots."
         assert view.scene().about.startswith("The estimate h is not admissible")
-    assert view.scene().evidence[2].text.split()[-1] == format_cost(cheapest(maze))
+    assert view.scene().evidence[2].text.split()[-1] == f"{cheapest(maze):.2f}"
+    assert view.scene().facts["h"] == "not admissible"
     assert not any("admissible" in view.scene().about for view in views(maze, "astar"))
 
 
@@ -282,3 +285,46 @@ def test_the_two_frontiers_and_the_scanned_ground_can_be_told_apart():
     assert roles("Two frontiers").keys() >= set(product((Role.FRONTIER, Role.CLOSED), (0, 1)))
     jumps = roles("Jump points")
     assert jumps[Role.VISITED, 3] > 5 * jumps[Role.CLOSED, 0] > 0
+
+
+def test_a_weight_is_flagged_only_if_it_inflates_the_estimate():
+    maze = board("S3D")
+    assert transcript(maze, "weighted")[0].startswith("The weight inflates h")
+    assert last_view(maze, "weighted").scene().facts["h"] == "inflated"
+    for tuning in Tuning(weight=1), Tuning(ZERO):
+        assert (
+            next(SHORTEST.strategies["weighted"].tuned(tuning).search(maze))[0] is SearchStep.OPEN
+        )
+
+
+def test_ida_star_makes_no_round_for_a_door_behind_walls():
+    maze = Maze(("S" + "2." * 30, *["." * 61] * 58, "X" * 61, "." * 60 + "D"), diagonal=True)
+    result = solve(maze, "idastar")
+    assert (result.outcome.status, result.expanded) == ("impossible", 0)
+    assert transcript(maze, "idastar") == [
+        "Flood outwards from S: that never reaches D, so no bound would be enough."
+    ]
+
+
+def test_a_batch_marks_its_cell_and_invents_no_cost():
+    maze = board("S3.D")
+
+    def batches():
+        yield Step.BATCH, 1200, maze.cell_at((1, 3))
+        yield Step.FOUND, maze.door, 3
+
+    timeline = Timeline(MazeView(maze, SHORTEST.best), batches())
+    timeline.record()
+    assert [view.explain(view.event) for view in map(timeline.view_at, (1, 2))] == [
+        "Expand 1,200 nodes in one batch, now around (1,3).",
+        "The walk reaches the goal, D, after 3 moves.",
+    ]
+    scene = timeline.view_at(2).scene()
+    assert (scene.look((1, 3)).role, scene.facts) == (Role.VISITED, {"moves": "3"})
+
+
+def test_the_goal_names_every_rule_and_fits_its_line():
+    maze = Maze(("S2", ".D"), diagonal=True, tolls=(((1, 1), (1, 2), 3),))
+    goal = last_view(maze, "ucs").scene().goal
+    assert goal == "Find the cheapest walk from S to D, with terrain, diagonals and tolls."
+    assert len(goal) <= 72

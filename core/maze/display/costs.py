@@ -5,8 +5,8 @@ from functools import lru_cache
 from core.maze.display import scenes
 from core.maze.display.explored import SCANNED, Explored, numbers_of
 from core.maze.rules import Maze
+from core.maze.searches.breadth_first import breadth_first
 from core.maze.searches.problem import MazeProblem, informed
-from core.maze.searches.shortest import breadth_first
 from core.maze.steps import Step
 from core.replay.tree import NO_NODE
 from core.scene import LegendEntry
@@ -15,7 +15,7 @@ from core.search.best_first import a_star
 from core.search.events import Kind, SearchStep
 from core.search.strategy import Strategy
 from core.search.task import drain
-from core.words import Sentence, format_cell, format_cost, plural
+from core.words import Sentence, format_cell, plural
 
 MOST_SOLVED = 2500
 """With more open cells than this, finding the cheapest walk would hold up a frame."""
@@ -25,11 +25,24 @@ _CHEAPEST = frozenset({"ucs", "astar", "bidirectional", "idastar", "jps", "auto"
 DOUBTS = (
     "The estimate h is not known to be admissible: if it is ever too high, the walk found may "
     "not be the cheapest.",
-    "The estimate h is not admissible: it counts a diagonal move as 2, not 1.4, so the walk "
+    "The estimate h is not admissible: it counts a diagonal move as 2, not 1.41, so the walk "
     "found may not be the cheapest.",
+    "The weight inflates h, so it need not be admissible: the search hurries towards D, but the "
+    "walk found may not be the cheapest.",
 )
-DOUBTS_IN_BRIEF = "h may not be admissible.", "h is not admissible: it overshoots."
-"""Both are indexed by the number that `Step.INADMISSIBLE` carries."""
+DOUBTS_IN_BRIEF = (
+    "h may not be admissible.",
+    "h is not admissible: it overshoots.",
+    "The weight inflates h.",
+)
+DOUBT_FACTS = "unchecked", "not admissible", "inflated"
+INFLATED = 2
+"""All three are indexed by this, or by the number that `Step.INADMISSIBLE` carries."""
+
+
+def format_exactly(cost: float) -> str:
+    """To two decimal places: a sentence has more room than a cell, and near ties matter in it."""
+    return f"{cost:,.2f}".rstrip("0").removesuffix(".")
 
 
 def promises_cheapest(maze: Maze, strategy: Strategy[Maze]) -> bool:
@@ -50,15 +63,15 @@ def cheapest(maze: Maze) -> float | None:
 
 def _excess(cost: float, least: float) -> str:
     extra = cost - least
-    return format_cost(extra) if extra >= 0.1 else f"{extra:.1g}"
+    return format_exactly(extra) if extra >= 0.01 else f"{extra:.1g}"
 
 
 def verdict(maze: Maze, cost: float) -> list[Sentence]:
     """What it cost to use a search that does not promise the cheapest walk."""
-    lines = [Sentence(f"{'this walk costs':<20}{format_cost(cost):>9}")]
+    lines = [Sentence(f"{'this walk costs':<20}{format_exactly(cost):>9}")]
     if (least := cheapest(maze)) is None:
         return [*lines, Sentence("A cheaper one may exist.", "warning")]
-    lines.append(Sentence(f"{'the cheapest costs':<20}{format_cost(least):>9}"))
+    lines.append(Sentence(f"{'the cheapest costs':<20}{format_exactly(least):>9}"))
     if cost - least < ROUNDING:
         return [*lines, Sentence("As cheap, but that was not proved.", "good")]
     return [*lines, Sentence(f"That is {_excess(cost, least)} too much.", "bad")]
@@ -66,13 +79,13 @@ def verdict(maze: Maze, cost: float) -> list[Sentence]:
 
 def arrival(maze: Maze, moves: int, cost: float, *, is_proved: bool) -> str:
     text = f"The walk reaches the goal, D, after {plural(moves, 'move')}"
-    text += f", at cost {format_cost(cost)}." if maze.has_costs else "."
+    text += f", at cost {format_exactly(cost)}." if maze.has_costs else "."
     least = None if is_proved else cheapest(maze)
     if least is None or cost - least < ROUNDING:
         return text
     if maze.has_costs:
-        return f"{text} The cheapest costs {format_cost(least)}."
-    return f"{text} The shortest has {format_cost(least)}."
+        return f"{text} The cheapest costs {format_exactly(least)}."
+    return f"{text} The shortest has {format_exactly(least)}."
 
 
 class Commentary:
@@ -90,25 +103,30 @@ class Commentary:
         return format_cell(self.maze.place(cell))
 
     def _so_far(self, g: float) -> str:
-        return plural(g, "move") if self.counts_moves else f"cost {format_cost(g)}"
+        return plural(g, "move") if self.counts_moves else f"cost {format_exactly(g)}"
 
     def _priority(self, node: int) -> str:
         g, h, f = numbers = numbers_of(self.tree, node)
         if self.strategy.priority == "g":
             return f"{self._so_far(numbers.g)} {self.end}"
-        sums = self.strategy.formula.format(g=format_cost(g), h=format_cost(h), f=format_cost(f))
+        sums = self.strategy.formula.format(
+            g=format_exactly(g), h=format_exactly(h), f=format_exactly(f)
+        )
         return f"{self.strategy.priority} = {sums}"
 
     def sentence(self, event: Event) -> str | None:
         """None for a step that is not about costs."""
         step, a, b, *_ = event
-        two, bound = self.explored.has_two_halves, format_cost(self.explored.bound or 0)
+        two, bound = self.explored.has_two_halves, format_exactly(self.explored.bound or 0)
         match step:
             case SearchStep.OPEN | Step.OPEN_BACK:
                 whose = ("D's" if self.is_backwards else "S's") if two else "the"
                 what = "jump point " if self.explored.jumps else ""
                 return f"Add {what}{self._at(a)} to {whose} frontier: {self._priority(self.node)}."
             case SearchStep.EXPAND | Step.EXPAND_BACK:
+                if self.strategy.search is breadth_first and self.maze.has_costs:
+                    reason = "the oldest in the frontier, whatever it cost"
+                    return f"Expand {self._at(b)}: {self._priority(self.node)}, {reason}."
                 where = "either frontier" if two else "the frontier"
                 return f"Expand {self._at(b)}: {self._priority(self.node)}, the lowest in {where}."
             case SearchStep.STALE | Step.STALE_BACK:
@@ -130,7 +148,7 @@ class Commentary:
                 return f"Enter {self._at(a)}: {sums}, within the bound of {bound}."
             case SearchStep.OVER_BOUND:
                 sums = self._priority(self.position - 1)
-                is_close = format_cost(b + event[3]) == bound
+                is_close = format_exactly(b + event[3]) == bound
                 over = "just over" if is_close else "over"
                 return f"Prune {self._at(a)}: {sums}, {over} the bound of {bound}."
             case SearchStep.LEAVE:
@@ -168,7 +186,7 @@ class Commentary:
         is_pruned = step is SearchStep.OVER_BOUND
         if is_pruned or step.kind in (Kind.OPEN, Kind.EXPAND, Kind.DESCEND):
             numbers = numbers_of(self.tree, self.position - 1 if is_pruned else self.node)
-            g, h, f = map(format_cost, numbers)
+            g, h, f = map(format_exactly, numbers)
             lines.append(Sentence(f"g = {g}: {self.meaning('g')}"))
             if priority == "h":
                 lines.append(Sentence(f"h = {h}: the lowest goes first", "strong"))
@@ -180,15 +198,19 @@ class Commentary:
                     Sentence(f"{priority} = {f}: {rule}", "bad" if is_pruned else "strong")
                 )
         if bound is not None:
-            lines.append(Sentence(f"bound = {format_cost(bound)}: the most for f"))
+            lines.append(Sentence(f"bound = {format_exactly(bound)}: the most for f"))
         if meeting := self.explored.meeting:
-            lines.append(Sentence(f"best = {format_cost(meeting[1])}: by {self._at(meeting[0])}"))
+            lines.append(
+                Sentence(f"best = {format_exactly(meeting[1])}: by {self._at(meeting[0])}")
+            )
         return lines
 
     def legend(self, shown: str) -> list[LegendEntry]:
         frontier, expanded = scenes.FRONTIER[0], scenes.EXPANDED[0]
         number = f"{shown} = {self.meaning(shown)}" if len(shown) == 1 else shown
         entries = [(frontier, f"frontier; {number}"), scenes.EXPANDED]
+        if self.explored.has_batches:
+            return [(SCANNED, "where a batch of work ended")]
         if self.explored.has_two_halves:
             unit = "moves" if self.counts_moves else "cost"
             entries = [

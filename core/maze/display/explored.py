@@ -32,7 +32,7 @@ _REACHES = {
 _EXPANDS = frozenset({SearchStep.EXPAND, Step.EXPAND_BACK})
 _BACKWARDS = frozenset({Step.OPEN_BACK, Step.EXPAND_BACK})
 SCANS = frozenset({Step.SCAN, Step.SCAN_HIT, Step.SLANT})
-FOLLOWED = frozenset({*_REACHES, *_EXPANDS, *SCANS, SearchStep.DEEPEN, Step.MEET})
+FOLLOWED = frozenset({*_REACHES, *_EXPANDS, *SCANS, SearchStep.DEEPEN, Step.MEET, Step.BATCH})
 
 
 class Numbers(NamedTuple):
@@ -61,7 +61,7 @@ class Explored:
         self.bound: float | None = None
         self.meeting: tuple[int, float] | None = None
         """The cell where the halves meet most cheaply so far, and the cost through it."""
-        self.has_reopened = False
+        self.has_reopened = self.has_batches = False
         self._make_tables(SearchStep.DEEPEN in strategy.code.line_of)
         # A node never changes, so all the copies share one cache.
         ground = maze_scene(maze).base
@@ -96,6 +96,9 @@ class Explored:
             first, last = sorted((int(a), int(b)))
             gap = sum(way_between(self.maze, first, last))
             self.scanned[first : last + 1 : gap] = b"\1" * ((last - first) // gap + 1)
+        elif step == Step.BATCH:
+            self.scanned, self.has_batches = self.scanned or bytearray(self.size), True
+            self.scanned[int(b)] = 1
         elif step == Step.MEET:
             self.meeting = int(a), b
         else:  # each round of IDA* starts from a blank maze

@@ -7,7 +7,7 @@ from core.maze.rules import DOOR, OPEN, START, WALL, Maze, Toll
 from core.maze.terrain import DIGITS
 from core.scene import DOWN, LEFT, RIGHT, Ink, LegendEntry, Look, Role, Scene, Square
 from core.trail import Trail
-from core.words import format_cost, plural
+from core.words import format_cost, join_words, plural
 
 _ROLES = {OPEN: Role.FLOOR, WALL: Role.WALL, START: Role.START, DOOR: Role.DOOR}
 LOOKS = {
@@ -41,10 +41,12 @@ PARENT = Look(Role.CLOSED, arrow="←"), "points to the cell's parent"
 
 TERRAIN = Look(Role.FLOOR, cost=7), "costs 7 to enter, not 1"
 TOLL = Look(Role.FLOOR, tolls=(4, 0)), "a gate, with a toll of 4"
-_ABOUT_COSTS = (
-    "A move costs as much as the cell that it enters, so the cheapest walk may not be the one "
-    "with the fewest moves. A search spreads out from S, always from the best cell of its frontier."
-)
+_ABOUT_COSTS = "The cheapest walk may not be the one with the fewest moves."
+_COST_RULES = {
+    "terrain": "A move costs the digit of the cell that it enters, or else 1.",
+    "diagonals": "A diagonal move costs √2 times as much, and cannot cut a wall's corner.",
+    "tolls": "Crossing a gate, either way, adds its toll.",
+}
 
 
 def squares_of(steps: int | None) -> tuple[Square, Square]:
@@ -92,16 +94,10 @@ def grid_scene(
     scene.about = _ABOUT_SHORTEST if steps is None else _ABOUT_EXACT
     scene.legend = *ENDS, WALLS, *[TERRAIN] * has_digits, *[TOLL] * bool(tolls)
     scene.landmarks = lambda: ends or ()
-    rules = {
-        "a digit is a cell's cost": has_digits,
-        "diagonals cost √2": diagonal,
-        "gates add a toll": tolls,
-    }
-    if used := [rule for rule, is_used in rules.items() if is_used]:
-        scene.goal, scene.about = (
-            f"Find the cheapest walk from S to D: {', '.join(used)}.",
-            _ABOUT_COSTS,
-        )
+    in_force = zip(_COST_RULES, (has_digits, diagonal, tolls), strict=True)
+    if used := [rule for rule, is_used in in_force if is_used]:
+        scene.goal = f"Find the cheapest walk from S to D, with {join_words(used)}."
+        scene.about = " ".join([*(_COST_RULES[rule] for rule in used), _ABOUT_COSTS])
     return scene
 
 

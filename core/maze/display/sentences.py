@@ -87,6 +87,11 @@ def narrate(maze: Maze, event: Event, depth: int) -> str:
             return f"That try found no useful detour, so the walk stays at {plural(b, 'move')}."
         case Step.SEARCH:
             return f"Round {a}: reshaping has not hit {plural(steps, 'move')}, so try backtracking."
+        case Step.NO_WAY:
+            return "Flood outwards from S: that never reaches D, so no bound would be enough."
+        case Step.BATCH:
+            near = format_cell(maze.place(b))
+            return f"Expand {plural(a, 'node')} in one batch, now around {near}."
         case Step.SWEEP:
             return f"The sweep is at {at}, with {plural(b, 'way')} for a walk to cross its line."
     raise ValueError(step)

@@ -13,7 +13,7 @@ from core.maze.display.parity import STAGES, show_parity
 from core.maze.display.scenes import LOOKS, maze_scene, moves_fact, squares_of
 from core.maze.display.sentences import narrate
 from core.maze.rules import Maze
-from core.maze.searches.shortest import breadth_first
+from core.maze.searches.breadth_first import breadth_first
 from core.maze.steps import Step
 from core.replay.view import View
 from core.scene import DOWN, LEFT, RIGHT, UP, Ink, LegendEntry, Look, Role, Scene, Square
@@ -25,7 +25,7 @@ from core.words import Sentence, format_cell, format_cost
 HOTTEST = 5
 MOST_TRACED = 20_000
 _EDGES = {int(Step.LAY): 1, int(Step.LIFT): -1}
-_DRAWN = Step.LAY, Step.LIFT, Step.RESHAPE, Step.SEARCH, Step.INADMISSIBLE
+_DRAWN = Step.LAY, Step.LIFT, Step.RESHAPE, Step.SEARCH, Step.INADMISSIBLE, Step.INFLATED
 
 
 class MazeView(View[Maze]):
@@ -42,7 +42,7 @@ class MazeView(View[Maze]):
         """The sides through which a walk that is being reshaped leaves each cell."""
         self.laid = 0  # the edges in `lines`
         self.doubt: int | None = None
-        """The number of the search's `Step.INADMISSIBLE`, once it has come."""
+        """Which of `costs.DOUBTS` the search has raised about its estimate, if any."""
         self._found_cost: float | None = None
         if strategy.code.line_of.keys() & {SearchStep.OPEN, SearchStep.DEEPEN}:
             priority = strategy.priority.replace(" ", "")
@@ -65,6 +65,8 @@ class MazeView(View[Maze]):
                 continue
             elif step == Step.INADMISSIBLE:
                 self.doubt = int(b)
+            elif step == Step.INFLATED:
+                self.doubt = costs.INFLATED if self.doubt is None else self.doubt
             elif step in _EDGES:
                 self.lines[a] ^= side_towards[b - a]
                 self.lines[b] ^= side_towards[a - b]
@@ -114,7 +116,9 @@ class MazeView(View[Maze]):
 
     def _cost_facts(self, walk: Trail) -> dict[str, str]:
         facts, event = {}, self.event
-        if self.board.has_costs:
+        if event and self._has_arrived and not walk.length:  # batches do not give the walk
+            return moves_fact(self.board, event[2])
+        if self.board.has_costs and walk.length:
             if self._has_arrived:
                 facts["cost"] = format_cost(self._final_cost())
             elif event and event[0] in (Step.MEET, Step.SETTLED):
@@ -126,6 +130,8 @@ class MazeView(View[Maze]):
                 facts["cost"] = format_cost(self._cost(walk))
         if self.explored.bound is not None:
             facts["bound"] = format_cost(self.explored.bound)
+        if self.doubt is not None:
+            facts["h"] = costs.DOUBT_FACTS[self.doubt]
         return facts
 
     @property
@@ -167,7 +173,7 @@ class MazeView(View[Maze]):
         scene.landmarks = lambda: chain(walk.sample(), ends())
         scene.facts = moves_fact(maze, laid or max(0, walk.length - 1)) | self._cost_facts(walk)
         scene.focus = walk.place(walk.length - 1) if walk.length else maze.place(maze.start)
-        if event and event[0] in SCANS:
+        if event and (event[0] in SCANS or event[0] is Step.BATCH):
             scene.focus = maze.place(event[2])
         elif event and event[0] in (Step.MEET, Step.SETTLED):
             scene.focus = maze.place(event[1])
@@ -249,7 +255,9 @@ class MazeView(View[Maze]):
         maze = self.board
         if event[0] is Step.INADMISSIBLE:
             return costs.DOUBTS[event[2]]
-        if event[0] is Step.FOUND and maze.steps is None:
+        if event[0] is Step.INFLATED:
+            return costs.DOUBTS[costs.INFLATED]
+        if event[0] is Step.FOUND and maze.steps is None and self._walk().length:
             return costs.arrival(maze, event[2], self._final_cost(), is_proved=self._is_proved)
         sentence = self._commentary.sentence(event) if self.explored else None
         return sentence or narrate(maze, event, len(self.trail))

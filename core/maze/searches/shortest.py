@@ -1,24 +1,13 @@
 """The best-first searches of a maze, which differ only in the cell that they expand next."""
 
 from core.maze.rules import Maze
-from core.maze.searches.problem import MazeProblem
+from core.maze.searches.problem import MazeProblem, informed
 from core.maze.steps import Step
 from core.search import Pseudocode, Search
 from core.search.best_first import Requeue, best_first
+from core.search.best_first import a_star as a_star_on
 from core.search.events import SearchStep
 from core.search.problem import Heuristic
-
-
-class CountingMoves(MazeProblem):
-    """The maze as breadth-first search sees it: every move counts as 1, whatever it costs."""
-
-    def successors(self, state: int, parent: int | None = None) -> list[tuple[int, int, float]]:
-        return [(near, near, 1) for near, _ in self.maze.moves(state) if near != parent]
-
-
-def breadth_first(maze: Maze) -> Search:
-    """The fewest moves, which is the cheapest walk only if all moves cost the same."""
-    return _lowest_g_first(CountingMoves(maze), Requeue.NEVER, optimal=maze.moves_cost_the_same)
 
 
 def uniform_cost(maze: Maze) -> Search:
@@ -38,11 +27,19 @@ def _lowest_g_first(problem: MazeProblem, requeue: Requeue, *, optimal: bool) ->
     return best_first(problem, lambda _cell: 0, lambda g, _h: g, requeue, optimal=optimal)
 
 
+def a_star(maze: Maze) -> Search:
+    """With the estimate that suits the board."""
+    return informed(a_star_on, None, maze)
+
+
 def weighted(problem: MazeProblem, heuristic: Heuristic[int], weight: float) -> Search:
     """With a consistent estimate, the walk costs at most `weight` times the cheapest."""
-    return best_first(
+    if weight > 1 and heuristic(problem.start) > 0:
+        yield Step.INFLATED, problem.start, weight
+    search = best_first(
         problem, heuristic, lambda g, h: g + weight * h, Requeue.UNTIL_EXPANDED, optimal=False
     )
+    return (yield from search)
 
 
 def _code(order: str, skip: str, *, requeues: bool) -> Pseudocode:
@@ -58,14 +55,6 @@ def _code(order: str, skip: str, *, requeues: bool) -> Pseudocode:
     )
 
 
-BFS_CODE = Pseudocode(
-    "while the frontier is not empty:",
-    ("  expand its oldest cell", SearchStep.EXPAND),
-    ("  if that is the goal, D: done", Step.FOUND),
-    "  for each neighbour:",
-    ("    skip it if already reached", SearchStep.SEEN),
-    ("    add it to the frontier", SearchStep.OPEN),
-)
 UCS_CODE = _code("the lowest cost so far, g", "reached as cheaply", requeues=True)
 EARLY_CODE = _code("the lowest cost so far, g", "ever queued (a bug)", requeues=False)
 GREEDY_CODE = _code("the lowest h", "already reached", requeues=False)
@@ -73,4 +62,5 @@ ASTAR_CODE = _code("the lowest f = g + h", "reached as cheaply", requeues=True)
 
 
 def weighted_code(priority: str) -> Pseudocode:
-    return _code(f"the lowest {priority}", "closed or no cheaper", requeues=True)
+    warning = Pseudocode(("(a weight over 1 inflates it)", Step.INFLATED))
+    return warning + _code(f"the lowest {priority}", "closed or no cheaper", requeues=True)
