@@ -182,5 +182,5 @@ def test_costs_and_the_order_of_ties_come_from_the_events_of_any_source():
     timeline.record()
     assert timeline.tree.frontier.best(4, 5) == [2, 1]
     view = timeline.view_at(3)
-    sentence = "Add (1,2) to the frontier: f = 7 so far + 0.2 estimated = 7.2."
+    sentence = "Add (1,2) to the frontier: f = 7 so far + 0.25 estimated = 7.25."
     assert view.explain(view.event) == sentence
