@@ -316,7 +316,7 @@ def test_a_batch_marks_its_cell_and_invents_no_cost():
     timeline = Timeline(MazeView(maze, SHORTEST.best), batches())
     timeline.record()
     assert [view.explain(view.event) for view in map(timeline.view_at, (1, 2))] == [
-        "Expand 1,200 nodes in one batch, now around (1,3).",
+        "Expand 1,200 cells at once, ending at (1,3). astar shows each one.",
         "The walk reaches the goal, D, after 3 moves.",
     ]
     scene = timeline.view_at(2).scene()

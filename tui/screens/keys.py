@@ -11,6 +11,7 @@ from textual.app import App
 from textual.binding import Binding
 
 from tui.session.modes.base import DIRECTIONS
+from tui.session.modes.play import DIAGONALS
 
 
 def _key(
@@ -53,6 +54,10 @@ GROUPS = {
     ],
     "Playing and editing": [
         *(_key(name, name, f"Move {name}") for name in DIRECTIONS),
+        *(
+            _key(f"shift+{arrow}", name, f"Move {name.replace('_', ' and ')}, with diagonals on")
+            for arrow, (name, _) in DIAGONALS.items()
+        ),
         _key("comma", "undo", "Undo", "Undo", _UNDO),
         _key("full_stop", "redo", "Redo", "Redo", _UNDO),
         _key("enter", "pick", "Pick the cell at the cursor", "Pick"),
@@ -69,6 +74,8 @@ GROUPS = {
         _key("left_square_bracket,pageup", "previous_board", "Previous board", "Previous", _BOARD),
         _key("right_square_bracket,pagedown", "next_board", "Next board", "Next", _BOARD),
         _key("a", "strategy", "Choose the strategy", "Strategy"),
+        _key("H,shift+h", "heuristic", "Choose the heuristic"),
+        _key("W,shift+w", "weight", "Set the weight of the heuristic"),
         _key("c", "compare", "Compare two strategies", "Compare"),
         _key("p", "play", "Play the board yourself", "Play"),
         _key("h", "play_with_hint", ""),
@@ -76,11 +83,16 @@ GROUPS = {
         _key("e", "edit", "Edit the board", "Edit"),
         _key("v", "solution", "View the solution, move by move", "Solution"),
         _key("o", "open", "Open a file", "Open"),
-        _key("k", "pick_pair", "Pick two tiles, and watch that search"),
+        _key("k", "pick_pair", "Pick two tiles or new ends, and watch that search"),
         _key("l", "list", "List the boards"),
         _key("n", "new", "New board: generate one"),
         _key("s", "save", "Save the board"),
         _key("x", "export", "Export a picture, an animation or the events"),
+    ],
+    "A large board": [
+        _key("m", "zoom(1)", "Zoom in"),
+        _key("M,shift+m", "zoom(-1)", "Zoom out"),
+        *(_key(f"ctrl+{name}", f"pan{way}", f"Look {name}") for name, way in DIRECTIONS.items()),
     ],
     "Panels": [
         _key("tab", "turn_panel(1)", "Next panel", "Panel"),

@@ -51,16 +51,18 @@ class Recovery:
         """Write the unsaved work, if it has changed."""
         session = self.session
         editing = {
-            name: tab.mode.editor.draft
+            name: mode.editor.history.now
             for name, tab in session.tabs.items()
-            if isinstance(tab.mode, EditMode) and tab.mode.has_changes
+            if (mode := tab.unsaved_draft)
         }
         work = ({}, set()) if session.has_quit else (editing, set(session.unsaved))
         if work == self._seen:
             return
         self._seen = editing, boards = work
         drafts = [KeptDraft(board.puzzle, *puzzle_of(board).header_of(board)) for board in boards]
-        for name, draft in editing.items():
+        # The draft in view goes last, so that recovery ends on its screen.
+        for name in sorted(editing, key=lambda name: name == session.tab.puzzle.name):
+            draft = editing[name]
             selection = session.tabs[name].selection
             if selection.board not in self._checksums:
                 self._checksums[selection.board] = _checksum(selection.board)
@@ -120,7 +122,7 @@ class Recovery:
         if not draft.is_in_editor:
             return PUZZLES[draft.puzzle].build(draft.rows, draft.header)
         origin = _origin(draft)
-        mode = EditMode(self.session.prompts, origin.board)
+        mode = self.session.tabs[draft.puzzle].new_editor(origin.board)
         mode.editor.restore(draft.rows, draft.header)
         return _Editing(origin, mode)
 

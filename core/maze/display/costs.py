@@ -209,8 +209,6 @@ class Commentary:
         frontier, expanded = scenes.FRONTIER[0], scenes.EXPANDED[0]
         number = f"{shown} = {self.meaning(shown)}" if len(shown) == 1 else shown
         entries = [(frontier, f"frontier; {number}"), scenes.EXPANDED]
-        if self.explored.has_batches:
-            return [(SCANNED, "where a batch of work ended")]
         if self.explored.has_two_halves:
             unit = "moves" if self.counts_moves else "cost"
             entries = [

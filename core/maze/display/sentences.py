@@ -91,7 +91,7 @@ def narrate(maze: Maze, event: Event, depth: int) -> str:
             return "Flood outwards from S: that never reaches D, so no bound would be enough."
         case Step.BATCH:
             near = format_cell(maze.place(b))
-            return f"Expand {plural(a, 'node')} in one batch, now around {near}."
+            return f"Expand {plural(a, 'cell')} at once, ending at {near}. astar shows each one."
         case Step.SWEEP:
             return f"The sweep is at {at}, with {plural(b, 'way')} for a walk to cross its line."
     raise ValueError(step)

@@ -1,11 +1,10 @@
 """The best-first searches of a maze, which differ only in the cell that they expand next."""
 
 from core.maze.rules import Maze
-from core.maze.searches.problem import MazeProblem, informed
+from core.maze.searches.problem import MazeProblem
 from core.maze.steps import Step
 from core.search import Pseudocode, Search
 from core.search.best_first import Requeue, best_first
-from core.search.best_first import a_star as a_star_on
 from core.search.events import SearchStep
 from core.search.problem import Heuristic
 
@@ -25,11 +24,6 @@ def uniform_cost_marking_early(maze: Maze) -> Search:
 
 def _lowest_g_first(problem: MazeProblem, requeue: Requeue, *, optimal: bool) -> Search:
     return best_first(problem, lambda _cell: 0, lambda g, _h: g, requeue, optimal=optimal)
-
-
-def a_star(maze: Maze) -> Search:
-    """With the estimate that suits the board."""
-    return informed(a_star_on, None, maze)
 
 
 def weighted(problem: MazeProblem, heuristic: Heuristic[int], weight: float) -> Search:
