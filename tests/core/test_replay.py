@@ -57,6 +57,7 @@ def assorted_boards():
         *load(CASES / "link/clear-small.txt"),
         *islice(load(CASES / "link/clear-8x18.txt"), 38),
         Maze(wide, 118),
+        *(Maze((*wide, *wide[1:11]), diagonal=diagonal) for diagonal in (False, True)),
         board("..S/D../.../.X./...", steps=9),
         board("1 1 1 0"),
         board(".DBEE/GDB.C/GAA.C/.FF.."),
