@@ -42,6 +42,13 @@ class Draft:
         rows = (tuple(changed.get(number, row)) for number, row in enumerate(self.rows, 1))
         return replace(self, rows=tuple(rows))
 
+    def filled(self, corner: Cell, opposite: Cell, symbol: str) -> Self:
+        """By slices, as a drag may cover a whole map at each move of the mouse."""
+        (top, bottom), (left, right) = map(sorted, zip(corner, opposite, strict=True))
+        run, rows = (symbol,) * (right - left + 1), self.rows
+        middle = (row[: left - 1] + run + row[right:] for row in rows[top - 1 : bottom])
+        return replace(self, rows=(*rows[: top - 1], *middle, *rows[bottom:]))
+
     def without(self, symbol: str) -> Self:
         return self.put(self.find(symbol), self.blank)
 

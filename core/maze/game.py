@@ -137,6 +137,13 @@ class MazePlayback(Playback[Maze]):
         here, there = self.solved.solution[index : index + 2]
         return f"{_direction(here, there)} to {format_cell(there)}"
 
+    def caption(self, made: int) -> str:
+        if not self.board.has_costs:
+            return super().caption(made)
+        walk = list(map(self.board.cell_at, self.solved.solution[: made + 1]))
+        move, total = (format_cost(self.board.cost_of(part)) for part in (walk[-2:], walk))
+        return f"{super().caption(made)} It costs {move}, which makes {total}."
+
     def scene(self, made: int) -> Scene:
         return walk_scene(self.board, self.solved.solution[: made + 1], Ink.FOUND)
 

@@ -10,7 +10,7 @@ from core.maze.rules import DOOR, MAX_TOLL, OPEN, START, WALL, Maze, Toll
 from core.maze.terrain import DIGITS
 from core.scene import Scene
 from core.words import format_cell
-from puzzles.editing import Ask, Draft, Editor, Tool, rectangle
+from puzzles.editing import Ask, Draft, Editor, Tool
 from puzzles.maze.build import DIAGONAL, ENDS, STEPS, TOLLS, given_ends, toll_text
 
 BRUSHES = {"wall": WALL, "open": OPEN} | {digit: digit for digit in DIGITS}
@@ -113,9 +113,10 @@ class MazeEditor(Editor):
         ground, ends = _ground_of(self.draft), _ends_of(self.draft)
         if ground.at(origin) == symbol and (symbol == WALL or origin == cell):
             symbol = OPEN
-        spared = set(ends.values()) if symbol == WALL else ()
-        ground = ground.put((c for c in rectangle(origin, cell) if c not in spared), symbol)
-        self.change(_with_ends(ground, ends), adds_costs=symbol in DIGITS)
+        painted = ground.filled(origin, cell, symbol)
+        for end in ends.values() if symbol == WALL else ():
+            painted = painted.put([end], ground.at(end))
+        self.change(_with_ends(painted, ends), adds_costs=symbol in DIGITS)
 
     def _place(self, symbol: str) -> None:
         ground = _ground_of(self.draft)

@@ -12,9 +12,10 @@ from puzzles.generating import BoardGenerator, Preset, Request, fresh_seed
 from puzzles.options import Option, whole_number
 from puzzles.overrides import Overrides
 from puzzles.registry import puzzle_of
-from tui.session.board_set import BoardSet, Selection
+from tui.session.board_set import BoardSet, Selection, is_same_file
 from tui.session.modes.pick_pair import PickPairMode
 from tui.session.modes.watch import MakingMode
+from tui.session.player import SPEEDS
 from tui.session.prompts import Prompts, ask_number, work
 from tui.session.saving import may_leave_draft
 from tui.session.session import Session
@@ -34,9 +35,14 @@ def _report(session: Session, errors: list[BoardError]) -> None:
 async def _show(session: Session, selection: Selection) -> bool:
     """If a draft is open on that puzzle's tab, the user is asked first."""
     session.switch_to(selection.board.puzzle)
-    if agreed := await may_leave_draft(session):
-        session.show(selection)
-    return agreed
+    before = session.tab.selection
+    if not await may_leave_draft(session):
+        return False
+    saved = session.tab.selection
+    if saved is not before and saved.path and is_same_file(selection.entry.source, saved.path):
+        selection = saved.board_set.find(selection.position)[0] or saved  # the file has changed
+    session.show(selection)
+    return True
 
 
 async def open_launch(session: Session) -> None:
@@ -96,19 +102,31 @@ async def _ask_ends(
 ) -> None:
     """Show the ground, and read the file again with the two cells that are picked."""
 
+    ground = unfinished.ground
+
     def read_between(*cells: Cell) -> None:
         overrides = board_set.overrides
         for option, (row, column) in zip(unfinished.options, cells, strict=True):
             overrides = overrides.given(option, f"{row},{column}")
-        selection, errors = board_set.read_with(overrides).find(index)
+        # The file is read alone, or these ends would also be given to the others of its set.
+        is_alone = board_set.source or not Path(unfinished.source).is_file()
+        alone = (
+            board_set.read_with(overrides)
+            if is_alone
+            else BoardSet.of(unfinished.source, overrides)
+        )
+        selection, errors = alone.find(index if is_alone else 0)
         _report(session, errors)
         if selection:
             session.show(selection)
+            player, area = session.tab.watching.player, ground.height * ground.width
+            player.speed = next(speed for speed in SPEEDS if speed >= area / 5)  # some ten seconds
+            player.toggle()
 
-    session.switch_to(unfinished.ground.puzzle)
+    session.switch_to(ground.puzzle)
     if await may_leave_draft(session):
         name = Path(unfinished.source).name
-        session.tab.enter(PickPairMode(session.prompts, unfinished.ground, read_between, name))
+        session.tab.enter(PickPairMode(session.prompts, ground, read_between, name))
 
 
 async def _ask_reading(
@@ -174,9 +192,10 @@ async def new_board(session: Session) -> None:
     if (choice := await session.prompts.choose("New board", choices)) is None:
         return
     if choice == len(presets):
-        tab.enter(mode := tab.new_editor(tab.selection.board))
-        mode.editor.clear()
-        mode.saved = mode.editor.draft
+        if await may_leave_draft(session):
+            tab.enter(mode := tab.new_editor(tab.selection.board))
+            mode.editor.clear()
+            mode.saved = mode.editor.draft
     elif generator and (request := await _ask_request(session.prompts, presets[choice])):
         await _generate(session, generator, request)
 
@@ -204,7 +223,8 @@ async def _generate(session: Session, generator: BoardGenerator, request: Reques
     if task.result is None:
         session.prompts.complain(generator.why_stopped(request, task))
         return
-    session.show(session.made_here.add(task.result))
+    if not await _show(session, session.made_here.add(task.result)):
+        return
     if (making := generator.making_of(task.result, request)) is not None:
         session.tab.enter(mode := MakingMode(session.prompts, making, speed=60))
         mode.player.toggle()

@@ -19,7 +19,7 @@ from tui.session.modes.edit import EditMode
 from tui.session.modes.pick_pair import PickPairMode
 from tui.session.modes.play import PlayMode
 from tui.session.modes.replay import SolutionMode
-from tui.session.saving import may_leave_draft, save
+from tui.session.saving import save
 from tui.session.session import Session
 from tui.session.tab import Tab
 from tui.verdicts import verdict
@@ -31,20 +31,11 @@ def available(session: Session) -> dict[str, Command]:
     """The commands that apply just now, by name."""
     tab, mode, puzzle = session.tab, session.tab.mode, session.tab.puzzle
 
-    def leaving(command: Callable[[Session], object]) -> Command:
-        """Wrap a command that would drop the draft, so that it asks about unsaved work."""
-
-        async def guarded() -> None:
-            if await may_leave_draft(session):
-                await _call(partial(command, session))
-
-        return guarded
-
     commands: dict[str, Command] = {
-        "previous_board": leaving(partial(turn_page, direction=-1)),
-        "next_board": leaving(partial(turn_page, direction=1)),
-        "list": leaving(list_boards),
-        "open": leaving(open_boards),
+        "previous_board": partial(turn_page, session, -1),
+        "next_board": partial(turn_page, session, 1),
+        "list": partial(list_boards, session),
+        "open": partial(open_boards, session),
         "save": partial(save, session),
         "export": partial(export, session),
         "rewatch" if mode is tab.watching else "watch": partial(_watch, session),
@@ -57,7 +48,7 @@ def available(session: Session) -> dict[str, Command]:
     if puzzle.question(mode.board).strategies.keys() - {"auto"}:
         commands["compare"] = partial(_compare, session)
     if puzzle.generator or puzzle.editor:
-        commands["new"] = leaving(new_board)
+        commands["new"] = partial(new_board, session)
     if puzzle.between:
         commands["pick_pair"] = partial(_pick_pair, session)
     if isinstance(mode, EditMode):

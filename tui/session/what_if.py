@@ -6,7 +6,7 @@ from typing import Any
 
 from core.board import Board
 from core.replay.timeline import Timeline
-from core.scene import Scene
+from core.scene import Look, Scene
 from core.search.outcomes import Outcome, Solved
 from core.search.strategy import Strategy
 from core.search.task import SLICE
@@ -31,6 +31,17 @@ class WhatIf:
     def timeline(self) -> Timeline[Any]:
         return puzzle_of(self.board).timeline(self.board, self.strategy)
 
+    @cached_property
+    def _bare(self) -> Scene:
+        return puzzle_of(self.board).scene(self.board)
+
+    @cached_property
+    def _facts(self) -> dict[str, str]:
+        """Those of the solution, such as its cost."""
+        found = self.outcome
+        assert isinstance(found, Solved)
+        return playback_of(self.board, found).summary().facts
+
     @property
     def outcome(self) -> Outcome | None:
         return self.timeline.outcome if self.has_begun else None
@@ -53,6 +64,18 @@ class WhatIf:
         """The search as far as it has got. The only cursor will be the editor's."""
         scene = self.timeline.view_at(len(self.timeline)).scene()
         scene.overlay = {cell: look._replace(cursor=False) for cell, look in scene.overlay.items()}
+        if isinstance(self.outcome, Solved):
+            scene.facts = dict(self._facts)
+            return scene
+        explored = scene.base
+
+        def base(row: int, column: int) -> Look:
+            """The way to the cell that was tried last would pass for an answer."""
+            look = explored(row, column)
+            return look._replace(line=0) if look.line else look
+
+        scene.base, scene.overlay, scene.facts = base, {}, {}
+        scene.landmarks = self._bare.landmarks
         return scene
 
     def sentence(self, best: Outcome | None) -> Sentence:

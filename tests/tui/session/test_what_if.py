@@ -175,7 +175,9 @@ async def test_an_invalid_draft_stays_in_the_editor(file, away):
 
 @in_loop
 async def test_a_watched_draft_is_still_unsaved_work(file):
-    session = await opened(file("field.txt", FIELD), "Go back", "Keep editing", "Discard")
+    session = await opened(
+        file("field.txt", f"{FIELD}---\nSD\n"), "Go back", "Keep editing", "Discard"
+    )
     mode = await run(session, "edit", "down", "place")
     await run(session, "watch")
     recovery = Recovery(session, store := DraftStore())

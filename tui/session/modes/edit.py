@@ -18,6 +18,7 @@ from tui.session.what_if import EVENTS_AT_ONCE, SECONDS_AT_ONCE, WhatIf
 from tui.verdicts import TONES, measure, verdict
 
 VERDICT_SECONDS = 10
+DRAGGING = "The arrows drag. Enter lets go, and Esc cancels."
 
 
 class EditMode(Mode):
@@ -36,6 +37,8 @@ class EditMode(Mode):
         self._trial: tuple[Board, Task[Outcome]] | str = ""
         self._what_if: WhatIf | None = None
         self._drag: tuple[Cell, Cell] | None = None
+        self._held: Cell | None = None
+        """Where a drag by keys began."""
 
     @property
     def has_changes(self) -> bool:
@@ -116,7 +119,8 @@ class EditMode(Mode):
         what_if = self.what_if
         scene = what_if.scene() if what_if and what_if.has_begun else self.editor.scene()
         scene.point_at(self.editor.cursor)
-        words = Sentence(self.refusal or self.editor.guidance(), "warning" if self.refusal else "")
+        guidance = DRAGGING if self._held else self.editor.guidance()
+        words = Sentence(self.refusal or guidance, "warning" if self.refusal else "")
         state = "unsaved" if self.has_changes else "no changes"
         judged = self.verdict()
         is_lost = judged.tone == TONES["impossible"]
@@ -125,6 +129,7 @@ class EditMode(Mode):
 
     def panels(self) -> dict[str, Panel]:
         tools = [(tool.key, tool.label, f"tool {tool.key}") for tool in self.editor.tools()]
+        tools += [("R", "Drag with the arrows", "tool R")] if self.editor.previews_drags else []
         tools += [("Del", "Erase", "erase"), (",", "Undo", "undo"), (".", "Redo", "redo")]
         tools += [("s", "Save", "save")]
         rows = [Row(f" {key:<4}{label}", "", command) for key, label, command in tools]
@@ -134,14 +139,32 @@ class EditMode(Mode):
         editor = self.editor
         edits = {"undo": editor.history.undo, "redo": editor.history.redo, "erase": editor.erase}
         return {
-            **arrows(lambda direction: self._attempt(partial(editor.move_cursor, direction))),
-            "place": partial(self._attempt, editor.choose),
+            **arrows(self._move),
+            "place": self._place,
+            **({"tool R": self._hold} if editor.previews_drags else {}),
             **{name: partial(self._use, action) for name, action in edits.items()},
             **{f"tool {tool.key}": partial(self._use, tool.use) for tool in editor.tools()},
         }
 
+    def _hold(self) -> None:
+        self.settle()
+        self._held = self.editor.cursor
+
+    def _move(self, direction: Cell) -> None:
+        held = self._held
+        self._attempt(partial(self.editor.move_cursor, direction))
+        if held:
+            self.drag_over((held, self.editor.cursor))
+            self._held = held
+
+    def _place(self) -> None:
+        if self._held:
+            self.point(self._held, self.editor.cursor)
+        else:
+            self._attempt(self.editor.choose)
+
     def _attempt(self, action: Callable[[], object]) -> object:
-        self.refusal, self._drag = "", None
+        self.refusal, self._drag, self._held = "", None, None
         self.editor.preview(None)
         try:
             return action()
@@ -166,10 +189,11 @@ class EditMode(Mode):
 
     def leave(self) -> None:
         self.drag_over(None)
+        self._held = None
 
     def cancel(self) -> bool:
-        was_dragging = self._drag is not None
-        self.drag_over(None)
+        was_dragging = bool(self._drag or self._held)
+        self.leave()
         return self.editor.cancel() or was_dragging
 
     def drag_over(self, drag: tuple[Cell, Cell] | None) -> None:

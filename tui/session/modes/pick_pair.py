@@ -1,6 +1,8 @@
 """Picking two tiles, or a start and a door, to watch the search between them."""
 
 from collections.abc import Callable
+from itertools import product
+from math import dist
 
 from core.board import Board, Cell, RuleError, moved_within
 from core.scene import Look, Mark, Role, Scene
@@ -8,6 +10,9 @@ from core.words import Sentence, format_cell
 from tui.session.frame import Frame, Pane
 from tui.session.modes.base import Command, Mode, arrows
 from tui.session.prompts import Prompts
+
+DOTS_ACROSS = 64
+"""About how many dots a shrunken board has. A click can be off by the cells in one of them."""
 
 
 class PickPairMode(Mode):
@@ -80,4 +85,12 @@ class PickPairMode(Mode):
 
     def point(self, origin: Cell, cell: Cell) -> None:
         for end in dict.fromkeys((origin, cell)):
-            self._pick(end)
+            self._pick(self._open_cell_near(end) if self.puzzle.picks_ends else end)
+
+    def _open_cell_near(self, cell: Cell) -> Cell:
+        scene = self.puzzle.scene(self.board)
+        reach = max(scene.height, scene.width) // DOTS_ACROSS
+        shifts = product(range(-reach, reach + 1), range(-reach, reach + 1))
+        near = (moved_within(cell, shift, scene.height, scene.width) for shift in shifts)
+        floor = (each for each in near if scene.look(each).role is not Role.WALL)
+        return min(floor, key=lambda each: dist(each, cell), default=cell)
