@@ -49,6 +49,7 @@ async def test_keys_drag_the_start_and_a_patch_of_terrain(file):
         await app.press("R down down right enter")
         await app.sees("4 moves costing 16", "cost 16")
         assert app.tab.mode.current_board().rows == ("S.77D", "..77.", "..77.")
+        assert app.tab.frame().panes[0].scene.look((2, 3)).cost == 7
         await app.press("v end")
         await app.sees("It costs 1, which makes 16.")
 

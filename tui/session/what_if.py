@@ -6,7 +6,7 @@ from typing import Any
 
 from core.board import Board
 from core.replay.timeline import Timeline
-from core.scene import Look, Scene
+from core.scene import Look, Role, Scene
 from core.search.outcomes import Outcome, Solved
 from core.search.strategy import Strategy
 from core.search.task import SLICE
@@ -64,18 +64,19 @@ class WhatIf:
         """The search as far as it has got. The only cursor will be the editor's."""
         scene = self.timeline.view_at(len(self.timeline)).scene()
         scene.overlay = {cell: look._replace(cursor=False) for cell, look in scene.overlay.items()}
-        if isinstance(self.outcome, Solved):
-            scene.facts = dict(self._facts)
-            return scene
-        explored = scene.base
+        explored, bare, is_solved = scene.base, self._bare.base, isinstance(self.outcome, Solved)
 
         def base(row: int, column: int) -> Look:
-            """The way to the cell that was tried last would pass for an answer."""
-            look = explored(row, column)
-            return look._replace(line=0) if look.line else look
+            look, ground = explored(row, column), bare(row, column)
+            if look.line and not is_solved:  # the way to the last cell would pass for an answer
+                look = look._replace(line=0)
+            if ground.cost > 1 and ground.role is Role.FLOOR:  # what is painted must stay in view
+                return ground._replace(line=look.line, ink=look.ink, arrow=look.arrow)
+            return look._replace(tolls=ground.tolls) if any(ground.tolls) else look
 
-        scene.base, scene.overlay, scene.facts = base, {}, {}
-        scene.landmarks = self._bare.landmarks
+        scene.base, scene.facts = base, dict(self._facts) if is_solved else {}
+        if not is_solved:
+            scene.overlay, scene.landmarks = {}, self._bare.landmarks
         return scene
 
     def sentence(self, best: Outcome | None) -> Sentence:
