@@ -70,9 +70,11 @@ class WhatIf:
             look, ground = explored(row, column), bare(row, column)
             if look.line and not is_solved:  # the way to the last cell would pass for an answer
                 look = look._replace(line=0)
-            if ground.cost > 1 and ground.role is Role.FLOOR:  # what is painted must stay in view
-                return ground._replace(line=look.line, ink=look.ink, arrow=look.arrow)
-            return look._replace(tolls=ground.tolls) if any(ground.tolls) else look
+            if look.role in (Role.FRONTIER, Role.CLOSED):  # here a digit is always a cell's cost
+                look = look._replace(label=str(ground.cost) if ground.cost > 1 else "", detail="")
+            if (look.cost, look.tolls) != (ground.cost, ground.tolls):
+                look = look._replace(cost=ground.cost, tolls=ground.tolls)
+            return look
 
         scene.base, scene.facts = base, dict(self._facts) if is_solved else {}
         if not is_solved:
