@@ -52,6 +52,9 @@ async def test_keys_drag_the_start_and_a_patch_of_terrain(file):
         assert app.tab.frame().panes[0].scene.look((2, 3)).cost == 7
         await app.press("v end")
         await app.sees("It costs 1, which makes 16.")
+        await app.press("e L")
+        await app.answer("Toll at", "right 4")
+        assert app.tab.frame().panes[0].scene.look((3, 4)).tolls == (4, 0)
 
 
 @in_loop

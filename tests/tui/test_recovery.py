@@ -27,17 +27,19 @@ def test_tests_have_folders_of_their_own(tmp_path):
 
 
 @in_loop
-async def test_an_invalid_draft_and_a_board_in_use_are_both_recovered():
+async def test_an_invalid_draft_and_a_watched_one_are_both_recovered():
     async with using("link") as app:
-        await app.press("e delete w enter 1 e C right enter")
+        await app.press("e delete w 1 e C right enter")
         await app.sees("Not ready")
-        draft, in_use = app.tab.mode.editor.draft, app.app.session.unsaved
+        draft, in_use = app.tab.mode.editor.draft, app.app.session.tabs["link"].board
         await app.until(lambda: stored() and stored()[0].read_text().count("rows") == 2)
     async with using(opening=LOST) as app:
         await app.press("enter")
         await app.sees("EDIT", "Not ready", "unsaved")
         assert app.tab.mode.editor.draft == draft
-        assert {app.app.session.tabs["link"].selection.board} == app.app.session.unsaved == in_use
+        link = app.app.session.tabs["link"]
+        assert link.has_unsaved_draft
+        assert link.board == in_use
     assert len(stored()) == 1
 
 

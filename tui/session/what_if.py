@@ -60,11 +60,11 @@ class WhatIf:
         if self.has_begun:
             self.timeline.task.cancel("the draft has changed")
 
-    def scene(self) -> Scene:
-        """The search as far as it has got. The only cursor will be the editor's."""
+    def scene(self, draft: Scene) -> Scene:
+        """The search so far, on the draft's ground. The only cursor will be the editor's."""
         scene = self.timeline.view_at(len(self.timeline)).scene()
         scene.overlay = {cell: look._replace(cursor=False) for cell, look in scene.overlay.items()}
-        explored, bare, is_solved = scene.base, self._bare.base, isinstance(self.outcome, Solved)
+        explored, bare, is_solved = scene.base, draft.base, isinstance(self.outcome, Solved)
 
         def base(row: int, column: int) -> Look:
             look, ground = explored(row, column), bare(row, column)

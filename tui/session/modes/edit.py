@@ -117,7 +117,9 @@ class EditMode(Mode):
 
     def frame(self) -> Frame:
         what_if = self.what_if
-        scene = what_if.scene() if what_if and what_if.has_begun else self.editor.scene()
+        scene = self.editor.scene()
+        if what_if and what_if.has_begun:
+            scene = what_if.scene(scene)
         scene.point_at(self.editor.cursor)
         guidance = DRAGGING if self._held else self.editor.guidance()
         words = Sentence(self.refusal or guidance, "warning" if self.refusal else "")
