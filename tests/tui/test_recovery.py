@@ -27,7 +27,7 @@ def test_tests_have_folders_of_their_own(tmp_path):
 
 
 @in_loop
-async def test_an_invalid_draft_and_a_board_in_use_are_both_recovered():
+async def test_an_invalid_draft_and_a_watched_one_are_both_recovered():
     async with using("link") as app:
         await app.press("e delete w 1 e C right enter")
         await app.sees("Not ready")
@@ -37,7 +37,9 @@ async def test_an_invalid_draft_and_a_board_in_use_are_both_recovered():
         await app.press("enter")
         await app.sees("EDIT", "Not ready", "unsaved")
         assert app.tab.mode.editor.draft == draft
-        assert app.app.session.tabs["link"].board == in_use
+        link = app.app.session.tabs["link"]
+        assert link.has_unsaved_draft
+        assert link.board == in_use
     assert len(stored()) == 1
 
 
