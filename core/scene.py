@@ -117,6 +117,8 @@ class Scene:
     facts: dict[str, str] = field(default_factory=dict)
     landmarks: Callable[[], Iterable[Cell]] = tuple
     """The cells that must show even when many share a dot, such as a walk and, last, its ends."""
+    wall_shares: Callable[[range, range], list[list[float]]] | None = None
+    """For rows and columns with a step, how much of each block is wall. Samples would alias."""
     goal: str = ""
     """What the board asks and the rules in force, in one sentence that fits 72 columns."""
     about: str = ""

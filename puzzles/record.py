@@ -1,6 +1,6 @@
 """The one record that describes a puzzle. The commands and the app know no more than this."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
@@ -41,6 +41,18 @@ def lazy(module: str, name: str) -> Callable[..., Any]:
 
 class StrategyError(ValueError):
     """There is no such strategy for the question that a board asks."""
+
+
+def strategy_advice(name: str, strategies: Mapping[str, Strategy[Any]]) -> str:
+    """The choices, and the likely one for a textbook's name such as A* or Dijkstra."""
+    word = name.lower().replace("*", "star")
+    meant = [
+        key
+        for key, each in strategies.items()
+        if key == word or f"({word})" in each.summary.lower()
+    ]
+    guess = f"Did you mean {meant[0]}? " if meant else ""
+    return f"{guess}Use {join_words(strategies, 'or')}."
 
 
 class Judge(NamedTuple):
@@ -144,7 +156,9 @@ class Puzzle:
         question = self.question(board)
         if name not in question.strategies:
             cause = f"{name!r} is not a strategy for this board ({question.title})."
-            raise StrategyError(f"{cause} Use {join_words(question.strategies, 'or')}.")
+            cause = f"{cause} {question.withheld.get(name, '')}".strip()
+            cure = strategy_advice(name, question.strategies)
+            raise StrategyError(f"{cause} {cure}")
         return question.strategies[name]
 
     def opening(self, board: Board) -> Strategy[Any]:

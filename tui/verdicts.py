@@ -65,8 +65,16 @@ def comparison(board: Board, results: dict[str, Result]) -> str:
     finished = [name for name in results if name not in unfinished]
     if not finished:
         return "No strategy decided the board."
+    solutions = solutions_in(results)
+    if len(results) > 2:  # among many, the one to name is the quickest that did not cut corners
+        beaten = {
+            name
+            for name, each in solutions.items()
+            if is_shortest(each, solutions.values()) is False
+        }
+        finished = [name for name in finished if name not in beaten]
     best = min(finished, key=expansions.__getitem__)
-    return _effort(best, expansions, unfinished) + _lengths(board, best, solutions_in(results))
+    return _effort(best, expansions, unfinished) + _lengths(board, best, solutions)
 
 
 def _lengths(board: Board, best: str, solutions: dict[str, Solved]) -> str:
@@ -98,6 +106,8 @@ def _effort(best: str, expansions: dict[str, int], unfinished: Collection[str]) 
     few, many = expansions[best], expansions[worst]
     if few == many and unfinished:
         return f"{best} decided the board, and {min(unfinished)} did not."
+    if few == many and min(expansions.values()) < few:
+        return f"{best} found the best solution, and expanded {plural(few, 'node')}."
     if few == many:
         return f"A tie: each expanded {plural(few, 'node')}."
     at_least = "at least " if worst in unfinished else ""

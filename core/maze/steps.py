@@ -39,8 +39,8 @@ class Step(BaseStep):
     COLOUR_BOARD = Kind.NOTE, "cell", "colour"
     ALTERNATE = Kind.NOTE, "cell"
     LAST_COLOUR = Kind.NOTE, "cell", "colour"
-    # An estimate that may be too high. `certain` is 1 if it is known that it can be.
-    INADMISSIBLE = Kind.NOTE, "cell", "certain"
+    # An estimate that may be too high. `cause` is 0 for a user's, 1 for diagonals, 2 for a weight.
+    INADMISSIBLE = Kind.NOTE, "cell", "cause"
     # Bidirectional search. The half that starts from S uses the steps of `SearchStep`.
     OPEN_BACK = Kind.OPEN, "cell", "h", "g", "f"
     EXPAND_BACK = Kind.EXPAND, "node", "cell", "g"

@@ -191,5 +191,5 @@ class Drawing:
             symbol = min(marks, key=self.counts.__getitem__)
             row = next(number for number, text in enumerate(self.texts, 1) if symbol in text)
             at = format_cell((row, self.texts[row - 1].index(symbol) + 1))
-            cure = f"Use {walls[:1] or WALL} for a wall and a space or a dot for an open cell."
+            cure = f"Use {walls[:1] or WALL} for a wall, a dot for an open cell, 1 to 9 for a cost."
             raise RuleError(f"{symbol!r} at {at} is not a symbol here. {cure}", row=row)

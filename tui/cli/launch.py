@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import IO
 
-from core.words import join_words
 from puzzles.errors import AmbiguityError, UnfinishedError
 from puzzles.files.sources import (
     STANDARD_INPUT,
@@ -20,6 +19,7 @@ from puzzles.files.sources import (
     stream_entries,
 )
 from puzzles.overrides import Overrides
+from puzzles.record import strategy_advice
 from puzzles.registry import PUZZLES
 from tui.cli.choosing import chosen_strategy, preferences_of
 from tui.cli.common import Exit, UsageError, overrides_of, report
@@ -72,9 +72,10 @@ def run(args: Namespace) -> Exit:
 
 def _check_strategy(args: Namespace) -> None:
     questions = [question for puzzle in PUZZLES.values() for question in puzzle.questions()]
-    names = dict.fromkeys(name for question in questions for name in question.strategies)
-    if args.strategy and args.strategy not in names:
-        raise UsageError(f"{args.strategy!r} is not a strategy. Use {join_words(names, 'or')}.")
+    known = {name: each for question in questions for name, each in question.strategies.items()}
+    if args.strategy and args.strategy not in known:
+        advice = strategy_advice(args.strategy, known)
+        raise UsageError(f"{args.strategy!r} is not a strategy. {advice}")
 
 
 def _take_keys_from_terminal() -> None:

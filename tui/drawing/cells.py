@@ -151,6 +151,8 @@ def _draw_floor(canvas: _Canvas, look: Look, swatch: Swatch, palette: Palette) -
             ink = ink_on(behind := palette.line(look.ink))
     elif not text and not look.arrow and look.role is Role.FLOOR and not look.square:
         canvas.put(middle, canvas.centre, "·", style(palette.speck, swatch.fill))
+    if cell_len(text) >= width:
+        text = text.partition(".")[0]
     if cell_len(text) >= width > 1:  # with no gap after it, it would run into the next cell's
         text = ""
     plain = style(swatch.ink if not swatch.badge else palette.text, swatch.fill)

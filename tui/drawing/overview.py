@@ -1,5 +1,7 @@
 """A board so large that many cells share each dot."""
 
+from functools import lru_cache
+
 from core.scene import Look, Role, Scene
 from tui.drawing.colours import Depth, blend
 from tui.drawing.layout import Layout
@@ -15,27 +17,23 @@ def overview(scene: Scene, layout: Layout, palette: Palette) -> list[list[str]]:
     """A colour for each dot, from a few of its cells. A walk and its ends are never lost."""
     rows, columns = layout.rows.shown, layout.columns.shown
     step = rows.step
-    # No two samples share a row or a column, or evenly spaced walls would make false stripes.
+    # No two samples share a row or a column, so that a thin line is seldom missed.
     count = max(1, min(step, 9, MOST_SAMPLES // (len(rows) * len(columns))))
     offsets = [(step * n // count, int(step * (n * GOLDEN % 1))) for n in range(count)]
-    colours: dict[tuple[Look, ...], str] = {}
+    shares = scene.wall_shares(rows, columns) if scene.wall_shares else None
 
-    def colour_at(top: int, left: int) -> str:
-        looks = tuple(
-            scene.base(min(top + down, scene.height), min(left + right, scene.width))
+    def colour_at(y: int, x: int) -> str:
+        looks = [
+            scene.base(min(rows[y] + down, scene.height), min(columns[x] + right, scene.width))
             for down, right in offsets
-        )
-        searched = tuple(
-            look._replace(label="", arrow="", detail="")
-            for look in looks
-            if look.role not in _GROUND
-        )
-        key = searched[:1] or looks
-        if key not in colours:
-            colours[key] = palette.dot(key[0]) if searched else _ground(looks, palette)
-        return colours[key]
+        ]
+        if searched := next((look for look in looks if look.role not in _GROUND), None):
+            return _dot(palette, searched._replace(label="", arrow="", detail=""))
+        floors = [look for look in looks if look.role is Role.FLOOR]
+        share = shares[y][x] if shares else 1 - len(floors) / len(looks)
+        return _ground(palette, floors[0] if floors else Look(Role.FLOOR), round(share, 1))
 
-    dots = [[colour_at(row, column) for column in columns] for row in rows]
+    dots = [[colour_at(y, x) for x in range(len(columns))] for y in range(len(rows))]
     for cell in *scene.overlay, *scene.landmarks():
         y, x = (cell[0] - rows.start) // step, (cell[1] - columns.start) // step
         if 0 <= y < len(rows) and 0 <= x < len(columns):
@@ -43,11 +41,12 @@ def overview(scene: Scene, layout: Layout, palette: Palette) -> list[list[str]]:
     return dots
 
 
-def _ground(looks: tuple[Look, ...], palette: Palette) -> str:
+_dot = lru_cache(maxsize=1024)(Palette.dot)
+
+
+@lru_cache(maxsize=1024)
+def _ground(palette: Palette, floor: Look, wall_share: float) -> str:
     """The more of its cells are walls, the more a dot looks like one."""
-    floors = [look for look in looks if look.role is Role.FLOOR]
-    wall, share = palette.colour("wall"), 1 - len(floors) / len(looks)
-    if not floors or (palette.depth is not Depth.FULL and share > 0.5):
-        return wall
-    floor = palette.dot(floors[0])
-    return blend(floor, wall, share) if palette.depth is Depth.FULL else floor
+    if palette.depth is Depth.FULL:
+        return blend(palette.dot(floor), palette.colour("wall"), wall_share)
+    return palette.colour("wall") if wall_share >= 0.5 else palette.dot(floor)

@@ -89,7 +89,10 @@ class Palette:
             Role.OUTSIDE,
         ):
             return self.line(look.ink)
-        return self.colour("closed") if look.role is Role.VISITED else swatch.badge or swatch.fill
+        if look.role is Role.VISITED:  # fainter than expanded, where there are colours to spare
+            closed = self.colour("closed")
+            return blend(closed, swatch.fill, 0.45) if self.depth is Depth.FULL else closed
+        return swatch.badge or swatch.fill
 
 
 LIGHT = Palette(dark=False, paper=WHITE)

@@ -50,9 +50,32 @@ class BoardShapes(NamedTuple):
             yield from self._ground(row, is_detailed)
         if is_detailed:
             looks = {(r, c): scene.look((r, c)) for r in scene.rows for c in scene.columns}
-            for layer in self._hatching, self._line, self._piece, self._face, self._gates:
+            layers = self._hatching, self._frame, self._line, self._piece, self._face, self._gates
+            for layer in layers:
                 for cell, look in looks.items():
                     yield from layer(*self.centre(cell), look)
+        else:
+            yield from self._pins()
+
+    def _pins(self) -> Iterator[Shape]:
+        """The ends of a walk, which would be lost among cells so small."""
+        for cell in dict.fromkeys(self.scene.landmarks()):
+            if (look := self.scene.look(cell)).role in (Role.START, Role.DOOR):
+                swatch, (x, y) = self.palette.swatch(look), self.centre(cell)
+                yield disc(x, y, 13, self.palette.text)
+                yield disc(x, y, 11, swatch.fill)
+                yield Label(x, y, swatch.text, swatch.ink, 14, bold=True)
+
+    def _frame(self, x: float, y: float, look: Look) -> Iterator[Shape]:
+        """Round the cell in question, or round terrain that the search has painted over."""
+        if look.role not in (Role.FRONTIER, Role.CLOSED) or not (look.cursor or look.cost > 1):
+            return
+        colour = self.palette.text if look.cursor else self.palette.floor(look)
+        half = 0.46 * self.side
+        corners = (-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)
+        yield Stroke(
+            tuple((x + a * half, y + b * half) for a, b in corners), colour, 0.08 * self.side
+        )
 
     def _ground(self, row: int, is_detailed: bool) -> Iterator[Shape]:
         palette = self.palette

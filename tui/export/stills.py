@@ -6,7 +6,7 @@ from core.replay.race import Race
 from core.replay.timeline import Timeline
 from core.search.outcomes import Solved
 from tui.export.page import Figure, Still
-from tui.verdicts import comparison, is_shortest, playback_of, solutions_in, verdict
+from tui.verdicts import comparison, is_shortest, playback_of, solutions_in, superlative, verdict
 
 
 def _figure(timeline: Timeline[Any], position: int, label: str, opening: str) -> Figure:
@@ -18,7 +18,9 @@ def _figure(timeline: Timeline[Any], position: int, label: str, opening: str) ->
 
 
 def of_search(timeline: Timeline[Any], position: int, title: str) -> Still:
-    figure = _figure(timeline, position, f"step {position:,}", timeline.board.note)
+    label = f"step {position:,}"
+    label += f" · {count:,} expanded" if (count := timeline.log.expansions(position)) else ""
+    figure = _figure(timeline, position, label, timeline.board.note)
     return Still(title, [figure._replace(caption="")], figure.caption)
 
 
@@ -32,6 +34,7 @@ def of_race(race: Race, position: int, title: str) -> Still:
         figure = _figure(timeline, reached, label, timeline.strategy.summary)
         if is_over and isinstance(outcome, Solved) and is_shortest(outcome, solutions) is False:
             length = playback_of(board, outcome).measure()
-            figure = figure._replace(caption=f"Solved: {length}, not shortest.")
+            caption = f"Solved: {length}, not {superlative(board, outcome)}."
+            figure = figure._replace(caption=caption)
         figures.append(figure)
     return Still(title, figures, comparison(board, results) if is_over else "")

@@ -23,6 +23,7 @@ from tui.session.session import Session
 
 MOST_LISTED = 500
 GENERATING_SECONDS = 120
+MAKING_SPEED = 8
 SEED = Option("seed", "the same seed gives the same board", type=whole_number)
 
 
@@ -228,5 +229,5 @@ async def _generate(session: Session, generator: BoardGenerator, request: Reques
     if not await _show(session, session.made_here.add(task.result)):
         return
     if (making := generator.making_of(task.result, request)) is not None:
-        session.tab.enter(mode := MakingMode(session.prompts, making, speed=60))
+        session.tab.enter(mode := MakingMode(session.prompts, making, speed=MAKING_SPEED))
         mode.player.toggle()

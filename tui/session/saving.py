@@ -1,7 +1,6 @@
 """Saving, with the questions that keep anything from being lost."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -106,11 +105,15 @@ async def _ask_path(tab: Tab, board: Board) -> Path | None:
     if _is_position(tab):
         heading, folder = "Save this position, as a new board", origin.parent if origin else Path()
         return await tab.prompts.choose_file(heading, folder, f"{stem}-position.txt")
-    suggestion = Path(f"{stem}.txt")
-    with suppress(BoardError, OSError):
+    heading, suggestion = "Save the board", Path(f"{stem}.txt")
+    try:
         if origin:
             suggestion = BoardFile.read(origin, tab.selection.board_set.overrides.encoding).path
-    return await tab.prompts.choose_file("Save the board", suggestion.parent, suggestion.name)
+    except (BoardError, OSError):
+        assert origin
+        heading = f"Save a copy, as {origin.name} is not in Gridlight's own format"
+        suggestion = origin.with_name(f"{origin.stem}-edited.txt")
+    return await tab.prompts.choose_file(heading, suggestion.parent, suggestion.name)
 
 
 async def _ask_place(tab: Tab, path: Path, overrides: Overrides) -> Original | str | None:

@@ -73,8 +73,9 @@ class BoardWidget(Widget):
         lines = dict(enumerate(self.painter.paint(scene), self._corner.y))
         title = pane.title
         if (step := layout.rows.shown.step) > 1 or self._zoom:
-            title += f" · 1:{step}" if step > 1 else ""
-            title += " · m M zoom, Ctrl+arrows pan" if self._zoom else " · m zooms in"
+            # Dots show no numbers, so that part of the title makes way.
+            title = f"{title.partition(' · cells:')[0]} · 1:{step}" if step > 1 else title
+            title += " · m M zoom, ^arrows pan" if self._zoom else " · m zooms in"
         lines[0] = self._edge("╭╮", title if bordered else "", at_start=True)
         lines[height - 1] = self._edge("╰╯", facts, at_start=False)
         for y, line in lines.items():

@@ -72,7 +72,7 @@ class CarveView(View[Maze]):
     def scene(self) -> Scene:
         maze, ground = self.board, self.ground[:]
         scene = grid_scene(maze.rows)
-        finished = scene.base
+        finished, scene.wall_shares = scene.base, None
         scene.base = lambda *cell: _UNDUG.get(ground[maze.cell_at(cell)]) or finished(*cell)
         scene.goal = "Dig a maze with exactly one way between any two cells."
         scene.about = ALGORITHMS[self.strategy.name].about

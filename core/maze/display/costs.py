@@ -9,7 +9,7 @@ from core.maze.searches.breadth_first import breadth_first
 from core.maze.searches.problem import MazeProblem, informed
 from core.maze.steps import Step
 from core.replay.tree import NO_NODE
-from core.scene import LegendEntry
+from core.scene import LEFT, RIGHT, Ink, LegendEntry
 from core.search import Event, Solved
 from core.search.best_first import a_star
 from core.search.events import Kind, SearchStep
@@ -23,19 +23,19 @@ ROUNDING = 1e-6
 _CHEAPEST = frozenset({"ucs", "astar", "bidirectional", "idastar", "jps", "auto"})
 
 DOUBTS = (
-    "The estimate h is not known to be admissible: if it is ever too high, the walk found may "
-    "not be the cheapest.",
+    "The estimate h is not admissible: in some cells it is above the true cost to D, so the walk "
+    "found may not be the cheapest.",
     "The estimate h is not admissible: it counts a diagonal move as 2, not 1.41, so the walk "
     "found may not be the cheapest.",
     "The weight inflates h, so it need not be admissible: the search hurries towards D, but the "
     "walk found may not be the cheapest.",
 )
 DOUBTS_IN_BRIEF = (
-    "h may not be admissible.",
+    "h is not admissible: it overshoots.",
     "h is not admissible: it overshoots.",
     "The weight inflates h.",
 )
-DOUBT_FACTS = "unchecked", "not admissible", "inflated"
+DOUBT_FACTS = "not admissible", "not admissible", "inflated"
 INFLATED = 2
 """All three are indexed by this, or by the number that `Step.INADMISSIBLE` carries."""
 
@@ -225,4 +225,7 @@ class Commentary:
             ]
         elif SearchStep.DEEPEN in self.strategy.code.line_of:
             entries = [(expanded, f"entered; {number}"), (scenes.PRUNED[0], "f is over the bound")]
-        return [*entries, (frontier._replace(cursor=True), "the cell in question"), scenes.PARENT]
+        in_question = frontier._replace(cursor=True), "the cell in question"
+        found = expanded._replace(line=LEFT | RIGHT, ink=Ink.FOUND), "the walk that was found"
+        event = self.tree.log[self.position - 1] if self.position else None
+        return [*entries, found if event and event[0] is Step.FOUND else in_question, scenes.PARENT]

@@ -1,6 +1,7 @@
 """Pictures of a maze, with its goal and its legend."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from core.board import Cell
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze, Toll
@@ -94,11 +95,24 @@ def grid_scene(
     scene.about = _ABOUT_SHORTEST if steps is None else _ABOUT_EXACT
     scene.legend = *ENDS, WALLS, *[TERRAIN] * has_digits, *[TOLL] * bool(tolls)
     scene.landmarks = lambda: ends or ()
+    scene.wall_shares = lambda *blocks: _wall_shares(
+        tuple(row if isinstance(row, str) else "".join(row) for row in rows), *blocks
+    )
     in_force = zip(_COST_RULES, (has_digits, diagonal, tolls), strict=True)
     if used := [rule for rule, is_used in in_force if is_used]:
         scene.goal = f"Find the cheapest walk from S to D, with {join_words(used)}."
         scene.about = " ".join([*(_COST_RULES[rule] for rule in used), _ABOUT_COSTS])
     return scene
+
+
+@lru_cache(maxsize=2)
+def _wall_shares(rows: tuple[str, ...], tops: range, lefts: range) -> list[list[float]]:
+    step, shares = tops.step, []
+    for top in tops:
+        band = rows[top - 1 : top - 1 + step]
+        blocks = ("".join(row[left - 1 : left - 1 + step] for row in band) for left in lefts)
+        shares.append([block.count(WALL) / len(block) for block in blocks])
+    return shares
 
 
 def maze_scene(maze: Maze) -> Scene:
