@@ -57,6 +57,7 @@ def assorted_boards():
         *load(CASES / "link/clear-small.txt"),
         *islice(load(CASES / "link/clear-8x18.txt"), 38),
         Maze(wide, 118),
+        *(Maze((*wide, *wide[1:11]), diagonal=diagonal) for diagonal in (False, True)),
         board("..S/D../.../.X./...", steps=9),
         board("1 1 1 0"),
         board(".DBEE/GDB.C/GAA.C/.FF.."),
@@ -182,5 +183,5 @@ def test_costs_and_the_order_of_ties_come_from_the_events_of_any_source():
     timeline.record()
     assert timeline.tree.frontier.best(4, 5) == [2, 1]
     view = timeline.view_at(3)
-    sentence = "Add (1,2) to the frontier: f = 7 so far + 0.2 estimated = 7.2."
+    sentence = "Add (1,2) to the frontier: f = 7 so far + 0.25 estimated = 7.25."
     assert view.explain(view.event) == sentence

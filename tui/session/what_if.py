@@ -6,7 +6,7 @@ from typing import Any
 
 from core.board import Board
 from core.replay.timeline import Timeline
-from core.scene import Scene
+from core.scene import Look, Role, Scene
 from core.search.outcomes import Outcome, Solved
 from core.search.strategy import Strategy
 from core.search.task import SLICE
@@ -31,6 +31,17 @@ class WhatIf:
     def timeline(self) -> Timeline[Any]:
         return puzzle_of(self.board).timeline(self.board, self.strategy)
 
+    @cached_property
+    def _bare(self) -> Scene:
+        return puzzle_of(self.board).scene(self.board)
+
+    @cached_property
+    def _facts(self) -> dict[str, str]:
+        """Those of the solution, such as its cost."""
+        found = self.outcome
+        assert isinstance(found, Solved)
+        return playback_of(self.board, found).summary().facts
+
     @property
     def outcome(self) -> Outcome | None:
         return self.timeline.outcome if self.has_begun else None
@@ -49,10 +60,25 @@ class WhatIf:
         if self.has_begun:
             self.timeline.task.cancel("the draft has changed")
 
-    def scene(self) -> Scene:
-        """The search as far as it has got. The only cursor will be the editor's."""
+    def scene(self, draft: Scene) -> Scene:
+        """The search so far, on the draft's ground. The only cursor will be the editor's."""
         scene = self.timeline.view_at(len(self.timeline)).scene()
         scene.overlay = {cell: look._replace(cursor=False) for cell, look in scene.overlay.items()}
+        explored, bare, is_solved = scene.base, draft.base, isinstance(self.outcome, Solved)
+
+        def base(row: int, column: int) -> Look:
+            look, ground = explored(row, column), bare(row, column)
+            if look.line and not is_solved:  # the way to the last cell would pass for an answer
+                look = look._replace(line=0)
+            if look.role in (Role.FRONTIER, Role.CLOSED):  # here a digit is always a cell's cost
+                look = look._replace(label=str(ground.cost) if ground.cost > 1 else "", detail="")
+            if (look.cost, look.tolls) != (ground.cost, ground.tolls):
+                look = look._replace(cost=ground.cost, tolls=ground.tolls)
+            return look
+
+        scene.base, scene.facts = base, dict(self._facts) if is_solved else {}
+        if not is_solved:
+            scene.overlay, scene.landmarks = {}, self._bare.landmarks
         return scene
 
     def sentence(self, best: Outcome | None) -> Sentence:

@@ -9,18 +9,6 @@ from core.search.events import SearchStep
 from core.search.problem import Heuristic
 
 
-class CountingMoves(MazeProblem):
-    """The maze as breadth-first search sees it: every move counts as 1, whatever it costs."""
-
-    def successors(self, state: int, parent: int | None = None) -> list[tuple[int, int, float]]:
-        return [(near, near, 1) for near, _ in self.maze.moves(state) if near != parent]
-
-
-def breadth_first(maze: Maze) -> Search:
-    """The fewest moves, which is the cheapest walk only if all moves cost the same."""
-    return _lowest_g_first(CountingMoves(maze), Requeue.NEVER, optimal=maze.moves_cost_the_same)
-
-
 def uniform_cost(maze: Maze) -> Search:
     """Dijkstra's algorithm. A cell's cost is final only once the cell is expanded."""
     return _lowest_g_first(MazeProblem(maze), Requeue.ALWAYS, optimal=True)
@@ -40,9 +28,12 @@ def _lowest_g_first(problem: MazeProblem, requeue: Requeue, *, optimal: bool) ->
 
 def weighted(problem: MazeProblem, heuristic: Heuristic[int], weight: float) -> Search:
     """With a consistent estimate, the walk costs at most `weight` times the cheapest."""
-    return best_first(
+    if weight > 1 and heuristic(problem.start) > 0:
+        yield Step.INFLATED, problem.start, weight
+    search = best_first(
         problem, heuristic, lambda g, h: g + weight * h, Requeue.UNTIL_EXPANDED, optimal=False
     )
+    return (yield from search)
 
 
 def _code(order: str, skip: str, *, requeues: bool) -> Pseudocode:
@@ -58,14 +49,6 @@ def _code(order: str, skip: str, *, requeues: bool) -> Pseudocode:
     )
 
 
-BFS_CODE = Pseudocode(
-    "while the frontier is not empty:",
-    ("  expand its oldest cell", SearchStep.EXPAND),
-    ("  if that is the goal, D: done", Step.FOUND),
-    "  for each neighbour:",
-    ("    skip it if already reached", SearchStep.SEEN),
-    ("    add it to the frontier", SearchStep.OPEN),
-)
 UCS_CODE = _code("the lowest cost so far, g", "reached as cheaply", requeues=True)
 EARLY_CODE = _code("the lowest cost so far, g", "ever queued (a bug)", requeues=False)
 GREEDY_CODE = _code("the lowest h", "already reached", requeues=False)
@@ -73,4 +56,5 @@ ASTAR_CODE = _code("the lowest f = g + h", "reached as cheaply", requeues=True)
 
 
 def weighted_code(priority: str) -> Pseudocode:
-    return _code(f"the lowest {priority}", "closed or no cheaper", requeues=True)
+    warning = Pseudocode(("(a weight over 1 inflates it)", Step.INFLATED))
+    return warning + _code(f"the lowest {priority}", "closed or no cheaper", requeues=True)
