@@ -1,14 +1,17 @@
 """What a user has changed about the strategies, or added to them."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from core.board import Board
 from core.search.strategy import Estimate, Strategy, Tuning
 from core.words import join_words
 from puzzles.record import StrategyError
-from puzzles.registry import PUZZLES, puzzle_of
+from puzzles.registry import PUZZLES, best_search, puzzle_of
 from puzzles.usercode.file import UserFile
+
+if TYPE_CHECKING:
+    from puzzles.usercode.search.strategy import OwnSearch
 
 HEURISTIC, WEIGHT = "heuristic", "weight"
 
@@ -23,10 +26,12 @@ class Preferences:
     heuristic: str | UserFile | None = None
     """The name of one of our estimates, or the user's own file."""
     weight: float | None = None
+    search: "OwnSearch | None" = None
 
     @property
     def files(self) -> list[UserFile]:
-        return [self.heuristic] if isinstance(self.heuristic, UserFile) else []
+        named = self.heuristic, self.search and self.search.file
+        return [file for file in named if isinstance(file, UserFile)]
 
     def strategies_for(self, board: Board) -> dict[str, Strategy[Any]]:
         """The board's strategies, with whichever preferences apply to them."""
@@ -39,9 +44,7 @@ class Preferences:
         strategies = {
             name: each.tuned(tuning) if each.tuned else each for name, each in strategies.items()
         }
-        if own := self.own_strategy(board):
-            strategies[own.name] = own
-        return strategies
+        return strategies | {own.name: own for own in self.own_strategies(board)}
 
     def estimate_for(self, board: Board) -> Estimate | None:
         puzzle = puzzle_of(board)
@@ -50,17 +53,33 @@ class Preferences:
             return estimates.get(self.heuristic or "")
         return puzzle.own_estimate(self.heuristic) if estimates and puzzle.own_estimate else None
 
-    def own_strategy(self, board: Board) -> Strategy[Any] | None:
-        """The strategy that runs the user's code, if it is not one of ours."""
+    def own_strategies(self, board: Board) -> list[Strategy[Any]]:
+        """Those that the user's code adds to ours."""
+        return [each for each in (self._own_search(board), self._own_a_star(board)) if each]
+
+    def _own_search(self, board: Board) -> Strategy[Any] | None:
+        puzzle = puzzle_of(board)
+        if self.search and puzzle.world and (world := puzzle.world(board)):
+            return self.search.strategy(world, best_search)
+        return None
+
+    def _own_a_star(self, board: Board) -> Strategy[Any] | None:
         support = puzzle_of(board).own_heuristic
         if support and isinstance(self.heuristic, UserFile):
             return support.strategy(self.heuristic)
         return None
 
+    def natural_rival(self, board: Board, own: Strategy[Any]) -> str | None:
+        """Ours that does the same job as the user's search."""
+        if not self.search or own.name != self.search.name:
+            return None
+        strategies = puzzle_of(board).question(board).strategies
+        return next((name for name in self.search.peers if name in strategies), None)
+
     def natural_choice(self, board: Board) -> str | None:
         """The strategy that these preferences are about, for a user who names none."""
-        if own := self.own_strategy(board):
-            return own.name
+        if own := self.own_strategies(board):
+            return own[0].name
         strategies = puzzle_of(board).question(board).strategies
         if self.weight is not None and "weighted" in strategies:
             return "weighted"
@@ -70,10 +89,14 @@ class Preferences:
         return self.strategies_for(board).get(name) or puzzle_of(board).strategy(name, board)
 
     def check(self, board: Board) -> None:
-        """Refuse a heuristic that no strategy for this board could take."""
-        if self.heuristic is None or self.estimate_for(board) or self.own_strategy(board):
-            return
+        """Refuse what is of no use on this board."""
         question = puzzle_of(board).question(board)
+        if self.search and not self._own_search(board):
+            cause = f"a search function cannot run on this board ({question.title})."
+            cure = "It needs one that asks for a shortest solution. Here, --trace replays a log."
+            raise StrategyError(f"{cause} {cure}")
+        if self.heuristic is None or self.estimate_for(board) or self._own_a_star(board):
+            return
         if puzzle_of(board).own_heuristic:
             cause = f"{self.heuristic} is not a heuristic for this board ({question.title})."
             raise StrategyError(f"{cause} Name a Python file, or choose a --strategy.")

@@ -120,6 +120,9 @@ class DepthIndex:
                 queued[depth >> shift] -= 1
                 if kind == expand:  # a discarded node was only a dearer copy of another
                     expanded[depth >> shift] += 1
+            elif kind == Kind.REVISIT:
+                depth = node_depths[int(numbers[index])]
+                expanded[depth >> shift] += 1
             elif kind == restart:
                 depth, queued[:] = -1, [0] * MOST_BANDS
             elif kind == batch:

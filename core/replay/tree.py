@@ -42,13 +42,15 @@ class SearchTree:
         start, owners, peak = len(self.owners), self.owners, self._peaks[-1]
         current, size, diving, own = self._current, self._size, self._diving, owners.append
         descend, backtrack, open_ = int(Kind.DESCEND), int(Kind.BACKTRACK), int(Kind.OPEN)
-        discard, restart = int(Kind.DISCARD), int(Kind.RESTART)
+        discard, restart, revisit = int(Kind.DISCARD), int(Kind.RESTART), int(Kind.REVISIT)
         for index, kind in enumerate(self.log.steps[start:].translate(self._kinds), start):
             own(current)
             if kind > discard:  # `Kind` lists first those that push or pop a node
                 if kind == restart:
                     current, size = NO_NODE, 0
                     self._restarts.append(index)
+                elif kind == revisit:
+                    current = owners[index] = self.frontier.opened_at[events[index - start][1]]
             elif kind == backtrack:
                 current, size, diving = owners[current], size - 1, False
             elif kind <= open_:

@@ -30,6 +30,8 @@ class Kind(IntEnum):
     MILESTONE = auto()
     """Leaves the tree alone, but deserves a marker on the timeline."""
     NOTE = auto()
+    REVISIT = auto()
+    """Best first: expand a node again that has already left the queue."""
     BATCH = auto()
     """Many expansions that are not shown one by one. The first number says how many."""
     PROGRESS = auto()
@@ -70,13 +72,21 @@ class SearchStep(BaseStep):
     # Any long work.
     GOAL = Kind.GOAL, "length"
     PROGRESS = Kind.PROGRESS, "done", "total"
+    # A user's own search.
+    REVISIT = Kind.REVISIT, "node", "subject", "g"
+    PRINT = Kind.NOTE, "line"
+    REPEATED = Kind.MILESTONE, "line"
+    TOO_DEAR = Kind.MILESTONE, "g", "true"
+    RETURN = Kind.MILESTONE, "length"
+    FAULT = Kind.MILESTONE, "line"
+    UNWATCHED = Kind.BATCH, "states"
 
 
 Event: TypeAlias = tuple[BaseStep, Any, Any, *tuple[Any, ...]]
 Work: TypeAlias = Generator[Event, None, T]
 """A computation that yields events as it goes, so that it can be shown, paused or stopped."""
 
-EXPANSIONS = frozenset({Kind.DESCEND, Kind.EXPAND})
+EXPANSIONS = frozenset({Kind.DESCEND, Kind.EXPAND, Kind.REVISIT})
 
 
 def progress(done: int = 0, total: int = 0) -> Event:

@@ -15,13 +15,14 @@ DIAGONAL = {"Northeast": (1, 1), "Northwest": (-1, 1), "Southeast": (1, -1), "So
 
 
 class MazeWorld(World):
+    about = "Your states are (x, y) from the bottom left, but the screen names (row, column)."
     board: Maze
     goal: State
 
     def __init__(self, board: Maze) -> None:
         super().__init__(board)
         self.start, self.goal = self.state_at(board.start), self.state_at(board.door)
-        self.size = board.floor.count(1)
+        self.size, self.has_costs = board.floor.count(1), board.has_costs
         self._ways = STRAIGHT | DIAGONAL if board.diagonal else STRAIGHT
 
     def state_at(self, cell: int) -> State:

@@ -11,6 +11,7 @@ from puzzles.usercode.world import Route, State, Successor, World
 
 
 class TrafficWorld(World):
+    about = "A state holds each car's place in its lane."
     board: Traffic
 
     def __init__(self, board: Traffic) -> None:

@@ -10,6 +10,13 @@ TIMEOUT = 5.0
 """The seconds that loading the file, or one call, may take."""
 
 
+def split_function(text: str) -> tuple[str, str]:
+    """The two parts of FILE.py:FUNCTION. The second may be empty."""
+    path, colon, function = text.rpartition(":")
+    is_split = colon and function.isidentifier() and not os.path.isfile(text)
+    return (path, function) if is_split else (text, "")
+
+
 @dataclass(frozen=True)
 class UserFile:
     path: str

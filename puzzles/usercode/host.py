@@ -9,7 +9,7 @@ import re
 import sys
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -20,7 +20,8 @@ DEEPEST_RECURSION = 50_000
 _OUR_PACKAGES = "core", "puzzles"
 _PYTHON_2 = re.compile(
     r"Missing parentheses in call|multiple exception types must be|inconsistent use of tabs"
-    r"|name '(xrange|raw_input|cmp|unicode|basestring)' is not|attribute '(has_key|iter[a-z]+s|maxint)'"
+    r"|name '(xrange|raw_input|cmp|unicode|basestring)' is not"
+    r"|attribute '(has_key|iter[a-z]+s|maxint)'"
     r"|No module named '(Queue|sets|cStringIO|Tkinter)'"
 )
 
@@ -33,14 +34,13 @@ class Output(io.TextIOBase):
     """Stands in for standard output, and passes on the first part of what is printed."""
 
     def __init__(self) -> None:
-        self.room, self.first_line = MOST_PRINTED, None
-        self.listener: Any = None
-
-    first_line: int | None
+        self.room = MOST_PRINTED
+        self.first_line: int | None = None
+        self.listener: Callable[[str], None] | None = None
 
     def write(self, text: str) -> int:
         if self.room > 0:
-            self.first_line = self.first_line or next(user_frames(), sys._getframe()).f_lineno
+            self.first_line = self.first_line or next((f.f_lineno for f in user_frames()), None)
             if self.listener:
                 self.listener(text[: self.room])
             self.room -= len(text)

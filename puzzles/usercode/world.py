@@ -31,9 +31,12 @@ class Route(NamedTuple):
 class World(ABC):
     """The user's process and ours each make one from the same board, and so agree on the rules."""
 
+    about: str
+    """What a state is, for someone who prints one."""
     start: State
     goal: State | None = None
     """None where many states are goals."""
+    has_costs = False
     size: int | None = None
     """The number of states, if that is known without a search."""
 

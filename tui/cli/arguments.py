@@ -124,6 +124,8 @@ def _add_strategy(parser: ArgumentParser, default: str, *, many: bool = False) -
     add("--heuristic", metavar="NAME|FILE.py", help=about)
     about = "how many times the weighted strategy counts h; default: 3"
     add("--weight", type=_checked(weight), metavar="W", help=about)
+    about = "your own search, as written for Berkeley's course or the AIMA textbook"
+    add("--search", metavar="FILE.py:FUNCTION", help=about)
 
 
 def _add_limit(parser: ArgumentParser, per: str, default: float = DEFAULT_LIMIT) -> None:

@@ -3,15 +3,18 @@
 import os
 from argparse import Namespace
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from core.board import Board
 from core.search.strategy import Strategy
 from core.words import join_words
 from puzzles.preferences import Preferences, estimate_names
 from puzzles.record import StrategyError
-from puzzles.usercode.file import UserFile
+from puzzles.usercode.file import UserFile, split_function
 from tui.cli.common import UsageError, report
+
+if TYPE_CHECKING:
+    from puzzles.usercode.search.strategy import OwnSearch
 
 
 def preferences_of(args: Namespace, notify: Callable[[str], None] = report) -> Preferences:
@@ -23,14 +26,28 @@ def preferences_of(args: Namespace, notify: Callable[[str], None] = report) -> P
             cure = f"Name a Python file, or for a maze {join_words(names, 'or')}."
             raise UsageError(f"{args.heuristic}: there is no such file. {cure}")
         heuristic = UserFile(args.heuristic, notify=notify)
-    return Preferences(heuristic, args.weight)
+    return Preferences(heuristic, args.weight, _own_search(args) if args.search else None)
+
+
+def _own_search(args: Namespace) -> "OwnSearch":
+    from puzzles.usercode.search.strategy import WATCHED_SECONDS, OwnSearch
+
+    path, function = split_function(args.search)
+    if not os.path.isfile(path):
+        raise UsageError(f"{path}: there is no such file. Write FILE.py:FUNCTION.")
+    if not function:
+        raise UsageError(f"--search needs a function's name too, as in {path}:aStarSearch.")
+    # It stops itself a little before the limit, and so can say how far it got.
+    seconds = 0.9 * args.limit if "limit" in args else WATCHED_SECONDS
+    return OwnSearch(UserFile(path), function, seconds)
 
 
 def chosen_strategy(args: Namespace, board: Board, default: str) -> Strategy[Any]:
     preferences = preferences_of(args)
     preferences.check(board)
-    if args.strategy and (own := preferences.own_strategy(board)):
-        cause = f"{own.name} is a strategy of its own here, so it cannot go with --strategy."
+    own = [each.name for each in preferences.own_strategies(board)]
+    if own and (other := "--strategy" if args.strategy else join_words(own[1:])):
+        cause = f"{own[0]} is a strategy of its own here, so it cannot go with {other}."
         raise StrategyError(f"{cause} Leave one out, or race them with compare.")
     name = args.strategy or preferences.natural_choice(board) or default
     return preferences.strategy(name, board)

@@ -15,8 +15,7 @@ def run(args: Namespace) -> Exit:
     preferences = preferences_of(args)
     preferences.check(board)
     names = [*(args.strategy or preferences.strategies_for(board))]
-    if own := preferences.own_strategy(board):
-        names.append(own.name)
+    names += [own.name for own in preferences.own_strategies(board)]
     strategies = [preferences.strategy(name, board) for name in dict.fromkeys(names)]
     warn_of_unused(args, strategies, board)
     results = {}

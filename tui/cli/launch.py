@@ -19,6 +19,7 @@ from puzzles.files.sources import (
     stream_entries,
 )
 from puzzles.overrides import Overrides
+from puzzles.preferences import Preferences
 from puzzles.record import strategy_advice
 from puzzles.registry import PUZZLES
 from tui.cli.choosing import chosen_strategy, preferences_of
@@ -56,7 +57,7 @@ def run(args: Namespace) -> Exit:
             if not selection and not isinstance(errors[0], AmbiguityError | UnfinishedError):
                 report("\n".join(map(str, errors[:10])))
                 return Exit.BAD_INPUT
-            if selection and (args.strategy or args.heuristic or args.weight is not None):
+            if selection and (args.strategy or preferences != Preferences()):
                 strategy = chosen_strategy(args, board := selection.board, "auto")
                 for warning in preferences.unused_by([strategy], board):
                     notes(warning)

@@ -49,6 +49,7 @@ GROUPS = {
         _key("end", "last", "Last step"),
         _key("less_than_sign", "previous_marker", "Previous marker"),
         _key("greater_than_sign", "next_marker", "Next marker"),
+        _key("exclamation_mark", "next_warning", "Next suspect step, marked ▲"),
         _key("g", "go_to", "Go to a step"),
         _key("b", "breakpoint", "Set or clear a breakpoint"),
     ],

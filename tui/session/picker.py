@@ -32,7 +32,8 @@ class StrategyPicker:
 
     def rival_for(self, board: Board) -> Strategy[Any]:
         own = self.strategy_for(board)
-        return self.strategies_for(board)[self.puzzle.rival(board, own).name]
+        name = self.preferences.natural_rival(board, own) or self.puzzle.rival(board, own).name
+        return self.strategies_for(board)[name]
 
     def preferred_for(self, board: Board) -> str | None:
         """What the command line asks for, if that applies to this board."""

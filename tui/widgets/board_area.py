@@ -58,7 +58,9 @@ class BoardArea(Container):
         if frame.state == "running" and perf_counter() < self._extras_due:
             return
         self._extras_due = perf_counter() + EXTRAS_INTERVAL
-        for name, extra in self.extras.items():
+        swaps = frame.has_wide_code and self.side.has_class("grid")
+        for place, extra in self.extras.items():
+            name = {"Code": "Map", "Map": "Code"}.get(place, place) if swaps else place
             if extra.display:  # it trades with the first panel, so that nothing shows twice
                 shown = next(iter(panels)) if name == self.panel.current else name
                 extra.show({shown: panels[shown]}, palette)

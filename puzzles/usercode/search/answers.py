@@ -13,6 +13,7 @@ from puzzles.usercode.world import Route, State, Successor, World
 ILLEGAL, FALSE_PATH, MISSED = "illegal path", "false path", "missed path"
 NOT_FEWEST, NOT_CHEAPEST = "not fewest", "not cheapest"
 CRASH, TOO_MUCH_WORK, NOT_WRITTEN = "crash", "too much work", "not written"
+MOST_STATES = 300_000
 ROUNDING = 1e-6
 """Sums of √2 are not exact."""
 
@@ -46,11 +47,14 @@ class Truth:
                 self._best[move.state], self._came_from[move.state] = g, (state, move)
                 heappush(self._frontier, (g, move.state))
 
-    def least(self, state: State) -> Work[float]:
+    def least(self, state: State) -> Work[float | None]:
+        """None if finding it would take too long."""
         while self._frontier and self._frontier[0][0] < self._best.get(state, math.inf):
+            if len(self._best) > MOST_STATES:
+                return None
             self._expand_one()
             yield progress()
-        return self._best.get(state, math.inf)
+        return self._best.get(state)
 
     def best_route(self) -> Work[Route | None]:
         while self._frontier and self._goal is None:

@@ -18,8 +18,8 @@ _NO_PATH = "failure", "cutoff"
 
 
 def _extras(function: Callable[..., object]) -> tuple[list[str], list[str]]:
-    """The parameters after the first: those to pass a heuristic to, and others that need a value."""
-    first, *rest = inspect.signature(function).parameters.values()
+    """The parameters after the first: those for a heuristic, and others that need a value."""
+    _, *rest = inspect.signature(function).parameters.values()
     named = [each for each in rest if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
     needed = [each.name for each in named if each.default is each.empty]
     heuristics = [each.name for each in named if "heuristic" in each.name.lower()]
@@ -76,7 +76,7 @@ def _is_failure(value: object) -> bool:
 
 
 def _actions_to(node: Any) -> list[str] | None:
-    actions = []
+    actions: list[object] = []
     while node.parent is not None and len(actions) < LONGEST_PATH:  # a root node can be falsy
         actions.append(node.action)
         node = node.parent

@@ -1,4 +1,4 @@
-"""Finding the frontier among a user's variables, whose names say nothing. It runs in their process."""
+"""Finding the frontier among a user's variables, whose names say nothing."""
 
 from collections import deque
 from collections.abc import Collection, Container, Iterator

@@ -38,12 +38,14 @@ class Spy:
         self._node_of, self._latest = {id(world.start): 0}, {world.start: 0}
         self._waiting = {world.start}
         """Generated but not expanded, which is what a frontier holds."""
-        self._scores: defaultdict[str, float] = defaultdict(float)
+        self._likeness: defaultdict[str, float] = defaultdict(float)
+        self._removals: defaultdict[str, int] = defaultdict(int)
         self._chosen: str | None = None
         self._entries: dict[str, dict[int, Entry]] = {}
-        self._shapes: dict[str, tuple[int, ...]] = {}
+        self._seen: dict[str, tuple[object, tuple[int, ...]]] = {}
+        """Each container as it last was: the object itself, and the ids of its entries."""
         self._last_lines: dict[str, int] = {}
-        self._printed, self._has_found = "", False
+        self._printed = ""
         self.return_line: int | None = None
 
     def begin(self) -> None:
@@ -75,8 +77,7 @@ class Spy:
             self._states.append(child)
 
     def found(self, state: State) -> None:
-        if not self._has_found and state in self._latest:
-            self._has_found = True
+        if state in self._latest:
             self._host.send(["goal", self._node_of.get(id(state)), state, self._place()])
 
     def _print(self, text: str) -> None:
@@ -92,13 +93,16 @@ class Spy:
         return [(key, each) for key, each in named if is_learning or key == self._chosen]
 
     def _score(self) -> None:
-        for frame in islice(user_frames(), MOST_FRAMES):
-            for key, container in self._containers(frame):
-                states = {state_in(entry, self._latest) for entry in islice(container, 500)}
-                either = len(states | self._waiting)
-                self._scores[key] += len(states & self._waiting) / max(1, either)
-        best = max(self._scores, key=self._scores.__getitem__, default=None)
-        if best and best != self._chosen and self._scores[best] >= 0.25 * self._expansions:
+        """A frontier holds the states that are waiting, and has entries taken out of it."""
+        for key, entries in self._entries.items():
+            states = {self._states[entry.node] for entry in entries.values()}
+            self._likeness[key] += len(states & self._waiting) / max(1, len(states | self._waiting))
+        scores = {
+            key: likeness + self._removals[key]
+            for key, likeness in self._likeness.items()
+            if self._removals[key] or likeness > 0.8 * max(1, self._expansions)
+        }
+        if (best := max(scores, key=scores.__getitem__, default=None)) != self._chosen:
             self._chosen = best
             self._host.send(["frontier", best])
 
@@ -124,9 +128,11 @@ class Spy:
 
     def _follow(self, key: str, container: Collection[Any], line: int) -> None:
         self._work += len(container) // 8
-        if (shape := tuple(map(id, container))) == self._shapes.get(key, ()):
+        before, old_ids = self._seen.get(key, (None, ()))
+        self._seen[key] = container, (ids := tuple(map(id, container)))
+        if ids == old_ids:
             return
-        self._shapes[key], self._work = shape, self._work + len(container)
+        self._work += len(container)
         old, entries, added = self._entries.get(key, {}), {}, []
         for item in container:
             if (entry := old.get(id(item))) is None:
@@ -137,6 +143,7 @@ class Spy:
                 added.append(node)
             entries[id(item)] = entry
         self._entries[key] = entries
+        self._removals[key] += container is before and len(entries) < len(old)
         if entries or old:
             listed = [entry[:2] for entry in _listed(list(entries.values()))]
             self._host.send(["queue", key, line, len(entries), listed, added])

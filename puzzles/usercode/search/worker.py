@@ -23,7 +23,7 @@ class CountedProblem(CourseProblem):
         super().__init__(job.world(job.board))
         self._job, self._host, self._deadline = job, host, time.monotonic() + job.seconds
         self._spy = Spy(self._world, host) if job.is_watched else None
-        self._count = 0
+        self._count, self._has_found = 0, False
 
     def _expand(self, state: Any) -> list[Successor]:
         if self._count >= self._job.most_expansions:
@@ -38,8 +38,10 @@ class CountedProblem(CourseProblem):
         return moves
 
     def is_goal_state(self, state: Any) -> bool:
-        if (is_goal := super().is_goal_state(state)) and self._spy:
-            self._spy.found(state)
+        if (is_goal := super().is_goal_state(state)) and not self._has_found:
+            self._count, self._has_found = self._count + 1, True  # as our searches count it
+            if self._spy:
+                self._spy.found(state)
         return is_goal
 
 

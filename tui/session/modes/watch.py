@@ -10,13 +10,15 @@ from typing import Any
 from core.board import Cell
 from core.replay.timeline import Timeline
 from core.scene import Scene
-from core.search.events import EXPANSIONS, BaseStep
+from core.search.events import EXPANSIONS, BaseStep, Work, progress
 from core.search.outcomes import Impossible, Solved, Unknown
-from core.search.task import SLICE
+from core.search.task import SLICE, Task
 from core.words import Sentence, capitalised, format_cell, join_words
+from puzzles.usercode.search.view import OwnSearchView
 from tui.session.frame import Frame, Panel, Row
 from tui.session.modes.base import Command
 from tui.session.modes.replay import SearchMode
+from tui.session.own_code import OWN_PANELS
 from tui.session.panels import (
     code_rows,
     counters,
@@ -99,7 +101,9 @@ class WatchMode(SearchMode):
         self._last_scene = self._shown(), pane.scene
         counts = counters(timeline, self.player.position)
         about = f"{strategy.name} · {strategy.summary}"
-        return Frame([pane], self.state, self._words(), bar, counts, about, self.player.at_end)
+        frame = Frame([pane], self.state, self._words(), bar, counts, about, self.player.at_end)
+        frame.has_wide_code = isinstance(timeline.view_at(self._shown()), OwnSearchView)
+        return frame
 
     def ending(self) -> Sentence:
         outcome = self.timeline.outcome
@@ -136,7 +140,16 @@ class WatchMode(SearchMode):
     def panels(self) -> dict[str, Panel]:
         position = self.player.position
         rest = {name: partial(rows, self.timeline, position) for name, rows in PANELS.items()}
-        return {"Why": self._why_rows, **rest}
+        panels: dict[str, Panel] = {"Why": self._why_rows, **rest}
+        if not isinstance(self.timeline.view_at(position), OwnSearchView):
+            return panels
+        own = {name: partial(self._own_rows, name) for name in OWN_PANELS}
+        return {"Why": self._why_rows, **own, **panels, **own}  # their own code comes early
+
+    def _own_rows(self, name: str, width: int, height: int) -> list[Row]:
+        view = self.timeline.view_at(self.player.position)
+        assert isinstance(view, OwnSearchView)
+        return OWN_PANELS[name](view, width, height)
 
     def _why_rows(self, width: int, height: int) -> list[Row]:
         timeline, position = self.timeline, self.player.position
@@ -146,7 +159,9 @@ class WatchMode(SearchMode):
             scene = self.pane("", timeline, position).scene
         rows = evidence_rows(scene, width, height) if position else []
         has_frontier = timeline.tree.frontier_size(position) > 0
-        if has_frontier and not rows:
+        if isinstance(timeline.view_at(position), OwnSearchView):
+            rows += self._own_rows("Frontier", width, height - len(rows)) if position else []
+        elif has_frontier and not rows:
             rows = frontier_rows(timeline, position, width, height)
         elif has_frontier and (room := height - len(rows) - 1) > 3:
             rows += Row(""), *frontier_rows(timeline, position, width, room)[:room]
@@ -183,7 +198,29 @@ class WatchMode(SearchMode):
                 "next_marker": lambda: seek(timeline.next_marker(player.position) or len(timeline)),
                 "breakpoint": self._choose_breakpoint,
             }
+            | ({"next_warning": self._next_warning} if timeline.warnings else {})
         )
+
+    async def _next_warning(self) -> None:
+        timeline, position = self.timeline, self.player.position
+
+        def find() -> Work[int | None]:
+            start = position
+            while (index := timeline.log.first(timeline.warnings, start, len(timeline))) is None:
+                if timeline.finished:
+                    return None
+                start = max(start, len(timeline))
+                timeline.record(deadline=perf_counter() + SLICE)
+                yield progress(len(timeline))
+            return index + 1
+
+        task = Task(find())
+        task.advance()
+        if task.is_done or await self.prompts.wait_for("Looking at step {done:,}", task):
+            if task.result is None:
+                self.prompts.tell("There is no suspect step after this one.")
+            else:
+                self.player.seek(task.result)
 
     def _next_expansion(self) -> None:
         timeline, position = self.timeline, self.player.position
