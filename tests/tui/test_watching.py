@@ -9,6 +9,7 @@ from puzzles.usercode.file import UserFile
 from tests.tui.driver import in_loop, using
 from tui.screens.keys import KEYS
 from tui.session.commands import available
+from tui.session.modes.play import DIAGONALS
 from tui.session.settings import Settings
 
 
@@ -44,9 +45,9 @@ async def test_run_step_rewind_and_view_the_solution(key, outcome, last_move):
 async def test_each_screen_keeps_its_place_and_its_search_stops_when_left():
     async with using() as app:
         await app.press("] ] g 4 2 enter")
-        await app.sees("3/11 Parity is blind", "step 42/")
+        await app.sees("3/17 Parity is blind", "step 42/")
         await app.press("3 pagedown space 2 1")
-        await app.sees("3/11 Parity is blind", "step 42/")
+        await app.sees("3/17 Parity is blind", "step 42/")
         await app.press("3")
         await app.sees("2/11 Side street", "paused")
 
@@ -55,7 +56,7 @@ async def test_each_screen_keeps_its_place_and_its_search_stops_when_left():
 async def test_the_list_and_the_strategy_picker():
     async with using() as app:
         await app.press("space l down enter")
-        await app.sees("2/11 Wrong colour", "step 0/4")
+        await app.sees("2/17 Wrong colour", "step 0/4")
         await app.press("end")
         await app.sees("Impossible (parity)")
         await app.press("a up enter")
@@ -260,7 +261,9 @@ async def test_every_command_has_a_key_and_every_key_a_command():
             offered |= available(app.app.session).keys()
     bound = set(re.findall(r"command\('(.*?)'\)", " ".join(key.action for key in KEYS)))
     assert offered <= bound
-    elsewhere = {"play_next", "pause", "cell_text"}  # these need another board or moment
+    # These need another board or moment.
+    elsewhere = {"play_next", "pause", "cell_text", "heuristic", "weight"}
+    elsewhere |= {name for name, _ in DIAGONALS.values()}
     assert {name for name in bound - offered if " " not in name} <= elsewhere
 
 
@@ -268,7 +271,7 @@ async def test_every_command_has_a_key_and_every_key_a_command():
 async def test_keys_typed_ahead_land_in_order_through_dialogs_and_screens():
     async with using() as app:
         await app.type("l\x1b[B\x1b[B\rg49\x7f2\r.3]g7\r,1")
-        await app.sees("3/11 Parity is blind", "step 43/")
+        await app.sees("3/17 Parity is blind", "step 43/")
         await app.press("3")
         await app.sees("2/11 Side street", "step 6/")
 
