@@ -107,7 +107,7 @@ async def test_leaving_or_quitting_with_unsaved_work_asks_first():
         await app.press("e down enter ]")
         await app.sees("unsaved changes")
         await app.press("escape")
-        await app.sees("EDIT", "1/11")
+        await app.sees("EDIT", "1/17")
         await app.press("2 q")
         await app.sees("unsaved work on the maze screen")
         await app.press("enter")
@@ -140,11 +140,11 @@ async def test_a_refused_or_failed_save_keeps_the_draft_and_the_file(file, monke
 
     async with using(theirs) as app:
         await app.press("e right enter s")
-        await app.answer("Save the board", theirs.name)
+        await app.answer("Save a copy, as judge.in is not", theirs.name)
         await app.sees("not in Gridlight's format")
         monkeypatch.setattr(saving.os, "fsync", fail)
         await app.press("s")
-        await app.answer("Save the board", ours.name)
+        await app.answer("Save a copy", ours.name)
         await app.answer("Add this board")
         await app.sees("No space left", "unsaved")
     assert (theirs.read_text()[:5], ours.read_text()) == ("2 3 2", "name: Old\nSD\n")

@@ -67,7 +67,7 @@ async def test_the_heuristic_and_the_weight_are_changed_in_the_app(file):
         await app.sees("astar", "The estimate h is not admissible")
         await app.press("W")
         await app.answer("The weight of h", "2.5")
-        await app.press("right right")
+        await app.press("right right right")
         await app.sees("2.5 ×")
         assert "manhattan" in app.tab.watching.timeline.strategy.summary
 
