@@ -50,7 +50,7 @@ def test_the_poj_example_is_judged():
 
 
 def test_the_example_heuristic_is_consistent(tmp_path):
-    (path := tmp_path / "h.py").write_text(blocks("commands", "python")[1])
+    (path := tmp_path / "h.py").write_text(blocks("check-heuristic", "python")[0])
     [jam] = puzzles.load("traffic:2")
     assert finish(check_heuristic(UserFile(str(path)), jam, race=False)).consistent
 

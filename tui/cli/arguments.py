@@ -202,12 +202,49 @@ def _generate(parser: ArgumentParser) -> None:
 
 def _check(parser: ArgumentParser) -> None:
     checks = parser.add_subparsers(dest="check", required=True)
-    heuristic = _add_command(checks.add_parser, "heuristic", "test it against true distances")
-    heuristic.add_argument("file", metavar="FILE.py", help="defines heuristic(board)")
-    heuristic.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="for one call")
-    _one_board(heuristic)
-    program = _add_command(checks.add_parser, "program", "test a judge solution, given after --")
+    _check_search(_add_command(checks.add_parser, "search", "test search functions on mazes"))
+    about = "test heuristics against true distances"
+    _check_heuristic(_add_command(checks.add_parser, "heuristic", about))
+    about = "test a judge solution, given after --"
+    _check_program(_add_command(checks.add_parser, "program", about))
+
+
+def _add_marking(parser: ArgumentParser) -> None:
+    forms = parser.add_mutually_exclusive_group()
+    forms.add_argument("--json", action="store_true", help="print one JSON object a line")
+    forms.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
+    parser.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="for one call")
+
+
+def _check_search(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    about = "with no FUNCTION, every search in the file"
+    add("files", nargs="+", metavar="FILE.py[:FUNCTION]", help=about)
+    about = "the path that it must return; default: what its name promises"
+    add("--promise", choices=("any", "fewest", "cheapest"), help=about)
+    add("--cases", type=_positive, default=5000, metavar="N", help="default: 5000")
+    add("--seed", type=int, default=0, metavar="N", help="default: 0")
+    add("--save", metavar="FILE", help="write the failing boards, to open later")
+    _add_marking(parser)
+    parser.set_defaults(module="check_search")
+
+
+def _check_heuristic(parser: ArgumentParser) -> None:
+    about = "Python files that define heuristic, and then the boards"
+    parser.add_argument("files", nargs="+", metavar="FILE.py... BOARD", help=about)
+    parser.add_argument("--all", action="store_true", help="every board of a set, not its first")
+    _add_marking(parser)
+    _add_overrides(parser)
+    parser.set_defaults(module="check_heuristic")
+
+
+def _check_program(program: ArgumentParser) -> None:
+    program.set_defaults(module="check_program")
     program.add_argument("judge", choices=all_judges())
+    tried = program.add_mutually_exclusive_group()
+    about = "time it on the judge's worst legal inputs"
+    tried.add_argument("--speed", action="store_true", help=about)
+    tried.add_argument("--input", metavar="FILE", help="try this input, and shrink it if it fails")
     program.add_argument("--cases", type=_positive, default=500, metavar="N", help="default: 500")
     program.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     program.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="for one run")
@@ -231,7 +268,7 @@ def _commands() -> dict[str, tuple[str, Callable[[ArgumentParser], None]]]:
         "compare": ("run several strategies on one board", _compare),
         "export": ("write a picture, an animation or a log of events", _export),
         "generate": ("print new boards", _generate),
-        "check": ("test your own heuristic or judge solution", _check),
+        "check": ("test your own search, heuristic or judge solution", _check),
     }
 
 

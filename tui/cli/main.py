@@ -14,6 +14,7 @@ from core.search.outcomes import UserCodeError
 from puzzles.errors import BoardError
 from puzzles.files.sources import STANDARD_INPUT, bundled_name
 from puzzles.record import StrategyError
+from puzzles.usercode.file import split_function
 from tui.cli.arguments import parse
 from tui.cli.common import Exit, UsageError, report
 from tui.cli.process import is_closed_pipe, unwind_on_signals, write_utf8
@@ -48,6 +49,13 @@ def _expand_wildcards(args: Namespace) -> None:
     """cmd.exe and PowerShell leave `*.txt` to the program."""
     if "boards" in args:
         args.boards = [name for source in args.boards for name in _matches(source)]
+    if "files" in args:
+        named = map(split_function, args.files)
+        args.files = [
+            f"{name}:{function}" if function else name
+            for pattern, function in named
+            for name in _matches(pattern)
+        ]
     if "board" in args:
         if len(names := _matches(args.board)) > 1:
             cause = f"{len(names):,} files match, and this command takes one"

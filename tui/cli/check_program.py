@@ -1,4 +1,4 @@
-"""`check`: a user's heuristic against true distances, or their judge solution against ours."""
+"""`check program`: a user's judge solution against ours."""
 
 import re
 from argparse import Namespace
@@ -14,8 +14,7 @@ from puzzles.program_check import Failure, Fault, Program, answers_in
 from puzzles.registry import all_judges
 from puzzles.usercode.cases import CaseMaker
 from puzzles.usercode.child import EXAMPLE_COMMAND, how_it_ended, suspending_together
-from puzzles.usercode.file import TIMEOUT, UserFile
-from tui.cli.common import Exit, UsageError, emit, heuristic_support, one_board, report
+from tui.cli.common import Exit, UsageError, emit
 from tui.cli.meter import Meter
 from tui.cli.printing import print_outcome, print_report, say
 
@@ -23,24 +22,6 @@ MOST_LINES_SHOWN = 40
 
 
 def run(args: Namespace) -> Exit:
-    return _check_heuristic(args) if args.check == "heuristic" else _check_program(args)
-
-
-def _check_heuristic(args: Namespace) -> Exit:
-    board, title = one_board(args)
-    file = UserFile(args.file, args.timeout or TIMEOUT, report)
-    check = heuristic_support(board).check(file, board, race=not args.json)
-    findings = Meter("Estimating {done:,} of {total:,} states").follow(check)
-    if args.json:
-        emit(findings.as_json())
-    else:
-        print_report(findings.report(f"{args.file} on {title}"))
-    if findings.consistent is None:
-        return Exit.UNKNOWN
-    return Exit.DECIDED if findings.consistent else Exit.FAULT
-
-
-def _check_program(args: Namespace) -> Exit:
     if not args.command:
         raise UsageError(f"the command is missing. Give it after --, such as: -- {EXAMPLE_COMMAND}")
     maker = all_judges()[args.judge].cases()
