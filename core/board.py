@@ -1,6 +1,6 @@
 """What every kind of board has in common."""
 
-from typing import Any, ClassVar, Protocol, TypeAlias
+from typing import Any, ClassVar, Protocol, TypeAlias, runtime_checkable
 
 from core.words import plural
 
@@ -38,6 +38,14 @@ class Board(Protocol):
     def width(self) -> int: ...
     def decode(self, field: str, value: int) -> object:
         """The meaning of a number that an event carries under this name."""
+
+
+@runtime_checkable
+class Walkable(Protocol):
+    """A board whose searches go from cell to cell."""
+
+    def cell_at(self, place: Cell) -> int:
+        """The number by which events name a cell."""
 
 
 class RuleError(ValueError):

@@ -1,9 +1,10 @@
 """What a user has changed about the strategies, or added to them."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from core.board import Board
+from core.board import Board, Walkable
 from core.search.strategy import Estimate, Strategy, Tuning
 from core.words import join_words
 from puzzles.record import StrategyError
@@ -12,6 +13,7 @@ from puzzles.usercode.file import UserFile
 
 if TYPE_CHECKING:
     from puzzles.usercode.search.strategy import OwnSearch
+    from puzzles.usercode.trace.strategy import OwnTrace
 
 HEURISTIC, WEIGHT = "heuristic", "weight"
 
@@ -27,10 +29,11 @@ class Preferences:
     """The name of one of our estimates, or the user's own file."""
     weight: float | None = None
     search: "OwnSearch | None" = None
+    trace: "OwnTrace | None" = None
 
     @property
     def files(self) -> list[UserFile]:
-        named = self.heuristic, self.search and self.search.file
+        named = self.heuristic, self.search and self.search.file, self.trace and self.trace.file
         return [file for file in named if isinstance(file, UserFile)]
 
     def strategies_for(self, board: Board) -> dict[str, Strategy[Any]]:
@@ -55,7 +58,13 @@ class Preferences:
 
     def own_strategies(self, board: Board) -> list[Strategy[Any]]:
         """Those that the user's code adds to ours."""
-        return [each for each in (self._own_search(board), self._own_a_star(board)) if each]
+        own = self._own_search(board), self._own_trace(board), self._own_a_star(board)
+        return [each for each in own if each]
+
+    def _own_trace(self, board: Board) -> Strategy[Any] | None:
+        if not (self.trace and isinstance(board, Walkable) and self.trace.board in (None, board)):
+            return None
+        return self.trace.strategy(partial(puzzle_of(board).scene, board), board.cell_at)
 
     def _own_search(self, board: Board) -> Strategy[Any] | None:
         puzzle = puzzle_of(board)
@@ -95,6 +104,9 @@ class Preferences:
             cause = f"a search function cannot run on this board ({question.title})."
             cure = "It needs one that asks for a shortest solution. Here, --trace replays a log."
             raise StrategyError(f"{cause} {cure}")
+        if self.trace and not self._own_trace(board):
+            cause = f"a trace names cells, but a search of this board ({question.title}) has none."
+            raise StrategyError(f"{cause} Use --search here.")
         if self.heuristic is None or self.estimate_for(board) or self._own_a_star(board):
             return
         if puzzle_of(board).own_heuristic:

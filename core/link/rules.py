@@ -210,6 +210,9 @@ class Link:
         pairs = [(cell_at(path[0]), cell_at(path[-1])) for path in paths]
         return replace(self, tiles=self.tiles.without(pairs, self.gravity))
 
+    def cell_at(self, place: Cell) -> int:
+        return self.tiles.cell_at(place)
+
     def decode(self, field: str, value: int) -> object:
         return self.tiles.place(value) if field in ("cell", "to") else value
 

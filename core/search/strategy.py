@@ -50,7 +50,7 @@ class Strategy(Generic[B]):
     formula: str = "{g} so far + {h} estimated = {f}"
     """How a sentence explains a node's priority."""
     priority: str = "f"
-    """What the frontier is ordered by. Only g + h is called f."""
+    """What the frontier is ordered by. Only g + h is called f. It is empty if unknown."""
 
     takes: tuple[str, ...] = ()
     """What a user may change about it: "heuristic", "weight", both or neither."""
@@ -61,7 +61,7 @@ class Strategy(Generic[B]):
 
     @property
     def costs_shown(self) -> tuple[str, ...]:
-        return {"f": ("g", "h", "f"), "g": ("g",)}.get(self.priority, ("g", "h"))
+        return {"f": ("g", "h", "f"), "g": ("g",), "": ()}.get(self.priority, ("g", "h"))
 
 
 class Question(Generic[B]):

@@ -128,6 +128,11 @@ def _add_strategy(parser: ArgumentParser, default: str, *, many: bool = False) -
     add("--search", metavar="FILE.py:FUNCTION", help=about)
 
 
+def _add_trace(parser: ArgumentParser) -> None:
+    about = "replay the steps that a program of yours printed, on a maze or a link board"
+    parser.add_argument("--trace", metavar="FILE", help=about)
+
+
 def _add_limit(parser: ArgumentParser, per: str, default: float = DEFAULT_LIMIT) -> None:
     about = f"for each {per}; default: {default:g}"
     parser.add_argument("--limit", type=_seconds, default=default, metavar="SECONDS", help=about)
@@ -173,6 +178,7 @@ def _export(parser: ArgumentParser) -> None:
     suffixes = ".svg, .png, .gif, .jsonl, .trace.json (Posthoc) or .txt (the board)"
     parser.add_argument("-o", "--output", required=True, metavar="FILE", help=suffixes)
     _add_strategy(parser, "the one that the app opens with, or auto for --solution")
+    _add_trace(parser)
     parser.add_argument("--rival", metavar="S", help="race against it; a step is then an expansion")
     moment = parser.add_mutually_exclusive_group()
     moment.add_argument("--step", type=_step, metavar="N|end", help="at, or up to, this step")
@@ -287,6 +293,7 @@ def _app_parser() -> ArgumentParser:
     parser.add_argument("boards", nargs="*", metavar="BOARD", help=BOARD_HELP)
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
     _add_strategy(parser, "one that shows the idea well")
+    _add_trace(parser)
     parser.add_argument("--step", type=_whole, metavar="N", help="open at this step of the search")
     _add_overrides(parser)
     parser.set_defaults(module="launch")

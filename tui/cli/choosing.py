@@ -15,6 +15,7 @@ from tui.cli.common import UsageError, report
 
 if TYPE_CHECKING:
     from puzzles.usercode.search.strategy import OwnSearch
+    from puzzles.usercode.trace.strategy import OwnTrace
 
 
 def preferences_of(args: Namespace, notify: Callable[[str], None] = report) -> Preferences:
@@ -26,7 +27,19 @@ def preferences_of(args: Namespace, notify: Callable[[str], None] = report) -> P
             cure = f"Name a Python file, or for a maze {join_words(names, 'or')}."
             raise UsageError(f"{args.heuristic}: there is no such file. {cure}")
         heuristic = UserFile(args.heuristic, notify=notify)
-    return Preferences(heuristic, args.weight, _own_search(args) if args.search else None)
+    search = _own_search(args) if args.search else None
+    trace = _own_trace(args.trace) if getattr(args, "trace", None) else None
+    return Preferences(heuristic, args.weight, search, trace)
+
+
+def _own_trace(path: str) -> "OwnTrace":
+    from puzzles.usercode.trace.strategy import OwnTrace
+
+    if not os.path.isfile(path):
+        raise UsageError(
+            f"{path}: there is no such file. Save the program's log, as with 2> log.txt"
+        )
+    return OwnTrace(UserFile(path))
 
 
 def _own_search(args: Namespace) -> "OwnSearch":

@@ -23,7 +23,7 @@ from tui.export import files
 from tui.verdicts import verdict
 
 _IGNORED_BY = {
-    ".txt": ("theme", "strategy", "heuristic", "weight", "search", "limit", "delay"),
+    ".txt": ("theme", "strategy", "heuristic", "weight", "search", "trace", "limit", "delay"),
     ".jsonl": ("theme", "delay"),
     ".trace.json": ("theme", "delay"),
     ".svg": ("delay",),

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import IO
 
+from core.search.task import drain
 from puzzles.errors import AmbiguityError, UnfinishedError
 from puzzles.files.sources import (
     STANDARD_INPUT,
@@ -21,7 +22,8 @@ from puzzles.files.sources import (
 from puzzles.overrides import Overrides
 from puzzles.preferences import Preferences
 from puzzles.record import strategy_advice
-from puzzles.registry import PUZZLES
+from puzzles.registry import PUZZLES, puzzle_of
+from puzzles.usercode.trace.reading import read_trace
 from tui.cli.choosing import chosen_strategy, preferences_of
 from tui.cli.common import Exit, UsageError, overrides_of, report
 from tui.session.board_set import BoardSet
@@ -41,6 +43,8 @@ def run(args: Namespace) -> Exit:
     for warning in args.warnings:
         notes(warning)
     overrides = replace(overrides_of(args), notify=notes)
+    if args.trace and not args.boards:
+        raise UsageError("--trace needs the board that the program searched. Name its file first.")
     if not args.boards:
         for option in "puzzle", "format", "encoding":
             if getattr(args, option):
@@ -61,6 +65,9 @@ def run(args: Namespace) -> Exit:
                 strategy = chosen_strategy(args, board := selection.board, "auto")
                 for warning in preferences.unused_by([strategy], board):
                     notes(warning)
+                if trace := preferences.trace:
+                    drain(read_trace(trace.file.path, puzzle_of(board).scene(board)))
+                    preferences = replace(preferences, trace=replace(trace, board=board))
 
         from tui.app import Gridlight
 

@@ -51,14 +51,16 @@ def _queue(timeline: Timeline[Any], position: int, width: int, height: int) -> l
     by_f = tree.frontier.sizes(position)
     is_flat = height < 10 and width >= 2 * QUEUE_WIDTH
     priority = timeline.strategy.priority.replace(" ", "")
-    if is_flat:
+    if not priority:
+        bars = []
+    elif is_flat:
         bars = _histogram(priority, by_f, width - QUEUE_WIDTH, max(1, height))
     else:
         bars = _histogram(priority, by_f, width, max(1, min(MOST_BARS, height // 4)))
     best = tree.frontier.best(position, max(1, height - (1 if is_flat else len(bars) + 2)))
     if not best:
         return [Row(" The frontier is empty.", "faint")]
-    columns = dict.fromkeys((*timeline.strategy.costs_shown, priority))
+    columns = dict.fromkeys(filter(None, (*timeline.strategy.costs_shown, priority)))
     rows = [Row(f"{'frontier':>9}{' ' * 8}" + "".join(f"{c:>6}" for c in columns), "faint")]
     for rank, number in enumerate(best):
         node, (_, g, h, f) = tree.frontier.opened_at[number], tree.frontier.costs(number)
@@ -129,7 +131,8 @@ def tree_rows(timeline: Timeline[Any], position: int, width: int, _height: int) 
         elif kind is Kind.OPEN:
             glyph = "○" if tree.closed_at(node) >= position else "●"
             priority = timeline.strategy.priority.replace(" ", "")
-            text = f"{glyph} {text}  {priority} {format_cost(tree.costs(node).f)}"
+            text = f"{glyph} {text}"
+            text += f"  {priority} {format_cost(tree.costs(node).f)}" if priority else ""
         else:
             text, tone = (f"● {text}", "") if on_path else (f"○ {text} done", "faint")
         if node == current:

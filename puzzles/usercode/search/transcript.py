@@ -62,6 +62,7 @@ class Narrator:
         self._nodes[0] = Node(world.start, None, 0)
         self._truth: Truth | None = None if promise == ANY else Truth(world, promise)
         self._used: set[int] = set()
+        self._ever_queued: set[int] = set()
         self._upcoming: deque[int] = deque()
         self._numbers: dict[int, int] = {}
         """For each node that has been opened, its number in the events."""
@@ -78,6 +79,8 @@ class Narrator:
         frontier = next((each[1] for each in reversed(records) if each[0] == "frontier"), None)
         function, _, self._transcript.queue_name = (frontier or "").partition(":")
         self._queue = Queue() if frontier else None
+        changes = (each for each in records if each[:2] == ["queue", frontier])
+        self._ever_queued = {number for *_, added in changes for number in added}
         expansions = iter((yield from self._expansions(records, function)))
         for record in records:
             match record:
@@ -139,16 +142,12 @@ class Narrator:
 
     def _queue_changed(self, queue: Queue, line: int, added: list[int]) -> Iterator[Event]:
         queued = [number for number in dict.fromkeys(added) if number in self._pending]
-        while queued and self._pending[0] not in queued and self._is_passed_over(self._pending[0]):
+        while self._pending and self._pending[0] not in self._ever_queued:
             yield self._successor(self._pending.popleft(), None)
         self._queue = queue
         for number in queued:
             self._pending.remove(number)
             yield self._successor(number, line)
-
-    def _is_passed_over(self, number: int) -> bool:
-        """A new state may yet be queued, by code that takes the successors in another order."""
-        return self._nodes[number].state in self._known and number not in self._used
 
     def _show_pending(self, *, only_used: bool = False) -> Iterator[Event]:
         while self._pending:
