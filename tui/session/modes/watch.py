@@ -108,14 +108,17 @@ class WatchMode(SearchMode):
     def ending(self) -> Sentence:
         outcome = self.timeline.outcome
         assert outcome
-        text, cut = verdict(self.board, outcome), self.timeline.task.stopped_because
+        # An error in a user's code goes on to quote its line, which the panels show already.
+        text = verdict(self.board, outcome).partition("\n")[0]
+        cut = self.timeline.task.stopped_because
         if cut and isinstance(outcome, Solved):
             text += f" Cut short: {cut}."
         return Sentence(text, TONES[outcome.status])
 
     def _words(self) -> list[Sentence]:
         view = self.timeline.view_at(self._shown())
-        opening = self.board.note or "Press space to run the search, or → for one step."
+        note = "" if self.timeline.strategy.recorder else self.board.note  # it is about ours
+        opening = note or "Press space to run the search, or → for one step."
         words = [Sentence(view.explain(view.event) if view.event else opening)]
         if self.preview:
             return [*words, Sentence("Esc goes back to the search.", "faint")]
