@@ -64,9 +64,9 @@ class Preferences:
         return None
 
     def _own_a_star(self, board: Board) -> Strategy[Any] | None:
-        support = puzzle_of(board).own_heuristic
-        if support and isinstance(self.heuristic, UserFile):
-            return support.strategy(self.heuristic)
+        make = puzzle_of(board).own_heuristic
+        if make and isinstance(self.heuristic, UserFile):
+            return make(self.heuristic)
         return None
 
     def natural_rival(self, board: Board, own: Strategy[Any]) -> str | None:

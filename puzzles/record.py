@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from core.board import Board, Cell
 from core.search.events import Work
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from puzzles.editing import Editor
     from puzzles.usercode.cases import CaseMaker
     from puzzles.usercode.file import UserFile
+    from puzzles.usercode.heuristic.space import StateSpace
     from puzzles.usercode.world import World
 
 Report: TypeAlias = "Iterator[Sentence | Scene | dict[str, Result]]"
@@ -75,21 +76,6 @@ class Listing(NamedTuple):
     report: Callable[[Any, str], Report]
 
 
-class HeuristicFindings(Protocol):
-    @property
-    def consistent(self) -> bool | None: ...
-    def as_json(self) -> dict[str, object]: ...
-    def report(self, title: str) -> Report: ...
-
-
-class OwnHeuristic(NamedTuple):
-    """What can be done with a heuristic that a user has written."""
-
-    strategy: "Callable[[UserFile], Strategy[Any]]"
-    check: Callable[..., Work[HeuristicFindings]]
-    """Takes the file and a board; with `race=True`, also compares it with our heuristics."""
-
-
 class Survey(NamedTuple):
     """A count for the position on screen, such as its moves, worked out in the background."""
 
@@ -128,7 +114,10 @@ class Puzzle:
     listings: tuple[Listing, ...] = ()
     world: "Callable[[Any], World | None] | None" = None
     """The board as a user's own search sees it, or None if it asks another kind of question."""
-    own_heuristic: OwnHeuristic | None = None
+    state_space: "Callable[[Any], Work[StateSpace]] | None" = None
+    """The true distances that a user's heuristic is checked against."""
+    own_heuristic: "Callable[[UserFile], Strategy[Any]] | None" = None
+    """Makes a user's heuristic into a strategy of its own."""
     own_estimate: "Callable[[UserFile], Estimate] | None" = None
     """Makes a user's heuristic into one that any informed strategy can take."""
     survey: Survey | None = None

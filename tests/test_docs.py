@@ -13,8 +13,8 @@ from puzzles.judges import answers
 from puzzles.overrides import Overrides
 from puzzles.registry import PUZZLES
 from puzzles.text.lines import text_stream
-from puzzles.traffic.heuristic.check import check_heuristic
 from puzzles.usercode.file import UserFile
+from puzzles.usercode.heuristic.check import check_heuristic
 from tests.boards import ROOT
 from tests.oracles.maze import is_walk
 
@@ -52,7 +52,8 @@ def test_the_poj_example_is_judged():
 def test_the_example_heuristic_is_consistent(tmp_path):
     (path := tmp_path / "h.py").write_text(blocks("check-heuristic", "python")[0])
     [jam] = puzzles.load("traffic:2")
-    assert finish(check_heuristic(UserFile(str(path)), jam, race=False)).consistent
+    space = finish(PUZZLES["traffic"].state_space(jam))
+    assert finish(check_heuristic(UserFile(str(path)), space)).consistent
 
 
 @pytest.mark.parametrize("puzzle", ["maze", "link", "traffic"])

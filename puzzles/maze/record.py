@@ -73,6 +73,7 @@ MAZE = Puzzle(
         warnings=lazy(_GENERATOR, "warnings"),
     ),
     world=lazy("puzzles.maze.world", "world_of"),
+    state_space=lazy("puzzles.maze.heuristic.space", "state_space"),
     own_estimate=lazy("puzzles.maze.heuristic.estimate", "own_estimate"),
     between=lazy("core.maze.game", "with_new_ends"),
     picks_ends=True,

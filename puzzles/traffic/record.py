@@ -4,7 +4,7 @@ from pathlib import Path
 
 from puzzles.generating import BoardGenerator, Preset
 from puzzles.options import EMPTY_SYMBOL, WALL_SYMBOL
-from puzzles.record import OwnHeuristic, Puzzle, lazy
+from puzzles.record import Puzzle, lazy
 from puzzles.text.formats import Format
 from puzzles.traffic import build, formats
 from puzzles.traffic.grids import GRID_FORMATS
@@ -44,8 +44,6 @@ TRAFFIC = Puzzle(
         out_of_time=lazy(_GENERATOR, "out_of_time"),
     ),
     world=lazy("puzzles.traffic.world", "TrafficWorld"),
-    own_heuristic=OwnHeuristic(
-        lazy("puzzles.traffic.heuristic.strategy", "own_strategy"),
-        lazy("puzzles.traffic.heuristic.check", "check_heuristic"),
-    ),
+    state_space=lazy("puzzles.traffic.heuristic.space", "state_space"),
+    own_heuristic=lazy("puzzles.traffic.heuristic.strategy", "own_strategy"),
 )

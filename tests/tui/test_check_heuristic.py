@@ -2,8 +2,9 @@ import pytest
 
 from core.search.task import finish
 from puzzles import load, loads
-from puzzles.traffic.heuristic.check import check_heuristic
+from puzzles.traffic.heuristic.space import state_space
 from puzzles.usercode.file import UserFile
+from puzzles.usercode.heuristic.check import check_heuristic
 from tests.boards import oracle_distances
 from tests.oracles.traffic import Lot
 from tests.tui.processes import is_gone
@@ -21,7 +22,9 @@ def test_a_sound_heuristic_passes_on_every_state(cli, file):
     ran = cli("check", "heuristic", file("h.py", BLOCKERS), "traffic:3", "--json")
     states = len(oracle_distances(next(load("traffic:3")))[1])
     verdicts = {"admissible": True, "consistent": True, "complete": True}
-    assert (ran.code, ran.records) == (0, [verdicts | {"states": states, "counterexample": None}])
+    [record] = ran.records
+    assert ran.code == 0
+    assert record.items() >= (verdicts | {"states": states, "counterexample": None}).items()
 
 
 def test_an_overestimate_comes_with_its_board(cli, file):
@@ -50,8 +53,8 @@ def test_an_inconsistency_comes_with_its_move(cli, file):
 
 def test_a_space_too_large_claims_nothing(file):
     [jam] = load("traffic:6")
-    job = check_heuristic(UserFile(str(file("h.py", BLOCKERS))), jam, race=False, most_states=100)
-    report = finish(job)
+    space = finish(state_space(jam, most_states=100))
+    report = finish(check_heuristic(UserFile(str(file("h.py", BLOCKERS))), space))
     assert (report.states, report.admissible, report.consistent) == (100, None, None)
 
 
@@ -65,6 +68,7 @@ def test_a_space_too_large_claims_nothing(file):
         ("return 1 +", "h.py:3: this is not valid Python"),
         ("raise SystemExit", "h.py:3: your code raised SystemExit"),
         ("return input()", "h.py:3: your code raised EOFError"),
+        ("print 'x'", "h.py:3: this looks like Python 2"),
         ("os._exit(7)", "exited with code 7"),
         ("pass\ndel heuristic", "defines no heuristic"),
     ],
@@ -101,3 +105,10 @@ def test_it_is_a_strategy_that_claims_the_shortest_only_when_that_is_so(cli, fil
         r["length"] == n for r, n in zip(records, (12, 24), strict=True)
     ]
     assert not all(record["optimal"] for record in records)
+
+
+def test_a_traffic_heuristic_sees_the_walls_and_the_exit(cli, file):
+    jam = file("jam.txt", "puzzle: traffic\nexit: left\ntarget: A\n#...\n..AA\n....\n....\n")
+    sees = "def heuristic(b):\n    return 0 if (b.walls, b.exit) == ({(1, 1)}, 'left') else 9\n"
+    [record] = cli("check", "heuristic", file("h.py", sees), jam, "--json").records
+    assert record["mean_estimate"] == 0

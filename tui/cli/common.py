@@ -10,14 +10,12 @@ from typing import Any
 
 from core.board import Board
 from core.search.outcomes import Result, Solved
-from core.words import join_words
 from puzzles.api import dumps
 from puzzles.errors import BoardError
 from puzzles.files.sources import Entry, entries
 from puzzles.options import Option
 from puzzles.overrides import Overrides
-from puzzles.record import OwnHeuristic
-from puzzles.registry import PUZZLES, all_options, puzzle_of
+from puzzles.registry import all_options
 from tui.printable import printable
 
 
@@ -70,13 +68,6 @@ def one_board(args: Namespace) -> tuple[Board, str]:
         another = f"{args.board}:2 names the second"
         report(f"{args.board} holds several boards. Using the first, {first.title}; {another}.")
     return first.content, first.title
-
-
-def heuristic_support(board: Board) -> OwnHeuristic:
-    if support := puzzle_of(board).own_heuristic:
-        return support
-    able = join_words(name for name, puzzle in PUZZLES.items() if puzzle.own_heuristic)
-    raise UsageError(f"a heuristic is for {able} boards, and this is a {board.puzzle} board.")
 
 
 def record_of(board: Board, title: str, strategy: str, result: Result) -> dict[str, Any]:

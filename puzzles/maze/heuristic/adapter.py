@@ -1,60 +1,58 @@
-"""What a user's heuristic is given. It runs in their process, and so imports nothing of ours.
+"""What a user's heuristic is given on a maze. This runs in their process."""
 
-The names are those of Berkeley's search course, in which a state is (x, y), with y upwards from 1.
-"""
+from functools import cached_property
 
-import math
-from collections.abc import Iterator
-from typing import Any
-
-SIGNATURE = "heuristic(state, problem)"
-
-State = tuple[int, int]
-STRAIGHT = {"North": (0, 1), "South": (0, -1), "East": (1, 0), "West": (-1, 0)}
-DIAGONAL = {"Northeast": (1, 1), "Northwest": (-1, 1), "Southeast": (1, -1), "Southwest": (-1, -1)}
+from core.maze.rules import Maze
+from puzzles.maze.world import MazeWorld
+from puzzles.usercode.course import CourseProblem
+from puzzles.usercode.heuristic.worker import Adapter
+from puzzles.usercode.world import State
 
 
-class Problem:
-    def __init__(
-        self, rows: list[str], start: State, goal: State, diagonal: bool, tolls: list[Any]
-    ) -> None:
-        self.height, self.width, self.diagonal = len(rows), len(rows[0]), diagonal
-        self.initial, self.goal = (start[0], start[1]), (goal[0], goal[1])
-        self.heuristicInfo: dict[object, object] = {}
-        """For whatever the heuristic wants to keep between calls."""
-        self._rows = rows
-        self._tolls = {frozenset((tuple(one), tuple(other))): cost for one, other, cost in tolls}
+class Walls(list[list[bool]]):
+    """Berkeley's grid, read as `walls[x][y]`. As there, a ring of walls surrounds the maze."""
 
-    def _cost(self, x: int, y: int) -> int:
-        """0 for a wall."""
-        is_inside = 1 <= x <= self.width and 1 <= y <= self.height
-        symbol = self._rows[self.height - y][x - 1] if is_inside else "X"
-        return int(symbol) if symbol.isdigit() else int(symbol != "X")
+    def __init__(self, maze: Maze) -> None:
+        self.width, self.height = maze.width + 2, maze.height + 2
+        upwards = range(maze.height + 1, -1, -1)
+        super().__init__(
+            [not (maze.holds((row, x)) and maze.floor[maze.cell_at((row, x))]) for row in upwards]
+            for x in range(self.width)
+        )
 
-    def get_start_state(self) -> State:
-        return self.initial
+    def as_list(self, key: bool = True) -> list[State]:
+        cells = ((x, y) for x in range(self.width) for y in range(self.height))
+        return [(x, y) for x, y in cells if self[x][y] == key]
 
-    def is_goal_state(self, state: State) -> bool:
-        return state == self.goal
-
-    def get_successors(self, state: State) -> list[tuple[State, str, float]]:
-        (x, y), found = state, []
-        for action, (across, up) in (STRAIGHT | DIAGONAL if self.diagonal else STRAIGHT).items():
-            near = x + across, y + up
-            if (cost := self._cost(*near)) and self._cost(x + across, y) and self._cost(x, y + up):
-                toll = self._tolls.get(frozenset((state, near)), 0)
-                found.append((near, action, cost * math.sqrt(2) if across and up else cost + toll))
-        return found
-
-    getStartState, isGoalState, getSuccessors = get_start_state, is_goal_state, get_successors  # noqa: N815
+    asList = as_list  # noqa: N815
 
 
-_problems: list[Problem] = []
+class PositionProblem(CourseProblem):
+    """Adds what heuristics read from Berkeley's `PositionSearchProblem`."""
+
+    def __init__(self, world: MazeWorld) -> None:
+        super().__init__(world)
+        self._maze, self._place_of = world.board, world.place_of
+        self.startState = self.start_state = world.start
+        self.heuristic_info, self.diagonal = self.heuristicInfo, world.board.diagonal
+
+    @cached_property
+    def walls(self) -> Walls:
+        return Walls(self._maze)
+
+    def cost_fn(self, state: State) -> int:
+        """The cost of entering a cell by a straight move, without any toll."""
+        return self._maze.terrain.costs[self._maze.cell_at(self._place_of(state))]
+
+    costFn = cost_fn  # noqa: N815
 
 
-def calls(request: Any) -> Iterator[tuple[State, Problem]]:
-    """Only the first request describes the maze."""
-    maze, states = request
-    if maze:
-        _problems[:] = [Problem(*maze)]
-    return (((x, y), _problems[0]) for x, y in states)
+class MazeAdapter(Adapter):
+    signature = "heuristic(state, problem)"
+
+    def __init__(self, board: Maze) -> None:
+        self._world = MazeWorld(board)
+        self._problem = PositionProblem(self._world)
+
+    def arguments(self, state: int) -> tuple[State, PositionProblem]:
+        return self._world.state_at(state), self._problem

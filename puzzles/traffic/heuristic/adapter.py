@@ -1,43 +1,37 @@
-"""What a user's heuristic is given. It runs in their process, and so imports nothing of ours."""
+"""What a user's heuristic is given on traffic. This runs in their process."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
-
-SIGNATURE = "heuristic(board)"
-
-
-class Car(NamedTuple):
-    label: str
-    row: int
-    column: int
-    length: int
-    horizontal: bool
+from core.board import Cell
+from core.traffic.rules import Car, Traffic
+from core.traffic.solver.packed import PackedBoard
+from puzzles.usercode.heuristic.worker import Adapter
 
 
 class Board:
-    """What `heuristic(board)` is given."""
+    """The argument of `heuristic(board)`. Unlike a `Traffic`, it is quick to make."""
 
-    def __init__(self, height: int, width: int, cars: tuple[Car, ...], target: int) -> None:
-        self.height, self.width, self.cars, self.target = height, width, cars, cars[target]
-        self._owners: dict[tuple[int, int], Car] = {}
+    def __init__(self, start: Traffic, cars: tuple[Car, ...], target: int) -> None:
+        self.height, self.width = start.height, start.width
+        self.walls, self.exit = start.walls, start.exit
+        self.cars, self.target = cars, cars[target]
+        self._owners: dict[Cell, Car] = {}
 
     def at(self, row: int, column: int) -> Car | None:
         if not self._owners:
-            self._owners = {
-                (car.row, car.column + n) if car.horizontal else (car.row + n, car.column): car
-                for car in self.cars
-                for n in range(car.length)
-            }
+            self._owners = {cell: car for car in self.cars for cell in car.cells}
         return self._owners.get((row, column))
 
 
-def calls(request: Any) -> Iterator[tuple[Board]]:
-    height, width, target, cars, states = request
-    for places in states:
-        parked = tuple(
-            Car(label, lane, at + 1, length, True)
-            if horizontal
-            else Car(label, at + 1, lane, length, False)
-            for (label, lane, length, horizontal), at in zip(cars, places, strict=True)
-        )
-        yield (Board(height, width, parked, target),)
+class TrafficAdapter(Adapter):
+    signature = "heuristic(board)"
+
+    def __init__(self, board: Traffic) -> None:
+        self._start, self._packed = board, PackedBoard(board)
+        self._parked = [
+            [car.slid(at - car.position) for at in range(len(board.lane_of(car)))]
+            for car in board.cars
+        ]
+        """Each car at each position in its lane."""
+
+    def arguments(self, state: int) -> tuple[Board]:
+        places = zip(self._parked, self._packed.unpack(state), strict=True)
+        return (Board(self._start, tuple(car[at] for car, at in places), self._packed.target),)
