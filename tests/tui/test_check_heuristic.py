@@ -112,3 +112,9 @@ def test_a_traffic_heuristic_sees_the_walls_and_the_exit(cli, file):
     sees = "def heuristic(b):\n    return 0 if (b.walls, b.exit) == ({(1, 1)}, 'left') else 9\n"
     [record] = cli("check", "heuristic", file("h.py", sees), jam, "--json").records
     assert record["mean_estimate"] == 0
+
+
+def test_an_option_may_stand_between_the_file_and_the_board(cli, file):
+    path = file("zero.py", "def heuristic(board):\n    return 0\n")
+    [record] = cli("check", "heuristic", path, "--json", "traffic:1").records
+    assert record["consistent"]

@@ -334,6 +334,13 @@ def _parse(words: list[str]) -> Namespace:
         meaning = "it picks a step of the search, in the app or in export"
         parser.error(f"{name} has no use for --step: {meaning}. A maze's length is --steps.")
     if name == "check":
-        return parser.parse_args(rest[:end], Namespace(command=rest[end + 1 :]))
+        args, extra = parser.parse_known_args(rest[:end], Namespace(command=rest[end + 1 :]))
+        # A subcommand cannot be parsed intermixed, so files that follow an option are left over.
+        options = [word for word in extra if word.startswith("-") and word != "-"]
+        if unknown := options if "files" in args else extra:
+            parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+        if extra:
+            args.files += extra
+        return args
     intermixed = name == "solve" and "--" not in rest
     return parser.parse_intermixed_args(rest) if intermixed else parser.parse_args(rest)
