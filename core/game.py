@@ -41,9 +41,46 @@ class Game(ABC, Generic[B, S]):
     def pick(self, cell: Cell) -> None:
         """Handle Enter, or a click, on a cell."""
 
+    def drag(self, origin: Cell, cell: Cell) -> None:
+        self.held = None
+        self.pick(origin)
+        self.cursor = cell
+        self.pick(cell)
+
+    def overshoot(self, origin: Cell, cell: Cell) -> None:
+        """Handle a drag that has left the board, nearest to this cell."""
+
+    @abstractmethod
+    def moves(self, state: S) -> list[Any]:
+        """The legal moves from a state that is not yet won, in the form that solutions have."""
+
+    @abstractmethod
+    def after(self, state: S, move: Any) -> S:
+        """The state that a move leads to. Lists may stand for tuples, as they do in JSON."""
+
+    def play(self, move: Any) -> None:
+        self.history.push(self.after(self.history.now, move))
+
+    @abstractmethod
+    def record_of(self, state: S) -> object:
+        """What `replayed` needs to reach this state from the one before, fit for JSON."""
+
+    def replayed(self, before: S, record: Any) -> S:
+        return self.after(before, record)
+
+    def first_move(self, solved: Solved) -> Any:
+        return solved.solution[0]
+
+    def same_move(self, one: Any, other: Any) -> bool:
+        return bool(one == other)
+
+    @abstractmethod
+    def piece_of(self, move: Any) -> Cell:
+        """Where to put the cursor for a move from the present state."""
+
     @abstractmethod
     def remaining(self, state: S) -> B:
-        """What is left to do from a state that is not yet won, as a board for the solver."""
+        """What is left to do from a state, as a board for the solver."""
 
     @abstractmethod
     def is_won(self, state: S) -> bool: ...
@@ -58,6 +95,10 @@ class Game(ABC, Generic[B, S]):
 
     @abstractmethod
     def scene(self) -> Scene: ...
+
+    @abstractmethod
+    def victory(self, share: float) -> Scene:
+        """The celebration of a win, as `share` goes from 0 to 1."""
 
     @abstractmethod
     def show_hint(self, scene: Scene, solved: Solved) -> str:

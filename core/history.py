@@ -9,7 +9,8 @@ class History(Generic[T]):
     def __init__(self, first: T) -> None:
         self.past = [first]
         """Every state up to the present one."""
-        self._future: list[T] = []
+        self.future: list[T] = []
+        """The states that have been undone, the next one last."""
 
     @property
     def now(self) -> T:
@@ -17,14 +18,14 @@ class History(Generic[T]):
 
     def push(self, state: T) -> None:
         self.past.append(state)
-        self._future.clear()
+        self.future.clear()
 
     def undo(self) -> bool:
         if possible := len(self.past) > 1:
-            self._future.append(self.past.pop())
+            self.future.append(self.past.pop())
         return possible
 
     def redo(self) -> bool:
-        if possible := bool(self._future):
-            self.past.append(self._future.pop())
+        if possible := bool(self.future):
+            self.past.append(self.future.pop())
         return possible

@@ -1,7 +1,7 @@
 """The one record that describes a puzzle. The commands and the app know no more than this."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
@@ -13,6 +13,7 @@ from core.search.strategy import Estimate, Question, Strategy
 from core.words import Sentence, join_words
 from puzzles.errors import BoardError
 from puzzles.generating import BoardGenerator
+from puzzles.levels import level_set
 from puzzles.options import RACE_KEYS, Grid, Header, Option
 from puzzles.overrides import Overrides
 from puzzles.text.formats import Format, GridFormat
@@ -127,6 +128,16 @@ class Puzzle:
     """Gives the board that asks about two cells which the user has picked."""
     picks_ends: bool = False
     """Whether those cells are a start and a door on open ground, and not two tiles."""
+
+    levels: Mapping[str, str] = field(default_factory=dict)
+    """For each difficulty, what its games are like. They are in `levels`, beside `boards`."""
+
+    @property
+    def sets(self) -> dict[str, Path]:
+        """The file of each bundled set, by its name."""
+        folder = self.boards.with_name("levels")
+        packs = {level_set(self.name, level): folder / f"{level}.txt" for level in self.levels}
+        return {self.name: self.boards} | packs
 
     @property
     def noun(self) -> str:

@@ -1,7 +1,7 @@
 """Clearing a link board by hand, and playing back a solution."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.board import Cell, RuleError
 from core.game import Game, Playback
@@ -9,7 +9,8 @@ from core.link.display.scenes import Positions, board_scene, show_link, vanishin
 from core.link.rules import Link, Pair, Path
 from core.link.searches.rays import Rays
 from core.link.searches.segments import straightest_path
-from core.scene import Ink, Mark, Scene
+from core.link.solver.pairs import all_paths
+from core.scene import Ink, Look, Mark, Role, Scene
 from core.search import Solved
 from core.words import format_cell, plural
 
@@ -36,12 +37,41 @@ class LinkGame(Game[Link, Turn]):
         if first is None:
             self.held = cell
             return
-        if reason := board.mismatch(first, cell):
+        if board.mismatch(first, cell):
             self.held = cell
+        self.play((first, cell))
+
+    def moves(self, state: Turn) -> list[Path]:
+        return list(all_paths(state.board))
+
+    def after(self, state: Turn, move: Path) -> Turn:
+        """Only a path's two ends matter."""
+        board, a, b = state.board, (move[0][0], move[0][1]), (move[-1][0], move[-1][1])
+        for row, column in a, b:
+            if not (1 <= row <= board.height and 1 <= column <= board.width):
+                raise RuleError(f"{format_cell((row, column))} is off the board.")
+        if reason := board.mismatch(a, b):
             raise RuleError(f"They do not join, as {reason}.")
-        if not (path := Rays(board.tiles, board.open_border).route(first, cell)):
-            raise RuleError(f"They do not join: {_obstacle(board, first, cell)}.")
-        self.history.push(Turn(board.after([path]), path))
+        if not (path := Rays(board.tiles, board.open_border).route(a, b)):
+            raise RuleError(f"They do not join: {_obstacle(board, a, b)}.")
+        return Turn(board.after([path]), path)
+
+    def record_of(self, state: Turn) -> object:
+        return state.path or {"shuffled": state.board.tiles.cells}
+
+    def replayed(self, before: Turn, record: Any) -> Turn:
+        if not isinstance(record, dict):
+            return self.after(before, record)
+        tiles, cells = before.board.tiles, tuple(record["shuffled"])
+        if sorted(cells) != sorted(tiles.cells) or [*map(bool, cells)] != [*map(bool, tiles.cells)]:
+            raise RuleError("A shuffle keeps the same tiles in the same cells.")
+        return Turn(replace(before.board, tiles=replace(tiles, cells=cells)))
+
+    def piece_of(self, move: Path) -> Cell:
+        return move[0]
+
+    def same_move(self, one: Path, other: Path) -> bool:
+        return {one[0], one[-1]} == {other[0], other[-1]}
 
     def remaining(self, state: Turn) -> Link:
         return state.board
@@ -57,6 +87,20 @@ class LinkGame(Game[Link, Turn]):
         elif path:
             scene.draw(path, Ink.TRAIL)
         scene.point_at(self.cursor)
+        return scene
+
+    def victory(self, share: float) -> Scene:
+        """Stars spread from the last pair."""
+        board, path = self.history.now
+        scene, (top, left) = board_scene(board, self.board.tiles), path[0] if path else (1, 1)
+        ground, reach = scene.base, share * (board.height + board.width)
+
+        def base(row: int, column: int) -> Look:
+            look, away = ground(row, column), abs(row - top) + abs(column - left)
+            is_lit = look.role is Role.FLOOR and away <= reach and away % 2 == 0
+            return Look(Role.VANISHING, label="★") if is_lit else look
+
+        scene.base = base
         return scene
 
     def show_hint(self, scene: Scene, solved: Solved) -> str:

@@ -1,5 +1,6 @@
 """Walking a maze by hand, and playing back a walk."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby, pairwise, starmap
 from typing import TypeAlias
@@ -10,6 +11,7 @@ from core.maze.display.scenes import walk_scene
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze, with_ends
 from core.scene import Ink, Mark, Scene
 from core.search import Solved
+from core.trail import Trail
 from core.words import format_cell, format_cost, plural
 
 Walk: TypeAlias = tuple[Cell, ...]
@@ -56,11 +58,33 @@ class MazeGame(Game[Maze, Walk]):
         return self.board.cost_of(list(map(self.board.cell_at, walk)))
 
     def press(self, direction: Cell) -> None:
-        maze, walk = self.board, self.history.now
+        walk = self.history.now
         cell = walk[-1][0] + direction[0], walk[-1][1] + direction[1]
         if walk[-2:-1] == (cell,):
             self.history.undo()
-            return
+        else:
+            self.history.push(self.after(walk, cell))
+
+    def play(self, move: Cell) -> None:
+        """A hint may lead back on to the walk, which undoes the moves since."""
+        if move in self.history.now:
+            self.pick(move)
+        else:
+            super().play(move)
+
+    def moves(self, state: Walk) -> list[Cell]:
+        maze, legal = self.board, []
+        for near, _ in maze.moves(maze.cell_at(state[-1])):
+            with suppress(RuleError):
+                legal.append(self.after(state, maze.place(near))[-1])
+        return legal
+
+    def after(self, state: Walk, move: Cell) -> Walk:
+        maze, walk, (row, column) = self.board, state, move
+        cell, here = (row, column), walk[-1]
+        way = row - here[0], column - here[1]
+        if way not in _DIRECTIONS or (all(way) and not maze.diagonal):
+            raise RuleError(f"{format_cell(cell)} is not one move from {format_cell(here)}.")
         left = None if maze.steps is None else maze.steps - len(walk)
         if not maze.floor[maze.cell_at(cell)]:
             raise RuleError("A wall is in the way.")
@@ -73,7 +97,20 @@ class MazeGame(Game[Maze, Walk]):
             raise RuleError("You have no moves left.")
         if left and maze.cell_at(cell) == maze.door:
             raise RuleError(f"Too early for the door: {plural(left, 'move')} would be left.")
-        self.history.push((*walk, cell))
+        return *walk, cell
+
+    def record_of(self, state: Walk) -> Cell:
+        return state[-1]
+
+    def first_move(self, solved: Solved) -> Cell:
+        cell: Cell = solved.solution[1]
+        return cell
+
+    def piece_of(self, move: Cell) -> Cell:
+        return self.history.now[-1]
+
+    def overshoot(self, origin: Cell, cell: Cell) -> None:
+        self.drag(origin, cell)
 
     def pick(self, cell: Cell) -> None:
         if cell in self.history.now:
@@ -97,6 +134,9 @@ class MazeGame(Game[Maze, Walk]):
         for row, column in state:
             symbol, line = START if (row, column) == state[-1] else WALL, rows[row - 1]
             rows[row - 1] = line[: column - 1] + symbol + line[column:]
+        if self.is_won(state):  # no moves are left to count, and both ends are in one cell
+            ground = tuple(row.replace(START, OPEN) for row in rows)
+            return replace(maze, rows=ground, steps=None, ends=(state[-1], state[-1]))
         return replace(maze, rows=tuple(rows), steps=maze.steps + 1 - len(state))
 
     def is_won(self, state: Walk) -> bool:
@@ -107,8 +147,18 @@ class MazeGame(Game[Maze, Walk]):
         self.cursor = walk[-1]
         return walk_scene(self.board, walk, Ink.FOUND if self.is_won(walk) else Ink.TRAIL)
 
+    def victory(self, share: float) -> Scene:
+        """The walk lights up from S to D."""
+        walk = self.history.now
+        scene = walk_scene(self.board, walk, Ink.FOUND)
+        Trail(len(walk), walk.__getitem__).draw(
+            scene, lambda moves: Ink.FOUND if moves <= share * len(walk) else Ink.TRAIL
+        )
+        return scene
+
     def show_hint(self, scene: Scene, solved: Solved) -> str:
         here, there = solved.solution[:2]
+        scene.point_at(there)
         if there in self.history.now:
             return f"go back to {format_cell(there)}"
         scene.mark([there], Mark.HINT)

@@ -1,13 +1,16 @@
 """Sliding cars by hand, and playing back a solution."""
 
+import math
+from dataclasses import replace
 from typing import TypeAlias
 
 from core.board import Cell, RuleError
 from core.game import Game, Playback
-from core.scene import Mark, Role, Scene
+from core.scene import Look, Mark, Role, Scene
 from core.search import Solved
 from core.traffic.display.scenes import arrow, board_scene, describe_slide, name_slide, show_slide
-from core.traffic.rules import Car, Slide, Traffic
+from core.traffic.rules import EXITS, MAX_SIDE, Car, Slide, Traffic
+from core.traffic.searches.problem import TrafficProblem
 from core.words import plural
 
 Slides: TypeAlias = tuple[Slide, ...]
@@ -40,6 +43,49 @@ class TrafficGame(Game[Traffic, Slides]):
         else:
             self.held = cell if there and there != car else None
 
+    def drag(self, origin: Cell, cell: Cell) -> None:
+        """A hand may stray from the lane, or go on past the car that stops it."""
+        self.held = None
+        if car := self.remaining(self.history.now).at(*origin):
+            along, across = (
+                cell[axis] - origin[axis] for axis in (car.horizontal, not car.horizontal)
+            )
+            if abs(across) > abs(along):
+                raise RuleError(f"{car.label} slides only along its own length.")
+            self.cursor = origin
+            self._slide_towards(car, along)
+            self.held = None
+
+    def overshoot(self, origin: Cell, cell: Cell) -> None:
+        if origin != cell:
+            self.drag(origin, cell)
+
+    def moves(self, state: Slides) -> list[Slide]:
+        problem = TrafficProblem(replace(self.remaining(state), metric="slides"))
+        return [problem.board.slide_of(move) for move, _, _ in problem.successors(problem.start)]
+
+    def after(self, state: Slides, move: Slide) -> Slides:
+        board, (label, distance) = self.remaining(state), move
+        if all(car.label != label for car in board.cars):
+            raise RuleError(f"There is no car {label}.")
+        if not (isinstance(distance, int) and 0 < abs(distance) <= MAX_SIDE):
+            raise RuleError(f"A car cannot slide by {distance!r}.")
+        for cell in board.in_the_way(board.car(label), distance):
+            if not board.is_free(cell):
+                other = board.at(*cell)
+                raise RuleError(f"{other.label if other else 'The wall'} is in the way.")
+        return *state, (label, distance)
+
+    def play(self, move: Slide) -> None:
+        self._slide(self.remaining(self.history.now).car(move[0]), move[1])
+        self.held = None
+
+    def record_of(self, state: Slides) -> Slide:
+        return state[-1]
+
+    def piece_of(self, move: Slide) -> Cell:
+        return self.remaining(self.history.now).car(move[0]).cells[0]
+
     def _held_car(self) -> Car | None:
         return self.remaining(self.history.now).at(*self.held) if self.held else None
 
@@ -51,11 +97,8 @@ class TrafficGame(Game[Traffic, Slides]):
         self._slide(car, max(room, 1) * (1 if distance > 0 else -1))
 
     def _slide(self, car: Car, distance: int) -> None:
-        board, slides = self.remaining(self.history.now), self.history.now
-        for cell in board.in_the_way(car, distance):
-            if not board.is_free(cell):
-                other = board.at(*cell)
-                raise RuleError(f"{other.label if other else 'The wall'} is in the way.")
+        slides = self.history.now
+        self.after(slides, (car.label, distance))  # which refuses it, if need be
         row, column = self.held or self.cursor
         down, across = (0, distance) if car.horizontal else (distance, 0)
         self.held = self.cursor = row + down, column + across
@@ -80,6 +123,17 @@ class TrafficGame(Game[Traffic, Slides]):
         if car := self._held_car():
             scene.mark(car.cells, Mark.PICKED)
         scene.point_at(self.cursor)
+        return scene
+
+    def victory(self, share: float) -> Scene:
+        """The red car drives out."""
+        board = self.remaining(self.history.now)
+        scene, car = board_scene(board), board.target
+        distance = math.ceil(share * car.length) * sum(EXITS[board.exit])
+        looks = [scene.look(cell) for cell in car.cells]
+        scene.overlay = dict.fromkeys(car.cells, Look(Role.FLOOR, label=arrow(car, distance)))
+        moved = zip(car.slid(distance).cells, looks, strict=True)
+        scene.overlay |= {cell: look for cell, look in moved if cell in scene.overlay}
         return scene
 
     def show_hint(self, scene: Scene, solved: Solved) -> str:

@@ -36,9 +36,18 @@ class Entry(NamedTuple):
 
 
 def bundled_name(source: str) -> tuple[str, int | None] | None:
-    """The puzzle and the number, if this names bundled boards. `./maze` names a file."""
-    match = re.fullmatch(rf"({'|'.join(PUZZLES)})(?::([0-9]{{1,9}}))?", source)
-    return (match[1], int(match[2]) if match[2] else None) if match else None
+    """The set and the number, if this names bundled boards. `./maze` names a file."""
+    match = re.fullmatch(r"([a-z-]+)(?::([0-9]{1,9}))?", source)
+    if not (match and _owner_of(match[1])):
+        return None
+    return match[1], int(match[2]) if match[2] else None
+
+
+def _owner_of(name: str) -> Puzzle | None:
+    """The puzzle that has a bundled set of this name. A user's file outranks a set of levels."""
+    puzzle = PUZZLES.get(name.partition("-")[0])
+    is_set = puzzle and name in puzzle.sets and (name == puzzle.name or not os.path.isfile(name))
+    return puzzle if is_set else None
 
 
 def split_number(source: str) -> tuple[str, int | None]:
@@ -117,10 +126,10 @@ def _all_entries(source: str, overrides: Overrides) -> Iterator[Entry]:
         yield from stream_entries(standard_input(), "stdin", overrides)
         return
     path = source
-    if source in PUZZLES:
-        path = str(PUZZLES[source].boards)
+    if puzzle := _owner_of(source):
+        path = str(puzzle.sets[source])
         for option, fitting in {
-            "puzzle": source,
+            "puzzle": puzzle.name,
             "format": "gridlight",
             "encoding": "utf-8",
         }.items():

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from rich_argparse import RawDescriptionRichHelpFormatter
 
 from core.search.task import DEFAULT_LIMIT
+from puzzles.levels import LEVELS
 from puzzles.options import Option, positive_number, weight, whole_number
 from puzzles.record import Listing
 from puzzles.registry import PUZZLES, all_judges, all_options, format_names
@@ -151,6 +152,20 @@ def _solve(parser: ArgumentParser) -> None:
     _add_overrides(parser)
 
 
+def _play(parser: ArgumentParser) -> None:
+    about = f"{', '.join(PUZZLES)}, or a board of your own; default: the last game"
+    parser.add_argument("board", nargs="?", default="", metavar="PUZZLE|BOARD", help=about)
+    parser.add_argument("--level", choices=LEVELS, help="default: the last one played")
+    _add_overrides(parser)
+    _opens_the_app(parser)
+
+
+def _opens_the_app(parser: ArgumentParser) -> None:
+    """For a command that has none of the options of watching."""
+    options = "strategy", "heuristic", "weight", "search", "trace", "step"
+    parser.set_defaults(**dict.fromkeys(options))
+
+
 def _listing(puzzle: str, listing: Listing, parser: ArgumentParser) -> None:
     _one_board(parser)
     parser.set_defaults(module="puzzle_listing", owner=puzzle, listing=listing)
@@ -268,6 +283,7 @@ def _commands() -> dict[str, tuple[str, Callable[[ArgumentParser], None]]]:
     }
     return {
         "list": ("list the bundled boards and the strategies", lambda _parser: None),
+        "play": ("play a game, or go on with the last one", _play),
         "solve": ("solve each board", _solve),
         **listings,
         "judge": ("answer an online judge's input, read from standard input", _judge),
@@ -310,7 +326,7 @@ def parse(words: list[str]) -> Namespace:
         for name in *rules, *fitting:
             if getattr(args, name, None) not in (None, fitting.get(name)):
                 _warn(args, f"--{name} does not apply to generate {args.kind}, and is ignored.")
-    if args.module != "launch":
+    if args.module not in ("launch", "play"):
         for warning in args.warnings:
             print(warning, file=sys.stderr)
     return args

@@ -7,7 +7,7 @@ import tempfile
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import IO
+from typing import IO, Any
 
 from core.search.task import drain
 from puzzles.errors import AmbiguityError, UnfinishedError
@@ -33,7 +33,8 @@ from tui.session.settings import Settings
 NO_TERMINAL = "The app needs a terminal. To solve boards without one, use: gridlight solve BOARD"
 
 
-def run(args: Namespace) -> Exit:
+def run(args: Namespace, **wishes: Any) -> Exit:
+    """`wishes` are further fields of the `Launch`."""
     is_piped = STANDARD_INPUT in args.boards
     if not sys.stdout.isatty() or not (is_piped or (sys.stdin and sys.stdin.isatty())):
         raise UsageError(NO_TERMINAL)
@@ -72,7 +73,9 @@ def run(args: Namespace) -> Exit:
         from tui.app import Gridlight
 
         bundled = Overrides() if board_set else Overrides(rules=overrides.rules)
-        launch = Launch(board_set, position, args.strategy, preferences, bundled, notes, args.step)
+        launch = Launch(
+            board_set, position, args.strategy, preferences, bundled, notes, args.step, **wishes
+        )
         app = Gridlight(launch, Settings.load())
         app.run()
     return Exit(app.return_code or 0)

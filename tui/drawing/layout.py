@@ -109,6 +109,11 @@ class Layout:
         row, column = self.rows.index_at(y - self.top), self.columns.index_at(x - self.left)
         return None if row is None or column is None else (row, column)
 
+    def cell_near(self, x: int, y: int) -> Cell:
+        x = max(self.left, min(x, self.left + self.columns.extent - 1))
+        y = max(self.top, min(y, self.top + self.rows.extent - 1))
+        return self.cell_at(x, y) or (1, 1)
+
 
 @lru_cache(maxsize=8)
 def _narrowest(labels: frozenset[str]) -> int:

@@ -153,6 +153,8 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         self.end_drags(event.time)
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
+        for board in self.board_area.boards:
+            board.release_outside(event)
         self.end_drags(event.time)
         self.timeline_bar.release_mouse()  # after a quick flick, it never saw the release
 
@@ -174,6 +176,11 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
     def on_board_widget_pointed(self, message: BoardWidget.Pointed) -> None:
         if self._is_current(message.origin, message.cell):
             self.tab.mode.point(message.origin, message.cell)
+            self.repaint()
+
+    def on_board_widget_overshot(self, message: BoardWidget.Overshot) -> None:
+        if self._is_current(message.origin, message.cell):
+            self.tab.mode.overshoot(message.origin, message.cell)
             self.repaint()
 
     def on_board_widget_dragged(self, message: BoardWidget.Dragged) -> None:

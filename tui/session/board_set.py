@@ -11,6 +11,7 @@ from core.board import Board
 from core.search.events import Work, progress
 from puzzles.errors import BoardError
 from puzzles.files.sources import Entry, bundled_name, entries
+from puzzles.levels import level_in
 from puzzles.overrides import Overrides
 from puzzles.registry import PUZZLES, format_names
 from tui.session.settings import Bookmark
@@ -37,7 +38,11 @@ class BoardSet:
 
     @classmethod
     def of(cls, source: str, overrides: Overrides) -> Self:
-        title = f"Bundled {source} boards" if bundled_name(source) else Path(source).name
+        title = Path(source).name
+        if bundled := bundled_name(source):
+            level = level_in(bundled[0])
+            puzzle = bundled[0].partition("-")[0]
+            title = f"{level.title()} {puzzle} levels" if level else f"Bundled {source} boards"
         return cls(title, lambda overrides: entries(source, overrides), overrides, source)
 
     @classmethod
@@ -46,7 +51,7 @@ class BoardSet:
         known = mark.puzzle in (None, *PUZZLES) and mark.format in (None, *format_names())
         if mark.source == bundled.source:
             board_set = bundled
-        elif known and os.path.isfile(mark.source):
+        elif known and (bundled_name(mark.source) or os.path.isfile(mark.source)):
             overrides = Overrides(
                 mark.puzzle, mark.format, mark.rules or {}, encoding=mark.encoding
             )

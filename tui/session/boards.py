@@ -14,14 +14,17 @@ from puzzles.overrides import Overrides
 from puzzles.preferences import Preferences
 from puzzles.registry import puzzle_of
 from tui.session.board_set import BoardSet, Selection, is_same_file
+from tui.session.games import key_of
 from tui.session.modes.pick_pair import PickPairMode
 from tui.session.modes.watch import MakingMode
+from tui.session.new_games import open_game, resume_games
 from tui.session.player import SPEEDS
 from tui.session.prompts import Prompts, ask_number, work
 from tui.session.saving import may_leave_draft
+from tui.session.scores import standing
 from tui.session.session import Session
 
-MOST_LISTED = 500
+MOST_LISTED, MOST_CELLS_LOOKED_UP = 500, 10_000
 GENERATING_SECONDS = 120
 MAKING_SPEED = 8
 SEED = Option("seed", "the same seed gives the same board", type=whole_number)
@@ -55,6 +58,14 @@ async def open_launch(session: Session) -> None:
         session.prompts.tell(session.settings.notice)
     if launch.strategy or launch.preferences != Preferences():
         _use_options(session)
+    is_plain = (
+        not (launch.strategy or launch.step is not None) and launch.preferences == Preferences()
+    )
+    if is_plain and not launch.board_set:
+        resume_games(session)
+    if launch.plays:
+        await open_game(session)
+    session.remember_games()
     if launch.step is not None:
         session.tab.mode.go_to(launch.step)
 
@@ -164,17 +175,26 @@ async def list_boards(session: Session) -> None:
     prompts, (board_set, here, board) = session.prompts, session.tab.selection
     while True:
         board_set.read_ahead(here)
-        entries = board_set.entries
+        entries, is_playing = board_set.entries, session.tab.mode is session.tab.playing
         first = max(0, min(here - MOST_LISTED // 2, len(entries) - MOST_LISTED))
         choices: dict[int | BoardSet | str, str] = {}
         for index, entry in enumerate(entries[first : first + MOST_LISTED], first):
             content = entry.content
-            about = content.message if isinstance(content, BoardError) else content.note
+            if isinstance(content, BoardError):
+                about = content.message
+            else:  # a note may give the answer away
+                is_small = content.height * content.width <= MOST_CELLS_LOOKED_UP
+                saved = session.games.read(key_of(content)) if is_small else None
+                about = standing(saved) or ("" if is_playing else content.note)
             choices[index] = f"{index + 1:>3}  {entry.title:<18} {about}"
         if len(choices) < len(entries) or not board_set.is_whole:
             choices = {"number": "     Go to a board by its number…"} | choices
         for other in session.board_sets:
             if other is not board_set and other.has(board.puzzle):
+                choices[other] = f"  ▸  {other.title}"
+        for source in puzzle_of(board).sets:
+            if all(source != each.source for each in (board_set, *session.board_sets)):
+                other = BoardSet.of(source, Overrides())
                 choices[other] = f"  ▸  {other.title}"
         choice = await prompts.choose(board_set.title, choices, here)
         if not isinstance(choice, BoardSet):
@@ -227,6 +247,8 @@ async def _generate(session: Session, generator: BoardGenerator, request: Reques
         session.prompts.complain(generator.why_stopped(request, task))
         return
     if not await _show(session, session.made_here.add(task.result)):
+        return
+    if session.tab.mode is session.tab.playing:
         return
     if (making := generator.making_of(task.result, request)) is not None:
         session.tab.enter(mode := MakingMode(session.prompts, making, speed=MAKING_SPEED))

@@ -19,6 +19,7 @@ from tui.session.modes.edit import EditMode
 from tui.session.modes.pick_pair import PickPairMode
 from tui.session.modes.play import PlayMode
 from tui.session.modes.replay import SolutionMode
+from tui.session.new_games import choose_level, play_next
 from tui.session.saving import save
 from tui.session.session import Session
 from tui.session.tab import Tab
@@ -50,6 +51,8 @@ def available(session: Session) -> dict[str, Command]:
         commands["compare"] = partial(_compare, session)
     if puzzle.generator or puzzle.editor:
         commands["new"] = partial(new_board, session)
+    if puzzle.levels and not isinstance(mode, EditMode):
+        commands["new_game"] = partial(choose_level, session)
     if puzzle.between:
         commands["pick_pair"] = partial(_pick_pair, session)
     if isinstance(mode, EditMode):
@@ -57,7 +60,7 @@ def available(session: Session) -> dict[str, Command]:
     elif puzzle.editor:
         commands["edit"] = tab.edit
     if isinstance(mode, PlayMode) and mode.has_won:
-        commands["play_next"] = partial(_play_next, session)
+        commands["play_next"] = partial(play_next, session)
     elif puzzle.game and not isinstance(mode, PlayMode):
         commands["play"] = partial(_play, tab)
         commands["play_with_hint"] = lambda: _play(tab).hint()
@@ -71,6 +74,7 @@ async def run_command(session: Session, name: str) -> None:
         await _call(available(session).get(name, lambda: None))
     except RuleError as error:
         session.prompts.complain(capitalised(str(error)))
+    session.remember_games()
 
 
 async def _call(command: Command) -> None:
@@ -107,11 +111,6 @@ async def _staying_in_editor(command: Callable[[Session], object], session: Sess
     await _call(partial(command, session))
     if isinstance(mode, EditMode) and tab.mode is not mode:
         tab.enter(mode)
-
-
-async def _play_next(session: Session) -> None:
-    if await turn_page(session, 1) and session.tab.puzzle.game:
-        session.tab.play()
 
 
 async def _ask_strategy(
@@ -163,6 +162,8 @@ async def _solution(session: Session) -> None:
             return
         outcome, finder = result_of(task).outcome, "auto"
     if isinstance(outcome, Solved):
+        if isinstance(tab.mode, PlayMode) and not tab.mode.has_won:
+            tab.mode.sitting.saved.hints += 1
         tab.enter(SolutionMode(tab.prompts, board, outcome, finder))
     else:
         tab.prompts.tell(f"There is no solution to show. {verdict(board, outcome)}")

@@ -105,7 +105,7 @@ def _read(path: Path, tell: Callable[[str], None]) -> list[KeptDraft]:
     return []
 
 
-def set_aside(path: Path, tell: Callable[[str], None]) -> None:
+def set_aside(path: Path, tell: Callable[[str], None], what: str = "A file of drafts") -> None:
     with suppress(OSError):
         path = path.replace(path.with_suffix(".damaged"))
-    tell(f"A file of drafts is damaged, so it is set aside: {path}")
+    tell(f"{what} is damaged, so it is set aside: {path}")

@@ -11,6 +11,8 @@ from puzzles.preferences import Preferences
 from puzzles.registry import PUZZLES
 from tui.drawing.palette import Palette
 from tui.session.board_set import BoardSet, Selection
+from tui.session.games import GameStore
+from tui.session.modes.play import PlayMode
 from tui.session.prompts import Prompts
 from tui.session.settings import Settings
 from tui.session.tab import Tab
@@ -43,6 +45,10 @@ class Launch:
     overrides: Overrides = field(default_factory=Overrides)
     notes: Notes = field(default_factory=Notes)
     step: int | None = None
+    plays: bool = False
+    puzzle: str | None = None
+    level: str | None = None
+    """These two say which game to play, where no board is named."""
 
 
 class Session:
@@ -54,7 +60,10 @@ class Session:
         self.unsaved: set[Board] = set()
         """Recovered boards that are in use, but in no file and no editor."""
         self.board_sets: list[BoardSet] = []
-        self.tabs = {name: Tab(prompts, self._last_selection(name)) for name in PUZZLES}
+        self.games, self._playing = GameStore(prompts), dict[str, str]()
+        self.tabs = {
+            name: Tab(prompts, self._last_selection(name), self.games, settings) for name in PUZZLES
+        }
         self.tab = self.tabs.get(settings.puzzle or "") or next(iter(self.tabs.values()))
         self.has_quit = False
         """Whether the user has chosen to leave, and so to give up any unsaved work."""
@@ -109,7 +118,21 @@ class Session:
         choices = {False: "Go back", True: "Quit without saving"}
         return bool(await self.prompts.choose(heading, choices))
 
+    def remember_games(self) -> None:
+        """Note which screens are in play mode, so that the next start can be too."""
+        playing = {
+            name: tab.mode.sitting.key if isinstance(tab.mode, PlayMode) else ""
+            for name, tab in self.tabs.items()
+        }
+        # A screen that has not been used this time keeps the game that it had.
+        changed = {name: key for name, key in playing.items() if key != self._playing.get(name, "")}
+        self._playing = playing
+        if changed:
+            self.settings.playing |= changed
+            self._remember()
+
     def close(self) -> None:
         self._remember()
         for tab in self.tabs.values():
+            tab.mode.leave()
             tab.watching.timeline.task.cancel("the app has closed")

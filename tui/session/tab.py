@@ -11,6 +11,7 @@ from puzzles.registry import puzzle_of
 from puzzles.usercode.file import UserFile
 from tui.session.board_set import Selection
 from tui.session.frame import Frame
+from tui.session.games import GameStore
 from tui.session.modes.base import Mode
 from tui.session.modes.compare import CompareMode
 from tui.session.modes.edit import EditMode
@@ -20,14 +21,18 @@ from tui.session.picker import StrategyPicker
 from tui.session.player import READING_SPEED
 from tui.session.prompts import Prompts
 from tui.session.repeats import repeats, without_repeats
+from tui.session.settings import Settings
 
 MOST_SURVEY_SECONDS = 3
 RELOAD_SECONDS = 0.5
 
 
 class Tab:
-    def __init__(self, prompts: Prompts, selection: Selection) -> None:
+    def __init__(
+        self, prompts: Prompts, selection: Selection, games: GameStore, settings: Settings
+    ) -> None:
         self.prompts, self.selection = prompts, selection
+        self._games, self._settings = games, settings
         self.puzzle = puzzle_of(selection.board)
         self.picker = StrategyPicker(self.puzzle)
         self.playing: PlayMode | None = None
@@ -88,11 +93,15 @@ class Tab:
             mode.forget_search()
 
     def show(self, selection: Selection) -> None:
+        """Whoever was playing goes on playing."""
+        was_playing = self.mode is self.playing
         if selection != self.selection:  # choosing the same board again keeps its game
             self.selection, self.playing = selection, None
             self.picker.turn_page()
         self.editing = None
         self.watch(selection.board)
+        if was_playing:
+            self.play()
 
     def watch(self, board: Board) -> None:
         self.watching.timeline.task.cancel("another search has begun")
@@ -102,7 +111,7 @@ class Tab:
 
     def play(self) -> PlayMode:
         if not self.playing or self.playing.board != self.board:
-            self.playing = PlayMode(self.prompts, self.board)
+            self.playing = PlayMode(self.prompts, self.board, self._games, self._settings)
         self.enter(self.playing)
         return self.playing
 
@@ -154,7 +163,8 @@ class Tab:
             task = self._survey[1]
             unfinished = "uncounted" if task.is_done else "…"
             figure = unfinished if task.result is None else f"{task.result:,}"
-            scene.facts = {survey.name: figure, **scene.facts}
+            if not frame.hides_counts:
+                scene.facts = {survey.name: figure, **scene.facts}
             remark = task.result is not None and survey.remark(scene.board, task.result)
             if not remark or frame.has_verdict or len(frame.panes) > 1:
                 continue

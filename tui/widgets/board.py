@@ -30,6 +30,13 @@ class BoardWidget(Widget):
         cell: Cell
 
     @dataclass
+    class Overshot(Message):
+        """A drag that has ended off the board, and the cell nearest to where it did."""
+
+        origin: Cell
+        cell: Cell
+
+    @dataclass
     class Dragged(Message):
         """The button is still down, and has gone from one cell to another. None ends that."""
 
@@ -140,7 +147,14 @@ class BoardWidget(Widget):
     def on_mouse_up(self, event: events.MouseUp) -> None:
         if self._pressed and (cell := self.cell_at(event.offset)):
             self.post_message(self.Pointed(self._pressed, cell))
+        else:
+            self.release_outside(event)
         self._end_drag()
+
+    def release_outside(self, event: events.MouseUp) -> None:
+        if self._pressed and self.painter and self._pressed_at <= event.time:
+            x, y = event.screen_offset - self.region.offset - self._corner
+            self.post_message(self.Overshot(self._pressed, self.painter.layout.cell_near(x, y)))
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self._turn_wheel(event, 1)

@@ -68,6 +68,9 @@ class Mode(ABC):
     def point(self, origin: Cell, cell: Cell) -> None:
         """Handle a drag from `origin` to `cell`. A click is a drag from a cell to itself."""
 
+    def overshoot(self, origin: Cell, cell: Cell) -> None:
+        """Handle a drag from `origin` that has ended off the board, nearest to `cell`."""
+
     def drag_over(self, drag: tuple[Cell, Cell] | None) -> None:
         """The button is still down, having gone from one cell to another. None ends that."""
 

@@ -12,13 +12,18 @@ from core.search.outcomes import Impossible, Solved, Unknown
 from core.words import Sentence, format_cost, plural
 from puzzles.registry import best_search
 from tui.session.frame import Frame, Pane, Panel, Row
+from tui.session.games import GameStore
 from tui.session.modes.base import Command, Mode, arrows
 from tui.session.prompts import Prompts, work
 from tui.session.rows import beside, paragraph
+from tui.session.scores import clock, describe_win, stars
+from tui.session.settings import Settings
+from tui.session.sitting import Sitting
 from tui.session.why import legend_rows
-from tui.verdicts import measure, playback_of
+from tui.verdicts import TONES, measure, playback_of
 
 SCORE_WIDTH = 38
+CELEBRATION_SECONDS = 0.9
 DIAGONALS = {
     "up": ("up_right", (-1, 1)),
     "right": ("down_right", (1, 1)),
@@ -31,17 +36,26 @@ DIAGONALS = {
 class PlayMode(Mode):
     title = "PLAY"
 
-    def __init__(self, prompts: Prompts, board: Board) -> None:
+    def __init__(
+        self, prompts: Prompts, board: Board, store: GameStore, settings: Settings
+    ) -> None:
         super().__init__(prompts, board)
-        assert self.puzzle.game
-        self.game = self.puzzle.game(board)
+        self.sitting, self._settings = Sitting(board, store), settings
+        self.game = self.sitting.game
         self.solver = PositionSolver(self.game, best_search)
         self.refusal = ""
         self._hinted_at: object = None
+        self._hint: Solved | None = None
+        """The solution whose first move is on show."""
+        self._celebrated = 0.0
+        self.sitting.take_stock()
 
     @property
     def has_won(self) -> bool:
-        return self.game.is_won(self.game.history.now)
+        return self.sitting.has_won
+
+    def leave(self) -> None:
+        self.sitting.keep()
 
     def current_board(self) -> Board:
         if self.has_won or len(self.game.history.past) == 1:
@@ -50,37 +64,72 @@ class PlayMode(Mode):
         return replace(position, note="")
 
     def tick(self, elapsed: float) -> bool:
-        return self.solver.advance()
+        has_changed = self.solver.advance()
+        if has_changed:
+            self._take_stock()
+        if self.has_won and self._celebrated < 1:
+            self._celebrated, has_changed = self._celebrated + elapsed / CELEBRATION_SECONDS, True
+        return self.sitting.tick(elapsed) or has_changed
 
     @property
     def busy(self) -> bool:
         return self.solver.busy
 
+    def _take_stock(self) -> None:
+        """Catch up with a move, or with a verdict that has just come."""
+        best, verdict = self.solver.opening_verdict(), self.solver.verdict()
+        if (
+            isinstance(best, Solved)
+            and best.optimal
+            and playback_of(self.board, best).could_be_longer
+        ):
+            self.sitting.saved.par = best.cost
+        self.sitting.take_stock()
+        self._celebrated = self._celebrated if self.has_won else 0
+        if self._hinted_at is not self.game.history.now:
+            self._hinted_at = self._hint = None
+        elif isinstance(verdict, Solved) and not (self._hint or self.has_won):
+            self._hint, self.game.cursor = (
+                verdict,
+                self.game.piece_of(self.game.first_move(verdict)),
+            )
+            self.solver.remember_hint(verdict)
+
     def frame(self) -> Frame:
-        scene = self.game.scene()
+        scene = self.game.victory(min(1, self._celebrated)) if self.has_won else self.game.scene()
         scene.facts["moves"] = f"{self.game.spent():,}"
         words = [Sentence(self.refusal, "warning")] if self.refusal else []
         state = "won" if self.has_won else "your move"
         words += self._advice(scene)
         never_winnable = isinstance(self.solver.opening_verdict(), Impossible)
-        return Frame([Pane("Board", scene)], state, words, has_verdict=never_winnable)
+        frame = Frame([Pane("Board", scene)], state, words, has_verdict=never_winnable)
+        frame.hides_counts = not self._settings.assist
+        return frame
 
     def _advice(self, scene: Scene) -> list[Sentence]:
-        if self.has_won:
-            won = Sentence(f"You won in {self._score()}!", "good")
-            return [won, Sentence("Enter opens the next board.")]
-        verdict, wants_hint = self.solver.verdict(), self._hinted_at is self.game.history.now
-        if isinstance(verdict, Impossible):
+        if win := self.sitting.win:
+            won = f"{stars(win, self.sitting.saved.par)} You won in {self._score()}!"
+            return [Sentence(won, "good"), Sentence("Enter plays the next board.")]
+        verdict, wants_hint = self.solver.verdict(), self._hinted_at is not None
+        is_told = wants_hint or self._settings.assist or self.solver.moves_since_lost() is None
+        if isinstance(verdict, Impossible) and is_told:
             offer = "u shuffles the tiles, to give a board that can be cleared."
             return self._lost(verdict) + ([Sentence(offer)] if self.puzzle.shuffle else [])
         if not wants_hint:
             return [] if self.refusal else [Sentence(self.game.guidance())]
-        if isinstance(verdict, Solved):
-            self.solver.remember_hint(verdict)
-            return [Sentence(f"Hint: {self.game.show_hint(scene, verdict)}.", "accent")]
+        if self._hint:
+            hint = Sentence(f"Hint: {self.game.show_hint(scene, self._hint)}.", "accent")
+            return [hint, Sentence("Enter plays it.")] if self._is_at_hint else [hint]
         if isinstance(verdict, Unknown):
             return [Sentence(f"No hint: the search is {verdict.reason}.", "warning")]
         return [Sentence("Looking for a hint…", "faint")]
+
+    @property
+    def _is_at_hint(self) -> bool:
+        game = self.game
+        if not self._hint or game.held:
+            return False
+        return game.cursor == game.piece_of(game.first_move(self._hint))
 
     def _lost(self, verdict: Impossible) -> list[Sentence]:
         back = self.solver.moves_since_lost()
@@ -112,26 +161,35 @@ class PlayMode(Mode):
         return {"Play": self._score_rows}
 
     def _score_rows(self, width: int, height: int) -> list[Row]:
-        rows = [Row(f" Your moves: {self.game.spent():,}", "accent")]
-        if (cost := self.game.cost()) is not None:
-            rows.append(Row(f" Your cost: {format_cost(cost)}", "accent"))
+        saved, cost = self.sitting.saved, self.game.cost()
         is_flat = height < 14 and width >= 2 * SCORE_WIDTH
-        at_start, now = self.solver.opening_verdict(), self.solver.verdict()
-        for name, verdict in ("From the start", at_start), ("From here", now):
-            text, tone = "working it out…", "faint"
-            if self.has_won and name == "From here":
-                text, tone = "won", "good"
-            elif isinstance(verdict, Solved):
-                start = self.game.remaining(self.game.history.past[0])
-                text, tone = measure(start, verdict), "good"
-            elif verdict:
-                text, tone = verdict.status, "bad" if isinstance(verdict, Impossible) else "warning"
-            rows += paragraph(f"{name}: {text}", SCORE_WIDTH if is_flat else width, tone)
+        score = f"Moves {self.game.spent():,}" if cost is None else f"Cost {format_cost(cost)}"
+        score += "" if saved.par is None else f", par {format_cost(saved.par)}"
+        rows = [
+            Row(f" {score}", "accent"),
+            Row(f" Time {clock(saved.seconds)}   Hints {saved.hints}"),
+        ]
+        lines = [(f"Best: {describe_win(saved.best, saved.par)}", "good")] if saved.best else []
+        for text, tone in *lines, self._assist():
+            rows += paragraph(text, SCORE_WIDTH if is_flat else width, tone)
         scene = self.game.scene()
         if is_flat:
             legend = legend_rows(scene, self.puzzle, width - SCORE_WIDTH, height)
             return beside(rows, legend, SCORE_WIDTH)
         return [*rows, Row(""), *legend_rows(scene, self.puzzle, width, height - len(rows) - 1)]
+
+    def _assist(self) -> Sentence:
+        if self.has_won:
+            return Sentence("")
+        if not self._settings.assist:
+            return Sentence("i turns on the assist.", "faint")
+        verdict = self.solver.verdict()
+        if isinstance(verdict, Solved):
+            here = self.game.remaining(self.game.history.now)
+            return Sentence(f"From here: {measure(here, verdict)}", "good")
+        if not verdict:
+            return Sentence("From here: working it out…", "faint")
+        return Sentence(f"From here: {verdict.status}", TONES[verdict.status])
 
     def _attempt(self, move: Callable[[], object]) -> None:
         self.refusal = ""
@@ -140,6 +198,7 @@ class PlayMode(Mode):
                 move()
         except RuleError as error:
             self.refusal = str(error)
+        self._take_stock()
 
     def commands(self) -> dict[str, Command]:
         game = self.game
@@ -148,37 +207,54 @@ class PlayMode(Mode):
             "hint": self.hint,
             "undo": partial(self._change_history, game.history.undo),
             "redo": partial(self._change_history, game.history.redo),
-            "restart": self._restart,
+            "restart": partial(self._change_history, self.sitting.start_afresh),
+            "assist": self._toggle_assist,
         }
         for name, direction in DIAGONALS.values() if game.has_diagonals else ():
             commands[name] = partial(self._attempt, partial(game.press, direction))
         if not self.has_won:
-            commands["pick"] = lambda: self._pick(game.cursor)
+            commands["pick"] = self._enter
         if not self.has_won and self.puzzle.shuffle:
             commands["shuffle"] = self._shuffle
         return commands
 
-    def _pick(self, cell: Cell) -> None:
-        if 1 <= cell[0] <= self.board.height and 1 <= cell[1] <= self.board.width:
-            self.game.cursor = cell
-            self._attempt(lambda: self.game.pick(cell))
+    def _toggle_assist(self) -> None:
+        self._settings.assist = not self._settings.assist
+        self._settings.save()
+
+    def _enter(self) -> None:
+        if self._hint and self._is_at_hint:
+            self._attempt(partial(self.game.play, self.game.first_move(self._hint)))
+        else:
+            self.point(self.game.cursor, self.game.cursor)
+
+    def _holds(self, cell: Cell) -> bool:
+        return 1 <= cell[0] <= self.board.height and 1 <= cell[1] <= self.board.width
 
     def point(self, origin: Cell, cell: Cell) -> None:
-        if origin != cell:
-            self.game.held = None
-            self._pick(origin)
-        self._pick(cell)
+        if origin == cell and self._holds(cell):
+            self.game.cursor = cell
+            self._attempt(partial(self.game.pick, cell))
+        elif self._holds(origin) and self._holds(cell):
+            self._attempt(partial(self.game.drag, origin, cell))
+
+    def overshoot(self, origin: Cell, cell: Cell) -> None:
+        if self._holds(origin) and self._holds(cell):
+            self._attempt(partial(self.game.overshoot, origin, cell))
 
     def hint(self) -> None:
-        self.refusal, self.game.held, self._hinted_at = "", None, self.game.history.now
+        """Asking again in the same position costs nothing, and brings the cursor back."""
+        if self.has_won:
+            return
+        self.sitting.saved.hints += self._hinted_at is None
+        self.refusal, self.game.held = "", None
+        self._hinted_at, self._hint = self.game.history.now, None
+        self._take_stock()
 
     def _change_history(self, step: Callable[[], object]) -> None:
         self.refusal, self.game.held = "", None
         step()
-
-    def _restart(self) -> None:
-        while len(self.game.history.past) > 1:
-            self._change_history(self.game.history.undo)
+        self._take_stock()
 
     def cancel(self) -> bool:
         held, self.game.held = self.game.held, None
@@ -188,4 +264,5 @@ class PlayMode(Mode):
         assert self.puzzle.shuffle
         shuffling = self.puzzle.shuffle(self.game.history.now)
         if state := await work(self.prompts, "Shuffling", shuffling):
+            self.sitting.saved.hints += 1
             self._change_history(partial(self.game.history.push, state))

@@ -1,0 +1,13 @@
+"""The bundled levels: a set for each puzzle and difficulty, named like `traffic-hard`."""
+
+LEVELS = "easy", "medium", "hard", "expert"
+
+
+def level_set(puzzle: str, level: str) -> str:
+    return f"{puzzle}-{level}"
+
+
+def level_in(source: str) -> str | None:
+    """The difficulty that the name of a bundled set gives."""
+    level = source.partition("-")[2]
+    return level if level in LEVELS else None
