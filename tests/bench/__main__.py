@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-GROUPS = "maze", "terrain", "link", "traffic", "files", "replay", "generate"
+GROUPS = "maze", "terrain", "link", "traffic", "files", "replay", "generate", "judges"
 
 for group in sys.argv[1:] or GROUPS:
     if group not in GROUPS:
