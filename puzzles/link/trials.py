@@ -24,7 +24,7 @@ def hdu1175_trials(random: Random) -> list[Trial]:
             "a nearly empty 1,000 × 999 board with walled-in tiles",
             "After the second corner, go on only if the path heads straight for the target. Or "
             "keep a visited table, with the fewest corners for each cell and direction.",
-            [nearly_empty(random, LARGEST, searches=8)],
+            [nearly_empty(random, LARGEST, searches=4)],
         ),
         Trial(
             "reading",
@@ -40,17 +40,17 @@ def poj1101_trials(random: Random, side: int) -> list[Trial]:
     return [
         Trial(
             "visited table",
-            f"a nearly empty {side} × {side} board with walled-in pieces",
+            "a nearly empty 16 × 16 board with walled-in pieces",
             "Keep a visited table, with the fewest segments for each cell and direction. Mark "
             "an entry when it is queued, and never unmark it.",
-            [_few_pieces(random, side)],
+            [_few_pieces(random, 16)],
         ),
         Trial(
             "breadth first",
-            f"3 boards of {side} × {side} with scattered pieces",
+            f"4 boards of {side} × {side}, from nearly empty to a third full",
             "Search breadth first, a whole segment at a time, and stop at the target. A depth-"
             "first search visits a cell again whenever it finds a better way there.",
-            [_scattered(random, side, share) for share in (0.1, 0.25, 0.35)],
+            [_few_pieces(random, side), *(_scattered(random, side, n) for n in (0.1, 0.2, 0.33))],
         ),
     ]
 

@@ -23,6 +23,7 @@ BUILDS = [
     ("hdu1175", "NO_LAST_LEG", "last leg"),
     ("poj1101", "", None),
     ("poj1101", "NO_TABLE", "visited table"),
+    ("poj1101", "DEPTH_FIRST", "breadth first"),
 ]
 
 

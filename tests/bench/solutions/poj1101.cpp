@@ -1,4 +1,4 @@
-// Breadth first over cells and directions. -DDEPTH_FIRST takes the newest entry instead, and
+// Breadth first over cells and directions. -DDEPTH_FIRST recurses with the same table, and
 // -DNO_TABLE backtracks, bounded only by the best path so far.
 #include <cstdio>
 #include <cstring>
@@ -27,9 +27,17 @@ void search(State from) {
         blocked[at.row][at.column] = false;
     }
 }
+#elif defined(DEPTH_FIRST)
+void search(State from) {
+    for (int way = 0; way < 4; way++) {
+        State at = from;
+        if (!advance(at, way) || fewest[at.row][at.column][way] <= at.segments) continue;
+        fewest[at.row][at.column][way] = at.segments;
+        search(at);
+    }
+}
 #else
 void search(State start) {
-    memset(fewest, 0x3f, sizeof fewest);
     for (std::deque<State> frontier = {start}; !frontier.empty();) {
         State from = frontier.front();
         frontier.pop_front();
@@ -37,11 +45,7 @@ void search(State start) {
             State at = from;
             if (!advance(at, way) || fewest[at.row][at.column][way] <= at.segments) continue;
             fewest[at.row][at.column][way] = at.segments;
-#ifdef DEPTH_FIRST
-            frontier.push_front(at);
-#else
             way == from.heading ? frontier.push_front(at) : frontier.push_back(at);
-#endif
         }
     }
 }
@@ -58,6 +62,7 @@ int main() {
         int row, column, pair = 0;
         while (scanf("%d %d %d %d", &column, &row, &end_column, &end_row) == 4 && row) {
             best = NONE;
+            memset(fewest, 0x3f, sizeof fewest);
             search({row, column, -1, 0});
             if (best == NONE) printf("Pair %d: impossible.\n", ++pair);
             else printf("Pair %d: %d segments.\n", ++pair, best);
