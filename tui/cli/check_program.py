@@ -153,7 +153,7 @@ def _print_failure(maker: CaseMaker, failure: Attempt) -> None:
         say(difference)
     if len(failure.cases) > 1 and failure.fault is Fault.WRONG_ANSWER:
         say("No case here fails alone. Look for state left over from the case before.")
-    _quote("Input, made as small as possible", failure.input)
+    _quote("Input, after shrinking", failure.input)
     _quote("Expected", failure.expected)
     _quote("Your output", failure.run.output)
     if failure.run.errors:
