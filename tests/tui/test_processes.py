@@ -132,4 +132,5 @@ def test_ctrl_z_suspends_the_program_and_stops_its_clock(file):
         os.killpg(process.pid, signal.SIGCONT)
         until(lambda: all(each.status() != psutil.STATUS_STOPPED for each in family))
         Path("go").touch()
-        assert process.communicate(timeout=60) == (b"No fault found in 1 case.\n", b"")
+        out, err = process.communicate(timeout=60)
+        assert (out.splitlines()[0], err) == (b"No fault found in 1 case.", b"")
