@@ -251,10 +251,12 @@ def _check_program(program: ArgumentParser) -> None:
     about = "time it on the judge's worst legal inputs"
     tried.add_argument("--speed", action="store_true", help=about)
     tried.add_argument("--input", metavar="FILE", help="try this input, and shrink it if it fails")
-    program.add_argument("--cases", type=_positive, default=500, metavar="N", help="default: 500")
+    program.add_argument("--cases", type=_positive, metavar="N", help="default: 500")
+    about = "of the --input file, if the one that was detected is wrong"
+    program.add_argument("--encoding", type=_checked(encoding_named), metavar="NAME", help=about)
     program.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     program.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="for one run")
-    program.add_argument("--save", metavar="FILE", help="write the failing input, to open later")
+    program.add_argument("--save", metavar="FILE", help="write the failing or slowest input")
     _add_json(program)
     program.epilog = f"example: {PROGRAM} check program hdu1010 -- {EXAMPLE_COMMAND}"
 

@@ -58,7 +58,7 @@ def _check(program: Program, args: Namespace) -> Verdict:
     if has_input:
         if args.seed:
             report("--seed does not apply to --input, and is ignored.")
-        overrides = Overrides(notify=report, encoding=getattr(args, "encoding", None))
+        overrides = Overrides(notify=report, encoding=args.encoding)
         return program.check_cases(read_cases(program.maker, args.input, overrides))
     if args.speed:
         return Meter("Input {done} of {total}").follow(program.check_speed(args.seed))
