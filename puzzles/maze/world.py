@@ -23,6 +23,7 @@ class MazeWorld(World):
         super().__init__(board)
         self.start, self.goal = self.state_at(board.start), self.state_at(board.door)
         self.size, self.has_costs = board.floor.count(1), board.has_costs
+        self._height, self._width = board.height, board.width
         self._ways = STRAIGHT | DIAGONAL if board.diagonal else STRAIGHT
 
     def state_at(self, cell: int) -> State:
@@ -37,10 +38,11 @@ class MazeWorld(World):
 
     def successors(self, state: State) -> list[Successor]:
         maze, (x, y) = self.board, state
-        if not (maze.holds(place := self.place_of(state)) and maze.floor[maze.cell_at(place)]):
+        cell = (self._height + 1 - y) * maze.stride + x
+        if not (1 <= x <= self._width and 1 <= y <= self._height and maze.floor[cell]):
             raise ValueError(state)
-        cell = maze.cell_at(place)
         costs = dict(maze.moves(cell))
+        # Each state is a new tuple, so that its identity tells one path to a cell from another.
         return [
             Successor((x + across, y + up), action, costs[near])
             for action, (across, up) in self._ways.items()

@@ -70,16 +70,18 @@ class CourseProblem:
     def path_cost(self, so_far: float, state: Any, action: str, _result: Any) -> float:
         return so_far + self.action_cost(state, action)
 
-    def h(self, node: Any, _problem: object = None) -> float:
-        return self._world.estimate(getattr(node, "state", node))
+    def h(self, state: Any, problem: object = None) -> float:
+        """The textbook passes a node. Berkeley passes a state and the problem, maybe by name."""
+        return self._world.estimate(getattr(state, "state", state))
 
 
 _SYNONYMS = {
-    "get_start_state": "getStartState",
-    "is_goal_state": "isGoalState goalTest goal_test is_goal",
-    "get_successors": "getSuccessors expand",
+    "initial": "startState start_state initial_state",
+    "get_start_state": "getStartState startingState",
+    "is_goal_state": "isGoalState goalTest goal_test is_goal isGoal",
+    "get_successors": "getSuccessors expand successorStates",
     "get_cost_of_actions": "getCostOfActions getCostOfActionSequence get_cost_of_action_sequence "
-    "total_action_cost",
+    "total_action_cost actionsCost",
     "actions": "getActions get_actions",
     "result": "getResult get_result getNextState get_next_state",
     "action_cost": "getActionCost get_action_cost getCost get_cost step_cost",

@@ -2,19 +2,26 @@
 
 import dis
 import inspect
+import math
+import re
 import reprlib
 import traceback
 from collections.abc import Callable, Iterable, Mapping
+from difflib import get_close_matches
 from itertools import islice
 from types import ModuleType
 from typing import Any
 
 from puzzles.usercode.course import CourseProblem
-from puzzles.usercode.host import USER_FILE, MisuseError
+from puzzles.usercode.host import USER_FILE, MisuseError, fault_of
 from puzzles.usercode.search.promises import promise_of
 
 LONGEST_PATH = 1_000_000
-_NO_PATH = "failure", "cutoff"
+_NO_PATH = re.compile(r"fail|cutoff|error|impossible|unreachable|unsolvable|\b(no|not|none)\b|^$")
+_HELPER = re.compile(r"heuristic|helper|priority|^(_|test|print|plot|show|draw|run_all)")
+_NOT_A_PROBLEM = re.compile(
+    r"(start|current|initial)?_?(state|node|item|entry|path|pos|position|graph|grid|maze|board)?"
+)
 
 
 def _extras(function: Callable[..., object]) -> tuple[list[str], list[str]]:
@@ -31,10 +38,11 @@ def searches_in(module: ModuleType) -> list[str]:
     """The searches that take a problem, in order, each by its first name and not its aliases."""
     names: dict[object, str] = {}
     for name, value in vars(module).items():
-        if not (inspect.isfunction(value) and promise_of(name) and not name.startswith("_")):
+        if not (inspect.isfunction(value) and promise_of(name)) or _HELPER.search(name.lower()):
             continue
         is_own = inspect.unwrap(value).__code__.co_filename == USER_FILE
-        if is_own and inspect.signature(value).parameters and not _extras(value)[1]:
+        first = next(iter(inspect.signature(value).parameters), "")
+        if is_own and not _NOT_A_PROBLEM.fullmatch(first.lower()) and not _extras(value)[1]:
             names.setdefault(value, name)
     return list(names.values())
 
@@ -56,9 +64,13 @@ def caller(module: ModuleType, name: str) -> Callable[[CourseProblem], object]:
 
 def actions_in(answer: Any) -> list[str] | None:
     """None if the answer means that there is no path. What is not an action is quoted."""
-    if answer is None or answer is False:
+    if isinstance(answer, tuple) and len(answer) > 1 and not _is_node(answer):
+        first, *others = answer
+        if all(isinstance(other, int | float) for other in others) and not isinstance(first, int):
+            answer = first  # with a cost, or a count of nodes
+    if answer is None or (isinstance(answer, int | float) and answer in (False, -1, math.inf)):
         return None
-    if hasattr(answer, "state") and hasattr(answer, "parent"):
+    if _is_node(answer):
         return None if _is_failure(answer.state) else _actions_to(answer)
     if _is_failure(answer):
         return None
@@ -71,8 +83,12 @@ def actions_in(answer: Any) -> list[str] | None:
     return actions
 
 
+def _is_node(value: object) -> bool:
+    return hasattr(value, "state") and hasattr(value, "parent")
+
+
 def _is_failure(value: object) -> bool:
-    return isinstance(value, str) and value.lower() in _NO_PATH
+    return isinstance(value, str) and bool(_NO_PATH.search(value.lower()))
 
 
 def _actions_to(node: Any) -> list[str] | None:
@@ -81,6 +97,18 @@ def _actions_to(node: Any) -> list[str] | None:
         actions.append(node.action)
         node = node.parent
     return actions_in(actions[::-1])
+
+
+def crash_of(error: BaseException) -> tuple[int | None, str, bool]:
+    """The line, the cause, and whether the code may well be right where it was meant to run."""
+    line, cause = fault_of(error)
+    if isinstance(error, AttributeError) and isinstance(error.obj, CourseProblem):
+        names = [name for name in dir(error.obj) if not name.startswith("_")]
+        cause = f"your code uses problem.{error.name}, which Gridlight's problem does not have."
+        if meant := get_close_matches(error.name or "", names, 1, 0.9):
+            return line, f"{cause} Did you mean {meant[0]}?", False
+        return line, f"{cause} It has the names of Berkeley's course and of AIMA.", True
+    return line, cause, isinstance(error, ImportError) or "looks like Python 2" in cause
 
 
 def is_stub(error: BaseException) -> bool:

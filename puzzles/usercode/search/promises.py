@@ -6,11 +6,14 @@ ANY, FEWEST, CHEAPEST = PROMISES = "any", "fewest", "cheapest"
 
 # The first that matches counts. Each is tried on a name's words, such as "a star search".
 _PATTERNS = (
-    (r"\b(weighted|greedy|depth ?limited|dls)\b", ANY),
+    (r"\b(weighted|greedy|depth ?limited|dls|beam|real ?time|lrta)\b", ANY),
     (r"\b(id)?a ?star|\b(ucs|uniform ?cost|dijkstras?)\b|uniformcost", CHEAPEST),
-    (r"\b(bfs|ids|iddfs)\b|breadth ?first|iterative ?deepening", FEWEST),
+    (r"\b(ids|id ?dfs)\b|breadth ?first|iterative ?deepening", FEWEST),
     (r"\bdfs\b|depth ?first", ANY),
+    (r"\bbfs\b", FEWEST),  # last, since AIMA also uses it for best-first search
 )
+_LIMITED = r"\b(depth ?limited|dls|beam)\b"
+_FORGETFUL = rf"{_LIMITED}|\b(tree|ids|id ?dfs|ida|idastar|recursive|real ?time|lrta)\b|deepening"
 
 
 def _words(name: str) -> str:
@@ -22,6 +25,16 @@ def promise_of(name: str) -> str | None:
     return next(
         (promise for pattern, promise in _PATTERNS if re.search(pattern, _words(name))), None
     )
+
+
+def is_forgetful(name: str) -> bool:
+    """Whether it keeps no visited set by design, and so may expand a state many times."""
+    return bool(re.search(_FORGETFUL, _words(name)))
+
+
+def is_limited(name: str) -> bool:
+    """Whether it may, by design, give up on a path that exists."""
+    return bool(re.search(_LIMITED, _words(name)))
 
 
 def is_a_star(name: str) -> bool:

@@ -1,5 +1,6 @@
 """What the two processes say to each other about a search."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.board import Board
@@ -17,6 +18,13 @@ class Job(NamedTuple):
     most_expansions: float
     seconds: float
     is_watched: bool = False
+    is_interrupted: bool = False
+    """Stop it when its time is up even if it expands nothing, where the system can."""
+    is_fresh: bool = False
+    """Load the user's modules again first, so that nothing is left from an earlier call."""
+    is_blind: bool = False
+    """Its heuristic is 0 everywhere."""
+    keeps_trail: bool = False
 
 
 class Ending(NamedTuple):
@@ -26,3 +34,7 @@ class Ending(NamedTuple):
     expanded: int = 0
     line: int | None = None
     cause: str = ""
+    is_foreign: bool = False
+    """It crashed for want of something: Python 2, a module, or another course's problem."""
+    trail: Sequence[Sequence[int]] = ()
+    """The states that it expanded, in order, if the job asked for them."""

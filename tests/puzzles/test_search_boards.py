@@ -1,0 +1,28 @@
+from random import Random
+
+from puzzles import dumps, loads
+from puzzles.maze.search_boards import SearchMazes
+from puzzles.usercode.search.check import Exam
+
+
+def boards_of(seed):
+    exam = Exam(SearchMazes(), 100, seed)
+    return [exam.case(number, "any").world.board for number in range(100)]
+
+
+def test_the_seed_settles_the_boards():
+    assert boards_of(1) == boards_of(1) != boards_of(2)
+
+
+def test_every_board_can_be_saved():
+    assert list(loads(dumps(*boards_of(0)))) == boards_of(0)
+
+
+def test_every_step_of_shrinking_is_a_step_down():
+    def bulk(maze):
+        return maze.height * maze.width, sum(maze.terrain.costs) + sum(t.cost for t in maze.tolls)
+
+    mazes = SearchMazes()
+    for seed in range(10):
+        maze = mazes.make(Random(seed), 0.5)
+        assert max(map(bulk, mazes.simpler(maze))) < bulk(maze)
