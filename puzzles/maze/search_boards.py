@@ -101,6 +101,7 @@ class SearchMazes(SearchBoards[Maze]):
         }
         self.corners = [
             *map(_maze, ("SD", "D S", "S.D", "S. XD", ".S.D", "S.. ... D..", "D.S ... ...")),
+            *map(_maze, ("S9 .D", "S. 9D")),
             *self.probes.values(),
             *map(_maze, ("SXD", "S.XD", "S.X ..X XXD")),
             _maze("S..... ...... ...... ...... ...... .....D"),

@@ -35,6 +35,8 @@ class CourseProblem:
         return self.initial
 
     def is_goal_state(self, state: Any) -> bool:
+        if state == self._last:
+            self._last = None  # it has come round again, so `actions` will be a new expansion
         is_state = isinstance(state, tuple) and len(state) == len(self.initial)
         return is_state and self._world.is_goal(state)
 

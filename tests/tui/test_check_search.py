@@ -82,7 +82,8 @@ def test_the_printed_command_shows_the_fault(cli, file, save):
     commands = [shlex.split(line) for line in ran.out.splitlines() if "--search" in line]
     first, second = (cli("solve", *words[1:], "--json").records[0] for words in commands)
     assert "illegal" in first["reason"]
-    assert second["cost"] > solve(load(commands[1][1])[0]).outcome.cost
+    [maze] = load(commands[1][1])
+    assert second["cost"] > solve(maze).outcome.cost
 
 
 def test_each_file_of_a_class_gets_its_line(cli, file):
@@ -99,6 +100,7 @@ def test_each_file_of_a_class_gets_its_line(cli, file):
     names += ["missing.py", f"{SEARCHES}:unwritten", f"{SEARCHES}:dfs"]
     ran = cli("check", "search", *names, "--cases", 20, "--csv")
     rows = list(csv.DictReader(io.StringIO(ran.out)))
+    assert (len(rows), ran.err) == (len(names), "")
     signs = "Python 2", "crash", "no_such_module", "Python 2", "no function", "isWall", "crash"
     for row, sign in zip(rows, (*signs, "no such file", "not written", "true"), strict=True):
         assert sign in (row["error"] or row["fault"] or row["ok"])

@@ -18,7 +18,10 @@ from puzzles.usercode.search.promises import promise_of
 
 LONGEST_PATH = 1_000_000
 _NO_PATH = re.compile(r"fail|cutoff|error|impossible|unreachable|unsolvable|\b(no|not|none)\b|^$")
-_HELPER = re.compile(r"heuristic|helper|priority|^(_|test|print|plot|show|draw|run_all)")
+# A search from both ends needs a reversed problem, which ours cannot give.
+_PASSED_OVER = re.compile(
+    r"bidirectional|heuristic|helper|priority|^(_|test|print|plot|show|draw|run_all)"
+)
 _NOT_A_PROBLEM = re.compile(
     r"(start|current|initial)?_?(state|node|item|entry|path|pos|position|graph|grid|maze|board)?"
 )
@@ -38,7 +41,9 @@ def searches_in(module: ModuleType) -> list[str]:
     """The searches that take a problem, in order, each by its first name and not its aliases."""
     names: dict[object, str] = {}
     for name, value in vars(module).items():
-        if not (inspect.isfunction(value) and promise_of(name)) or _HELPER.search(name.lower()):
+        if not (inspect.isfunction(value) and promise_of(name)) or _PASSED_OVER.search(
+            name.lower()
+        ):
             continue
         is_own = inspect.unwrap(value).__code__.co_filename == USER_FILE
         first = next(iter(inspect.signature(value).parameters), "")

@@ -66,7 +66,7 @@ def _too_dear(failure: Trial, runner: Runner, boards: SearchBoards[Any]) -> Work
         )
     return (
         "it misuses h: with h = 0 it gets this board right. The priority is g + h of the "
-        "successor itself, and h is never added into g."
+        "successor itself; h is never added into g, and an f is never compared with a g."
     )
 
 

@@ -6,13 +6,13 @@ ANY, FEWEST, CHEAPEST = PROMISES = "any", "fewest", "cheapest"
 
 # The first that matches counts. Each is tried on a name's words, such as "a star search".
 _PATTERNS = (
-    (r"\b(weighted|greedy|depth ?limited|dls|beam|real ?time|lrta)\b", ANY),
+    (r"\b(weighted|greedy|depth ?limited|dls|real ?time|lrta)\b", ANY),
     (r"\b(id)?a ?star|\b(ucs|uniform ?cost|dijkstras?)\b|uniformcost", CHEAPEST),
     (r"\b(ids|id ?dfs)\b|breadth ?first|iterative ?deepening", FEWEST),
     (r"\bdfs\b|depth ?first", ANY),
     (r"\bbfs\b", FEWEST),  # last, since AIMA also uses it for best-first search
 )
-_LIMITED = r"\b(depth ?limited|dls|beam)\b"
+_LIMITED = r"\b(depth ?limited|dls)\b"
 _FORGETFUL = rf"{_LIMITED}|\b(tree|ids|id ?dfs|ida|idastar|recursive|real ?time|lrta)\b|deepening"
 
 
