@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from puzzles.usercode.cases import CaseMaker
     from puzzles.usercode.file import UserFile
     from puzzles.usercode.heuristic.space import StateSpace
+    from puzzles.usercode.search.boards import SearchBoards
     from puzzles.usercode.world import World
 
 Report: TypeAlias = "Iterator[Sentence | Scene | dict[str, Result]]"
@@ -118,6 +119,8 @@ class Puzzle:
     """The true distances that a user's heuristic is checked against."""
     own_heuristic: "Callable[[UserFile], Strategy[Any]] | None" = None
     """Makes a user's heuristic into a strategy of its own."""
+    search_boards: "Callable[[], SearchBoards[Any]] | None" = None
+    """The boards on which a user's own search is checked."""
     own_estimate: "Callable[[UserFile], Estimate] | None" = None
     """Makes a user's heuristic into one that any informed strategy can take."""
     survey: Survey | None = None

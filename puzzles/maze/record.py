@@ -74,6 +74,7 @@ MAZE = Puzzle(
     ),
     world=lazy("puzzles.maze.world", "world_of"),
     state_space=lazy("puzzles.maze.heuristic.space", "state_space"),
+    search_boards=lazy("puzzles.maze.search_boards", "SearchMazes"),
     own_estimate=lazy("puzzles.maze.heuristic.estimate", "own_estimate"),
     between=lazy("core.maze.game", "with_new_ends"),
     picks_ends=True,
