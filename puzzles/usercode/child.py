@@ -27,8 +27,12 @@ _seconds_suspended = 0.0
 
 def start(command: Sequence[str], stdin: Stream, stdout: Stream, stderr: Stream) -> Popen[bytes]:
     """With no shell, and in a group of its own, so that whatever it starts can be ended too."""
+    # Otherwise Python code that loops over a set of strings would differ from run to run.
+    env = {"PYTHONHASHSEED": "0", **os.environ}
     try:
-        process = Popen(command, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True)
+        process = Popen(
+            command, stdin=stdin, stdout=stdout, stderr=stderr, env=env, start_new_session=True
+        )
     except OSError as error:
         cure = f"Give the command as separate words, such as: -- {EXAMPLE_COMMAND}"
         raise UserCodeError(f"{command[0]}: it cannot be run: {error.strerror}. {cure}") from None

@@ -19,6 +19,7 @@ MOST_PRINTED = 200_000
 DEEPEST_RECURSION = 50_000
 _OUR_PACKAGES = "core", "puzzles"
 _PYTHON_2 = re.compile(
+    r"invalid decimal literal|leading zeros in decimal|"
     r"Missing parentheses in call|multiple exception types must be|inconsistent use of tabs"
     r"|name '(xrange|raw_input|cmp|unicode|basestring)' is not"
     r"|attribute '(has_key|iter[a-z]+s|maxint)'"
