@@ -16,6 +16,7 @@ DIAGONAL = {"Northeast": (1, 1), "Northwest": (-1, 1), "Southeast": (1, -1), "So
 
 class MazeWorld(World):
     about = "Your states are (x, y) from the bottom left, but the screen names (row, column)."
+    caution = "Your (x, y) is not (row, column)."
     board: Maze
     goal: State
 

@@ -106,6 +106,8 @@ class UserProcess:
         report = self._hang_report.read().decode(errors="replace")
         if "Timeout" not in report:
             cause = f"its process {child.how_it_ended(self._process.returncode)}, with no answer."
+            if "Traceback" in report:  # the user's own errors are caught, and never get here
+                cause += f" The fault is Gridlight's, not yours: {report.splitlines()[-1]}"
             return EndedError(self.file, None, cause, is_spent=False)
         line = re.search(rf'"{USER_FILE}", line ([0-9]+)', report)
         cause = f"your code timed out, still running here after {self.file.timeout:g} s."

@@ -33,6 +33,8 @@ class World(ABC):
 
     about: str
     """What a state is, for someone who prints one."""
+    caution: str = ""
+    """The same in a few words, where a printed state could be misread."""
     start: State
     goal: State | None = None
     """None where many states are goals."""

@@ -115,7 +115,8 @@ def test_each_step_is_told_with_the_line_that_made_it(mine):
         "(2,1), at cost 3, is not queued. It was already reached, at cost 1.",
         "Line 7 prints: [b]took[/b] 9",
         "Line 8 tests (1,2), reached at cost 9: it is the goal.",
-        "Suspect: (1,2) is taken at cost 9, but it can be reached at cost 3.",
+        "Suspect: (1,2) is taken at cost 9, but it can be reached at cost 3. "
+        "A better way was passed over at step 12.",
         "Its path costs 9, but the cheapest costs 3.",
     ]
 

@@ -63,8 +63,10 @@ def queue_rows(view: OwnSearchView, width: int, height: int) -> list[Row]:
             why = "Your queue is followed only for the first part of a long search."
         return paragraph(why, width, "faint")
     listed, upcoming = list(queue.listed), view.note.upcoming
-    has_priority = any(priority is not None for _, priority in listed)
+    has_priority = bool(listed) and all(priority is not None for _, priority in listed)
     order = "lowest first" if has_priority else "as stored"
+    if has_priority:  # among equals, only the user's code knows which goes first
+        listed.sort(key=lambda entry: (entry[1], entry[0] != upcoming))
     if not has_priority and len(listed) > 1 and listed[-1][0] == upcoming:
         listed, order = listed[::-1], "last first"
     if len(listed) < queue.size and not has_priority:

@@ -33,7 +33,6 @@ class PositionProblem(CourseProblem):
     def __init__(self, world: MazeWorld) -> None:
         super().__init__(world)
         self._maze, self._place_of = world.board, world.place_of
-        self.startState = self.start_state = world.start
         self.heuristic_info, self.diagonal = self.heuristicInfo, world.board.diagonal
 
     @cached_property

@@ -74,6 +74,8 @@ class Narrator:
         self._queue: Queue | None = None
         self._line: int | None = None
         self._has_repeated = False
+        self._passed_over: dict[State, int] = {}
+        """The step at which a better way to a state was not queued."""
 
     def events(self, records: list[list[Any]]) -> Work[None]:
         frontier = next((each[1] for each in reversed(records) if each[0] == "frontier"), None)
@@ -168,6 +170,8 @@ class Narrator:
         if known is not None:
             text += f" It was already reached, {self._at(known)}"
             text += ", but this way is better." if is_cheaper and self._promise != ANY else "."
+        if is_cheaper and is_ignored:
+            self._passed_over[state] = len(self._transcript.notes) + 1
         subject, line = self._world.subject(state, action), queued_at or self._line
         is_news = known is None or (is_cheaper and queued_at and state not in self._expanded)
         if number not in self._used and (is_ignored or not is_news):
@@ -218,6 +222,8 @@ class Narrator:
             text = (
                 f"Suspect: {name} is taken {self._at(g)}, but it can be reached {self._at(least)}."
             )
+            if step := self._passed_over.get(state):
+                text += f" A better way was passed over at step {step:,}."
             yield self.noted((SearchStep.TOO_DEAR, g, least), text, self._line)
 
 

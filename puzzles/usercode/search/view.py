@@ -54,7 +54,10 @@ class OwnSearchView(View[Any]):
         if not (self.note and self.note.line):
             return []
         source = self.transcript.source.split("\n")[self.note.line - 1 : self.note.line]
-        return [Sentence(f"{self.note.line}: {line.strip()[:70]}", "strong") for line in source]
+        lines = [Sentence(f"{self.note.line}: {line.strip()[:70]}", "strong") for line in source]
+        if self.event and self.event[0] is SearchStep.PRINT and self.world.caution:
+            lines.append(Sentence(self.world.caution, "warning"))
+        return lines
 
     def explain(self, event: Event) -> str:
         return self.note.text if self.note else ""

@@ -1,5 +1,6 @@
 """A trace at one step, drawn over the bare board."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice, pairwise
@@ -14,7 +15,7 @@ from core.words import format_cell
 from puzzles.usercode.trace.events import TraceStep
 from puzzles.usercode.trace.reading import is_on
 
-MOST_DRAWN = 5000
+MOST_DRAWN, HOTTEST = 5000, 5
 ABOUT = "This replays what your program printed. Gridlight draws it as it is, and checks nothing."
 _ROLES: dict[int, Role] = {
     TraceStep.ENTER: Role.VISITED,
@@ -26,7 +27,7 @@ _HIGHLIGHTS = {Kind.PRUNE: Role.PRUNED, Kind.BACKTRACK: Role.RETREAT, Kind.DESCE
 _GROUND = Role.FLOOR, Role.OUTSIDE
 _LEGEND = (
     (Look(Role.FLOOR, line=LEFT | RIGHT), "the path to the current cell"),
-    (Look(Role.VISITED, 1), "entered"),
+    (Look(Role.VISITED, 4), "entered; bigger if more often"),
     (Look(Role.FRONTIER), "opened"),
     (Look(Role.CLOSED), "expanded"),
     (Look(Role.PRUNED), "pruned"),
@@ -42,28 +43,32 @@ class TraceView(View[Any]):
         """`told` has each event's cell and sentence. It only grows, so all copies share it."""
         super().__init__(board, strategy)
         self.bare, self.told, self.roles = bare, told, dict[Cell, Role]()
+        self.visits: Counter[Cell] = Counter()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), roles=self.roles.copy())
+        vars(twin).update(vars(self), roles=self.roles.copy(), visits=self.visits.copy())
         return twin
 
     def apply(self, events: Iterable[tuple[int, Any, Any]]) -> None:
         for index, (step, _, _) in enumerate(events, self.position):
             if step in _ROLES:
-                self.roles[self.told[index][0]] = _ROLES[step]
+                self.roles[cell := self.told[index][0]] = _ROLES[step]
+                self.visits[cell] += 1
 
     def scene(self) -> Scene:
-        bare, roles = self.bare, self.roles.copy()
+        bare, roles, visits = self.bare, self.roles.copy(), self.visits.copy()
 
         def base(row: int, column: int) -> Look:
             look = bare.look((row, column))
             if look.role in _GROUND and (role := roles.get((row, column))):
-                return look._replace(role=role, tone=int(role is Role.VISITED), label="")
+                heat = min(HOTTEST, visits[row, column].bit_length() // 2 + 1)
+                return look._replace(role=role, tone=heat if role is Role.VISITED else 0, label="")
             return look
 
         scene = replace(bare, base=base, overlay={}, facts={}, evidence=(), about=ABOUT)
-        scene.legend = *bare.legend[:2], *_LEGEND
+        unused = (Role.VISITED,) if self.tree.frontier.opened_at else (Role.FRONTIER, Role.CLOSED)
+        scene.legend = *bare.legend[:2], *(each for each in _LEGEND if each[0].role not in unused)
         if event := self.event:
             self._draw_path(scene, Ink.FOUND if event[0] is TraceStep.FOUND else Ink.TRAIL)
             self._highlight(scene, event)

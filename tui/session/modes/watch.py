@@ -10,7 +10,7 @@ from typing import Any
 from core.board import Cell
 from core.replay.timeline import Timeline
 from core.scene import Scene
-from core.search.events import EXPANSIONS, BaseStep, Work, progress
+from core.search.events import EXPANSIONS, BaseStep, SearchStep, Work, progress
 from core.search.outcomes import Impossible, Solved, Unknown
 from core.search.task import SLICE, Task
 from core.words import Sentence, capitalised, format_cell, join_words
@@ -131,6 +131,11 @@ class WatchMode(SearchMode):
     def _closing(self, last_step: Sentence) -> list[Sentence]:
         """The verdict leaves its reason to the last step, if that has just given it."""
         ending = self.ending()
+        if (
+            self.timeline.log[len(self.timeline) - 1][0] is SearchStep.FAULT
+            and ending.tone == "good"
+        ):
+            return [Sentence(f"Wrong answer. {last_step.text}", "bad")]
         status, _, reason = ending.text.partition(": ")
         if (
             isinstance(self.timeline.outcome, Impossible)
