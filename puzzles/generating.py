@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from core.search.events import Work
 from core.search.task import Task
 from core.words import capitalised
+from puzzles.levels import LEVEL
 from puzzles.options import Header, Option
 
 
@@ -26,6 +27,9 @@ class Request:
         return Random(f"{self.seed}/{self.number}")
 
     def header(self, kind: str, note: str) -> dict[str, str]:
+        if level := LEVEL.value_in(self.values):
+            name, note = f"{level.title()} {self.number}", f"{note} Seed {self.seed}.".strip()
+            return {**self.values, "name": name, "note": note}
         number = f" #{self.number}" if self.number > 1 else ""
         return {**self.values, "name": f"{kind}, seed {self.seed}{number}", "note": note}
 

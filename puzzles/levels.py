@@ -1,6 +1,9 @@
 """The bundled levels: a set for each puzzle and difficulty, named like `traffic-hard`."""
 
+from puzzles.options import Option
+
 LEVELS = "easy", "medium", "hard", "expert"
+LEVEL = Option("level", "make games of this difficulty", choices=LEVELS)
 
 
 def level_set(puzzle: str, level: str) -> str:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from puzzles.generating import BoardGenerator, Preset
+from puzzles.levels import LEVEL
 from puzzles.maze import moving_ai
 from puzzles.maze.build import (
     ALGORITHM,
@@ -53,7 +54,7 @@ MAZE = Puzzle(
     editor=lazy("puzzles.maze.editor", "MazeEditor"),
     generator=BoardGenerator(
         "a maze with a promised answer",
-        (SIZE, STYLE, ALGORITHM, GATES, ANSWER),
+        (SIZE, STYLE, ALGORITHM, GATES, ANSWER, LEVEL),
         lazy(_GENERATOR, "generate_maze"),
         (
             Preset("A maze of scattered walls", (SIZE, ANSWER)),
@@ -76,6 +77,12 @@ MAZE = Puzzle(
     state_space=lazy("puzzles.maze.heuristic.space", "state_space"),
     search_boards=lazy("puzzles.maze.search_boards", "SearchMazes"),
     own_estimate=lazy("puzzles.maze.heuristic.estimate", "own_estimate"),
+    levels={
+        "easy": "5 × 5, a few moves more than the shortest walk",
+        "medium": "6 × 6, through over half of the open cells",
+        "hard": "7 × 7, close to the longest walk",
+        "expert": "9 × 9, the longest walk there is",
+    },
     between=lazy("core.maze.game", "with_new_ends"),
     picks_ends=True,
     judges=(Judge("hdu1010", read_hdu1010, lazy("puzzles.maze.cases", "Hdu1010")),),
