@@ -27,10 +27,11 @@ def blocks(name, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
 
 
-def test_the_api_example_prints_what_the_page_shows():
+@pytest.mark.parametrize("number", range(len(blocks("api", "python"))))
+def test_each_api_example_prints_what_the_page_shows(number):
     with redirect_stdout(io.StringIO()) as printed:
-        exec(blocks("api", "python")[0], {})
-    assert [printed.getvalue()] == blocks("api", "console")
+        exec(blocks("api", "python")[number], {})
+    assert printed.getvalue() == blocks("api", "console")[number]
 
 
 def test_every_public_name_is_documented():

@@ -162,6 +162,8 @@ class MazeGame(Game[Maze, Walk]):
         if there in self.history.now:
             return f"go back to {format_cell(there)}"
         scene.mark([there], Mark.HINT)
+        arrow = "↖↑↗←·→↙↓↘"[4 + 3 * (there[0] - here[0]) + there[1] - here[1]]
+        scene.recast(there, scene.look(there).role, scene.look(there).label or arrow)
         return f"move {_direction(here, there)}, to {format_cell(there)}"
 
     def follow(self, solved: Solved) -> tuple[Walk, Solved]:

@@ -114,6 +114,10 @@ class Maze:
         return self.cell_at(first)
 
     @property
+    def grid(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(map(tuple, self.rows))
+
+    @property
     def height(self) -> int:
         return len(self.rows)
 

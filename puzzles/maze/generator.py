@@ -8,31 +8,41 @@ from core.maze.carving.algorithms import ALGORITHMS, carve
 from core.maze.display.carving import CarveView
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze
 from core.maze.searches.distance import UNREACHED, distances_to_door
-from core.maze.solver.auto import auto
 from core.maze.solver.detours import bulge, shortest_walk
-from core.maze.steps import Step
 from core.replay.timeline import Timeline
 from core.search.events import Work, progress
-from core.search.outcomes import Impossible, Outcome, Search, Solved, Unknown
+from core.search.outcomes import Impossible, Search, Solved, Unknown
 from core.search.strategy import Strategy
-from core.search.task import Task
 from core.words import plural
 from puzzles.generating import Request
-from puzzles.maze.build import ALGORITHM, ANSWER, GATES, SIZE, STYLE, build_maze
+from puzzles.levels import LEVEL
+from puzzles.maze.build import (
+    ALGORITHM,
+    ANSWER,
+    DIAGONAL,
+    GATES,
+    SIZE,
+    STEPS,
+    STYLE,
+    TOLLS,
+    build_maze,
+)
+from puzzles.maze.games import maze_game
 from puzzles.maze.landscape import landscape, walled_off, with_gates
+from puzzles.maze.quick_solve import quick_solve
 from puzzles.options import Header
 
 WALL_SHARE = 0.2
 MOST_QUICK_SOLVES = 8
-MOST_EVENTS, MOST_ROUNDS, SMALL_MAZE = 200_000, 4, 150
-"""The budget of `_quick_solve`. A time limit would give different mazes on different machines."""
 LARGE_MAZE = 4000
-"""With more cells than this, even `_quick_solve` takes too long."""
+"""With more cells than this, even `quick_solve` takes too long."""
 MOST_TRIES = 2000
 CARVED_STYLES = "perfect", "braided"
 
 
 def generate_maze(request: Request) -> Work[Maze]:
+    if level := LEVEL.value_in(request.values):
+        return (yield from maze_game(request, level))
     (height, width), style = SIZE.value_in(request.values), STYLE.value_in(request.values)
     check_size(height, width)
     if height * width < 2:
@@ -62,7 +72,7 @@ def generate_maze(request: Request) -> Work[Maze]:
         if solvable and not 0 < maze.steps < height * width:
             break
         if (maze.steps - shortest) % 2 == 0:
-            outcome = yield from _quick_solve(maze, maze.steps)
+            outcome = yield from quick_solve(maze, maze.steps)
             if isinstance(outcome, Solved if solvable else Impossible):
                 return maze
     cause = f"no {style} maze of {height} × {width} turned up whose answer"
@@ -73,6 +83,10 @@ def generate_maze(request: Request) -> Work[Maze]:
 
 
 def warnings(values: Header) -> list[str]:
+    if LEVEL.name in values:
+        settled = SIZE, STYLE, ALGORITHM, GATES, ANSWER, STEPS, DIAGONAL, TOLLS
+        given = (option.name for option in settled if option.name in values)
+        return [f"--{name} is settled by --level, and is ignored." for name in given]
     if ALGORITHM.name in values and STYLE.value_in(values) not in CARVED_STYLES:
         return ["--algorithm applies only to --style perfect or braided, and is ignored."]
     return []
@@ -114,19 +128,6 @@ def _braid(rows: list[list[str]], random: Random) -> Work[None]:
         yield progress()
 
 
-def _quick_solve(maze: Maze, steps: int) -> Work[Outcome | None]:
-    """The outcome of `auto` for a step count, or None if it runs over a small budget."""
-    rounds = MOST_ROUNDS if maze.height * maze.width <= SMALL_MAZE else 0
-    task, seen = Task(auto(replace(maze, steps=steps))), 0
-    while not task.is_done and seen < MOST_EVENTS:
-        events = task.advance(most_events=min(100, MOST_EVENTS - seen))
-        if any(event[0] is Step.SEARCH and event[1] > rounds for event in events):
-            return None
-        seen += len(events)
-        yield progress()
-    return task.result
-
-
 def _possible_steps(maze: Maze, distances: list[int], random: Random) -> Work[int]:
     """A long walk if one is soon found, and at worst the shortest."""
     shortest = distances[maze.start]
@@ -136,7 +137,7 @@ def _possible_steps(maze: Maze, distances: list[int], random: Random) -> Work[in
         longer = bulge(replace(maze, steps=shortest + 2 * detours), walk)
         return len((yield from longer)) - 1
     for _ in range(MOST_QUICK_SOLVES):
-        if isinstance((yield from _quick_solve(maze, shortest + 2 * detours)), Solved):
+        if isinstance((yield from quick_solve(maze, shortest + 2 * detours)), Solved):
             return shortest + 2 * detours
         detours //= 2
     return shortest
@@ -148,7 +149,7 @@ def _impossible_steps(maze: Maze, shortest: int) -> Work[int]:
     for _ in range(MOST_QUICK_SOLVES if maze.height * maze.width <= LARGE_MAZE else 0):
         if (detours := (possible + impossible) // 2) == possible:
             break
-        if isinstance((yield from _quick_solve(maze, shortest + 2 * detours)), Impossible):
+        if isinstance((yield from quick_solve(maze, shortest + 2 * detours)), Impossible):
             impossible = detours
         else:
             possible = detours

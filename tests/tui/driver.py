@@ -121,7 +121,7 @@ class Driver:
         await self.type(text)
         await self.press("enter")
 
-    def _offset(self, cell):
+    def offset_of(self, cell):
         grid = self.screen.board_area.boards[0]
         spots = (Offset(x, y) for y in range(grid.region.height) for x in range(grid.region.width))
         return grid.region.offset + next(spot for spot in spots if grid.cell_at(spot) == cell)
@@ -129,8 +129,8 @@ class Driver:
     async def drag(self, origin, cell):
         await self.until(lambda: self.app.screen is self.screen)
         await self.settle()
-        await self.pilot.mouse_down(offset=self._offset(origin))
-        await self.pilot.mouse_up(offset=self._offset(cell))
+        await self.pilot.mouse_down(offset=self.offset_of(origin))
+        await self.pilot.mouse_up(offset=self.offset_of(cell))
         await self.settle()
 
     async def click(self, *cells):

@@ -12,7 +12,7 @@ FIELD = "puzzle: maze\nstrategy: bfs\nS...D\n.....\n.....\n"
 
 async def move_to(app, cell):
     """With the button held, which Pilot's own `hover` cannot do."""
-    x, y = app._offset(cell)
+    x, y = app.offset_of(cell)
     app.app.post_message(events.MouseMove(None, x, y, 0, 0, 1, False, False, False))
     await app.settle()
 
@@ -26,14 +26,14 @@ def walked(app):
 async def test_the_answer_follows_a_wall_while_the_button_is_down(file):
     async with using(file("field.txt", FIELD)) as app:
         await app.press("e")
-        await app.pilot.mouse_down(offset=app._offset((1, 3)))
+        await app.pilot.mouse_down(offset=app.offset_of((1, 3)))
         await move_to(app, (3, 3))
         await app.sees("Impossible", "no changes")
         assert not walked(app)
         await move_to(app, (2, 3))
         await app.sees("found 8 moves", "no changes")
         assert (3, 3) in walked(app)
-        await app.pilot.mouse_up(offset=app._offset((2, 3)))
+        await app.pilot.mouse_up(offset=app.offset_of((2, 3)))
         await app.sees("found 8 moves", "unsaved")
         await app.press("w e ,")
         await app.sees("EDIT", "found 4 moves", "no changes")

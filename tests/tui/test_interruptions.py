@@ -14,10 +14,10 @@ async def test_a_press_released_over_the_panel_starts_no_later_drag():
         panel = app.screen.board_area.panel
         await app.press("e")
         before = app.tab.mode.editor.draft
-        await app.pilot.mouse_down(offset=app._offset(before.size))
+        await app.pilot.mouse_down(offset=app.offset_of(before.size))
         await app.pilot.mouse_up(panel, offset=(20, 15))
         await app.pilot.mouse_down(panel, offset=(20, 15))
-        await app.pilot.mouse_up(offset=app._offset((1, 2)))
+        await app.pilot.mouse_up(offset=app.offset_of((1, 2)))
         await app.settle()
         assert app.tab.mode.editor.draft == before
 
@@ -27,12 +27,12 @@ async def test_a_press_released_over_the_panel_starts_no_later_drag():
 async def test_a_command_between_press_and_release_ends_the_drag(keys):
     async with using() as app:
         await app.press("e")
-        await app.pilot.mouse_down(offset=app._offset(app.tab.mode.editor.draft.size))
+        await app.pilot.mouse_down(offset=app.offset_of(app.tab.mode.editor.draft.size))
         await app.press(keys)
         await app.until(lambda: not app.tab.busy)
         before = app.tab.frame().sentences
         draft = getattr(app.tab.mode, "editor", None) and app.tab.mode.editor.draft
-        await app.pilot.mouse_up(offset=app._offset((1, 2)))
+        await app.pilot.mouse_up(offset=app.offset_of((1, 2)))
         await app.settle()
         assert app.tab.frame().sentences == before
         assert not draft or app.tab.mode.editor.draft == draft

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from puzzles.api import load
+from puzzles.levels import level_set
 from puzzles.registry import PUZZLES
 from tui.cli.common import Exit
 from tui.cli.printing import print_table, say
@@ -13,6 +14,10 @@ def run(_args: Namespace) -> Exit:
         boards = enumerate(load(name), 1)
         rows = ((f"{name}:{number}", board.name, board.note) for number, board in boards)
         print_table(("board", "name", "what it shows"), rows)
+        if puzzle.levels:
+            say()
+            sets = ((level_set(name, level), about) for level, about in puzzle.levels.items())
+            print_table(("levels", "to play"), sets)
         for question in puzzle.questions():
             say()
             strategies = {each.name: each.summary for each in question.strategies.values()}

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from time import perf_counter
 
 from core.board import Board, Cell, RuleError
 from core.position_solver import PositionSolver
@@ -24,6 +25,8 @@ from tui.verdicts import TONES, measure, playback_of
 
 SCORE_WIDTH = 38
 CELEBRATION_SECONDS = 0.9
+HINT_SECONDS = 0.15
+"""A hint may hold up the keys for so long, so that an Enter typed straight after it plays it."""
 DIAGONALS = {
     "up": ("up_right", (-1, 1)),
     "right": ("down_right", (1, 1)),
@@ -225,7 +228,7 @@ class PlayMode(Mode):
     def _enter(self) -> None:
         if self._hint and self._is_at_hint:
             self._attempt(partial(self.game.play, self.game.first_move(self._hint)))
-        else:
+        elif self._hint or self._hinted_at is None or self.solver.verdict():
             self.point(self.game.cursor, self.game.cursor)
 
     def _holds(self, cell: Cell) -> bool:
@@ -249,6 +252,9 @@ class PlayMode(Mode):
         self.sitting.saved.hints += self._hinted_at is None
         self.refusal, self.game.held = "", None
         self._hinted_at, self._hint = self.game.history.now, None
+        deadline = perf_counter() + HINT_SECONDS
+        while not self.solver.verdict() and perf_counter() < deadline:
+            self.solver.advance()
         self._take_stock()
 
     def _change_history(self, step: Callable[[], object]) -> None:
