@@ -22,8 +22,8 @@ def _key(
     return Binding(keys, action, footer, show=bool(footer), tooltip=title, group=group)
 
 
-_STEP, _SPEED, _UNDO, _BOARD = (
-    Binding.Group(name, compact=True) for name in ("Step", "Speed", "Undo", "Board")
+_STEP, _SPEED, _UNDO, _BOARD, _PAGE = (
+    Binding.Group(name, compact=True) for name in ("Step", "Speed", "Undo", "Board", "Page")
 )
 
 # A narrow footer loses its end, so the keys that matter most come first.
@@ -34,6 +34,15 @@ GROUPS = {
         _key("z", "zen()", "Show only the goal, the board and the sentences"),
         _key("t", "toggle_dark()", "Switch between a dark and a light theme"),
         _key("escape", "cancel", "Cancel, or go back to watching"),
+    ],
+    "In a lesson": [
+        _key("enter", "answer", "Give your answer", "Answer"),
+        _key("enter", "go_on", "Go on to the next page", "Next"),
+        *(_key(name, f"point_{name}", "") for name in DIRECTIONS),
+        _key("r", "resume_lesson", "Go back to the lesson's page", "Back to the lesson"),
+        _key("r", "replay_page", ""),
+        _key("pageup", "previous_page", "Previous page", "Previous", _PAGE),
+        _key("pagedown", "next_page", "Next page, without answering", "Next", _PAGE),
     ],
     "Watching": [
         _key("space", "run", "Run the search", "Run"),
@@ -73,6 +82,7 @@ GROUPS = {
         _key("w", "watch", "Watch a search from this position", "Watch"),
     ],
     "Boards and modes": [
+        _key("L,shift+l", "learn", "Lessons", "Learn"),
         _key("G,shift+g", "new_game", "New game, at one of four levels", "Game"),
         _key("left_square_bracket,pageup", "previous_board", "Previous board", "Previous", _BOARD),
         _key("right_square_bracket,pagedown", "next_board", "Next board", "Next", _BOARD),

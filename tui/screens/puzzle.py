@@ -8,6 +8,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.containers import Container
 from textual.screen import Screen
 
 from core.board import Cell
@@ -15,6 +16,7 @@ from tui.drawing.colours import Depth
 from tui.screens.help import Help
 from tui.screens.keys import KEYS
 from tui.session.commands import available
+from tui.session.frame import Frame, Panel
 from tui.session.modes.base import DIRECTIONS
 from tui.session.session import Session
 from tui.session.tab import RELOAD_SECONDS, Tab
@@ -22,9 +24,13 @@ from tui.widgets.bars import Explanation, GoalLine, TimelineBar, TitleBar
 from tui.widgets.board import BoardWidget
 from tui.widgets.board_area import BoardArea
 from tui.widgets.footer import WholeFooter
+from tui.widgets.lesson import Answered, LessonPanel
 from tui.widgets.panel import SidePanel
 
 FRAME_TIME, FLAT_OUT_FRAME_TIME = 1 / 60, 1 / 10
+ROOM_FOR_THREE = 130
+"""The width at which a lesson fits beside both the board and a panel."""
+_SPOILERS = "Why", "Frontier"
 _WHILE_TYPING = {*DIRECTIONS, "place", "cancel"}
 
 
@@ -37,11 +43,14 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         self.session, self.tab, self._run_command = session, tab, run_command
         self.title_bar, self.goal_line, self.board_area = TitleBar(), GoalLine(), BoardArea()
         self.explanation, self.timeline_bar = Explanation(), TimelineBar()
+        self.stage = Container(self.board_area, id="stage")
+        self.lesson_panel: LessonPanel | None = None
+        self._page: object = None
         self._is_stale, self._painted_at = True, 0.0
         self._offered: tuple[object, ...] = ()
 
     def compose(self) -> ComposeResult:
-        yield from (self.title_bar, self.goal_line, self.board_area)
+        yield from (self.title_bar, self.goal_line, self.stage)
         yield from (self.explanation, self.timeline_bar)
         yield WholeFooter(compact=True, show_command_palette=False)
 
@@ -60,17 +69,43 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
             return
         tab, frame = self.tab, self.tab.frame()
         puzzles, palette = list(self.session.tabs), self.session.palette
+        panels = self._show_lesson(frame)
         for bar in self.title_bar, self.goal_line, self.explanation, self.timeline_bar:
             bar.palette = palette
         self.set_class(palette.mono or palette.depth is not Depth.FULL, "few-colours")
         self.goal_line.show(frame.goal, self.size)
         self.title_bar.show(puzzles, tab.puzzle.name, tab.selection.heading, tab.mode.title, frame)
-        self.board_area.show(frame, tab.mode.panels(), palette, self.has_class("zen"))
+        self.board_area.show(frame, panels, palette, self.has_class("zen"))
         self.explanation.show(frame.sentences, tab.mode, self.size)
         self.timeline_bar.show(frame.timeline)
         if self._offered != (offered := (tab.mode.is_typing, *available(self.session))):
             self._offered = offered
             self.refresh_bindings()
+
+    def _show_lesson(self, frame: Frame) -> dict[str, Panel]:
+        """Returns the panels that the lesson, if there is one, leaves in view."""
+        room, mode = self.session.classroom, self.tab.mode
+        if room and not self.lesson_panel:
+            self.lesson_panel = LessonPanel()
+            self.stage.mount(self.lesson_panel)
+        if self.lesson_panel:
+            self.lesson_panel.display = room is not None
+        if not (room and self.lesson_panel):
+            return mode.panels()
+        if not self.lesson_panel.is_mounted:
+            self._is_stale = True
+            return {}
+        room.dress(frame, mode)
+        slide, panels = room.view(mode), mode.panels()
+        if slide.is_on_script:
+            if self._page is not room.mode and room.stage.panel in panels:
+                self.board_area.panel.current = room.stage.panel
+            self._page, hidden = room.mode, _SPOILERS if room.open_quiz(mode) else ()
+            panels = {n: p for n, p in panels.items() if room.shows_panels and n not in hidden}
+        is_crowded = len(frame.panes) > 1 or (bool(panels) and self.size.width < ROOM_FOR_THREE)
+        self.stage.set_class(is_flat := is_crowded or not slide.is_on_script, "flat")
+        self.lesson_panel.show(slide, self.session.palette, is_flat=is_flat)
+        return panels
 
     def tick(self, elapsed: float) -> bool:
         """Do a slice of work, and repaint if that is due. Returns whether more work waits."""
@@ -131,13 +166,23 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
             board.pan((down, across))
 
     def action_turn_panel(self, direction: int) -> None:
+        if (room := self.session.classroom) and not room.shows_panels:
+            room.shows_panels = True
+            self.repaint()
+            return
         names, panel = list(self.tab.mode.panels()), self.board_area.panel
+        if room and room.open_quiz(self.tab.mode):
+            names = [name for name in names if name not in _SPOILERS]
         if panel.current in names:
             panel.action_open(names[(names.index(panel.current) + direction) % len(names)])
             self.repaint()
 
     def action_move_in_panel(self, direction: int) -> None:
-        self.board_area.panel.move(direction)
+        room = self.session.classroom
+        if room and self.lesson_panel and room.is_on_script(self.tab.mode):
+            self.lesson_panel.scroll_text(direction)
+        else:
+            self.board_area.panel.move(direction)
 
     def action_choose_row(self) -> None:
         self._follow(self.board_area.panel.current, self.board_area.panel.choice())
@@ -175,7 +220,16 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
 
     def on_board_widget_pointed(self, message: BoardWidget.Pointed) -> None:
         if self._is_current(message.origin, message.cell):
-            self.tab.mode.point(message.origin, message.cell)
+            room = self.session.classroom
+            if room and (quiz := room.open_quiz(self.tab.mode)) and not quiz.choices:
+                room.answer(message.cell)
+            else:
+                self.tab.mode.point(message.origin, message.cell)
+            self.repaint()
+
+    def on_answered(self, message: Answered) -> None:
+        if (room := self.session.classroom) and room.open_quiz(self.tab.mode):
+            room.answer(message.index)
             self.repaint()
 
     def on_board_widget_overshot(self, message: BoardWidget.Overshot) -> None:

@@ -61,8 +61,8 @@ class BoardSet:
         return board_set.find(mark.number - 1 if 0 < mark.number <= FARTHEST_REOPENED else 0)[0]
 
     @classmethod
-    def empty(cls) -> Self:
-        return cls(MADE_HERE, lambda _overrides: iter(()), Overrides())
+    def empty(cls, title: str = MADE_HERE) -> Self:
+        return cls(title, lambda _overrides: iter(()), Overrides())
 
     def read_with(self, overrides: Overrides) -> Self:
         return type(self)(self.title, self._reader, overrides, self.source)

@@ -15,6 +15,7 @@ from puzzles.preferences import Preferences
 from puzzles.registry import puzzle_of
 from tui.session.board_set import BoardSet, Selection, is_same_file
 from tui.session.games import key_of
+from tui.session.learning import choose_lesson, open_lesson
 from tui.session.modes.pick_pair import PickPairMode
 from tui.session.modes.watch import MakingMode
 from tui.session.new_games import open_game, resume_games
@@ -61,7 +62,11 @@ async def open_launch(session: Session) -> None:
     is_plain = (
         not (launch.strategy or launch.step is not None) and launch.preferences == Preferences()
     )
-    if is_plain and not launch.board_set:
+    if launch.lesson:
+        await open_lesson(session, *launch.lesson)
+    elif launch.learns:
+        await choose_lesson(session)
+    elif is_plain and not launch.board_set:
         resume_games(session)
     if launch.plays:
         await open_game(session)

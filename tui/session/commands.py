@@ -13,6 +13,7 @@ from core.words import capitalised
 from puzzles.registry import best_search
 from tui.session.boards import list_boards, new_board, open_boards, turn_page
 from tui.session.exporting import export
+from tui.session.learning import choose_lesson, lesson_commands
 from tui.session.modes.base import Command
 from tui.session.modes.compare import CompareMode
 from tui.session.modes.edit import EditMode
@@ -53,6 +54,8 @@ def available(session: Session) -> dict[str, Command]:
         commands["new"] = partial(new_board, session)
     if puzzle.levels and not isinstance(mode, EditMode):
         commands["new_game"] = partial(choose_level, session)
+    if not isinstance(mode, EditMode):
+        commands["learn"] = partial(choose_lesson, session)
     if puzzle.between:
         commands["pick_pair"] = partial(_pick_pair, session)
     if isinstance(mode, EditMode):
@@ -64,7 +67,7 @@ def available(session: Session) -> dict[str, Command]:
     elif puzzle.game and not isinstance(mode, PlayMode):
         commands["play"] = partial(_play, tab)
         commands["play_with_hint"] = lambda: _play(tab).hint()
-    return commands | tuning_commands(tab) | mode.commands()
+    return commands | tuning_commands(tab) | mode.commands() | lesson_commands(session)
 
 
 async def run_command(session: Session, name: str) -> None:

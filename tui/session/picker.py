@@ -44,9 +44,11 @@ class StrategyPicker:
         self._preferred = name
         self.preferences = self._from_options = preferences
 
-    def choose(self, name: str, board: Board) -> None:
+    def choose(self, name: str, board: Board, *, here_only: bool = False) -> None:
         title = self.puzzle.question(board).title
-        self._chosen[title] = self._chosen_here[title] = name
+        self._chosen_here[title] = name
+        if not here_only:
+            self._chosen[title] = name
 
     def turn_page(self) -> None:
         self._chosen_here = {}

@@ -6,11 +6,13 @@ from pathlib import Path
 
 from core.board import Board
 from core.words import join_words
+from puzzles.lessons.staging import Lesson
 from puzzles.overrides import Overrides
 from puzzles.preferences import Preferences
 from puzzles.registry import PUZZLES
 from tui.drawing.palette import Palette
 from tui.session.board_set import BoardSet, Selection
+from tui.session.classroom import Classroom
 from tui.session.games import GameStore
 from tui.session.modes.play import PlayMode
 from tui.session.prompts import Prompts
@@ -49,6 +51,9 @@ class Launch:
     puzzle: str | None = None
     level: str | None = None
     """These two say which game to play, where no board is named."""
+    learns: bool = False
+    lesson: tuple[str, Lesson] | None = None
+    """Its name or its file, and its pages."""
 
 
 class Session:
@@ -65,6 +70,7 @@ class Session:
             name: Tab(prompts, self._last_selection(name), self.games, settings) for name in PUZZLES
         }
         self.tab = self.tabs.get(settings.puzzle or "") or next(iter(self.tabs.values()))
+        self.classroom: Classroom | None = None
         self.has_quit = False
         """Whether the user has chosen to leave, and so to give up any unsaved work."""
 

@@ -75,10 +75,11 @@ class Tab:
             self.search_again()
         return is_changed
 
-    def use_preferences(self, preferences: Preferences) -> None:
+    def use_preferences(self, preferences: Preferences, *, searches_again: bool = True) -> None:
         self.picker.preferences = preferences
         self._versions = {file: file.version() for file in preferences.files}
-        self.search_again()
+        if searches_again:
+            self.search_again()
 
     # Modes.
 

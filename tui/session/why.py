@@ -8,7 +8,7 @@ from tui.session.frame import Row, Span
 from tui.session.rows import in_columns, paragraph
 
 SAMPLE_WIDTH = 3
-HOW_TO_START = "Space runs, → steps, + speeds up."
+HOW_TO_START = "Space runs, → steps, L has lessons."
 
 
 def legend_rows(scene: Scene, puzzle: Puzzle, width: int, height: int) -> list[Row]:

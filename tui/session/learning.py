@@ -1,0 +1,124 @@
+"""Choosing a lesson, and turning its pages."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from puzzles.errors import BoardError
+from puzzles.lessons.library import bundled_lessons, path_of
+from puzzles.lessons.reading import read_script
+from puzzles.lessons.staging import Lesson, stage_lesson
+from tui.session.board_set import BoardSet
+from tui.session.classroom import Classroom
+from tui.session.lesson_progress import Progress, ProgressFile
+from tui.session.modes.base import DIRECTIONS, Command
+from tui.session.modes.compare import CompareMode
+from tui.session.modes.replay import SearchMode
+from tui.session.prompts import work
+from tui.session.saving import may_leave_draft
+from tui.session.session import Session
+
+_CLOSE, _OWN = "close the lesson", "a file of your own"
+
+
+def lesson_commands(session: Session) -> dict[str, Command]:
+    if not (room := session.classroom):
+        return {}
+    page, mode = room.progress.page, session.tab.mode
+    commands: dict[str, Command] = {"next_page": partial(_next_page, session)}
+    commands["previous_page"] = partial(show_page, session, max(0, page - 1))
+    if not room.is_on_script(mode):
+        return commands | {"resume_lesson": partial(show_page, session, page)}
+    commands["replay_page"] = partial(show_page, session, page)
+    if not room.open_quiz(mode):
+        return commands | {"go_on": commands["next_page"]}
+    commands["answer"] = room.answer
+    return commands | {f"point_{name}": partial(room.move, way) for name, way in DIRECTIONS.items()}
+
+
+async def show_page(session: Session, page: int) -> None:
+    assert session.classroom
+    stage = session.classroom.lesson.stages[page]
+    session.switch_to(stage.board.puzzle)
+    if not await may_leave_draft(session):
+        return
+    tab = session.tab
+    tab.enter(tab.watching)
+    tab.show(BoardSet.empty("Lesson").add(stage.board))
+    tab.use_preferences(stage.preferences, searches_again=False)
+    tab.picker.choose(stage.strategies[0].name, stage.board, here_only=True)
+    tab.watch(stage.board)
+    mode: SearchMode = tab.watching
+    if stage.strategies[1:]:
+        mode = CompareMode(session.prompts, stage.board, stage.strategies, mode.player.speed)
+        tab.enter(mode)
+    if stage.position is not None:
+        mode.player.seek(stage.position)
+    session.classroom.begin_page(page, mode)
+
+
+async def _next_page(session: Session) -> None:
+    room = session.classroom
+    assert room
+    if not room.is_last:
+        await show_page(session, room.progress.page + 1)
+        return
+    room.progress.is_finished, room.progress.page = True, 0
+    room.keep()
+    score = f", with {room.progress.score}" if room.progress.score else ""
+    heading = f"You have finished {room.lesson.title}{score}. What next?"
+    _close(session)
+    await choose_lesson(session, heading)
+
+
+def _close(session: Session) -> None:
+    session.classroom = None
+    for tab in session.tabs.values():
+        tab.use_preferences(session.launch.preferences, searches_again=False)
+
+
+def _standing(progress: Progress | None) -> str:
+    if progress and progress.page:
+        return f"at page {progress.page + 1}"
+    return f"✓ {progress.score}" if progress and progress.is_finished else ""
+
+
+async def choose_lesson(session: Session, heading: str = "Lessons") -> None:
+    prompts, choices = session.prompts, {}
+    progress = ProgressFile(prompts).read()
+    for number, (name, path) in enumerate(bundled_lessons().items(), 1):
+        choices[name] = f"{number}. {read_script(path).title:<42}{_standing(progress.get(name))}"
+    unfinished = (name for name in choices if not progress.get(name, Progress()).is_finished)
+    suggested = next(unfinished, None)
+    choices[_OWN] = "   A lesson of your own…"
+    if session.classroom:
+        choices[_CLOSE] = "   Close this lesson"
+    choice = await prompts.choose(heading, choices, _CLOSE if session.classroom else suggested)
+    if choice == _CLOSE:
+        _close(session)
+    elif choice == _OWN:
+        if path_chosen := await prompts.choose_file("Open a lesson, in Markdown", Path()):
+            await _read_and_open(session, str(path_chosen.absolute()))
+    elif choice:
+        await _read_and_open(session, choice)
+
+
+async def _read_and_open(session: Session, source: str) -> None:
+    try:
+        script = read_script(path_of(source))
+    except BoardError as error:
+        session.prompts.complain(str(error))
+        return
+    lesson = await work(session.prompts, "Preparing the lesson", stage_lesson(script))
+    if script.mistakes:
+        session.prompts.complain("\n".join(map(str, script.mistakes[:3])))
+    elif lesson:
+        await open_lesson(session, source, lesson)
+
+
+async def open_lesson(session: Session, source: str, lesson: Lesson) -> None:
+    key = source.lower() if source.lower() in bundled_lessons() else os.path.abspath(source)
+    session.classroom = room = Classroom(lesson, key, ProgressFile(session.prompts))
+    if not room.progress.page:
+        room.progress.answers = {}
+    await show_page(session, room.progress.page)
