@@ -22,8 +22,8 @@ def _key(
     return Binding(keys, action, footer, show=bool(footer), tooltip=title, group=group)
 
 
-_STEP, _SPEED, _UNDO, _BOARD, _PAGE = (
-    Binding.Group(name, compact=True) for name in ("Step", "Speed", "Undo", "Board", "Page")
+_STEP, _SPEED, _UNDO, _BOARD = (
+    Binding.Group(name, compact=True) for name in ("Step", "Speed", "Undo", "Board")
 )
 
 # A narrow footer loses its end, so the keys that matter most come first.
@@ -38,11 +38,11 @@ GROUPS = {
     "In a lesson": [
         _key("enter", "answer", "Give your answer", "Answer"),
         _key("enter", "go_on", "Go on to the next page", "Next"),
-        *(_key(name, f"point_{name}", "") for name in DIRECTIONS),
+        *(_key(name, f"point_{name}", "") for name in ("left", "right", "up", "down")),
         _key("r", "resume_lesson", "Go back to the lesson's page", "Back to the lesson"),
         _key("r", "replay_page", ""),
-        _key("pageup", "previous_page", "Previous page", "Previous", _PAGE),
-        _key("pagedown", "next_page", "Next page, without answering", "Next", _PAGE),
+        _key("pageup", "previous_page", "Previous page", "Back"),
+        _key("pagedown", "next_page", "Next page, without answering"),
     ],
     "Watching": [
         _key("space", "run", "Run the search", "Run"),

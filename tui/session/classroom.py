@@ -117,7 +117,7 @@ class Classroom:
 
     def view(self, mode: Mode) -> PageView:
         stage, page = self.stage, self.progress.page + 1
-        place = f"{self.lesson.title} · {page}/{len(self.lesson.stages)}"
+        place = f"{page}/{len(self.lesson.stages)} · {self.lesson.title}"
         if not self.is_on_script(mode):
             row = Row(f"Try what you like. r goes back to page {page} of the lesson.", "accent")
             return PageView(stage.title, place, "", [row], is_on_script=False)

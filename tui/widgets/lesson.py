@@ -44,6 +44,7 @@ class LessonPanel(Vertical):
             return
         self._shown = slide, palette, is_flat
         self.set_class(not slide.is_on_script, "away")
+        self.set_class(bool(slide.rows), "asking")
         self.border_title = Content(one_line(slide.title))
         self.border_subtitle = Content(one_line(slide.place))
         if not before or before[0].text != slide.text:

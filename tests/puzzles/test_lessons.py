@@ -1,0 +1,158 @@
+"""Reading and staging lessons."""
+
+import re
+from functools import cache
+
+import pytest
+
+from core.search.task import finish
+from puzzles import solve
+from puzzles.lessons.library import bundled_lessons
+from puzzles.lessons.reading import read_script
+from puzzles.lessons.staging import stage_lesson
+from tests.test_docs import page
+
+OPEN_GROUND = "```board\nS..\n...\n..D\n```\n"
+
+
+@cache
+def bundled(name):
+    script = read_script(bundled_lessons()[name])
+    lesson = finish(stage_lesson(script))
+    assert script.mistakes == []
+    return script, lesson
+
+
+@pytest.fixture
+def staged(file):
+    def stage(*pages):
+        script = read_script(str(file("lesson.md", "# Title\n" + "".join(pages))))
+        lesson = finish(stage_lesson(script))
+        return lesson.stages, [(each.line, each.message) for each in script.mistakes]
+
+    return stage
+
+
+def a_page(settings, text="", board=""):
+    return f"## Page\n```gridlight\n{settings}\n```\n{board}{text}\n"
+
+
+def figure(stage, name):
+    """From a run of its own, through the public API."""
+    whose, _, what = name.rpartition(" ")
+    result = solve(stage.board, stage.strategies[bool(whose)].name)
+    return result.expanded if what == "expanded" else getattr(result.outcome, what)
+
+
+@pytest.mark.parametrize("name", bundled_lessons())
+def test_each_figure_in_a_bundled_lesson_is_that_of_the_real_search(name):
+    script, lesson = bundled(name)
+    assert sum(bool(stage.quiz) for stage in lesson.stages) >= 3
+    for written, stage in zip(script.pages, lesson.stages, strict=True):
+        source = "\n".join(text for _, text in written.text).replace("colours 0 and 1", "")
+        names = re.findall(r"\{\{(.*?)\}\}", source)
+        assert not re.search("[0-9]", source), "a figure must come from the search"
+        stated = re.findall("[0-9][0-9,]*[0-9]|[0-9]", stage.text.replace("colours 0 and 1", ""))
+        for each, number in zip(names, stated, strict=True):
+            true = duplicates_in(stage) if each == "duplicates" else figure(stage, each)
+            assert number == f"{true:,}"
+
+
+def duplicates_in(stage):
+    return sum(event[0].name == "SEEN" for event in stage.strategies[0].search(stage.board))
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "lower", "higher"),
+    [
+        ("pruning", "Prunes add up", "expanded", "rival expanded"),
+        ("dijkstra", "The long way round", "cost", "rival cost"),
+        ("dijkstra", "The long way round", "rival length", "length"),
+        ("astar", "Why not h alone?", "rival length", "length"),
+        ("astar", "Too high", "rival cost", "cost"),
+        ("rush-hour", "A better estimate", "expanded", "rival expanded"),
+        ("rush-hour", "Giving up the best", "expanded", "rival expanded"),
+        ("rush-hour", "Giving up the best", "rival length", "length"),
+    ],
+)
+def test_each_race_makes_the_point_of_its_page(name, title, lower, higher):
+    [stage] = (stage for stage in bundled(name)[1].stages if stage.title == title)
+    assert figure(stage, lower) < figure(stage, higher)
+
+
+def test_a_tie_is_right_and_a_wrong_answer_is_explained(staged):
+    [stage], _ = staged(
+        a_page("strategy: bfs\nrun to: 3rd expand\nask: next cell", board=OPEN_GROUND)
+    )
+    [earlier], _ = staged(
+        a_page("strategy: bfs\nrun to: 2nd expand\nask: next cell", board=OPEN_GROUND)
+    )
+    assert earlier.quiz.mark((2, 1)) == (
+        True,
+        "(2,1) ties with (1,2) at g = 1. Either will do; this search takes (1,2).",
+    )
+    assert stage.quiz.mark((1, 3)) == (
+        False,
+        "(1,3) has g = 2, but (2,1) has g = 1, which is lower.",
+    )
+    assert stage.quiz.mark((3, 3)).why.startswith("(3,3) is not in the frontier")
+
+
+def test_a_page_goes_on_from_the_one_before_until_the_strategy_is_set(staged):
+    pages = (
+        a_page("board: maze:8\nrun to: expand"),
+        a_page("run to: expand"),
+        a_page("strategy: bfs"),
+    )
+    stages, mistakes = staged(*pages)
+    assert (mistakes, stages[0].position, stages[2].position) == ([], 2, 0)
+    assert stages[1].position > 2
+
+
+@pytest.mark.parametrize(
+    ("settings", "line", "message"),
+    [
+        ("board: maze:8\nstratgy: bfs", 5, "Did you mean strategy?"),
+        ("board: maze:8\nstrategy: dijkstra", 5, "Did you mean ucs?"),
+        ("board: maze:99", 4, "there is no such board"),
+        ("board: nowhere.txt", 4, "there is no such file"),
+        ("strategy: bfs", 2, "the first page has no board"),
+        ("board: maze:8\nrun to: 40", 5, "'40' is not a kind of event of bfs"),
+        ("board: maze:8\nrun to: 2nd found", 5, "the search has no 2nd found from here on"),
+        ("board: maze:8\nheuristic: mine.py", 5, "a lesson runs no code"),
+        ("board: maze:8\nask: winner", 5, "only a race has a winner"),
+        ("board: traffic:1\nask: next cell", 5, "On traffic, ask for next node"),
+        ("board: maze:8\nrival: bfs", 5, "cannot race against itself"),
+        ("board: maze:8\npanel: queue", 5, "'queue' is not a panel"),
+        ("board: maze:8\nboard: maze:9", 5, "set twice"),
+        ("board: maze:8\nformat: 2", 5, "only format 1"),
+        ("board: maze:8\nbfs", 5, "this is not a setting"),
+    ],
+)
+def test_a_mistake_is_given_its_line(staged, settings, line, message):
+    _, [mistake] = staged(a_page(settings))
+    assert (mistake[0], message in mistake[1]) == (line, True), mistake
+
+
+def test_every_mistake_is_reported_at_once(cli, file):
+    text = (
+        "# T\n## One\n```board\nS.\n?D.\n```\n## Two\n```gridlight\nboard: maze:8\n```\n{{size}}\n"
+    )
+    ran = cli("learn", "--check", file("t.md", text + "## Three\n```gridlight\nask: cut\n").name)
+    assert (ran.code, re.findall("^t.md:([0-9]+):", ran.err, re.M)) == (2, ["5", "11", "13"])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "end"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")]
+)
+def test_the_manuals_example_passes_however_it_was_saved(cli, tmp_path, encoding, end):
+    example = re.search(r"^````markdown\n(.*?)^````", page("lessons"), re.S | re.M)[1]
+    (tmp_path / "costs.md").write_bytes(example.replace("\n", end).encode(encoding))
+    ran = cli("learn", "--check", "costs.md")
+    assert (ran.code, ran.out) == (0, "costs.md: no mistakes in 2 pages and 1 question.\n")
+
+
+def test_the_list_starts_each_line_with_a_name(cli):
+    names = [line.split()[0] for line in cli("learn", "--list").out.splitlines()]
+    assert names == list(bundled_lessons())
+    assert all(f"`{name}`" in page("lessons") for name in names)
