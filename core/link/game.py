@@ -120,7 +120,8 @@ def _obstacle(board: Link, a: Cell, b: Cell) -> str:
     if len(board.tiles.cells) > MOST_CELLS_SEARCHED:
         return "no path between them has at most two corners"
     if (path := straightest_path(board.tiles, a, b, board.open_border)) is None:
-        return "other tiles block every path between them"
+        blocks = "stones or other tiles" if board.tiles.stones else "other tiles"
+        return f"{blocks} block every path between them"
     return f"the straightest path between them has {len(path) - 2} corners, and 2 is the most"
 
 

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import ClassVar, Self, TypeAlias
+from typing import ClassVar, Literal, Self, TypeAlias
 
 from core.board import Cell, RuleError, check_rectangle
 from core.search.batches import in_batches
@@ -16,24 +16,32 @@ from core.search.events import Work
 from core.words import format_cell, join_words
 
 EMPTY = ""
+NO_TILE = "0", "."
+"""How an empty cell is written."""
+DEFAULT_STONE = "X"
+STONE = 2
+"""In `Tiles.occupied`, where a tile is 1 and an empty cell is 0."""
 MAX_CORNERS = 2
 FLOATING = b"\1\0"
-"""In a column of `Tiles.occupied`: a tile above an empty cell."""
+"""In a lane of `Tiles.occupied`: a tile with an empty cell to fall into."""
 MOST_LABELS = 4096
 
 Pair: TypeAlias = tuple[int, int]
 Path: TypeAlias = tuple[Cell, ...]
 """The two ends, with the corners between."""
+Gravity: TypeAlias = bool | Literal["up", "left", "right"]
+"""Whether tiles fall, and which way if not down."""
 
-_AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
+_AS_DIGITS = bytes.maketrans(b"\0\1\2", b"011")
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Numbered cells, each with a tile's label or `EMPTY`."""
+    """Numbered cells, each with a tile's label or `EMPTY`. A stone's cell has no tile."""
 
     cells: Sequence[str]
     stride: int
+    stones: frozenset[int] = frozenset()
 
     @property
     def height(self) -> int:
@@ -49,14 +57,50 @@ class Grid:
     def cell_at(self, place: Cell) -> int:
         return place[0] * self.stride + place[1]
 
-    def column(self, number: int) -> slice:
-        """Its cells from the top down, without the ring."""
-        return slice(self.stride + number, -self.stride, self.stride)
+    def is_blocked(self, cell: int) -> bool:
+        return bool(self.cells[cell]) or cell in self.stones
+
+
+class Lanes:
+    """The columns, or the rows, along which tiles fall. Each is read in the way that they fall."""
+
+    def __init__(self, grid: Grid, gravity: Gravity) -> None:
+        self._stride = grid.stride
+        self._are_rows, self._is_reversed = gravity in ("left", "right"), gravity in ("left", "up")
+        self._length = grid.width if self._are_rows else grid.height
+        self.numbers = range(1, 1 + (grid.height if self._are_rows else grid.width))
+
+    def __getitem__(self, number: int) -> slice:
+        """The cells of a lane, without the ring."""
+        along, across = (1, self._stride) if self._are_rows else (self._stride, 1)
+        near = number * across
+        far = near + (self._length + 1) * along
+        if self._is_reversed:
+            return slice(far - along, near, -along)
+        return slice(near + along, far, along)
+
+    def locate(self, cell: int) -> tuple[int, int]:
+        """A cell's lane, and its index in that lane."""
+        row, column = divmod(cell, self._stride)
+        number, at = (row, column) if self._are_rows else (column, row)
+        return number, self._length - at if self._is_reversed else at - 1
+
+
+def settled(lane: list[str], occupied: bytearray) -> tuple[list[str], bytearray]:
+    """A lane and its part of `Tiles.occupied`, once each tile has fallen as far as it can."""
+    cells: list[str] = []
+    stretches = []
+    for stretch in occupied.split(b"\2"):
+        stack = [*filter(None, lane[len(cells) : len(cells) + len(stretch)])]
+        empty = len(stretch) - len(stack)
+        cells += [EMPTY] * empty + stack + [EMPTY]  # the last is the stone that they rest on
+        stretches.append(bytes(empty) + b"\1" * len(stack))
+    return cells[:-1], bytearray(b"\2").join(stretches)
 
 
 @dataclass(frozen=True)
 class Tiles(Grid):
-    """An arrangement of tiles. Boards that differ only in their question share one."""
+    """An arrangement of tiles and stones. Boards that differ only in their question share one."""
 
     cells: tuple[str, ...]
 
@@ -65,16 +109,19 @@ class Tiles(Grid):
         return hash((self.count, self.cells[:: 1 + len(self.cells) // 4096]))
 
     @classmethod
-    def from_rows(cls, rows: Sequence[Sequence[str]]) -> Self:
-        """Each cell is a tile's label, or "" where there is none."""
+    def from_rows(cls, rows: Sequence[Sequence[str]], stone: str = "") -> Self:
+        """Each cell is a tile's label, the symbol for a stone, or "" where it is empty."""
         check_rectangle([len(row) for row in rows])
         stride = len(rows[0]) + 2
         cells = [EMPTY] * (stride + 1)
         for row in rows:
             cells += row
             cells += EMPTY, EMPTY
-        tiles = cls((*cells, *[EMPTY] * (stride - 1)), stride)
-        vars(tiles)["occupied"] = bytes(map(bool, tiles.cells))  # now, and not between two keys
+        stones = frozenset(n for n, cell in enumerate(cells if stone else ()) if cell == stone)
+        for cell in stones:
+            cells[cell] = EMPTY
+        tiles = cls((*cells, *[EMPTY] * (stride - 1)), stride, stones)
+        _ = tiles.occupied  # now, and not between two keys
         return tiles
 
     @property
@@ -109,11 +156,14 @@ class Tiles(Grid):
 
     @cached_property
     def occupied(self) -> bytes:
-        return bytes(map(bool, self.cells))
+        occupied = bytearray(map(bool, self.cells))
+        for cell in self.stones:
+            occupied[cell] = STONE
+        return bytes(occupied)
 
     @cached_property
     def masks(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
-        """For each row, then each column, an integer with bit n set if its cell n has a tile."""
+        """For each row, then each column, an integer with bit n set if its cell n is blocked."""
         digits, stride = self.occupied.translate(_AS_DIGITS)[::-1], self.stride
         rows = [int(digits[start : start + stride], 2) for start in range(0, len(digits), stride)]
         columns = [int(digits[start::stride], 2) for start in range(stride)]
@@ -127,31 +177,34 @@ class Tiles(Grid):
                 groups.setdefault(kind, []).append(cell)
         return groups
 
-    def without(self, pairs: Iterable[Pair], gravity: bool) -> Self:
+    def without(self, pairs: Iterable[Pair], gravity: Gravity) -> Self:
         """The tiles after these moves, each given as the board stands when it is made."""
         cells, occupied, moves = list(self.cells), bytearray(self.occupied), list(pairs)
         for a, b in moves[:1] if gravity else moves:
             cells[a] = cells[b] = EMPTY
             occupied[a] = occupied[b] = False
         if gravity and moves:
-            self._let_fall(cells, occupied, moves[1:])
-        after = type(self)(tuple(cells), self.stride)
+            _let_fall(Lanes(self, gravity), cells, occupied, moves[1:])
+        after = replace(self, cells=tuple(cells))
         vars(after)["occupied"] = bytes(occupied)
         return after
 
-    def _let_fall(self, cells: list[str], occupied: bytearray, moves: list[Pair]) -> None:
-        """Bring down all tiles in mid-air, then make more moves, on each column as a stack."""
-        height, stride = self.height, self.stride
-        columns = {cell % stride for pair in moves for cell in pair}
-        columns.update(n for n in range(1, stride - 1) if FLOATING in occupied[self.column(n)])
-        stacks = {n: [*filter(None, reversed(cells[self.column(n)]))] for n in columns}
-        for pair in moves:
-            for cell in sorted(pair):  # the upper one first, so that the other stays where it is
-                del stacks[cell % stride][height - cell // stride]
-        for number, stack in stacks.items():
-            empty = height - len(stack)
-            cells[self.column(number)] = [EMPTY] * empty + stack[::-1]
-            occupied[self.column(number)] = bytes(empty) + b"\1" * len(stack)
+
+def _let_fall(lanes: Lanes, cells: list[str], occupied: bytearray, moves: list[Pair]) -> None:
+    """Bring down all tiles in mid-air, then make more moves, each in the lanes that it touches."""
+    numbers = {lanes.locate(cell)[0] for pair in moves for cell in pair}
+    numbers.update(n for n in lanes.numbers if FLOATING in occupied[lanes[n]])
+    fallen = {n: settled(cells[lanes[n]], occupied[lanes[n]]) for n in numbers}
+    for pair in moves:
+        # The upper one first, so that the other stays where it is.
+        for number, index in sorted(map(lanes.locate, pair)):
+            lane, filled = fallen[number]
+            top = filled.rfind(STONE, 0, index) + 1
+            del lane[index], filled[index]
+            lane.insert(top, EMPTY)
+            filled.insert(top, 0)
+    for number, (lane, filled) in fallen.items():
+        cells[lanes[number]], occupied[lanes[number]] = lane, filled
 
 
 @dataclass(frozen=True)
@@ -162,12 +215,14 @@ class Link:
     subject: ClassVar[str] = "cell"
     tiles: Tiles
     open_border: bool = True
-    gravity: bool = False
+    gravity: Gravity = False
     connect: tuple[Cell, Cell] | None = None
     name: str = ""
     note: str = ""
     strategy: str = ""
     rival: str = ""
+    stone: str = DEFAULT_STONE
+    """The symbol that the stones are written with."""
 
     def __post_init__(self) -> None:
         for row, column in self.connect or ():
@@ -184,6 +239,20 @@ class Link:
     def width(self) -> int:
         return self.tiles.width
 
+    @property
+    def empty(self) -> str:
+        """The symbol that the empty cells are written with."""
+        return NO_TILE[NO_TILE[0] in self.tiles.kinds or NO_TILE[0] == self.stone]
+
+    @property
+    def grid(self) -> tuple[tuple[str, ...], ...]:
+        """The rows of symbols, as they are written in a file."""
+        empty = self.empty
+        rows = [[tile or empty for tile in row] for row in self.tiles.rows]
+        for row, column in map(self.tiles.place, self.tiles.stones):
+            rows[row - 1][column - 1] = self.stone
+        return tuple(map(tuple, rows))
+
     @cached_property
     def area(self) -> tuple[range, range]:
         """The rows and the columns that a path may use."""
@@ -198,6 +267,8 @@ class Link:
         if a == b:
             return "a tile cannot join itself"
         for place in a, b:
+            if self.cell_at(place) in self.tiles.stones:
+                return f"{format_cell(place)} is a stone"
             if not self.at(place):
                 return f"{format_cell(place)} is empty"
         if self.at(a) != self.at(b):

@@ -9,6 +9,7 @@ from core.scene import DOWN, LEFT, RIGHT, Ink, LegendEntry, Look, Mark, Role, Sc
 from core.words import format_cell
 
 _FLOOR, _OUTSIDE = Look(Role.FLOOR), Look(Role.OUTSIDE)
+_STONE = Look(Role.WALL), "a stone, which never moves"
 
 
 ABOUT = (
@@ -43,7 +44,12 @@ def goal_of(board: Link) -> str:
     rules = f"at most 2 corners, {'open' if board.open_border else 'closed'} border"
     if board.connect:
         return f"Join {' to '.join(map(format_cell, board.connect))}: {rules}."
-    return f"Remove all tiles in pairs: {rules}{', tiles fall' if board.gravity else ''}."
+    if board.gravity:
+        rules += ", tiles fall" if board.gravity is True else f", tiles fall {board.gravity}"
+    if board.tiles.stones:
+        return f"Clear all but stones: {rules}."
+    # Naming a direction leaves less of the line for the rest.
+    return f"Remove all tiles{'' if isinstance(board.gravity, str) else ' in pairs'}: {rules}."
 
 
 def board_scene(board: Link, dealt: Tiles | None = None, *, is_dim: bool = False) -> Scene:
@@ -54,12 +60,15 @@ def board_scene(board: Link, dealt: Tiles | None = None, *, is_dim: bool = False
     kinds = (dealt or board.tiles).labels or frozenset("1")
     looks = _looks_of(kinds, is_dim)
     cells, stride, height, width = board.tiles.cells, board.tiles.stride, board.height, board.width
+    stones = board.tiles.stones
 
     def base(row: int, column: int) -> Look:
         if kind := cells[row * stride + column]:
             if kind in looks:
                 return looks[kind]
             return Look(Role.TILE, crc32(kind.encode()) % len(looks), kind, is_dim=is_dim)
+        if row * stride + column in stones:
+            return _STONE[0]
         return _FLOOR if 0 < row <= height and 0 < column <= width else _OUTSIDE
 
     facts = {"tiles": f"{board.tiles.count:,}"}
@@ -68,6 +77,9 @@ def board_scene(board: Link, dealt: Tiles | None = None, *, is_dim: bool = False
     inside = "The border is closed: a path must stay on the board."
     scene.about += f" {'A path may also go round the outside.' if board.open_border else inside}"
     scene.legend = _PICKED, _FOUND, *[_LEAVING] * (not board.connect)
+    if stones:
+        scene.about += " A stone blocks paths, and stops any tile that falls against it."
+        scene.legend = *scene.legend, _STONE
     return scene
 
 
@@ -108,4 +120,4 @@ def vanishing_scene(before: Link, path: Path, after: Link, dealt: Tiles) -> Scen
 
 def legend() -> list[LegendEntry]:
     dimmed = _TILE[0]._replace(is_dim=True), "a tile of no concern just now"
-    return [_TILE, _PICKED, dimmed, *PROBE_LEGEND, TOO_BENT, _FOUND, _LEAVING]
+    return [_TILE, _STONE, _PICKED, dimmed, *PROBE_LEGEND, TOO_BENT, _FOUND, _LEAVING]

@@ -103,7 +103,7 @@ class LinkView(View[Link]):
         for tile, tip in self.rays if step is not Step.LINKED else ():
             scene.draw((place(tile), place(tip)), Ink.STRAIGHT)
         if step and step.kind in (Kind.PRUNE, Kind.DUPLICATE) and step.fields[0] == "cell":
-            scene.recast(place(a), Role.OBSTACLE if board.tiles.cells[a] else Role.PRUNED)
+            scene.recast(place(a), Role.OBSTACLE if board.tiles.is_blocked(a) else Role.PRUNED)
             scene.focus = place(a)
             if self.trail and step in (
                 Step.THIRD_CORNER,
@@ -155,6 +155,8 @@ def narrate(board: Link, event: Event, joined: bool) -> str:
             return f"The path is good, so the call for {at} returns it."
         case Step.WITHDRAW:
             return f"Backtrack from {at}: every way on from it has been tried."
+        case Step.BLOCKED if a in board.tiles.stones:
+            return f"The probe cannot enter {at}: a stone is in the way."
         case Step.BLOCKED:
             return f"The probe cannot enter {at}: tile {cells[a]} is in the way."
         case Step.CROSSED:
@@ -181,7 +183,8 @@ def narrate(board: Link, event: Event, joined: bool) -> str:
             line = "row" if a else "column"
             if not b:
                 return f"The two tiles' rays reach no {line} in common, so no bridge joins them."
-            return f"The rays share {plural(b, line)}, but tiles block every bridge there."
+            blocks = "tiles or stones" if board.tiles.stones else "tiles"
+            return f"The rays share {plural(b, line)}, but {blocks} block every bridge there."
         case Step.ODD_KIND:
             return f"Stop: kind {cells[a]} has {plural(b, 'tile')}, and tiles leave in pairs."
         case Step.SCAN:
@@ -209,6 +212,8 @@ def narrate(board: Link, event: Event, joined: bool) -> str:
             return f"Skip: another order of moves already failed with these {a:,} tiles."
         case Step.RESTART:
             return f"Round {a}: start over with other guesses, remembering what has failed."
+        case Step.CLEARED if board.tiles.stones:
+            return f"Only stones are left after {plural(a, 'pair')}."
         case Step.CLEARED:
             return f"The board is empty after {plural(a, 'pair')}."
     raise ValueError(step)

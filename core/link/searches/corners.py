@@ -20,7 +20,7 @@ def corner_probe(board: Field, start: int, target: int) -> Work[list[int]]:
             yield Step.WITHDRAW, trail.pop(), 0
             continue
         cell, heading, corners = tip
-        if board.tiles.cells[cell] and cell != target:
+        if board.tiles.is_blocked(cell) and cell != target:
             yield Step.BLOCKED, cell, 0
         elif corners > MAX_CORNERS:
             yield Step.THIRD_CORNER, cell, 0

@@ -17,7 +17,7 @@ def straightest_path(tiles: Tiles, a: Cell, b: Cell, open_border: bool = True) -
             while row in rows and column in columns:
                 if (row, column) == b != a:
                     return *path, b
-                if tiles.cells[row * tiles.stride + column]:
+                if tiles.occupied[row * tiles.stride + column]:
                     break
                 if (row, column) not in paths:
                     paths[row, column] = (*path, (row, column))

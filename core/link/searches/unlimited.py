@@ -29,7 +29,7 @@ def unlimited_probe(moves: MoveOrder, board: Link, start: int, target: int) -> W
             return [*trail, cell]
         elif cell == target:
             yield Step.TOO_BENT, cell, corners
-        elif board.tiles.cells[cell]:
+        elif board.tiles.is_blocked(cell):
             yield Step.BLOCKED, cell, 0
         else:
             yield Step.PROBE, cell, corners

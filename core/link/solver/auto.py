@@ -31,7 +31,11 @@ def _announce(position: Position, pair: Pair, why: Step) -> Work[Removal]:
 
 
 class FallingPicker:
-    """Picks moves under gravity, where one move can spoil another and every order may matter."""
+    """Picks moves under gravity, where one move can spoil another and every order may matter.
+
+    It calls no move safe and uses no symmetry: it only orders the moves, and tries them all. So it
+    is right whichever way tiles fall, and whatever stones they land on.
+    """
 
     def __init__(self) -> None:
         self.random = Random(0)
@@ -74,6 +78,10 @@ class PairingPicker:
 
     So the order of moves does not matter, only how each kind is paired. A pair that joins can be
     removed at once if it is ever to be a pair; and if that fails, it never is one.
+
+    Stones change none of this. They are the same in every position, so a move still only frees
+    cells, and a conflict's kinds are stuck among the stones whatever becomes of the other kinds.
+    That two of a kind's last four tiles are a pair only if the other two are is mere counting.
     """
 
     def __init__(self) -> None:
@@ -162,6 +170,7 @@ def _trapped(
 
     In that easier game a tile leaves once it can reach the place of any possible partner.
     Whatever real moves can remove, it removes too. So what it leaves is there for good.
+    Stones stay in both games, and are marked `STONE`, so none is taken for a trapped tile.
     """
     rays, left, stride = position.rays.copy(), position.occupied.copy(), position.stride
     groups, before, tests = list(by_kind.values()), None, 0
@@ -184,7 +193,10 @@ def _trapped(
 
 
 def _safe_pair(position: Position, joining: list[Pair]) -> Pair | None:
-    """A pair of a kind that can all be removed right now, which leaves nothing to regret."""
+    """A pair of a kind that can all be removed right now, which leaves nothing to regret.
+
+    No other kind loses a partner or a path by it. The pairs in `joining` already avoid the stones.
+    """
     matched: set[int] = set()
     unmatched: dict[str, int] = {}
     for a, b in joining:

@@ -55,7 +55,8 @@ def find_groups(
 ) -> Work[None]:
     """Each group of two or more, in reading order within itself."""
     kinds, stride = tiles.cells, tiles.stride
-    occupied, ring = bytes(tiles.occupied), 0 if open_border else 1
+    # A stone bounds a gap as a tile does, but has no kind.
+    occupied, ring = bytes(tiles.occupied).replace(b"\2", b"\1"), 0 if open_border else 1
     rows = [occupied[start : start + stride] for start in range(0, len(occupied), stride)]
     columns = [occupied[start::stride] for start in range(stride)]
 
@@ -63,7 +64,7 @@ def find_groups(
         first: dict[str, int] = {}
         groups: dict[int, list[int]] = {}
         for cell in seen:
-            if (leader := first.setdefault(kinds[cell], cell)) != cell:
+            if (leader := first.setdefault(kinds[cell], cell)) != cell and kinds[cell]:
                 groups.setdefault(leader, [leader]).append(cell)
         for group in groups.values():
             found(sorted(group))

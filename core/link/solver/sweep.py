@@ -14,7 +14,8 @@ from core.search import Work
 class Sweep:
     """Offers equal neighbours in reading order, and then what passes over the gaps turn up.
 
-    Going from the top down, it leaves little to fall. It may miss a move, so it proves nothing.
+    Going from the top down, it leaves little to fall where tiles fall down. Each move that it
+    offers is checked against the board as it stands. It may miss one, so it proves nothing.
     """
 
     def __init__(self) -> None:
