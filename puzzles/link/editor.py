@@ -1,12 +1,14 @@
 """Editing a link board."""
 
+from itertools import count
+
 from core.board import Cell
 from core.link.display.scenes import board_scene
-from core.link.rules import Link
+from core.link.rules import DEFAULT_STONE, NO_TILE, Link
 from core.scene import Look, Mark, Role, Scene
 from core.words import format_cell
 from puzzles.editing import Draft, Editor, Tool
-from puzzles.link.build import NO_TILE, link_from_grid
+from puzzles.link.build import link_from_grid
 
 LONGEST_TILE = 12
 
@@ -34,7 +36,10 @@ class LinkEditor(Editor):
         return f"Tile at {format_cell(self.cursor)}: {self.typed}_   {keys}"
 
     def own_tools(self) -> list[Tool]:
-        return [Tool("K", "Next kind of tile here", self._next_kind)]
+        return [
+            Tool("K", "Next kind of tile here", self._next_kind),
+            Tool("X", "Stone here, or none", self._toggle_stone),
+        ]
 
     @property
     def is_typing(self) -> bool:
@@ -82,11 +87,28 @@ class LinkEditor(Editor):
     def _next_kind(self) -> None:
         """Go through the kinds on the board, and then a new one."""
         others = self.draft.put([self.cursor], self.blank).rows
-        kinds = sorted({tile for row in others for tile in row} - {self.blank})
-        fresh = next(str(n) for n in range(1, len(kinds) + 2) if str(n) not in kinds)
+        taken = {tile for row in others for tile in row} | {self._stone}
+        kinds = sorted(taken - {self.blank, self._stone})
+        fresh = next(str(n) for n in count(1) if str(n) not in taken)
         cycle, now = [self.blank, *kinds, fresh], self.draft.at(self.cursor)
         after = cycle[(cycle.index(now) + 1) % len(cycle)] if now in cycle else cycle[1]
         self.change(self.draft.put([self.cursor], after))
+
+    @property
+    def _stone(self) -> str:
+        return self.draft.header.get("stone", "")
+
+    def _toggle_stone(self) -> None:
+        """The first stone gets a symbol that no tile has."""
+        symbols = (DEFAULT_STONE * length for length in count(1))
+        stone = self._stone or next(each for each in symbols if not self.draft.find(each))
+        symbol = self.blank if self.draft.at(self.cursor) == stone else stone
+        self.change(self.draft.put([self.cursor], symbol).set(stone=stone))
+
+    def change(self, draft: Draft) -> None:
+        """Once the last stone is gone, its symbol is free to be a tile."""
+        stone = draft.header.get("stone")
+        super().change(draft.set(stone="") if stone and not draft.find(stone) else draft)
 
     def resized(self, size: Cell) -> Draft:
         draft = super().resized(size)

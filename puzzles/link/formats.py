@@ -1,11 +1,12 @@
 """Link grids: numbers, words, or single characters with nothing between them."""
 
 from collections import Counter
+from collections.abc import Container
 
 from core.board import RuleError
-from core.link.rules import EMPTY, Link
+from core.link.rules import EMPTY, NO_TILE, Link
 from puzzles.errors import Choice
-from puzzles.link.build import NO_TILE, empty_symbols
+from puzzles.link.build import empty_symbols
 from puzzles.options import Grid
 from puzzles.text import cells
 from puzzles.text.cells import OTHER_EMPTIES, words
@@ -16,9 +17,14 @@ def has_even_counts(board: Link) -> bool:
     return not any(count % 2 for count in board.tiles.kinds.values())
 
 
+def _named(grid: GridText) -> tuple[str, str]:
+    """The symbols that the header gives to an empty cell and to a stone."""
+    return grid.header.get("empty", ""), grid.header.get("stone", "")
+
+
 def _tile_counts(rows: Grid, grid: GridText) -> Counter[str]:
     counts = Counter(cell for row in rows for cell in row)
-    for symbol in "", *empty_symbols(grid.header), *OTHER_EMPTIES:
+    for symbol in "", *empty_symbols(grid.header), *_named(grid), *OTHER_EMPTIES:
         del counts[symbol]
     return counts
 
@@ -59,8 +65,8 @@ def _match_matrix(grid: GridText) -> Match:
             if _may_be_column(grid) and all(map(str.isdigit, grid.words))
             else Match.NO
         )
-    empty = grid.header.get("empty")
-    if all(word in (empty, *OTHER_EMPTIES) or cells.is_numeric(word) for word in grid.words):
+    no_tiles = *_named(grid), *OTHER_EMPTIES
+    if all(word in no_tiles or cells.is_numeric(word) for word in grid.words):
         return Match.CERTAIN if any(map(str.isdigit, grid.characters)) else Match.NO
     # A matrix with a typo still counts, so that the reader can point the typo out.
     has_typo = cells.is_mostly_numeric(grid.words) and "puzzle" not in grid.header
@@ -93,8 +99,8 @@ def _match_tiles(grid: GridText) -> Match:
     )
 
 
-def _respelled(word: str, empty: str) -> str:
-    if word in ("", ".", empty, *OTHER_EMPTIES):
+def _respelled(word: str, named: Container[str]) -> str:
+    if word in ("", ".", *OTHER_EMPTIES) or word in named:
         return word
     if not cells.NUMBER.fullmatch(word):
         cure = "Use 0 for an empty cell, start a title with #, or pass --format tiles for words."
@@ -102,11 +108,11 @@ def _respelled(word: str, empty: str) -> str:
     return cells.respelled(word)
 
 
-def _numbers(rows: Grid, empty: str = "") -> list[list[str]]:
+def _numbers(rows: Grid, named: Container[str] = ()) -> list[list[str]]:
     tiles = []
     for number, row in enumerate(rows, 1):
         try:
-            spelling = {word: _respelled(word, empty) for word in dict.fromkeys(row)}
+            spelling = {word: _respelled(word, named) for word in dict.fromkeys(row)}
         except RuleError as error:
             raise RuleError(str(error), row=number) from None
         tiles.append(list(map(spelling.__getitem__, row)))
@@ -123,7 +129,7 @@ def _read_tiles(rows: Grid, grid: GridText) -> list[Reading]:
     """Settle which symbol is the empty cell."""
     if grid.is_literal:
         return [Reading(rows)]
-    found = set().union(*rows)
+    found = set().union(*rows) - {grid.header.get("stone")}
     if empty := grid.header.get("empty"):
         return [Reading(rows, {}, ["0 is a tile"] if "0" in found and empty != "0" else [])]
     if not (other := next((symbol for symbol in OTHER_EMPTIES if symbol in found), None)):
@@ -157,7 +163,7 @@ def _read_packed(rows: Grid, grid: GridText) -> list[Reading]:
 
 
 def _read_matrix(rows: Grid, grid: GridText) -> list[Reading]:
-    return _read_tiles(_numbers(rows, grid.header.get("empty", "")), grid)
+    return _read_tiles(_numbers(rows, _named(grid)), grid)
 
 
 GRID_FORMATS = (

@@ -1,30 +1,31 @@
-"""Deals that can be cleared: play a game with blank tiles, then paint each pair that left."""
+"""Link boards that can be cleared: of a size, on a layout, or of a difficulty."""
 
-import re
 from dataclasses import replace
-from itertools import product
 from random import Random
 
-from core.board import Cell, RuleError, check_size
+from core.board import RuleError, check_size
 from core.link.game import Turn
 from core.link.rules import Link, Tiles
-from core.link.searches.rays import Rays
-from core.search.batches import collect
-from core.search.events import Event, Work, progress
+from core.search.events import Work
 from core.words import plural
 from puzzles.generating import Request
-from puzzles.link.build import KINDS, LAYOUT, SIZE, build_link
+from puzzles.levels import LEVEL
+from puzzles.link.build import BORDER, CONNECT, GRAVITY, KINDS, LAYOUT, SIZE, STONE, build_link
+from puzzles.link.dealing import deal, paints_for
+from puzzles.link.difficulty import deal_level
 from puzzles.link.formats import numbered
+from puzzles.options import Header
 from puzzles.text.cells import split_cells
 from puzzles.text.lines import Line, Lines, open_file
 
 MOST_TILES = 2500
-TESTS_PER_EVENT = 200
-MOST_TRIED = 40
-"""How many tiles may be tried for a partner that is not their neighbour."""
+STONE_IN_LAYOUT = "2"
+_SET_BY_LEVEL = [each.name for each in (SIZE, KINDS, LAYOUT, BORDER, GRAVITY, STONE, CONNECT)]
 
 
 def generate_link(request: Request) -> Work[Link]:
+    if level := LEVEL.value_in(request.values):
+        return (yield from deal_level(level, replace(request, values={LEVEL.name: level})))
     if source := LAYOUT.value_in(request.values):
         if "size" in request.values:
             raise RuleError("a layout has its own size. Give --layout or --size, not both.")
@@ -41,8 +42,19 @@ def generate_link(request: Request) -> Work[Link]:
         cause = f"{plural(layout.count, 'tile')} cannot make {plural(kinds, 'kind')} of two or more"
         raise RuleError(f"{cause}. Ask for 1 to {pairs}.")
     blank = build_link(layout, request.header("Deal", "It can be cleared."))
-    paints = [str(pair % kinds + 1) for pair in range(pairs)]
-    return (yield from _deal(blank, paints, request.random()))
+    try:
+        return (yield from deal(blank, paints_for(blank, kinds), request.random()))
+    except RuleError as error:
+        raise RuleError(f"{error} Take some stones out of the layout.") from None
+
+
+def warnings(values: Header) -> list[str]:
+    if LEVEL.value_in(values):
+        overridden = (name for name in _SET_BY_LEVEL if name in values)
+        return [f"--{name} does not apply with --level, and is ignored." for name in overridden]
+    if STONE.name in values and LAYOUT.name not in values:
+        return ["--stone applies only to a --layout that has stones, and is ignored."]
+    return []
 
 
 def _read_layout(source: str) -> Tiles:
@@ -50,7 +62,7 @@ def _read_layout(source: str) -> Tiles:
         lines = Lines(stream, source)
         kept, rows = split_cells(list(iter(lines.take_any, None)))
     with lines.blaming(Line(1, ""), kept):
-        return Tiles.from_rows(numbered(rows))
+        return Tiles.from_rows(numbered(rows), STONE_IN_LAYOUT)
 
 
 def shuffle_turn(turn: Turn) -> Work[Turn]:
@@ -64,7 +76,10 @@ def shuffle(board: Link, random: Random) -> Work[Link]:
         if number % 2:
             raise RuleError(f"no shuffle can be cleared: kind {kind} has an odd number of tiles.")
     _check_count(board.tiles.count)
-    return (yield from _deal(board, sorted(board.tiles.kinds.elements())[::2], random))
+    try:
+        return (yield from deal(board, sorted(board.tiles.kinds.elements())[::2], random))
+    except RuleError as error:
+        raise RuleError(f"{error} Undo some moves, or restart.") from None
 
 
 def _check_count(tiles: int) -> None:
@@ -73,37 +88,3 @@ def _check_count(tiles: int) -> None:
         raise RuleError(f"{cause}, but tiles leave in pairs. Add a cell or take one away.")
     if not 0 < tiles <= MOST_TILES:
         raise RuleError(f"a deal cannot have {tiles:,} tiles. Make room for 2 to {MOST_TILES:,}.")
-
-
-def _deal(board: Link, paints: list[str], random: Random) -> Work[Link]:
-    random.shuffle(paints)
-    painted = list(board.tiles.cells)
-    # A blank tile is labelled with its first cell, so that it can be traced after it falls.
-    labels = (kind and str(cell) for cell, kind in enumerate(painted))
-    blanks = Tiles(tuple((yield from collect(labels))), board.tiles.stride)
-    for done, paint in enumerate(paints):
-        move = yield from _any_move(blanks, board.open_border, random, progress(done, len(paints)))
-        a, b = map(blanks.cell_at, move)
-        painted[int(blanks.cells[a])] = painted[int(blanks.cells[b])] = paint
-        blanks = blanks.without([(a, b)], board.gravity)
-        yield progress(done + 1, len(paints))
-    return replace(board, tiles=Tiles(tuple(painted), blanks.stride))
-
-
-def _any_move(
-    blanks: Tiles, open_border: bool, random: Random, so_far: Event
-) -> Work[tuple[Cell, Cell]]:
-    """Two blank tiles that join, and not neighbours if such a pair is found quickly.
-
-    Some two always join: neighbours in a row or, if no row has two, tiles in successive rows.
-    """
-    rays = Rays(blanks, open_border)
-    places = [blanks.place(tile.start()) for tile in re.finditer(b"\1", blanks.occupied)]
-    random.shuffle(places)
-    for tried, least_distance in (places[:MOST_TRIED], 2), (places, 1):
-        for tests, (a, b) in enumerate(product(tried, places), 1):
-            if abs(a[0] - b[0]) + abs(a[1] - b[1]) >= least_distance and rays.joins(a, b):
-                return a, b
-            if tests % TESTS_PER_EVENT == 0:
-                yield so_far
-    raise AssertionError("unreachable")
