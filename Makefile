@@ -1,7 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+JOBS ?= 2
+LEVELS := easy medium hard expert
+PACKS := $(foreach puzzle,maze link traffic,$(LEVELS:%=puzzles/$(puzzle)/levels/%.txt))
+
+.PHONY: run test lint bench levels $(PACKS)
 
 run: .venv/app-installed
 	$(BIN)/python -m tui
@@ -17,6 +21,20 @@ lint: .venv/dev-installed
 
 bench: .venv/dev-installed
 	$(BIN)/python -m tests.bench $(ONLY)
+
+levels: $(PACKS)
+
+$(PACKS): COUNT := 50
+puzzles/traffic/levels/easy.txt puzzles/traffic/levels/medium.txt: COUNT := 130
+puzzles/traffic/levels/hard.txt: COUNT := 100
+puzzles/traffic/levels/expert.txt: COUNT := 40
+
+# The old pack stays until the new one is whole.
+$(PACKS): .venv/app-installed
+	mkdir -p $(@D)
+	$(BIN)/python -m tui generate $(word 2,$(subst /, ,$@)) --level $(basename $(@F)) \
+		--count $(COUNT) --seed 1 --limit 3600 --jobs $(JOBS) > $@.new || { rm $@.new; false; }
+	mv $@.new $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit("Gridlight needs Python 3.11 or later. Try: make PYTHON=python3.12" if sys.version_info < (3, 11) else 0)'

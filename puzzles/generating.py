@@ -1,16 +1,20 @@
 """What a generator offers, and what is asked of it. An impossible request is a `RuleError`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
+from core.board import Board
 from core.search.events import Work
 from core.search.task import Task
 from core.words import capitalised
 from puzzles.levels import LEVEL
 from puzzles.options import Header, Option
+
+PATIENCE = 120
+"""The seconds to wait for a board, where a generator needs a time limit and none is given."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,33 @@ class Preset(NamedTuple):
     """These replace the options' defaults."""
 
 
+class Pack(Protocol):
+    """Boards that are chosen together, from what a series of searches finds."""
+
+    def __len__(self) -> int: ...
+
+    def search(self, request: Request) -> Work[Any]:
+        """It may run in another process, so it must not depend on what has been taken."""
+
+    def take(self, finds: Any, /) -> Work[None]:
+        """Keep the boards that the pack still needs."""
+
+    def boards(self) -> Sequence[Board]:
+        """Those so far, easiest first."""
+
+    def lack(self) -> str:
+        """What is missing, such as "2 boards of 30 moves"."""
+
+
+class Writer(NamedTuple):
+    """A format to print new boards in."""
+
+    write: Callable[[Any], str]
+    """Raises `RuleError` for a board that the format cannot hold."""
+    between: str = ""
+    closing: str = ""
+
+
 @dataclass(frozen=True)
 class BoardGenerator:
     summary: str
@@ -57,6 +88,10 @@ class BoardGenerator:
     """Gives a `Timeline` that shows the board being made, or None if there is none."""
     warnings: Callable[[Header], list[str]] = lambda _values: []
     """A sentence for each of these values that the others leave without effect."""
+    pack: Callable[[Request, int], Pack | None] = lambda _request, _count: None
+    """An empty pack for so many boards, or None if `make` is to make them one by one."""
+    writers: Mapping[str, Writer] = field(default_factory=dict)
+    """By name, the formats besides Gridlight's own."""
 
     def why_stopped(self, request: Request, task: Task[Any]) -> str:
         reason = capitalised(task.stopped_because or "")

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from core.board import Cell, RuleError
 from core.words import join_words
@@ -39,6 +39,8 @@ class Option:
     """The capital letter that changes it in the editor."""
     is_for_reading: bool = False
     """Whether it only says how a file is written, and so is no rule of the puzzle."""
+    joiner: str = ""
+    """What goes between its numbers, where a program gives them as a tuple."""
 
     def parse(self, text: str) -> Any:
         if not (text := text.strip() or self.default):
@@ -74,6 +76,21 @@ def whole_number(text: str, least: int = 0) -> int:
 positive_number = partial(whole_number, least=1)
 
 
+class Bounds(NamedTuple):
+    least: int
+    most: int | None = None
+
+
+def number_or_range(text: str) -> Bounds:
+    if not (match := re.fullmatch(r"\s*([0-9]{1,18})\s*(?:[-–]\s*([0-9]{1,3})\s*)?", text)):
+        cure = "Write one such as 15, or a range within 1-999 such as 10-20."
+        raise RuleError(f"{text[:40]!r} is not a whole number or a range. {cure}")
+    least, most = positive_number(match[1]), int(match[2]) if match[2] else None
+    if most is not None and most < least:
+        raise RuleError(f"the range {text.strip()} runs backwards. Put the smaller number first.")
+    return Bounds(least, most)
+
+
 def weight(text: str) -> float:
     if not re.fullmatch(r"[0-9]*\.?[0-9]+", text.strip()) or float(text) > 1000:
         raise RuleError(f"{text[:40]!r} is not a weight. Give a number up to 1000, such as 1.5.")
@@ -104,7 +121,7 @@ def board_size(text: str) -> tuple[int, int]:
 
 
 def size_option(default: str) -> Option:
-    return Option("size", "rows x columns", default, type=board_size, metavar=("RxC",))
+    return Option("size", "rows x columns", default, type=board_size, metavar=("RxC",), joiner="x")
 
 
 WALL_SYMBOL = Option("wall", "the symbol for a wall", metavar=("SYMBOL",), is_for_reading=True)

@@ -123,6 +123,10 @@ class Traffic:
             rows[row - 1][column - 1] = car.label
         return rows
 
+    @property
+    def grid(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(map(tuple, self.rows))
+
     @cached_property
     def _owners(self) -> dict[Cell, Car]:
         return {cell: car for car in self.cars for cell in car.cells}

@@ -14,6 +14,8 @@ from puzzles.text.cells import integers, words
 from puzzles.text.headings import may_be_comment
 from puzzles.text.lines import Line, Lines
 
+CLOSING_LINE = "0 0 0\n"
+
 
 def looks_like_hdu1010(lines: Lines, skip: int) -> bool:
     """Three numbers may also be the first row of a grid that is three cells wide."""
@@ -55,3 +57,13 @@ def read_hdu1010(lines: Lines, overrides: Overrides) -> Iterator[Maze | BoardErr
                 yield build_maze(grid, {"steps": str(steps), **overrides.rules})
         except BoardError as error:
             yield error
+
+
+def write_hdu1010(maze: Maze) -> str:
+    if maze.steps is None:
+        cause = (
+            "the hdu1010 format needs a number of steps, and holds no costs, tolls or diagonals."
+        )
+        cure = "Leave out --format, or else --style terrain, --gates, --tolls and --diagonal."
+        raise RuleError(f"{cause} {cure}")
+    return "\n".join([f"{maze.height} {maze.width} {maze.steps}", *maze.rows, ""])

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from puzzles.generating import BoardGenerator, Preset
+from puzzles.generating import BoardGenerator, Preset, Writer
 from puzzles.levels import LEVEL
 from puzzles.maze import moving_ai
 from puzzles.maze.build import (
@@ -19,7 +19,7 @@ from puzzles.maze.build import (
     take_apart,
 )
 from puzzles.maze.formats import GRID_FORMATS
-from puzzles.maze.hdu1010 import looks_like_hdu1010, read_hdu1010
+from puzzles.maze.hdu1010 import CLOSING_LINE, looks_like_hdu1010, read_hdu1010, write_hdu1010
 from puzzles.options import EMPTY_SYMBOL, WALL_SYMBOL
 from puzzles.record import Judge, Puzzle, lazy
 from puzzles.text.formats import Format
@@ -72,6 +72,7 @@ MAZE = Puzzle(
         ),
         making_of=lazy(_GENERATOR, "carving_of"),
         warnings=lazy(_GENERATOR, "warnings"),
+        writers={"hdu1010": Writer(write_hdu1010, closing=CLOSING_LINE)},
     ),
     world=lazy("puzzles.maze.world", "world_of"),
     state_space=lazy("puzzles.maze.heuristic.space", "state_space"),

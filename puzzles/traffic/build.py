@@ -12,7 +12,11 @@ TARGET = Option("target", "the car that must get out", metavar=("LABEL",))
 METRIC = Option("metric", "count slides, or cells", "slides", METRICS)
 
 SIZE = options.size_option("6x6")
-MOVES = Option("moves", "the least that it must need", "15", type=options.positive_number)
+_MOVES_HELP = "the least that it must need, or a range for a pack"
+MOVES = Option(
+    "moves", _MOVES_HELP, "15", type=options.number_or_range, metavar=("N|A-B",), joiner="-"
+)
+LEVEL_MOVES = {"easy": (4, 9), "medium": (10, 17), "hard": (18, 27), "expert": (28, 35)}
 WALLS = Option("walls", "how many cells are walls", "0", type=options.whole_number, metavar=("K",))
 
 

@@ -5,6 +5,7 @@ the change if the score holds up, and start afresh when it has long stopped risi
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -42,8 +43,8 @@ class Scored(NamedTuple):
 
 def generate_traffic(request: Request) -> Work[Traffic]:
     """Runs until a board is hard enough, so the caller must set a time limit."""
-    random, best, empty = request.random(), 0, _empty_board(request)
-    wanted, walls = MOVES.value_in(request.values), WALLS.value_in(request.values)
+    random, best, empty = request.random(), 0, empty_board(request)
+    wanted, walls = MOVES.value_in(request.values).least, WALLS.value_in(request.values)
     while True:
         current, stale = None, 0
         while stale < PATIENCE:
@@ -54,8 +55,8 @@ def generate_traffic(request: Request) -> Work[Traffic]:
                 continue
             if scored.moves >= wanted:
                 hardest = scored.packed.board_at(scored.farthest)
-                board = yield from _without_idle_cars(hardest, scored.moves)
-                return _finished(board, scored.moves)
+                board = yield from without_idle_cars(hardest, scored.moves)
+                return finished(board, scored.moves)
             gain = scored.moves - current.moves if current else 0
             if gain >= 0 or random.random() < math.exp(gain / TEMPERATURE):
                 current, best = scored, max(best, scored.moves)
@@ -65,12 +66,12 @@ def generate_traffic(request: Request) -> Work[Traffic]:
 def out_of_time(request: Request, reached: int) -> str:
     return (
         f"the hardest board reached needs {plural(reached, 'move')}, "
-        f"not {MOVES.value_in(request.values)}. Raise --limit, or get that board with "
+        f"not {MOVES.value_in(request.values).least}. Raise --limit, or get that board with "
         f"--moves {max(1, reached)} --seed {request.seed}."
     )
 
 
-def _empty_board(request: Request) -> Traffic:
+def empty_board(request: Request) -> Traffic:
     if TARGET.value_in(request.values) not in (None, "A"):
         raise RuleError("a generated board's target is always A. Leave out --target.")
     (height, width), walls = SIZE.value_in(request.values), WALLS.value_in(request.values)
@@ -121,14 +122,18 @@ def _wall_sites(board: Traffic) -> list[Cell]:
     return [cell for cell in _free_cells(board) if cell[0] != board.target.row]
 
 
+def car_lengths(board: Traffic) -> Sequence[int]:
+    """Short cars on a large board have so much room that the states are too many to score."""
+    side = min(board.height, board.width)
+    return (2, 2, 3) if side < 8 else range(side // 3, side // 2 + 2)
+
+
 def _with_cars(board: Traffic, count: int, random: Random) -> Traffic:
     """Add up to `count` cars, at random free places."""
     sites, cars = _free_cells(board), list(board.cars)
     free, used = set(sites), {car.label for car in cars}
     labels = (label for label in car_labels() if label not in used)
-    # Short cars on a large board have so much room that the states are too many to score.
-    side = min(board.height, board.width)
-    lengths = (2, 2, 3) if side < 8 else range(side // 3, side // 2 + 2)
+    lengths = car_lengths(board)
     for _ in range(20 * count if sites else 0):
         car = Car("", *random.choice(sites), random.choice(lengths), random.random() < 0.5)
         in_exit_lane = car.horizontal and car.row == board.target.row
@@ -140,7 +145,7 @@ def _with_cars(board: Traffic, count: int, random: Random) -> Traffic:
     return replace(board, cars=tuple(cars))
 
 
-def _without_idle_cars(board: Traffic, moves: int) -> Work[Traffic]:
+def without_idle_cars(board: Traffic, moves: int) -> Work[Traffic]:
     """Take away each car without which the board is as hard.
 
     One pass is enough: a car that matters goes on mattering when others have gone.
@@ -153,7 +158,7 @@ def _without_idle_cars(board: Traffic, moves: int) -> Work[Traffic]:
     return board
 
 
-def _finished(board: Traffic, moves: int) -> Traffic:
+def finished(board: Traffic, moves: int) -> Traffic:
     """Letter the cars in reading order, after the target."""
     cars = sorted(board.cars, key=lambda car: (car != board.target, car.row, car.column))
     lettered = (car._replace(label=label) for car, label in zip(cars, car_labels(), strict=False))

@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from puzzles.generating import BoardGenerator, Preset
+from puzzles.levels import LEVEL
 from puzzles.options import EMPTY_SYMBOL, WALL_SYMBOL
 from puzzles.record import Puzzle, lazy
 from puzzles.text.formats import Format
 from puzzles.traffic import build, formats
 from puzzles.traffic.grids import GRID_FORMATS
 
-_DISPLAY, _GENERATOR = "core.traffic.display", "puzzles.traffic.generator"
+_DISPLAY, _GENERATOR = "core.traffic.display", "puzzles.traffic.pack"
 
 _SYMBOLS = WALL_SYMBOL.name, EMPTY_SYMBOL.name
 
@@ -36,13 +37,18 @@ TRAFFIC = Puzzle(
     game=lazy("core.traffic.game", "TrafficGame"),
     editor=lazy("puzzles.traffic.editor", "TrafficEditor"),
     generator=BoardGenerator(
-        "a jam that needs at least N moves",
-        (build.SIZE, build.MOVES, build.WALLS),
-        lazy(_GENERATOR, "generate_traffic"),
+        "a jam that needs at least N moves, or a pack of A to B moves",
+        (build.SIZE, build.MOVES, build.WALLS, LEVEL),
+        lazy(_GENERATOR, "one_board"),
         (Preset("A traffic jam", (build.SIZE, build.MOVES, build.WALLS)),),
         heading="Climbing: {done} of {total} moves",
         out_of_time=lazy(_GENERATOR, "out_of_time"),
+        warnings=lazy(_GENERATOR, "warnings"),
+        pack=lazy(_GENERATOR, "pack_for"),
     ),
+    levels={
+        level: f"{least} to {most} moves" for level, (least, most) in build.LEVEL_MOVES.items()
+    },
     world=lazy("puzzles.traffic.world", "TrafficWorld"),
     state_space=lazy("puzzles.traffic.heuristic.space", "state_space"),
     own_heuristic=lazy("puzzles.traffic.heuristic.strategy", "own_strategy"),

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from rich_argparse import RawDescriptionRichHelpFormatter
 
 from core.search.task import DEFAULT_LIMIT
+from puzzles.generating import PATIENCE
 from puzzles.levels import LEVELS
 from puzzles.options import Option, positive_number, weight, whole_number
 from puzzles.record import Listing
@@ -134,9 +135,15 @@ def _add_trace(parser: ArgumentParser) -> None:
     parser.add_argument("--trace", metavar="FILE", help=about)
 
 
-def _add_limit(parser: ArgumentParser, per: str, default: float = DEFAULT_LIMIT) -> None:
-    about = f"for each {per}; default: {default:g}"
-    parser.add_argument("--limit", type=_seconds, default=default, metavar="SECONDS", help=about)
+def _add_limit(parser: ArgumentParser, per: str) -> None:
+    about = f"for each {per}; default: {DEFAULT_LIMIT:g}"
+    parser.add_argument(
+        "--limit", type=_seconds, default=DEFAULT_LIMIT, metavar="SECONDS", help=about
+    )
+
+
+def _add_jobs(parser: ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=_positive, default=1, metavar="N", help="use N processes")
 
 
 def _add_json(parser: ArgumentParser) -> None:
@@ -147,7 +154,7 @@ def _solve(parser: ArgumentParser) -> None:
     parser.add_argument("boards", nargs="+", metavar="BOARD", help=BOARD_HELP)
     _add_strategy(parser, "auto")
     _add_limit(parser, "board")
-    parser.add_argument("--jobs", type=_positive, default=1, metavar="N", help="use N processes")
+    _add_jobs(parser)
     _add_json(parser)
     _add_overrides(parser)
 
@@ -213,11 +220,14 @@ def _generate(parser: ArgumentParser) -> None:
         each = _add_command(puzzles.add_parser, name, generator.summary)
         for option in generator.options:
             _add_option(each.add_argument, option)
-        each.set_defaults(limit=None)
+        about = "for each board"
         if generator.out_of_time:
-            _add_limit(each, "board", 120)
+            about = f"for each board, or for a whole pack; default: {PATIENCE} with no new board"
+        each.add_argument("--limit", type=_seconds, metavar="SECONDS", help=about)
         each.add_argument("--seed", type=int, metavar="N", help="the same seed, the same boards")
         each.add_argument("--count", type=_positive, default=1, metavar="K", help="default: 1")
+        _add_jobs(each)
+        _add_json(each)
         _add_overrides(each, reads_files=False)
 
 
@@ -323,15 +333,26 @@ def parse(words: list[str]) -> Namespace:
     args = _parse(words)
     args.warnings = getattr(args, "warnings", [])
     if args.module == "generate":
-        rules = (name for name in all_options() if not PUZZLES[args.kind].has_option(name))
-        fitting = {"puzzle": args.kind, "format": "gridlight"}
-        for name in *rules, *fitting:
-            if getattr(args, name, None) not in (None, fitting.get(name)):
-                _warn(args, f"--{name} does not apply to generate {args.kind}, and is ignored.")
+        _warn_of_unfit(args)
     if args.module not in ("launch", "play"):
         for warning in args.warnings:
             print(warning, file=sys.stderr)
     return args
+
+
+def _warn_of_unfit(args: Namespace) -> None:
+    """The options that override a header are all accepted, but `generate` honours only some."""
+    puzzle = PUZZLES[args.kind]
+    assert puzzle.generator
+    fitting: dict[str, list[str]] = {
+        name: [] for name in all_options() if not puzzle.has_option(name)
+    }
+    fitting["puzzle"] = [args.kind]
+    fitting["format"] = ["gridlight", *(() if args.json else puzzle.generator.writers)]
+    for name, values in fitting.items():
+        if getattr(args, name, None) not in (None, *values):
+            command = f"generate {args.kind}{' --json' if args.json else ''}"
+            _warn(args, f"--{name} does not apply to {command}, and is ignored.")
 
 
 def _parse(words: list[str]) -> Namespace:

@@ -22,6 +22,7 @@ from tui.cli.process import ENDING_SIGNALS, write_utf8
 A = TypeVar("A")
 R = TypeVar("R")
 TRIES = 2
+MOST_JOBS = 61  # the most that Windows can wait on
 
 
 @dataclass

@@ -15,6 +15,7 @@ from functools import partial
 from typing import TypeAlias, TypeVar
 from weakref import proxy
 
+from core.board import Cell
 from core.traffic.rules import Traffic, pack_move
 from core.traffic.searches.problem import BaseTrafficProblem, State
 
@@ -41,7 +42,7 @@ class Table(dict[int, V]):
 class Lane:
     """A row or a column, with the cars that slide along it."""
 
-    def __init__(self, board: Traffic, cars: list[int]) -> None:
+    def __init__(self, board: Traffic, cars: list[int], walls: frozenset[Cell]) -> None:
         first = board.cars[cars[0]]
         cells = board.lane_of(first)
         low = [1 << (row - 1) * board.width + column - 1 for row, column in cells]
@@ -53,7 +54,7 @@ class Lane:
         self.cars = [(car, board.cars[car].length) for car in cars]
         covered = {cell for car in cars for cell in board.cars[car].cells}
         self.start = sum(self.own_bits[cells.index(cell)] for cell in covered)
-        self._floor = {position for position, cell in enumerate(cells) if cell not in board.walls}
+        self._floor = {position for position, cell in enumerate(cells) if cell not in walls}
         self._longest_move = board.longest_move
         lane = proxy(self)  # with no cycle, the tables are freed without the garbage collector
         self._rays = Table(partial(Lane._rays_of_cars, lane))
@@ -103,7 +104,7 @@ class PackedBoard(BaseTrafficProblem[int]):
 
     def __init__(self, board: Traffic) -> None:
         super().__init__(board)
-        self.lanes = [Lane(board, cars) for cars in board.cars_by_lane]
+        self.lanes = [Lane(board, cars, board.walls) for cars in board.cars_by_lane]
         self.lane_of = dict(sorted((car, lane) for lane in self.lanes for car, _ in lane.cars))
         self.start = sum(lane.start for lane in self.lanes)
         self.exit_lane = self.lane_of[self.target]
