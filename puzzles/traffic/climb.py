@@ -20,7 +20,7 @@ from puzzles.traffic.generator import car_lengths
 MOST_STATES = 3000
 FIRST_STATES, STATES_PER_MOVE = 200, 60
 """A loose layout is slow to score, so a climb must earn the right to one."""
-TEMPERATURE = 0.6
+TEMPERATURE = 0.8
 SLACK = 2
 """A changed state may be this much easier, as another state of its layout may make up for it."""
 TRIES_AT_THE_TOP = 30
@@ -46,7 +46,7 @@ def fleet_of(cars: Iterable[Car]) -> Fleet:
 
 def _patience(best: int) -> int:
     """The tries with no new best after which a climb ends. A high one is worth more of them."""
-    return 200 + 3 * best**2
+    return 200 + min(2 * best**2, 1200)
 
 
 class Climb:
