@@ -2,12 +2,14 @@
 
 from puzzles.api import dumps, load, loads, search, solve, strategies
 from puzzles.errors import BoardError
+from puzzles.packs import generate
 from puzzles.playing import apply, hint, moves
 
 __all__ = [
     "BoardError",
     "apply",
     "dumps",
+    "generate",
     "hint",
     "load",
     "loads",

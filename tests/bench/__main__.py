@@ -3,7 +3,17 @@
 import subprocess
 import sys
 
-GROUPS = "maze", "terrain", "link", "traffic", "files", "replay", "generate", "judges"
+GROUPS = (
+    "maze",
+    "terrain",
+    "link",
+    "link_levels",
+    "traffic",
+    "files",
+    "replay",
+    "generate",
+    "judges",
+)
 
 for group in sys.argv[1:] or GROUPS:
     if group not in GROUPS:

@@ -262,7 +262,7 @@ async def test_every_command_has_a_key_and_every_key_a_command():
     bound = set(re.findall(r"command\('(.*?)'\)", " ".join(key.action for key in KEYS)))
     assert offered <= bound
     # These need another board or moment.
-    elsewhere = {"play_next", "pause", "cell_text", "heuristic", "weight"}
+    elsewhere = {"play_next", "pause", "cell_text", "heuristic", "weight", "next_warning"}
     elsewhere |= {name for name, _ in DIAGONALS.values()}
     assert {name for name in bound - offered if " " not in name} <= elsewhere
 
