@@ -5,7 +5,7 @@ JOBS ?= 2
 LEVELS := easy medium hard expert
 PACKS := $(foreach puzzle,maze link traffic,$(LEVELS:%=puzzles/$(puzzle)/levels/%.txt))
 
-.PHONY: run test lint bench levels $(PACKS)
+.PHONY: run test lint bench animation levels $(PACKS)
 
 run: .venv/app-installed
 	$(BIN)/python -m tui
@@ -21,6 +21,9 @@ lint: .venv/dev-installed
 
 bench: .venv/dev-installed
 	$(BIN)/python -m tests.bench $(ONLY)
+
+animation: .venv/dev-installed
+	$(BIN)/python -m tests.animation
 
 levels: $(PACKS)
 

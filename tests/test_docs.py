@@ -3,12 +3,17 @@
 import io
 import re
 from contextlib import redirect_stdout
+from itertools import chain
 
 import pytest
 
 import core
 import puzzles
+from core.link.steps import Step as LinkStep
+from core.maze.steps import Step as MazeStep
+from core.search.events import SearchStep
 from core.search.task import finish
+from core.traffic.steps import Step as TrafficStep
 from puzzles.judges import answers
 from puzzles.overrides import Overrides
 from puzzles.registry import PUZZLES
@@ -73,3 +78,101 @@ def test_the_example_strategy_solves_and_can_be_watched():
     assert timeline.log.counts(len(timeline)).keys() == strategy.code.line_of.keys()
     view = timeline.view_at(2)
     assert view.explain(view.event).startswith("Expand (")
+
+
+@pytest.mark.parametrize(
+    ("steps", "sections"),
+    [
+        (SearchStep, ["Best-first search and IDA*", "Your own search"]),
+        (MazeStep, ["Maze"]),
+        (LinkStep, ["Link"]),
+        (TrafficStep, ["Traffic"]),
+    ],
+)
+def test_the_reference_gives_each_event_with_its_kind_and_fields(steps, sections):
+    text = "".join(page("events").split(f"\n## {name}\n")[1].split("\n## ")[0] for name in sections)
+    rows = re.findall(r"^\| `(\w+)` \| (\w+) \| (.*?) \|", text, re.MULTILINE)
+    assert sorted(rows) == sorted(
+        (
+            step.name.lower(),
+            step.kind.name.lower(),
+            " ".join(f"`{field}`" for field in step.fields).replace("subject", "cell"),
+        )
+        for step in steps
+        if step is not SearchStep.PROGRESS
+    )
+
+
+def worked(heading, header="", joiner=""):
+    """The board at the left of a section's picture."""
+    picture = page("algorithms").split(f"### {heading}\n")[1].split("```")[1].splitlines()[1:]
+    rows = [joiner.join(line.split("   ")[0].split()) for line in picture if line[0] != " "]
+    [board] = puzzles.loads("\n".join([*header.split("; "), *rows]))
+    return board
+
+
+def events(board, strategy, step):
+    described = (core.describe(event, board) for event in puzzles.search(board, strategy))
+    return [tuple(each.values())[1:] for each in described if each["step"] == step]
+
+
+def test_the_worked_mazes_with_steps():
+    maze = worked("Backtracking", "steps: 5")
+    walks = [(1, 2), (1, 3)], [(2, 2), (2, 1)], [(2, 1), (2, 2), (1, 2), (1, 3)]
+    assert [cell for cell, _ in events(maze, "plain", "enter")[1:]] == list(chain(*walks))
+    assert events(worked("Parity pruning", "steps: 4"), "parity", "wrong_parity")
+    maze = worked("Pruning by a lower bound", "steps: 6")
+    assert events(maze, "distance", "too_far") == [((3, 2), 3)]
+    maze = worked("Pruning by reachability", "steps: 6")
+    assert events(maze, "reach", "few_dark") == [((2, 3), 1)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "costs"),
+    [
+        ("Breadth-first search and Dijkstra's algorithm", {"bfs": 19, "ucs": 5}),
+        ("Greedy search and A*", {"greedy": 19, "astar": 5}),
+        ("Weighted A*", {"weighted": 9, "astar": 5}),
+    ],
+)
+def test_the_worked_costs(heading, costs):
+    assert {name: puzzles.solve(worked(heading), name).outcome.cost for name in costs} == costs
+
+
+def test_the_worked_bounds_meetings_and_jump_points():
+    assert events(worked("Iterative-deepening A*"), "idastar", "deepen") == [(3,), (5,)]
+    maze = worked("Bidirectional search")
+    assert events(maze, "bidirectional", "meet") == [((1, 2), 19), ((2, 3), 5)]
+    maze = worked("Jump point search", "diagonal: on")
+    assert events(maze, "jps", "scan_hit")[0] == ((1, 1), (1, 4))
+
+
+def test_the_worked_link_boards():
+    closed = "puzzle: link; border: closed"
+    pair = worked("Depth-first search with a corner limit", f"{closed}; connect: 1,1 3,4", " ")
+    for strategy in "corners", "rays":
+        assert puzzles.solve(pair, strategy).outcome.solution == (((1, 1), (1, 3), (3, 3), (3, 4)),)
+    board = worked("Clearing the board by backtracking", closed, " ")
+    assert puzzles.solve(board, "greedy").outcome.status == "unknown"
+    assert puzzles.solve(board, "backtrack").outcome.solution[0] == ((1, 2), (2, 2))
+
+
+def test_the_worked_jam():
+    jam = worked("State-space search", "puzzle: traffic")
+    assert puzzles.solve(jam, "astar").outcome.solution == (("C", -2), ("B", 2), ("A", 2))
+    names = "bfs", "astar", "astar-deep"
+    assert [events(jam, name, "open")[0][1] for name in names] == [0, 2, 3]
+    assert [puzzles.solve(jam, name).expanded for name in names] == [9, 5, 4]
+    assert events(jam, "astar-pdb", "pattern") == [(1, 1), (2, 2), (3, 3)]
+
+
+@pytest.mark.parametrize(
+    "path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.stem
+)
+def test_every_link_leads_to_a_file_and_a_heading(path):
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+        target = path.parent / name if name else path
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]

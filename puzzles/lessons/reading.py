@@ -43,6 +43,8 @@ class Script:
     summary: str = ""
     pages: list[Page] = field(default_factory=list)
     mistakes: list[BoardError] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What had to be assumed, in reading it or its boards."""
 
     def blame(self, line: int, message: str) -> None:
         self.mistakes.append(BoardError(self.source, line, message))
@@ -61,13 +63,17 @@ def not_one_of(word: str, what: str, known: "list[str] | tuple[str, ...]") -> st
 
 def read_script(path: str) -> Script:
     """Raises `BoardError` only for a file that cannot be read at all."""
+    script, opening, lines = Script(path), Page(1, ""), []
+
+    def note_encoding(name: str) -> None:
+        if not name.startswith("utf"):
+            script.notes.append(f"{path}: assuming that it is in {name}. If not, save it as UTF-8.")
+
     with open_file(path) as stream:
-        lines = []
-        for number, text in split_lines(decode(stream, None, lambda _: None), path):
+        for number, text in split_lines(decode(stream, None, note_encoding), path):
             if number > MOST_LINES:
                 raise BoardError(path, number, "this is too long for a lesson. Split it.")
             lines.append(text.replace("\xa0", " "))
-    script, opening = Script(path), Page(1, "")
     for first, last, token, inner in _blocks(lines):
         page = script.pages[-1] if script.pages else opening
         fence = token.info.strip().lower() if token.type == "fence" else None

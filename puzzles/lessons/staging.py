@@ -132,9 +132,15 @@ class _Director:
         named, drawn = page.settings.get("board"), page.drawn_board
         if drawn and named:
             raise _MistakeError(named.line, "this page both names a board and draws one. Keep one.")
+        notes = self._script.notes
         if drawn:
+            where = f"{self._script.source}:{drawn.line}:"
             try:
-                return next(loads(drawn.text))
+                boards = loads(
+                    drawn.text,
+                    notify=lambda note: notes.append(f"{where} {note.partition(': ')[2]}"),
+                )
+                return next(boards)
             except BoardError as error:
                 raise _MistakeError(drawn.line + (error.line or 0), error.message) from None
         if not named:
@@ -142,7 +148,9 @@ class _Director:
             raise _MistakeError(page.line, f"the first page has no board. {cure}")
         beside = Path(self._script.source).parent / named.text
         with _blaming(named):
-            return next(load(named.text if bundled_name(named.text) else beside))
+            return next(
+                load(named.text if bundled_name(named.text) else beside, notify=notes.append)
+            )
 
     def _strategy(self, board: Board) -> tuple[Preferences, Strategy[Any]]:
         puzzle, heuristic, factor = puzzle_of(board), None, None

@@ -19,7 +19,7 @@ OPEN_GROUND = "```board\nS..\n...\n..D\n```\n"
 def bundled(name):
     script = read_script(bundled_lessons()[name])
     lesson = finish(stage_lesson(script))
-    assert script.mistakes == []
+    assert script.mistakes == script.notes == []
     return script, lesson
 
 
@@ -134,12 +134,18 @@ def test_a_mistake_is_given_its_line(staged, settings, line, message):
     assert (mistake[0], message in mistake[1]) == (line, True), mistake
 
 
+def test_what_was_assumed_about_a_board_is_said(cli, file):
+    ran = cli("learn", "--check", file("t.md", "# T\n## One\n```board\nS.\n?D\n```\n").name)
+    assert (ran.code, ran.out) == (0, "t.md: no mistakes in 1 page and 0 questions.\n")
+    assert ran.err.startswith("t.md:3: assuming that") and "? only marks a path" in ran.err
+
+
 def test_every_mistake_is_reported_at_once(cli, file):
     text = (
-        "# T\n## One\n```board\nS.\n?D.\n```\n## Two\n```gridlight\nboard: maze:8\n```\n{{size}}\n"
+        "# T\n## One\n```board\nSS\n.D\n```\n## Two\n```gridlight\nboard: maze:8\n```\n{{size}}\n"
     )
     ran = cli("learn", "--check", file("t.md", text + "## Three\n```gridlight\nask: cut\n").name)
-    assert (ran.code, re.findall("^t.md:([0-9]+):", ran.err, re.M)) == (2, ["5", "11", "13"])
+    assert (ran.code, re.findall("^t.md:([0-9]+):", ran.err, re.M)) == (2, ["4", "11", "13"])
 
 
 @pytest.mark.parametrize(

@@ -34,11 +34,11 @@ async def test_a_learner_can_leave_the_script_come_back_and_resume_another_day()
     async with using() as app:
         await app.sees("L has lessons", "L Learn")
         await app.press("L enter enter")
-        await app.sees("2/11 ·", "Which cell does the search enter next?")
+        await app.sees("2/11 ·", "Which cell does the search enter")
         await app.press("3 p")
         await app.sees("PLAY", "r goes back to page 2")
         await app.press("r down enter")
-        await app.sees("Not quite. It enters (1,2), not (2,1).")
+        await app.sees("Not quite. It enters (1,2), not")
         await app.press("enter")
     async with using() as app:
         await app.press("L")

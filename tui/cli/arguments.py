@@ -1,94 +1,26 @@
 """The commands and their options."""
 
-import math
 import os
 import sys
-from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from difflib import get_close_matches
 from functools import partial
-from typing import Any, TypeVar
-
-from rich_argparse import RawDescriptionRichHelpFormatter
 
 from core.search.task import DEFAULT_LIMIT
+from core.words import capitalised
 from puzzles.generating import PATIENCE
 from puzzles.levels import LEVELS
-from puzzles.options import Option, positive_number, weight, whole_number
+from puzzles.options import Option, weight
 from puzzles.record import Listing
 from puzzles.registry import PUZZLES, all_judges, all_options, format_names
 from puzzles.text.encoding import encoding_named
-from puzzles.usercode.child import EXAMPLE_COMMAND
 from tui import VERSION
+from tui.cli.examples import examples_of
+from tui.cli.parsing import Parser, checked, delay, positive, seconds, step, warn, whole
 
-T = TypeVar("T")
 PROGRAM = "gridlight"
 BOARD_HELP = "a file, - for standard input, a bundled board (traffic:7) or a bundled set (maze)"
-
-
-class _Formatter(RawDescriptionRichHelpFormatter):
-    help_markup = text_markup = False
-
-
-class _StoreLast(Action):
-    """Stores a value as usual, and warns if it takes the place of another."""
-
-    def __call__(
-        self, parser: ArgumentParser, args: Namespace, value: object, flag: str | None = None
-    ) -> None:
-        given = vars(args).setdefault("given", {})
-        if flag and given.setdefault(self.dest, value) != value:
-            _warn(args, f"{self.option_strings[-1]} is given twice, and only the last is used.")
-        setattr(args, self.dest, value)
-
-
-class _Parser(ArgumentParser):
-    def __init__(self, *args: Any, **options: Any) -> None:
-        options["formatter_class"] = _Formatter
-        super().__init__(*args, **options)
-        for name in None, "store":
-            self.register("action", name, _StoreLast)
-
-
-def _warn(args: Namespace, warning: str) -> None:
-    args.warnings = [*getattr(args, "warnings", []), warning]
-
-
-def _checked(parse: Callable[[str], T]) -> Callable[[str], T]:
-    def convert(text: str) -> T:
-        try:
-            return parse(text)
-        except ValueError as error:
-            raise ArgumentTypeError(str(error)) from None
-
-    return convert
-
-
-_whole, _positive = _checked(whole_number), _checked(positive_number)
-
-
-def _step(text: str) -> float:
-    try:
-        return math.inf if text.lower() == "end" else whole_number(text)
-    except ValueError:
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 0 up, or end") from None
-
-
-def _delay(text: str) -> int:
-    # Browsers slow a GIF down if it asks for less.
-    if not 20 <= (milliseconds := _whole(text)) <= 60_000:
-        raise ArgumentTypeError(f"{text!r} is not a number of milliseconds from 20 to 60000")
-    return milliseconds
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < 10**9:
-        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
-    return seconds
 
 
 def _add_option(add: Callable[..., object], option: Option, scope: str = "") -> None:
@@ -102,7 +34,7 @@ def _add_option(add: Callable[..., object], option: Option, scope: str = "") -> 
     metavar = ("|".join(option.choices),) if option.choices else option.metavar
     default = f"; default: {option.default}" if option.default else ""
     flag, about = f"--{option.name}", f"{scope}{option.help}{default}"
-    add(flag, nargs=len(metavar), metavar=metavar, type=_checked(text_of), help=about)
+    add(flag, nargs=len(metavar), metavar=metavar, type=checked(text_of), help=about)
 
 
 def _add_overrides(parser: ArgumentParser, *, reads_files: bool = True) -> None:
@@ -111,7 +43,7 @@ def _add_overrides(parser: ArgumentParser, *, reads_files: bool = True) -> None:
     add("--format", choices=format_names(), metavar="NAME", help=", ".join(format_names()))
     if reads_files:
         about = "if the one that was detected is wrong"
-        add("--encoding", type=_checked(encoding_named), metavar="NAME", help=about)
+        add("--encoding", type=checked(encoding_named), metavar="NAME", help=about)
     for option in all_options().values():
         if option.is_for_reading and not reads_files:
             continue
@@ -125,7 +57,7 @@ def _add_strategy(parser: ArgumentParser, default: str, *, many: bool = False) -
     about = "your own, or on a maze zero, manhattan, octile or euclidean; alone, it picks A*"
     add("--heuristic", metavar="NAME|FILE.py", help=about)
     about = "how many times the weighted strategy counts h; default: 3"
-    add("--weight", type=_checked(weight), metavar="W", help=about)
+    add("--weight", type=checked(weight), metavar="W", help=about)
     about = "your own search, as written for Berkeley's course or the AIMA textbook"
     add("--search", metavar="FILE.py:FUNCTION", help=about)
 
@@ -138,12 +70,12 @@ def _add_trace(parser: ArgumentParser) -> None:
 def _add_limit(parser: ArgumentParser, per: str) -> None:
     about = f"for each {per}; default: {DEFAULT_LIMIT:g}"
     parser.add_argument(
-        "--limit", type=_seconds, default=DEFAULT_LIMIT, metavar="SECONDS", help=about
+        "--limit", type=seconds, default=DEFAULT_LIMIT, metavar="SECONDS", help=about
     )
 
 
 def _add_jobs(parser: ArgumentParser) -> None:
-    parser.add_argument("--jobs", type=_positive, default=1, metavar="N", help="use N processes")
+    parser.add_argument("--jobs", type=positive, default=1, metavar="N", help="use N processes")
 
 
 def _add_json(parser: ArgumentParser) -> None:
@@ -164,6 +96,18 @@ def _play(parser: ArgumentParser) -> None:
     parser.add_argument("board", nargs="?", default="", metavar="PUZZLE|BOARD", help=about)
     parser.add_argument("--level", choices=LEVELS, help="default: the last one played")
     _add_overrides(parser)
+    _opens_the_app(parser)
+
+
+def _learn(parser: ArgumentParser) -> None:
+    about = "a bundled lesson, or a file of your own; default: choose from a list"
+    parser.add_argument("lesson", nargs="?", metavar="NAME|FILE.md", help=about)
+    jobs = parser.add_mutually_exclusive_group()
+    jobs.add_argument("--list", action="store_true", help="print the bundled lessons")
+    about = "report each mistake in the file, without opening the app"
+    jobs.add_argument("--check", action="store_true", help=about)
+    overrides = "puzzle", "format", "encoding", *all_options()
+    parser.set_defaults(boards=[], **dict.fromkeys(overrides))
     _opens_the_app(parser)
 
 
@@ -203,11 +147,11 @@ def _export(parser: ArgumentParser) -> None:
     _add_trace(parser)
     parser.add_argument("--rival", metavar="S", help="race against it; a step is then an expansion")
     moment = parser.add_mutually_exclusive_group()
-    moment.add_argument("--step", type=_step, metavar="N|end", help="at, or up to, this step")
+    moment.add_argument("--step", type=step, metavar="N|end", help="at, or up to, this step")
     moment.add_argument("--solution", action="store_true", help="the solution, not the search")
     parser.add_argument("--theme", choices=("dark", "light"), default="dark", help="of a picture")
     about = "for each frame of a GIF; default: long enough to read it"
-    parser.add_argument("--delay", type=_delay, metavar="MS", help=about)
+    parser.add_argument("--delay", type=delay, metavar="MS", help=about)
     _add_limit(parser, "search")
     _add_overrides(parser)
 
@@ -223,9 +167,9 @@ def _generate(parser: ArgumentParser) -> None:
         about = "for each board"
         if generator.out_of_time:
             about = f"for each board, or for a whole pack; default: {PATIENCE} with no new board"
-        each.add_argument("--limit", type=_seconds, metavar="SECONDS", help=about)
+        each.add_argument("--limit", type=seconds, metavar="SECONDS", help=about)
         each.add_argument("--seed", type=int, metavar="N", help="the same seed, the same boards")
-        each.add_argument("--count", type=_positive, default=1, metavar="K", help="default: 1")
+        each.add_argument("--count", type=positive, default=1, metavar="K", help="default: 1")
         _add_jobs(each)
         _add_json(each)
         _add_overrides(each, reads_files=False)
@@ -244,7 +188,7 @@ def _add_marking(parser: ArgumentParser) -> None:
     forms = parser.add_mutually_exclusive_group()
     forms.add_argument("--json", action="store_true", help="print one JSON object a line")
     forms.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
-    parser.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="for one call")
+    parser.add_argument("--timeout", type=seconds, metavar="SECONDS", help="for one call")
 
 
 def _check_search(parser: ArgumentParser) -> None:
@@ -253,7 +197,7 @@ def _check_search(parser: ArgumentParser) -> None:
     add("files", nargs="+", metavar="FILE.py[:FUNCTION]", help=about)
     about = "the path that it must return; default: what its name promises"
     add("--promise", choices=("any", "fewest", "cheapest"), help=about)
-    add("--cases", type=_positive, default=5000, metavar="N", help="default: 5000")
+    add("--cases", type=positive, default=5000, metavar="N", help="default: 5000")
     add("--seed", type=int, default=0, metavar="N", help="default: 0")
     add("--save", metavar="FILE", help="write the failing boards, to open later")
     _add_marking(parser)
@@ -276,26 +220,26 @@ def _check_program(program: ArgumentParser) -> None:
     about = "time it on the judge's worst legal inputs"
     tried.add_argument("--speed", action="store_true", help=about)
     tried.add_argument("--input", metavar="FILE", help="try this input, and shrink it if it fails")
-    program.add_argument("--cases", type=_positive, metavar="N", help="default: 500")
+    program.add_argument("--cases", type=positive, metavar="N", help="default: 500")
     about = "of the --input file, if the one that was detected is wrong"
-    program.add_argument("--encoding", type=_checked(encoding_named), metavar="NAME", help=about)
+    program.add_argument("--encoding", type=checked(encoding_named), metavar="NAME", help=about)
     program.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
-    program.add_argument("--timeout", type=_seconds, metavar="SECONDS", help="for one run")
+    program.add_argument("--timeout", type=seconds, metavar="SECONDS", help="for one run")
     program.add_argument("--save", metavar="FILE", help="write the failing or slowest input")
     _add_json(program)
-    program.epilog = f"example: {PROGRAM} check program hdu1010 -- {EXAMPLE_COMMAND}"
 
 
 def _commands() -> dict[str, tuple[str, Callable[[ArgumentParser], None]]]:
     """Each command's summary, and the function that adds its arguments to a parser."""
     listings = {
-        each.name: (f"{name}: {each.summary}", partial(_listing, name, each))
+        each.name: (f"on a {name} board, {each.summary}", partial(_listing, name, each))
         for name, puzzle in PUZZLES.items()
         for each in puzzle.listings
     }
     return {
-        "list": ("list the bundled boards and the strategies", lambda _parser: None),
+        "learn": ("take a guided lesson, or check one that you wrote", _learn),
         "play": ("play a game, or go on with the last one", _play),
+        "list": ("list the bundled boards and the strategies", lambda _parser: None),
         "solve": ("solve each board", _solve),
         **listings,
         "judge": ("answer an online judge's input, read from standard input", _judge),
@@ -307,22 +251,29 @@ def _commands() -> dict[str, tuple[str, Callable[[ArgumentParser], None]]]:
 
 
 def _add_command(add: Callable[..., ArgumentParser], name: str, summary: str) -> ArgumentParser:
-    return add(name, help=summary, description=summary)
+    parser = add(name, help=summary)
+    _describe(parser, summary)
+    return parser
+
+
+def _describe(parser: ArgumentParser, summary: str) -> None:
+    parser.description, parser.epilog = f"{capitalised(summary)}.", examples_of(parser.prog)
 
 
 def _app_parser() -> ArgumentParser:
     commands = "".join(f"\n  {name:<10}{summary}" for name, (summary, _) in _commands().items())
-    parser = _Parser(
+    parser = Parser(
         PROGRAM,
         usage="%(prog)s [BOARD ...] [options]\n       %(prog)s COMMAND ...",
-        description="Watch search solve mazes, Lianliankan and Rush Hour. With no command, "
-        f"this opens the app.\n\nCommands, each with its own --help:{commands}",
+        description="Watch search algorithms solve mazes, Lianliankan and Rush Hour.\n"
+        f"With no command, this opens the app.\n\nCommands, each with its own --help:{commands}",
+        epilog=examples_of(PROGRAM),
     )
     parser.add_argument("boards", nargs="*", metavar="BOARD", help=BOARD_HELP)
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
     _add_strategy(parser, "one that shows the idea well")
     _add_trace(parser)
-    parser.add_argument("--step", type=_whole, metavar="N", help="open at this step of the search")
+    parser.add_argument("--step", type=whole, metavar="N", help="open at this step of the search")
     _add_overrides(parser)
     parser.set_defaults(module="launch")
     return parser
@@ -334,7 +285,7 @@ def parse(words: list[str]) -> Namespace:
     args.warnings = getattr(args, "warnings", [])
     if args.module == "generate":
         _warn_of_unfit(args)
-    if args.module not in ("launch", "play"):
+    if args.module not in ("launch", "play", "learn"):
         for warning in args.warnings:
             print(warning, file=sys.stderr)
     return args
@@ -352,7 +303,7 @@ def _warn_of_unfit(args: Namespace) -> None:
     for name, values in fitting.items():
         if getattr(args, name, None) not in (None, *values):
             command = f"generate {args.kind}{' --json' if args.json else ''}"
-            _warn(args, f"--{name} does not apply to {command}, and is ignored.")
+            warn(args, f"--{name} does not apply to {command}, and is ignored.")
 
 
 def _parse(words: list[str]) -> Namespace:
@@ -364,7 +315,8 @@ def _parse(words: list[str]) -> Namespace:
         return parser.parse_intermixed_args(words)
     name, *rest = words
     summary, add_arguments = _commands()[name]
-    parser = _Parser(f"{PROGRAM} {name}", description=summary)
+    parser = Parser(f"{PROGRAM} {name}")
+    _describe(parser, summary)
     parser.set_defaults(module=name)
     add_arguments(parser)
     end = rest.index("--") if "--" in rest else len(rest)

@@ -28,7 +28,10 @@ def run(args: Namespace) -> Exit:
         if script.mistakes:
             report("\n".join(map(str, script.mistakes)))
             return Exit.BAD_INPUT
+        args.warnings += script.notes
     if args.check and lesson:
+        for note in args.warnings:
+            report(note)
         pages, quizzes = len(lesson.stages), sum(bool(stage.quiz) for stage in lesson.stages)
         counts = f"{plural(pages, 'page')} and {plural(quizzes, 'question')}"
         print(one_line(f"{args.lesson}: no mistakes in {counts}."))

@@ -113,6 +113,8 @@ async def _read_and_open(session: Session, source: str) -> None:
     if script.mistakes:
         session.prompts.complain("\n".join(map(str, script.mistakes[:3])))
     elif lesson:
+        for note in script.notes:
+            session.prompts.tell(note)
         await open_lesson(session, source, lesson)
 
 
