@@ -18,7 +18,17 @@ BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 1)}
 
 TAKES = [
     # The board, and then: keys, how many times to press them, and milliseconds for each frame.
-    ("maze", 13, [("", 1, 1500), ("j", 14, 350), ("c", 1, 700), ("end", 1, 3000)]),
+    (
+        "maze",
+        13,
+        [
+            ("", 1, 1500),
+            ("j", 8, 500),
+            ("c space home", 1, 700),
+            ("right " * 4, 8, 400),
+            ("end", 1, 3000),
+        ],
+    ),
     ("link", 2, [("", 1, 1200), ("right", 16, 350), ("end", 1, 2000)]),
     ("traffic", 2, [("", 1, 1200), ("j", 6, 600), ("end v", 1, 700), ("right", 7, 500)]),
 ]
@@ -60,6 +70,7 @@ async def film():
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_STATE_HOME"] = home
+        os.environ |= {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
         frames, delays = asyncio.run(film())
     with open(ROOT / "docs/images/app.gif", "wb") as out:
         write_gif(frames, delays, out)

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 
 from core.words import join_words
 from puzzles.errors import BoardError
-from puzzles.text.encoding import decode
+from puzzles.text.encoding import UNICODE, decode
 from puzzles.text.lines import open_file, split_lines
 
 VERSION = 1
@@ -66,7 +66,7 @@ def read_script(path: str) -> Script:
     script, opening, lines = Script(path), Page(1, ""), []
 
     def note_encoding(name: str) -> None:
-        if not name.startswith("utf"):
+        if name not in UNICODE:
             script.notes.append(f"{path}: assuming that it is in {name}. If not, save it as UTF-8.")
 
     with open_file(path) as stream:

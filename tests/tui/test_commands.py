@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from puzzles import loads
 from tests.boards import CASES, ROOT
 from tests.tui.processes import ENVIRONMENT, PROGRAM, needs_signals, running
 from tui import VERSION
+from tui.cli.arguments import parse
 
 JAM = "name: First gear\n...Z\nAA.Z\n....\n....\n"
 ONE_ONLY = "*.txt: 2 files match, and this command takes one. Name one, such as a.txt.\n"
@@ -242,3 +244,20 @@ def test_ctrl_c_ends_quietly_with_whole_results(jobs):
         out, err = process.communicate()
     assert (err, process.returncode) == (b"", 130)
     assert out == b"" or out.endswith(b"}\n")
+
+
+COMMANDS = [
+    *["", "learn", "play", "list", "solve", "pairs", "judge", "compare", "export"],
+    *["generate", "generate maze", "generate link", "generate traffic"],
+    *["check", "check search", "check heuristic", "check program"],
+]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_help_ends_with_examples_that_parse(cli, command):
+    shown = cli(*command.split(), "--help").out
+    assert "File'S" not in shown
+    examples = re.split(r"\nExamples?:\n", shown)[1].splitlines()
+    for example in examples:
+        assert example.startswith(f"  gridlight {command}".rstrip())
+        assert parse(re.split("[<>]", example)[0].split()[1:]).warnings == []

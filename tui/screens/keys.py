@@ -84,8 +84,11 @@ GROUPS = {
     "Boards and modes": [
         _key("L,shift+l", "learn", "Lessons", "Learn"),
         _key("G,shift+g", "new_game", "New game, at one of four levels", "Game"),
-        _key("left_square_bracket,pageup", "previous_board", "Previous board", "Previous", _BOARD),
-        _key("right_square_bracket,pagedown", "next_board", "Next board", "Next", _BOARD),
+        _key("left_square_bracket", "previous_board", "Previous board", "Previous", _BOARD),
+        _key("right_square_bracket", "next_board", "Next board", "Next", _BOARD),
+        # Apart, or the footer would show these, which a lesson has bound earlier.
+        _key("pageup", "previous_board", ""),
+        _key("pagedown", "next_board", ""),
         _key("a", "strategy", "Choose the strategy", "Strategy"),
         _key("H,shift+h", "heuristic", "Choose the heuristic"),
         _key("W,shift+w", "weight", "Set the weight of the heuristic"),
