@@ -11,7 +11,7 @@ run: .venv/app-installed
 	$(BIN)/python -m tui
 
 test: .venv/dev-installed
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

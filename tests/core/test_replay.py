@@ -85,14 +85,16 @@ def test_each_step_has_a_line_of_pseudocode_and_a_sentence(monkeypatch, question
     monkeypatch.setattr(traffic_auto, "LOCAL_TURN", 40)
     monkeypatch.setattr(maze_auto, "FIRST_TURN", 1)
     seen, sentences = set(), set()
-    for chosen in assorted_boards():
-        if question_of(chosen) is question:
-            timeline = recorded(chosen, strategy)
-            for step in timeline.log.counts(len(timeline)).keys() - seen:
-                seen.add(step)
-                view = timeline.view_at(timeline.log.first([step], 0, len(timeline)) + 1)
-                sentences.add(view.explain(view.event))
-                assert len(picture(view.scene())[0]) >= chosen.height * chosen.width
+    boards = (each for each in assorted_boards() if question_of(each) is question)
+    for tried, chosen in enumerate(boards):
+        if tried > 5 and seen == strategy.code.line_of.keys():
+            break
+        timeline = recorded(chosen, strategy)
+        for step in timeline.log.counts(len(timeline)).keys() - seen:
+            seen.add(step)
+            view = timeline.view_at(timeline.log.first([step], 0, len(timeline)) + 1)
+            sentences.add(view.explain(view.event))
+            assert len(picture(view.scene())[0]) >= chosen.height * chosen.width
     assert len(sentences) == len(seen)
     assert sorted(step.name for step in seen ^ strategy.code.line_of.keys()) == []
 

@@ -38,6 +38,9 @@ SEQUENCES = {
 }
 
 
+PRESS, RELEASE = "M", "m"
+
+
 def in_loop(test):
     @wraps(test)
     def run(*args, **kwargs):
@@ -129,8 +132,13 @@ class Driver:
     async def drag(self, origin, cell):
         await self.until(lambda: self.app.screen is self.screen)
         await self.settle()
-        await self.pilot.mouse_down(offset=self.offset_of(origin))
-        await self.pilot.mouse_up(offset=self.offset_of(cell))
+        await self.mouse(PRESS, self.offset_of(origin))
+        await self.mouse(RELEASE, self.offset_of(cell))
+
+    async def mouse(self, action, offset):
+        """As a terminal reports it. Pilot's own clicks each wait up to a second for an idle CPU."""
+        x, y = offset
+        self.send(f"\x1b[<0;{x + 1};{y + 1}{action}")
         await self.settle()
 
     async def click(self, *cells):
@@ -140,5 +148,5 @@ class Driver:
     async def click_on(self, words):
         await self.until(lambda: words in self.text)
         y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if words in line)
-        await self.pilot.click(offset=(line.index(words) + 1, y))
-        await self.settle()
+        for action in PRESS, RELEASE:
+            await self.mouse(action, (line.index(words) + 1, y))

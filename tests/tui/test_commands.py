@@ -98,7 +98,7 @@ def test_users_text_stays_text(cli, file):
 def test_jobs_keep_the_input_order(cli):
     alone, together = (cli("solve", "traffic", "link", "--json", "--jobs", n).records for n in "13")
     assert [r["solution"] for r in alone] == [r["solution"] for r in together]
-    assert len(together) == 23
+    assert len(together) == 25
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,8 @@ def test_list_version_and_help(cli):
 
 def test_generate_prints_boards_in_our_format(cli, file):
     layout = file("layout.txt", "1 1 0\n0 1 1\n")
-    ran = cli("generate", "link", "--layout", layout, "--seed", 1, "--count", 3, "--gravity", "on")
+    options = "--kinds", 2, "--seed", 1, "--count", 3, "--gravity", "on"
+    ran = cli("generate", "link", "--layout", layout, *options)
     assert [(link.tiles.count, link.gravity) for link in loads(ran.out)] == [(4, True)] * 3
 
 

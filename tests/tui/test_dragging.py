@@ -80,4 +80,6 @@ async def test_two_clicks_near_open_ground_search_a_map(file):
     path = file("strip.map", f"type octile\nheight 2\nwidth 70\nmap\n{rows}\n")
     async with using(path, opening="PICK", size=(160, 40)) as app:
         await app.click((1, 1), (1, 70))
+        await app.sees("running")
+        await app.press("end")
         await app.sees("Solved: 67 moves")

@@ -52,7 +52,7 @@ async def test_why_has_the_introduction_then_the_evidence_or_the_frontier(told):
         await app.press("right")
         await app.sees("the working")
         await app.press("p")
-        await app.sees("Your moves", "× a sample")
+        await app.sees("Moves 0", "× a sample")
 
 
 @in_loop
@@ -157,7 +157,7 @@ def test_a_repeat_is_dropped():
 
 @in_loop
 async def test_the_footer_ends_with_a_whole_entry():
-    endings = "Step", "Speed", "Board", "Strategy", "Compare", "Play", "Edit", "Run"
+    endings = "Step", "Run", "Speed", "Learn", "Game", "Board", "Strategy"
     async with using() as app:
         for width in 31, 37, 52, 67, 78:
             await app.pilot.resize_terminal(width, 24)

@@ -25,6 +25,7 @@ SHOTS = {
     "traffic": ("traffic:2", "g 9 enter", "step 9/", SMALL, Depth.FULL),
     "traffic-race": ("traffic:1", "c end", "fewer nodes", LARGE, Depth.SOME),
     "traffic-edit": ("traffic:1", "e", "Solvable", SMALL, None),
+    "lesson": ("maze:1", "L enter enter down enter", "Not quite", SMALL, Depth.FULL),
     "traffic-alone": ("traffic:1", "t end z", "Solved", SMALL, Depth.FULL),
 }
 

@@ -7,7 +7,7 @@ import pytest
 from puzzles.preferences import Preferences
 from puzzles.usercode.file import UserFile
 from tests.tui.driver import in_loop, using
-from tui.screens.keys import KEYS
+from tui.screens.keys import GROUPS, KEYS
 from tui.session.commands import available
 from tui.session.modes.play import DIAGONALS
 from tui.session.settings import Settings
@@ -90,7 +90,7 @@ async def test_link_shows_its_pairs_a_dead_board_and_a_picked_search():
         await app.press("end")
         await app.sees("corners", "Solved: a path with 2 corners")
         await app.press("[ [ [ h")
-        await app.sees("Hint: join the", "pairs 7")
+        await app.sees("Hint: join the", "tiles 20")
 
 
 @in_loop
@@ -264,6 +264,8 @@ async def test_every_command_has_a_key_and_every_key_a_command():
     # These need another board or moment.
     elsewhere = {"play_next", "pause", "cell_text", "heuristic", "weight", "next_warning"}
     elsewhere |= {name for name, _ in DIAGONALS.values()}
+    in_a_lesson = " ".join(key.action for key in GROUPS["In a lesson"])
+    elsewhere |= set(re.findall(r"command\('(.*?)'\)", in_a_lesson))
     assert {name for name in bound - offered if " " not in name} <= elsewhere
 
 
