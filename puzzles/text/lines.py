@@ -28,7 +28,7 @@ _BLANK = re.compile(r'[\s,;"]*')
 # Marks that editors leave unseen, and spaces that only look like spaces.
 _INVISIBLE = str.maketrans("\xa0\u2007\u202f\u3000", "    ", "\ufeff\u200b\x1a")
 _NOT_TEXT = (
-    "this is binary data, or text in another encoding. Save the board as plain text or CSV, "
+    "this is binary data, or text in another encoding. Save it as plain text or CSV, "
     "or name its encoding with --encoding."
 )
 _TOO_LONG = "this line is past the limit of 1 MB. Put each row on its own line."

@@ -25,6 +25,11 @@ def replayed(cli, tmp_path):
     return replay
 
 
+def test_a_line_that_was_printed_in_colour_counts(replayed):
+    text = "enter 1 1\n\x1b[1;32menter\x1b[0m 1 2\n"
+    assert replayed(text) == [("enter", 1, 1), ("enter", 1, 2)]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
 def test_other_lines_are_skipped_however_the_log_was_saved(replayed, encoding):
     text = "调试信息开始了\r\nfound 3 paths\r\nEnter (1, 1)\r\n"

@@ -2,7 +2,7 @@
 
 import re
 
-ANY, FEWEST, CHEAPEST = PROMISES = "any", "fewest", "cheapest"
+ANY, FEWEST, CHEAPEST = "any", "fewest", "cheapest"
 
 # The first that matches counts. Each is tried on a name's words, such as "a star search".
 _PATTERNS = (

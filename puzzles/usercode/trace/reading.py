@@ -19,6 +19,7 @@ _ENTRY = re.compile(
     rf"\s*({'|'.join(VERBS)})[\s:]*[(\[]?\s*{_NUMBER}[\s,]+{_NUMBER}\s*[)\]]?[\s:,]*(.*)", re.I
 )
 _ORIGIN = re.compile(r"\s*origin[\s:=]+([01])\s*", re.I)
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _COUNT_FROM_ZERO = "If your program counts from 0, make it print the line `origin 0` first."
 
 
@@ -35,7 +36,8 @@ def read_trace(path: str, scene: Scene) -> Work[list[Entry]]:
     try:
         with open_file(path) as stream:
             pieces = (each.replace(NOT_TEXT, "?") for each in decode(stream, None, lambda _: None))
-            for number, text in split_lines(pieces, path):
+            for number, line in split_lines(pieces, path):
+                text = _COLOUR_CODE.sub("", line)
                 if origin := _ORIGIN.fullmatch(text):
                     shift = 1 - int(origin[1])
                 elif match := _ENTRY.match(text):
