@@ -24,16 +24,18 @@ bench: .venv/dev-installed
 
 levels: $(PACKS)
 
-$(PACKS): COUNT := 50
-puzzles/traffic/levels/easy.txt puzzles/traffic/levels/medium.txt: COUNT := 130
-puzzles/traffic/levels/hard.txt: COUNT := 100
-puzzles/traffic/levels/expert.txt: COUNT := 40
+# Sets that shared a seed would share their climbs, and so their layouts of cars.
+$(PACKS): OPTIONS := --count 50 --seed 1
+puzzles/traffic/levels/easy.txt: OPTIONS := --count 130 --seed 4
+puzzles/traffic/levels/medium.txt: OPTIONS := --count 130 --seed 3
+puzzles/traffic/levels/hard.txt: OPTIONS := --count 100 --seed 2
+puzzles/traffic/levels/expert.txt: OPTIONS := --count 40 --seed 1
 
 # The old pack stays until the new one is whole.
 $(PACKS): .venv/app-installed
 	mkdir -p $(@D)
 	$(BIN)/python -m tui generate $(word 2,$(subst /, ,$@)) --level $(basename $(@F)) \
-		--count $(COUNT) --seed 1 --limit 3600 --jobs $(JOBS) > $@.new || { rm $@.new; false; }
+		$(OPTIONS) --limit 3600 --jobs $(JOBS) > $@.new || { rm $@.new; false; }
 	mv $@.new $@
 
 $(BIN)/python:
