@@ -180,5 +180,7 @@ def _text(option: Option, value: object) -> str:
         text = "yes" if value else "no"
     elif isinstance(value, tuple | list) and option.joiner:
         text = option.joiner.join(map(str, value))
+    elif isinstance(value, tuple | list):
+        raise ValueError(f"{option.name} takes one {option.metavar[0]}, and not a list.")
     option.parse(text)
     return text

@@ -30,6 +30,12 @@ class LinkGame(Game[Link, Turn]):
     def __init__(self, board: Link) -> None:
         super().__init__(board, Turn(replace(board, connect=None)))
 
+    def guidance(self) -> str:
+        if not self.held:
+            return self.instructions
+        kind = self.history.now.board.at(self.held)
+        return f"You hold the {kind} at {format_cell(self.held)}. Pick another, or let go with Esc."
+
     def pick(self, cell: Cell) -> None:
         board, first, self.held = self.history.now.board, self.held, None
         if not board.at(cell) or cell == first:
@@ -84,7 +90,7 @@ class LinkGame(Game[Link, Turn]):
         scene = board_scene(board, self.board.tiles)
         if self.held:
             scene.mark([self.held], Mark.PICKED)
-        elif path:
+        elif path and not board.gravity:  # tiles that have fallen would seem to be its ends
             scene.draw(path, Ink.TRAIL)
         scene.point_at(self.cursor)
         return scene

@@ -24,6 +24,12 @@ class TrafficGame(Game[Traffic, Slides]):
         super().__init__(board, ())
         self.cursor = board.target.cells[0]
 
+    def guidance(self) -> str:
+        if not (car := self._held_car()):
+            return self.instructions
+        along, across = ("← →", "↑ ↓") if car.horizontal else ("↑ ↓", "← →")
+        return f"You hold {car.label}. {along} slide it, and Enter or {across} let go."
+
     def press(self, direction: Cell) -> None:
         car = self._held_car()
         if car and direction[car.horizontal]:

@@ -4,7 +4,16 @@ from typing import Any
 
 from core.board import RuleError
 from core.link.rules import DEFAULT_STONE, EMPTY, NO_TILE, Link, Tiles
-from puzzles.options import Grid, Header, Option, positive_number, size_option, titles_in, two_cells
+from puzzles.options import (
+    Grid,
+    Header,
+    Option,
+    positive_number,
+    size_option,
+    titles_in,
+    two_cells,
+    whole_number,
+)
 
 
 class _GravityOption(Option):
@@ -21,6 +30,7 @@ CONNECT = Option("connect", _PAIR_HELP, type=two_cells, metavar=("R,C", "R,C"), 
 
 SIZE = size_option("8x10")
 KINDS = Option("kinds", "by default, four tiles to a kind", type=positive_number, metavar=("K",))
+STONES = Option("stones", "how many cells are stones", "0", type=whole_number, metavar=("K",))
 LAYOUT = Option("layout", "a matrix with 1 where a tile goes, and 2 for a stone", metavar=("FILE",))
 
 

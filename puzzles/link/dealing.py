@@ -7,7 +7,7 @@ from itertools import product
 from random import Random
 
 from core.board import HEADINGS, Cell, RuleError
-from core.link.rules import Link, Pair
+from core.link.rules import DEFAULT_STONE, Link, Pair, Tiles
 from core.link.searches.rays import Rays
 from core.link.solver.auto import auto
 from core.search.batches import BATCH, collect
@@ -24,6 +24,16 @@ TILES_PLAYED = 10_000
 """In all the random games together, so that a large layout gets fewer of them."""
 CELLS_SEARCHED = 1_000_000
 """What the search that follows those games may spend: its events, times the board's cells."""
+
+
+def stony_layout(height: int, width: int, stones: int, random: Random) -> Tiles:
+    """Stones stand in pairs about the centre, so that they look placed and not spilt."""
+    area = height * width
+    cells = ["1"] * area
+    for cell in [*random.sample(range(area // 2), stones // 2), *[area // 2] * (stones % 2)]:
+        cells[cell] = cells[-1 - cell] = DEFAULT_STONE
+    rows = [cells[start : start + width] for start in range(0, area, width)]
+    return Tiles.from_rows(rows, DEFAULT_STONE)
 
 
 def paints_for(board: Link, kinds: int) -> list[str]:

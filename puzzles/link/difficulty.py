@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from core.board import RuleError
-from core.link.rules import DEFAULT_STONE, Link, Pair, Tiles
+from core.link.rules import Link, Pair
 from core.link.searches.clearing import greedy
 from core.link.searches.position import Position
 from core.link.solver.auto import auto
@@ -17,7 +17,7 @@ from core.search.outcomes import Solved
 from core.search.task import drain
 from puzzles.generating import Request
 from puzzles.link.build import GRAVITY, build_link
-from puzzles.link.dealing import deal, paints_for
+from puzzles.link.dealing import deal, paints_for, stony_layout
 
 PLAYOUTS, MOST_WINS = 8, 2
 """Of so many random games, at most so many may win on a deal that punishes haste."""
@@ -67,7 +67,8 @@ def deal_level(level: str, request: Request) -> Work[Link]:
     variant = difficulty.variants[(request.number - 1) % len(difficulty.variants)]
     header = request.header("Deal", "It can be cleared.") | {GRAVITY.name: variant.gravity}
     while True:
-        blank = build_link(_layout(difficulty, variant.stones, random), header)
+        layout = stony_layout(difficulty.height, difficulty.width, variant.stones, random)
+        blank = build_link(layout, header)
         try:
             board = yield from deal(blank, paints_for(blank, blank.tiles.count // 4), random)
         except RuleError:  # these stones wall a tile in
@@ -76,16 +77,6 @@ def deal_level(level: str, request: Request) -> Work[Link]:
             continue
         if (yield from _is_soon_solved(board)):
             return board
-
-
-def _layout(difficulty: Difficulty, stones: int, random: Random) -> Tiles:
-    """Stones stand in pairs about the centre, so that they look placed and not spilt."""
-    width, area = difficulty.width, difficulty.height * difficulty.width
-    cells = ["1"] * area
-    for cell in random.sample(range(area // 2), stones // 2):
-        cells[cell] = cells[-1 - cell] = DEFAULT_STONE
-    rows = [cells[start : start + width] for start in range(0, area, width)]
-    return Tiles.from_rows(rows, DEFAULT_STONE)
 
 
 def playout_wins(board: Link, choose: Callable[[list[Pair]], Pair]) -> bool:

@@ -1,5 +1,6 @@
 """Link boards that can be cleared: of a size, on a layout, or of a difficulty."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -10,8 +11,18 @@ from core.search.events import Work
 from core.words import plural
 from puzzles.generating import Request
 from puzzles.levels import LEVEL
-from puzzles.link.build import BORDER, CONNECT, GRAVITY, KINDS, LAYOUT, SIZE, STONE, build_link
-from puzzles.link.dealing import deal, paints_for
+from puzzles.link.build import (
+    BORDER,
+    CONNECT,
+    GRAVITY,
+    KINDS,
+    LAYOUT,
+    SIZE,
+    STONE,
+    STONES,
+    build_link,
+)
+from puzzles.link.dealing import deal, paints_for, stony_layout
 from puzzles.link.difficulty import deal_level
 from puzzles.link.formats import numbered
 from puzzles.options import Header
@@ -20,7 +31,10 @@ from puzzles.text.lines import Line, Lines, open_file
 
 MOST_TILES = 2500
 STONE_IN_LAYOUT = "2"
-_SET_BY_LEVEL = [each.name for each in (SIZE, KINDS, LAYOUT, BORDER, GRAVITY, STONE, CONNECT)]
+MOST_SCATTERINGS = 20
+_SET_BY_LEVEL = [
+    each.name for each in (SIZE, KINDS, STONES, LAYOUT, BORDER, GRAVITY, STONE, CONNECT)
+]
 
 
 def generate_link(request: Request) -> Work[Link]:
@@ -29,12 +43,23 @@ def generate_link(request: Request) -> Work[Link]:
     if source := LAYOUT.value_in(request.values):
         if "size" in request.values:
             raise RuleError("a layout has its own size. Give --layout or --size, not both.")
-        layout = _read_layout(source)
-    else:
-        height, width = SIZE.value_in(request.values)
-        check_size(height, width)
-        _check_count(height * width)
-        layout = Tiles.from_rows([["1"] * width] * height)
+        return (yield from _deal_on(_read_layout(source), request, request.random()))
+    (height, width), stones = SIZE.value_in(request.values), STONES.value_in(request.values)
+    check_size(height, width)
+    _check_count(max(0, height * width - stones))
+    random = request.random()
+    for _ in range(MOST_SCATTERINGS):
+        with suppress(_StrandedError):
+            layout = stony_layout(height, width, stones, random)
+            return (yield from _deal_on(layout, request, random))
+    raise RuleError(f"{plural(stones, 'stone')} kept walling tiles in. Ask for fewer.")
+
+
+class _StrandedError(RuleError):
+    """These stones allow no deal."""
+
+
+def _deal_on(layout: Tiles, request: Request, random: Random) -> Work[Link]:
     _check_count(layout.count)
     pairs = layout.count // 2
     kinds = KINDS.value_in(request.values) or max(1, pairs // 2)
@@ -43,17 +68,19 @@ def generate_link(request: Request) -> Work[Link]:
         raise RuleError(f"{cause}. Ask for 1 to {pairs}.")
     blank = build_link(layout, request.header("Deal", "It can be cleared."))
     try:
-        return (yield from deal(blank, paints_for(blank, kinds), request.random()))
+        return (yield from deal(blank, paints_for(blank, kinds), random))
     except RuleError as error:
-        raise RuleError(f"{error} Take some stones out of the layout.") from None
+        raise _StrandedError(f"{error} Take some stones out of the layout.") from None
 
 
 def warnings(values: Header) -> list[str]:
     if LEVEL.value_in(values):
         overridden = (name for name in _SET_BY_LEVEL if name in values)
         return [f"--{name} does not apply with --level, and is ignored." for name in overridden]
-    if STONE.name in values and LAYOUT.name not in values:
-        return ["--stone applies only to a --layout that has stones, and is ignored."]
+    if LAYOUT.name in values and STONES.name in values:
+        return ["--stones is ignored, as a --layout places its own stones."]
+    if STONE.name in values and LAYOUT.name not in values and not STONES.value_in(values):
+        return ["--stone only names the stones' symbol, and is ignored. Add some with --stones K."]
     return []
 
 

@@ -41,9 +41,9 @@ LINK = Puzzle(
     editor=lazy("puzzles.link.editor", "LinkEditor"),
     generator=BoardGenerator(
         "a deal that can be cleared",
-        (build.SIZE, build.KINDS, build.LAYOUT, LEVEL),
+        (build.SIZE, build.KINDS, build.STONES, build.LAYOUT, LEVEL),
         lazy(_GENERATOR, "generate_link"),
-        (Preset("A deal that can be cleared", (build.SIZE, build.KINDS, *_RULES)),),
+        (Preset("A deal that can be cleared", (build.SIZE, build.KINDS, *_RULES, build.STONES)),),
         warnings=lazy(_GENERATOR, "warnings"),
     ),
     judges=(

@@ -52,6 +52,8 @@ def unwrap_literal(lines: Sequence[Line]) -> list[Line] | None:
         return None
     if (rows := _rows(lines, text, opening)) is None and _LIST_OF_LISTS.search(text):
         cure = "Keep only that list, and give the rest as options, such as --start R,C."
+        if text.startswith('{"puzzle": '):
+            cure = "To make a file that Gridlight can open, run `generate` without --json."
         raise RuleError(f"there is more here than one list of rows. {cure}")
     return rows
 

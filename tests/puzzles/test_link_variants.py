@@ -6,7 +6,7 @@ import pytest
 from core.board import RuleError
 from core.link.rules import Tiles
 from core.search.task import drain
-from puzzles import BoardError, load, loads, solve
+from puzzles import BoardError, generate, load, loads, solve
 from puzzles.files.native import write_board
 from puzzles.generating import Request
 from puzzles.levels import LEVELS
@@ -109,3 +109,10 @@ def test_an_option_without_effect_is_warned_of():
         "--size does not apply with --level, and is ignored."
     ]
     assert warnings({"stone": "#"}) and not warnings({"size": "2x2", "gravity": "up"})
+
+
+@pytest.mark.parametrize(("size", "stones"), [("4x6", 4), ("5x5", 3), ("4x4", 8)])
+def test_a_deal_has_as_many_stones_as_were_asked_for(size, stones):
+    for deal in generate("link", size=size, stones=stones, gravity="left", count=3, seed=1):
+        assert (len(deal.tiles.stones), deal.gravity) == (stones, "left")
+        assert solve(deal).outcome.status == "solved"

@@ -93,6 +93,33 @@ async def test_tiles_that_do_not_join_get_a_reason_and_a_dead_board_a_shuffle(fi
 
 
 @in_loop
+async def test_a_player_is_told_what_they_hold_and_stays_in_play():
+    async with using(plays=True, puzzle="traffic", opening="PLAY") as app:
+        await app.press("enter")
+        await app.sees("You hold A. ← → slide it")
+        await app.press("escape")
+        await app.sees("Take a car")
+        await app.press("escape")
+        await app.press("2")
+        await app.sees("[2 Link]", "Easy 1", "PLAY")
+        assert (traffic := app.app.session.tabs["traffic"]).mode is traffic.playing
+        await app.press("?")
+        await app.sees("Keys: playing", "Hint: show the next move")
+
+
+@in_loop
+async def test_a_full_deal_shows_its_cursor_and_the_assist_in_a_small_terminal():
+    async with using("link-hard", 10) as app:
+        await app.press("p i")
+        await app.sees("[23]", "From here")
+        await app.press("h")
+        await app.sees("Enter plays it")
+        await app.press("enter")
+        await app.sees("moves 1")
+        assert not any(look.line for look in app.tab.mode.game.scene().overlay.values())
+
+
+@in_loop
 async def test_fast_picks_remove_two_tiles(file):
     async with using(file("b.txt", "1 1 1 1\n")) as app:
         await app.press("p enter right enter right enter")

@@ -109,7 +109,7 @@ def _draw_piece(canvas: _Canvas, look: Look, swatch: Swatch, palette: Palette) -
         text = clipped(look.label, room)
     elif swatch.symbol and canvas.middle > 0:
         canvas.put_centred(canvas.middle - 1, swatch.symbol, style(swatch.ink, swatch.fill), room)
-    elif swatch.symbol and cell_len(text) < room:
+    elif swatch.symbol and cell_len(text) + look.cursor < room:  # the cursor needs both brackets
         text = swatch.symbol + text
     elif swatch.badge and cell_len(text) + 4 <= room:
         text = f" {text} "
@@ -158,7 +158,7 @@ def _draw_floor(canvas: _Canvas, look: Look, swatch: Swatch, palette: Palette) -
     plain = style(swatch.ink if not swatch.badge else palette.text, swatch.fill)
     if (
         look.cost > 1
-        and swatch.text != str(look.cost)
+        and (look.label or swatch.text != str(look.cost))
         and canvas.height > 1
         and not look.line & CORNERS[1, -1]
     ):

@@ -7,7 +7,7 @@ from rich.segment import Segment
 
 from core.scene import Look, Role, Scene
 from tui.drawing.cells import draw_cell, style
-from tui.drawing.colours import ink_on
+from tui.drawing.colours import BLACK, ink_on
 from tui.drawing.layout import Layout
 from tui.drawing.overview import overview
 from tui.drawing.palette import EXIT_GLYPHS, Palette
@@ -40,12 +40,18 @@ class Painter:
         self._sign = style(ink_on(green := palette.colour("door")), green, bold=True)
         self._painted: dict[int, tuple[list[Look], list[PaintedLine]]] = {}
         self._dots: dict[Look, str] = {}
-        self._above = [self._column_ruler(), *self._exit_line("top")]
+        self._lit = style(BLACK, palette.colour("amber"), bold=True)
+        self._rulers: dict[int | None, PaintedLine] = {}
+        """By the cursor's column. Its numbers are lit, as brackets get lost on a busy board."""
+        self._above = self._exit_line("top")
         self._below = self._exit_line("bottom")
 
     def paint(self, scene: Scene) -> list[PaintedLine]:
         rows, columns = self.layout.rows, self.layout.columns.shown
-        lines = list(self._above)
+        at = scene.focus[1] if scene.focus and scene.look(scene.focus).cursor else None
+        if at not in self._rulers:
+            self._rulers[at] = self._column_ruler(at)
+        lines = [self._rulers[at], *self._above]
         if rows.shown.step > 1:
             dots = [
                 *overview(scene, self.layout, self.palette),
@@ -60,7 +66,8 @@ class Painter:
             looks = grid[index] if rows.size else grid[index] + grid[index + 1]
             if row not in self._painted or self._painted[row][0] != looks:
                 cells = self._cells(row, looks) if rows.size else [self._half_blocks(looks)]
-                self._painted[row] = looks, self._with_margins(row, cells)
+                is_lit = bool(rows.size) and any(look.cursor for look in looks)
+                self._painted[row] = looks, self._with_margins(row, cells, is_lit=is_lit)
             lines += self._painted[row][1]
         return lines + self._below
 
@@ -80,15 +87,18 @@ class Painter:
         colours, half = [self._dots[look] for look in looks], len(looks) // 2
         return _stacked(colours[:half], colours[half:])
 
-    def _with_margins(self, row: int, cells: list[PaintedLine]) -> list[PaintedLine]:
+    def _with_margins(
+        self, row: int, cells: list[PaintedLine], *, is_lit: bool = False
+    ) -> list[PaintedLine]:
         """Add the row's number, and the wall with the exit if that is on the left or the right."""
         layout, lines = self.layout, []
         for y, line in enumerate(cells):
             is_middle = y == (len(cells) - 1) // 2
             number = str(row) if is_middle and 1 <= row <= layout.rows.last else ""
-            ruler = Segment(f"{number} ".rjust(layout.left - layout.gutter("left")), self._faint)
+            text = f"{number} ".rjust(layout.left - layout.gutter("left"))
+            ruler = self._ruler(text, text.index(number), len(number) if is_lit else 0)
             left, right = (self._beside(side, row, is_middle) for side in ("left", "right"))
-            lines.append([ruler, *left, *line, *right])
+            lines.append([*ruler, *left, *line, *right])
         return lines
 
     def _beside(self, side: str, row: int, is_middle: bool) -> PaintedLine:
@@ -100,19 +110,26 @@ class Painter:
         sign = arrow if width == 1 else f"EXIT{arrow}" if side == "right" else f"{arrow}EXIT"
         return [Segment(sign, self._sign) if is_middle else Segment(" " * width, self._wall)]
 
-    def _column_ruler(self) -> PaintedLine:
+    def _ruler(self, text: str, start: int, lit: int) -> PaintedLine:
+        if not lit:
+            return [Segment(text, self._faint)]
+        parts = text[:start], text[start : start + lit], text[start + lit :]
+        return list(map(Segment, parts, (self._faint, self._lit, self._faint)))
+
+    def _column_ruler(self, cursor: int | None) -> PaintedLine:
         columns = self.layout.columns
         needed = len(str(min(columns.last, columns.shown[-1]))) + 1
         every = next(n for n in (1, 2, 5, 10) if n * columns.size >= needed)
-        ruler, x = "", self.layout.left
+        ruler, x, lit = "", self.layout.left, (0, 0)
         for column in columns.shown:
             size = columns.size_of(column)
             if 1 <= column <= columns.last and column // columns.shown.step % every == 0:
                 start = x + max(0, (size - len(str(column))) // 2)
                 if start + len(str(column)) <= self.layout.width:
                     ruler = ruler.ljust(start) + str(column)
+                    lit = (start, len(str(column))) if column == cursor else lit
             x += size
-        return [Segment(ruler.ljust(self.layout.width), self._faint)]
+        return self._ruler(ruler.ljust(self.layout.width), *lit)
 
     def _exit_line(self, side: str) -> list[PaintedLine]:
         layout, columns = self.layout, self.layout.columns

@@ -25,12 +25,17 @@ MORE = (
 class Help(ModalDialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1,q", "finish(None)", "Close")]
 
-    def __init__(self, puzzle: Puzzle, palette: Palette) -> None:
+    def __init__(self, puzzle: Puzzle, palette: Palette, topic: str | None) -> None:
+        """`topic` is a group of keys to put before all else."""
         super().__init__("Help   (↑ ↓ scroll, Esc closes)")
         self.about, self.legend, self.palette = puzzle.about, puzzle.legend(), palette
+        self.topic = topic
 
     def body(self) -> ComposeResult:
         with VerticalScroll():
+            if self.topic:
+                yield from self._keys(self.topic)
+                yield Label("The puzzle", classes="section")
             yield Static(Content(self.about))
             yield Label("Colours", classes="section")
             legend: list[Segment] = []
@@ -38,13 +43,17 @@ class Help(ModalDialog[None]):
                 legend += draw_cell(look, 3, 1, self.palette)[0]
                 legend += Segment(f" {meaning}", self.rich_style.without_color), Segment.line()
             yield Static(Segments(legend))
-            for group, bindings in GROUPS.items():
-                yield Label(f"Keys: {group.lower()}", classes="section")
-                rows = (
-                    Content.assemble((f"{key_label(self.app, each):<17}", "bold"), each.tooltip)
-                    for each in bindings
-                    if each.tooltip
-                )
-                yield Static(Content("\n").join(rows))
+            for group in GROUPS:
+                if group != self.topic:
+                    yield from self._keys(group)
             yield Label("More", classes="section")
             yield Static(Content(MORE))
+
+    def _keys(self, group: str) -> ComposeResult:
+        yield Label(f"Keys: {group.lower()}", classes="section")
+        rows = (
+            Content.assemble((f"{key_label(self.app, each):<17}", "bold"), each.tooltip)
+            for each in GROUPS[group]
+            if each.tooltip
+        )
+        yield Static(Content("\n").join(rows))

@@ -26,6 +26,8 @@ _STEP, _SPEED, _UNDO, _BOARD = (
     Binding.Group(name, compact=True) for name in ("Step", "Speed", "Undo", "Board")
 )
 
+IN_A_LESSON, PLAYING = "In a lesson", "Playing and editing"
+
 # A narrow footer loses its end, so the keys that matter most come first.
 GROUPS = {
     "The app": [
@@ -35,7 +37,7 @@ GROUPS = {
         _key("t", "toggle_dark()", "Switch between a dark and a light theme"),
         _key("escape", "cancel", "Cancel, or go back to watching"),
     ],
-    "In a lesson": [
+    IN_A_LESSON: [
         _key("enter", "answer", "Give your answer", "Answer"),
         _key("enter", "go_on", "Go on to the next page", "Next"),
         *(_key(name, f"point_{name}", "") for name in ("left", "right", "up", "down")),
@@ -62,12 +64,7 @@ GROUPS = {
         _key("g", "go_to", "Go to a step"),
         _key("b", "breakpoint", "Set or clear a breakpoint"),
     ],
-    "Playing and editing": [
-        *(_key(name, name, f"Move {name}") for name in DIRECTIONS),
-        *(
-            _key(f"shift+{arrow}", name, f"Move {name.replace('_', ' and ')}, with diagonals on")
-            for arrow, (name, _) in DIAGONALS.items()
-        ),
+    PLAYING: [
         _key("comma", "undo", "Undo", "Undo", _UNDO),
         _key("full_stop", "redo", "Redo", "Redo", _UNDO),
         _key("enter", "pick", "Pick the cell at the cursor", "Pick"),
@@ -80,6 +77,11 @@ GROUPS = {
         _key("delete,backspace", "erase", "Erase at the cursor"),
         _key("s", "save_draft", "", "Save"),
         _key("w", "watch", "Watch a search from this position", "Watch"),
+        *(_key(name, name, f"Move {name}") for name in DIRECTIONS),
+        *(
+            _key(f"shift+{arrow}", name, f"Move {name.replace('_', ' and ')}, with diagonals on")
+            for arrow, (name, _) in DIAGONALS.items()
+        ),
     ],
     "Boards and modes": [
         _key("L,shift+l", "learn", "Lessons", "Learn"),

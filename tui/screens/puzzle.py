@@ -14,7 +14,7 @@ from textual.screen import Screen
 from core.board import Cell
 from tui.drawing.colours import Depth
 from tui.screens.help import Help
-from tui.screens.keys import KEYS
+from tui.screens.keys import IN_A_LESSON, KEYS, PLAYING
 from tui.session.commands import available
 from tui.session.frame import Frame, Panel
 from tui.session.modes.base import DIRECTIONS
@@ -151,7 +151,10 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         self.app.action_toggle_dark()
 
     async def action_help(self) -> None:
-        await self.app.push_screen(Help(self.tab.puzzle, self.session.palette))
+        topic = IN_A_LESSON if self.session.classroom else None
+        if self.tab.mode in (self.tab.playing, self.tab.editing):
+            topic = PLAYING
+        await self.app.push_screen(Help(self.tab.puzzle, self.session.palette, topic))
 
     def action_zen(self) -> None:
         self.toggle_class("zen")

@@ -178,6 +178,8 @@ async def open_boards(session: Session) -> None:
 
 async def list_boards(session: Session) -> None:
     prompts, (board_set, here, board) = session.prompts, session.tab.selection
+    if playing := session.tab.playing:
+        playing.sitting.keep()  # for its clock
     while True:
         board_set.read_ahead(here)
         entries, is_playing = board_set.entries, session.tab.mode is session.tab.playing

@@ -20,7 +20,7 @@ from tui.session.modes.edit import EditMode
 from tui.session.modes.pick_pair import PickPairMode
 from tui.session.modes.play import PlayMode
 from tui.session.modes.replay import SolutionMode
-from tui.session.new_games import choose_level, play_next
+from tui.session.new_games import change_puzzle, choose_level, play_next
 from tui.session.saving import save
 from tui.session.session import Session
 from tui.session.tab import Tab
@@ -47,7 +47,7 @@ def available(session: Session) -> dict[str, Command]:
         "cancel": partial(_cancel, tab),
     }
     for number, name in enumerate(session.tabs, 1):
-        commands[f"puzzle {number}"] = partial(session.switch_to, name)
+        commands[f"puzzle {number}"] = partial(change_puzzle, session, name)
     if puzzle.question(mode.board).strategies.keys() - {"auto"}:
         commands["compare"] = partial(_compare, session)
     if puzzle.generator or puzzle.editor:

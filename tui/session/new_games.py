@@ -104,6 +104,16 @@ def _can_be_won(board: Board) -> Work[bool]:
     return isinstance(task.result, Solved)
 
 
+async def change_puzzle(session: Session, name: str) -> None:
+    """One who came to play goes on playing, unless that screen has been put to another use."""
+    was_playing = session.launch.plays and session.tab.mode is session.tab.playing
+    session.switch_to(name)
+    tab = session.tab
+    is_unused = not tab.playing and tab.mode is tab.watching and not tab.watching.player.position
+    if was_playing and is_unused and tab.puzzle.levels and not tab.has_unsaved_draft:
+        await start_level(session, level_of(session), resumes=True)
+
+
 def resume_games(session: Session) -> None:
     """Put each screen that was left in play mode back in it, even on a board that has no file."""
     for name, tab in session.tabs.items():

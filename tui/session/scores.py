@@ -1,6 +1,6 @@
 """A player's results, in words."""
 
-from core.words import format_cost, plural
+from core.words import format_cost, join_words, plural
 from tui.session.games import SavedGame, Win
 
 
@@ -14,9 +14,19 @@ def describe_win(win: Win, par: float | None) -> str:
     return f"{score}{clock(win.seconds)}, {plural(win.hints, 'hint') if win.hints else 'no hints'}"
 
 
+def _makes_par(win: Win, par: float | None) -> bool:
+    return par is None or win.score < par + 1e-9
+
+
+def advice_for_stars(win: Win, par: float | None) -> str:
+    tasks = [] if _makes_par(win, par) else ["make par"]
+    tasks += ["use no hint"] if win.hints else []
+    return f"For three stars, {join_words(tasks)}." if tasks else ""
+
+
 def stars(win: Win, par: float | None) -> str:
     """One for winning, one for making par, and one for needing no hint."""
-    count = 1 + (par is None or win.score < par + 1e-9) + (not win.hints)
+    count = 1 + _makes_par(win, par) + (not win.hints)
     return "★" * count + "☆" * (3 - count)
 
 

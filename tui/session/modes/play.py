@@ -17,7 +17,7 @@ from tui.session.games import GameStore
 from tui.session.modes.base import Command, Mode, arrows
 from tui.session.prompts import Prompts, work
 from tui.session.rows import beside, paragraph
-from tui.session.scores import clock, describe_win, stars
+from tui.session.scores import advice_for_stars, clock, describe_win, stars
 from tui.session.settings import Settings
 from tui.session.sitting import Sitting
 from tui.session.why import legend_rows
@@ -112,7 +112,11 @@ class PlayMode(Mode):
     def _advice(self, scene: Scene) -> list[Sentence]:
         if win := self.sitting.win:
             won = f"{stars(win, self.sitting.saved.par)} You won in {self._score()}!"
-            return [Sentence(won, "good"), Sentence("Enter plays the next board.")]
+            advice = advice_for_stars(win, self.sitting.saved.par)
+            return [
+                Sentence(won, "good"),
+                Sentence(f"Enter plays the next board. {advice}".strip()),
+            ]
         verdict, wants_hint = self.solver.verdict(), self._hinted_at is not None
         is_told = wants_hint or self._settings.assist or self.solver.moves_since_lost() is None
         if isinstance(verdict, Impossible) and is_told:
@@ -168,12 +172,14 @@ class PlayMode(Mode):
         is_flat = height < 14 and width >= 2 * SCORE_WIDTH
         score = f"Moves {self.game.spent():,}" if cost is None else f"Cost {format_cost(cost)}"
         score += "" if saved.par is None else f", par {format_cost(saved.par)}"
-        rows = [
-            Row(f" {score}", "accent"),
-            Row(f" Time {clock(saved.seconds)}   Hints {saved.hints}"),
-        ]
+        spent = f"Time {clock(saved.seconds)}   Hints {saved.hints}"
+        # A flat panel may have only two rows, and the assist needs one of them.
+        if is_flat and len(both := f" {score}   {spent}") <= SCORE_WIDTH:
+            rows = [Row(both, "accent")]
+        else:
+            rows = [Row(f" {score}", "accent"), Row(f" {spent}")]
         lines = [(f"Best: {describe_win(saved.best, saved.par)}", "good")] if saved.best else []
-        for text, tone in *lines, self._assist():
+        for text, tone in self._assist(), *lines:
             rows += paragraph(text, SCORE_WIDTH if is_flat else width, tone)
         scene = self.game.scene()
         if is_flat:
@@ -185,7 +191,7 @@ class PlayMode(Mode):
         if self.has_won:
             return Sentence("")
         if not self._settings.assist:
-            return Sentence("i turns on the assist.", "faint")
+            return Sentence("i shows how far there is to go.", "faint")
         verdict = self.solver.verdict()
         if isinstance(verdict, Solved):
             here = self.game.remaining(self.game.history.now)
@@ -263,8 +269,9 @@ class PlayMode(Mode):
         self._take_stock()
 
     def cancel(self) -> bool:
-        held, self.game.held = self.game.held, None
-        return held is not None
+        """Lets go, and clears the message. A stray Esc must not leave the game."""
+        self.refusal, self.game.held = "", None
+        return True
 
     async def _shuffle(self) -> None:
         assert self.puzzle.shuffle
@@ -272,3 +279,4 @@ class PlayMode(Mode):
         if state := await work(self.prompts, "Shuffling", shuffling):
             self.sitting.saved.hints += 1
             self._change_history(partial(self.game.history.push, state))
+            self.prompts.tell("Shuffled, into an order that can be cleared. That counts as a hint.")
