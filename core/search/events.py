@@ -80,6 +80,7 @@ class SearchStep(BaseStep):
     RETURN = Kind.MILESTONE, "length"
     FAULT = Kind.MILESTONE, "line"
     UNWATCHED = Kind.BATCH, "states"
+    MISQUEUED = Kind.MILESTONE, "priority", "f"
 
 
 Event: TypeAlias = tuple[BaseStep, Any, Any, *tuple[Any, ...]]

@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 from core.board import Cell, RuleError
 from core.replay.timeline import Timeline
+from core.scene import Role
 from core.search.events import EXPANSIONS, Kind, describe
 from core.search.outcomes import Solved, Unknown
 from core.words import capitalised, format_cell, format_cost, plural
 
 MOST_CHOICES, MOST_WEIGHED = 4, 5000
 _TIE = 1e-6
+_WAYS = {(0, 1): "right", (1, 0): "down", (0, -1): "left", (-1, 0): "up"}
 
 
 class Mark(NamedTuple):
@@ -30,6 +32,8 @@ class Quiz:
     """What the search does. Another answer may tie with it."""
     about: Cell | None = None
     """The cell that the prompt speaks of."""
+    hides_numbers: bool = False
+    """Whether the frontier's numbers on the board would give the answer away."""
 
 
 def _cell_of(timeline: Timeline[Any], index: int) -> Cell | None:
@@ -55,8 +59,7 @@ def next_cell(timelines: Sequence[Timeline[Any]], position: int) -> Quiz:
         def mark_move(cell: Cell) -> Mark:
             if cell == taken:
                 return Mark(True, f"It enters {at}.")
-            why = "the first move that it has not yet tried or ruled out"
-            return Mark(False, f"It enters {at}, not {format_cell(cell)}. That is {why}.")
+            return Mark(False, f"{_why_not_entered(timeline, position, cell)} It enters {at}.")
 
         return Quiz("Which cell does the search enter next?", (), mark_move, taken)
     waiting: dict[Cell | None, float] = {}
@@ -71,6 +74,27 @@ def next_cell(timelines: Sequence[Timeline[Any]], position: int) -> Quiz:
         return _weigh(timeline, format_cell(cell), waiting[cell], at, lowest)
 
     return Quiz("Which cell is expanded next?", (), mark, taken)
+
+
+def _why_not_entered(timeline: Timeline[Any], position: int, cell: Cell) -> str:
+    tree, name = timeline.tree, format_cell(cell)
+    parent = tree.owners[position]
+    walk = [_cell_of(timeline, node) for node in tree.lineage(parent)]
+    if not walk or not (here := walk[0]):
+        return f"The search does not start at {name}."
+    if cell in walk:
+        return f"{name} is on the path already, and no cell is entered twice."
+    if max(abs(a - b) for a, b in zip(cell, here, strict=True)) > 1:
+        return f"{name} is not next to {format_cell(here)}, where the search is."
+    if timeline.view_at(position).scene().look(cell).role is Role.WALL:
+        return f"{name} is a wall."
+    if cell in (_cell_of(timeline, child) for child in tree.children(parent, position)):
+        return f"{name} has been tried from here already, and that failed."
+    taken = _cell_of(timeline, position) or here
+    chosen, first = (_WAYS.get((at[0] - here[0], at[1] - here[1])) for at in (cell, taken))
+    if chosen and first:
+        return f"{name} is {chosen}, and the search tries {first} first."
+    return f"The search does not try {name} yet."
 
 
 def _weigh(timeline: Timeline[Any], chosen: str, value: float, taken: str, lowest: float) -> Mark:
@@ -117,7 +141,7 @@ def next_node(timelines: Sequence[Timeline[Any]], position: int) -> Quiz:
         return Mark(is_right, capitalised(why))
 
     listed = [f"Node {n}, {choice}" for n, choice in enumerate(choices, 1)]
-    return Quiz("Which node is expanded next?", listed, mark, right)
+    return Quiz("Which node is expanded next?", listed, mark, right, hides_numbers=True)
 
 
 def _yes_or_no(prompt: str, is_so: bool, why: str, about: Cell | None = None) -> Quiz:

@@ -32,6 +32,8 @@ class Page:
     text: list[Located] = field(default_factory=list)
     settings: dict[str, Located] = field(default_factory=dict)
     drawn_board: Located | None = None
+    code_lines: set[int] = field(default_factory=set)
+    """The lines of its code samples, which are shown exactly as they are."""
 
 
 @dataclass
@@ -95,6 +97,8 @@ def read_script(path: str) -> Script:
         else:
             if fence and get_close_matches(fence, [SETTINGS_FENCE], 1, 0.75):
                 script.blame(first, not_one_of(fence, "a kind of block", [SETTINGS_FENCE]))
+            if token.type in ("fence", "code_block"):
+                page.code_lines.update(range(first, last + 1))
             page.text += [Located(n, lines[n - 1]) for n in range(first, last + 1)]
             page.text.append(Located(last, ""))
     _take_opening(script, opening)

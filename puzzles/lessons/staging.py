@@ -2,9 +2,9 @@
 
 import math
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,6 +33,8 @@ _FIGURES = [
     for what in ("expanded", "pruned", "duplicates", "length", "cost")
 ]
 _EVENT = re.compile(r"(?:(?:the )?([1-9][0-9]{0,5})(?:st|nd|rd|th) )?(.*)")
+_COUNTED_OTHERWISE = re.compile(r"^(the )?(first|second|third|\w+th) |[0-9]")
+NO_BOARD = "none"
 
 
 @dataclass(frozen=True)
@@ -41,15 +43,16 @@ class Stage:
 
     title: str
     text: str
-    board: Board
-    preferences: Preferences
-    strategies: list[Strategy[Any]]
+    board: Board | None = None
+    """None for a page of text alone."""
+    preferences: Preferences = field(default_factory=Preferences)
+    strategies: Sequence[Strategy[Any]] = ()
     """One, or the two of a race."""
-    panel: str | None
-    position: int | None
+    panel: str | None = None
+    position: int | None = 0
     """None lets a race run."""
-    quiz: Quiz | None
-    revealed_at: float
+    quiz: Quiz | None = None
+    revealed_at: float = 0
     """The position to show once the quiz has been answered."""
 
 
@@ -91,12 +94,17 @@ class _Director:
         self._board: Board | None = None
         self._settings: dict[str, Located] = {}
         self._timeline: Timeline[Any] | None = None
-        self._position = 0
+        self._position, self._has_begun = 0, False
 
     def stage(self, page: Page) -> Work[Stage | None]:
         """None after a mistake in an earlier page's board, which has been blamed already."""
         settings = page.settings
-        if "board" in settings or page.drawn_board or page is self._script.pages[0]:
+        if self._is_text_alone(page):
+            timelines = [self._timeline] if self._timeline is not None else []
+            return Stage(page.title, (yield from _text_of(page, timelines)))
+        panel = self._panel(settings.get("panel"), is_race="rival" in settings)
+        if "board" in settings or page.drawn_board or not self._has_begun:
+            self._has_begun = True
             self._board, self._settings, self._timeline = None, {}, None
             self._board = self._read_board(page)
         if not (board := self._board):
@@ -123,10 +131,27 @@ class _Director:
         position, quiz, revealed_at = yield from self._moment(page, timelines)
         text = yield from _text_of(page, timelines)
         strategies = [each.strategy for each in timelines]
-        panel = _panel(settings.get("panel"), is_race=rival is not None)
         return Stage(
             page.title, text, board, preferences, strategies, panel, position, quiz, revealed_at
         )
+
+    def _is_text_alone(self, page: Page) -> bool:
+        settings = {name: each for name, each in page.settings.items() if name != "format"}
+        if page.drawn_board:
+            return False
+        if "board" not in settings or settings["board"].text.lower() != NO_BOARD:
+            return not (settings or self._has_begun)
+        for name in settings.keys() - {"board"}:
+            self._script.blame(settings[name].line, f"{name} needs a board. Remove this line.")
+        return True
+
+    def _panel(self, setting: Located | None, *, is_race: bool) -> str | None:
+        if not setting:
+            return None
+        if (name := setting.text.lower()) not in (known := ("map",) if is_race else PANELS):
+            what = f"a panel{' of a race' if is_race else ''}"
+            self._script.blame(setting.line, not_one_of(name, what, known))
+        return name.title()
 
     def _read_board(self, page: Page) -> Board:
         named, drawn = page.settings.get("board"), page.drawn_board
@@ -142,10 +167,14 @@ class _Director:
                 )
                 return next(boards)
             except BoardError as error:
-                raise _MistakeError(drawn.line + (error.line or 0), error.message) from None
+                message = error.message
+                if "--puzzle" in message:
+                    cure = "Start the block with puzzle: maze, puzzle: link or puzzle: traffic."
+                    message = f"this board could not be recognised. {cure}"
+                raise _MistakeError(drawn.line + (error.line or 0), message) from None
         if not named:
-            cure = "Add a gridlight block with a line such as: board: maze:8"
-            raise _MistakeError(page.line, f"the first page has no board. {cure}")
+            cure = "Add a line to its gridlight block, such as: board: maze:8"
+            raise _MistakeError(page.line, f"this page sets up a search, but has no board. {cure}")
         beside = Path(self._script.source).parent / named.text
         with _blaming(named):
             return next(
@@ -199,7 +228,10 @@ class _Director:
                 return position or 0, asking.quiz(timelines, 0), math.inf
             timeline = timelines[0]
             if not target or target.text.lower() == "start" or not position:
-                steps = [s for s in timeline.log.step_numbered.values() if s.kind in asking.kinds]
+                steps = [s for s in timeline.strategy.code.line_of if s.kind in asking.kinds]
+                if not steps:
+                    cause = f"{timeline.strategy.name} has no step that this question suits."
+                    raise ValueError(f"{cause} Ask for next cell or cut.")
                 position = yield from _next(timeline, steps, position or 0, "event to ask about")
             self._position = position
             return position - 1, asking.quiz(timelines, position - 1), position
@@ -215,25 +247,37 @@ class _Director:
             names = [step.title for step in possible] + [s.kind.name.lower() for s in possible]
             known = [*dict.fromkeys(names), "start", "end"]
             what = f"a kind of event of {timeline.strategy.name}"
-            raise ValueError(not_one_of(match[2], what, known))
-        position = self._position
-        for _ in range(int(match[1] or 1)):
-            position = yield from _next(timeline, steps, position, name)
-        return position
+            hint = (
+                " To count events, write as in: 3rd expand"
+                if _COUNTED_OTHERWISE.search(name)
+                else ""
+            )
+            raise ValueError(not_one_of(match[2], what, known) + hint)
+        return (yield from _next(timeline, steps, self._position, name, int(match[1] or 1)))
 
 
-def _next(timeline: Timeline[Any], steps: Collection[BaseStep], start: int, name: str) -> Work[int]:
-    """The position just after the next event with one of these steps."""
-    while (index := timeline.log.first(steps, start, len(timeline))) is None:
-        if (
+def _next(
+    timeline: Timeline[Any], steps: Collection[BaseStep], start: int, name: str, count: int = 1
+) -> Work[int]:
+    """The position just after so many more events with one of these steps."""
+    position, found = start, 0
+    while found < count:
+        if (index := timeline.log.first(steps, position, len(timeline))) is not None:
+            position, found = index + 1, found + 1
+        elif (
             timeline.finished
             or len(timeline) >= MOST_EVENTS
             or timeline.task.seconds > MOST_SECONDS
         ):
+            cause = f"the search has no {name}{' from here on' if start else ''}"
+            cause += f", only {found:,}." if found else "."
             cure = "Each page goes on from the one before. Set the strategy again to start afresh."
-            raise ValueError(f"the search has no {name} from here on. {cure}")
-        yield from timeline.recording(2 * len(timeline) + 1000, MOST_SECONDS)
-    return index + 1
+            raise ValueError(
+                f"{cause} {cure if start else 'Choose another event, or another board.'}"
+            )
+        else:
+            yield from timeline.recording(2 * len(timeline) + 1000, MOST_SECONDS)
+    return position
 
 
 def _end_of(timelines: list[Timeline[Any]]) -> Work[int]:
@@ -245,19 +289,10 @@ def _end_of(timelines: list[Timeline[Any]]) -> Work[int]:
     return len(Race(timelines) if timelines[1:] else timelines[0])
 
 
-def _panel(setting: Located | None, *, is_race: bool) -> str | None:
-    if not setting:
-        return None
-    with _blaming(setting) as name:
-        if name not in (known := ("map",) if is_race else PANELS):
-            raise ValueError(not_one_of(name, f"a panel{' of a race' if is_race else ''}", known))
-        return name.title()
-
-
 def _text_of(page: Page, timelines: list[Timeline[Any]]) -> Work[str]:
     lines = []
     for located in page.text:
-        parts = _FIGURE.split(located.text)
+        parts = [located.text] if located.line in page.code_lines else _FIGURE.split(located.text)
         for index in range(1, len(parts), 2):
             with _blaming(located._replace(text=" ".join(parts[index].split()))) as name:
                 parts[index] = yield from _figure(name, timelines)
@@ -270,6 +305,8 @@ def _figure(name: str, timelines: list[Timeline[Any]]) -> Work[str]:
     if name not in _FIGURES:
         raise ValueError(not_one_of(name, "a figure", _FIGURES))
     whose, _, what = name.rpartition(" ")
+    if not timelines:
+        raise ValueError(f"{name} needs a search. Give this page a board.")
     if whose and len(timelines) < 2:
         raise ValueError(f"{name} needs a race. Give this page a rival.")
     end = yield from _end_of([timeline := timelines[bool(whose)]])

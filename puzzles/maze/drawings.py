@@ -44,6 +44,9 @@ class Drawing:
         self.header, self.ends = header, given_ends(header)
         self.meanings = dict.fromkeys(BLANKS, OPEN)
         self.assumptions: list[str] = []
+        # Where spaces are the floor, an editor may have trimmed them. Among dots, it is a slip.
+        if texts != self.texts and not any(" " in text for text in texts):
+            self.assumptions.append("a short row ends in open cells")
 
     @property
     def unsettled(self) -> list[str]:

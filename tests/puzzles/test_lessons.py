@@ -98,6 +98,30 @@ def test_a_tie_is_right_and_a_wrong_answer_is_explained(staged):
     assert stage.quiz.mark((3, 3)).why.startswith("(3,3) is not in the frontier")
 
 
+@pytest.mark.parametrize(
+    ("cell", "why"),
+    [
+        ((1, 1), "is on the path already"),
+        ((3, 4), "is not next to (1,2)"),
+        ((1, 3), "has been tried from here already"),
+        ((2, 3), "is a wall"),
+    ],
+)
+def test_a_wrong_move_of_a_depth_first_search_gets_its_own_reason(staged, cell, why):
+    board = "```board\nsteps: 7\nS..X\n..X.\n...D\n```\n"
+    page = a_page("strategy: plain\nrun to: 4th enter\nask: next cell", board=board)
+    [stage], _ = staged(page)
+    assert not stage.quiz.mark(cell).is_right and why in stage.quiz.mark(cell).why
+
+
+def test_a_page_may_be_text_alone_and_its_code_holds_no_figures(staged):
+    code = '```python\nprint(f"{{x}}")\n```'
+    pages = f"## Opening\n{code}\n", a_page("board: maze:8"), a_page("board: none", "{{length}}")
+    stages, mistakes = staged(*pages, a_page("run to: end"))
+    assert (mistakes, [bool(stage.board) for stage in stages]) == ([], [False, True, False, True])
+    assert (stages[0].text, stages[2].text) == (code, str(solve(stages[1].board).outcome.length))
+
+
 def test_a_page_goes_on_from_the_one_before_until_the_strategy_is_set(staged):
     pages = (
         a_page("board: maze:8\nrun to: expand"),
@@ -116,9 +140,12 @@ def test_a_page_goes_on_from_the_one_before_until_the_strategy_is_set(staged):
         ("board: maze:8\nstrategy: dijkstra", 5, "Did you mean ucs?"),
         ("board: maze:99", 4, "there is no such board"),
         ("board: nowhere.txt", 4, "there is no such file"),
-        ("strategy: bfs", 2, "the first page has no board"),
+        ("strategy: bfs", 2, "sets up a search, but has no board"),
+        ("board: none\nask: cut", 5, "ask needs a board"),
+        ("board: maze:8\nrun to: second expand", 5, "write as in: 3rd expand"),
+        ("board: maze:8\nstrategy: idastar\nask: next node", 6, "idastar has no step that"),
         ("board: maze:8\nrun to: 40", 5, "'40' is not a kind of event of bfs"),
-        ("board: maze:8\nrun to: 2nd found", 5, "the search has no 2nd found from here on"),
+        ("board: maze:8\nrun to: 2nd found", 5, "the search has no 2nd found, only 1. Choose"),
         ("board: maze:8\nheuristic: mine.py", 5, "a lesson runs no code"),
         ("board: maze:8\nask: winner", 5, "only a race has a winner"),
         ("board: traffic:1\nask: next cell", 5, "On traffic, ask for next node"),

@@ -1,5 +1,7 @@
 """Lessons in the app."""
 
+import os
+
 import pytest
 
 from core.search.task import finish
@@ -38,7 +40,7 @@ async def test_a_learner_can_leave_the_script_come_back_and_resume_another_day()
         await app.press("3 p")
         await app.sees("PLAY", "r goes back to page 2")
         await app.press("r down enter")
-        await app.sees("Not quite. It enters (1,2), not")
+        await app.sees("Not quite. (2,1) is down, and the")
         await app.press("enter")
     async with using() as app:
         await app.press("L")
@@ -57,3 +59,26 @@ async def test_a_lessons_text_stays_text_and_no_panel_gives_the_answer_away(file
     async with using(lesson=(path, finish(stage_lesson(read_script(path))))) as app:
         await app.sees("[bold]x[/] <b>y</b> [@click=app.quit]z[/]", "1/1 · [/]")
         assert "\x1b" not in app.text and "next ▶" not in app.text
+
+
+@in_loop
+async def test_slides_survive_a_changed_search_an_edit_and_a_click_too_many(file):
+    long_line = "heappush(frontier, (g + cost + h(child), g + cost, child))"
+    text = (
+        f"# T\n## Plan\nfirst\n{a_page('board: maze:14', f'```{chr(10)}{long_line}{chr(10)}```')}"
+    )
+    path = file("own.md", text)
+    async with using(
+        lesson=(str(path), finish(stage_lesson(read_script(str(path))))), opening="first"
+    ) as app:
+        assert "Board" not in app.text.rpartition("\n")[0]
+        await app.press("pagedown pagedown")
+        await app.sees("This is the last page", "2/2 ·", "child))")
+        await app.press("a down enter")
+        await app.sees("You have changed the search", "heappush")
+        file("own.md", f"{text}\nedited")
+        os.utime(path, (1, 1))
+        await app.press("r")
+        await app.sees("edited")
+        await app.press("enter")
+        await app.sees("You have finished", "own.md")

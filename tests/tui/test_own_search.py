@@ -1,5 +1,8 @@
 """A user's search function: in the commands, on the timeline, and in the app."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from core.search.events import SearchStep
@@ -126,6 +129,17 @@ def test_right_code_gets_no_marker(mine, board):
     timeline = watched(mine, "dijkstra", board)
     assert timeline.outcome.optimal
     assert story(timeline) and not timeline.has_warning(0, len(timeline))
+
+
+def test_the_line_that_gives_a_wrong_priority_is_marked(cli, file):
+    source = SEARCHES.replace("def ucs(problem)", "def astar(problem, heuristic)").replace(
+        "(g + cost, child", "(g + cost + heuristic(child, problem), child"
+    )
+    search = f"{file('wrong.py', source)}:astar"
+    cli("export", file("toll.txt", TOLL), "--search", search, "-o", "out.jsonl")
+    events = map(json.loads, Path("out.jsonl").read_text().splitlines())
+    marked = [(each["priority"], each["f"]) for each in events if each["step"] == "misqueued"]
+    assert marked == [(5, 3)]
 
 
 def test_only_the_first_repeated_expansion_is_marked(mine):

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 class _Formatter(RawDescriptionRichHelpFormatter):
     help_markup = text_markup = False
-    group_name_formatter = staticmethod(capitalised)
+    group_name_formatter = capitalised
 
 
 class _StoreLast(Action):

@@ -64,7 +64,7 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
     # Painting.
 
     def repaint(self) -> None:
-        self._is_stale, self._painted_at = not self.board_area.size, perf_counter()
+        self._is_stale, self._painted_at = not self.stage.size, perf_counter()
         if self._is_stale:
             return
         tab, frame = self.tab, self.tab.frame()
@@ -75,7 +75,8 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         self.set_class(palette.mono or palette.depth is not Depth.FULL, "few-colours")
         self.goal_line.show(frame.goal, self.size)
         self.title_bar.show(puzzles, tab.puzzle.name, tab.selection.heading, tab.mode.title, frame)
-        self.board_area.show(frame, panels, palette, self.has_class("zen"))
+        if self.board_area.size:  # a page of text alone hides it
+            self.board_area.show(frame, panels, palette, self.has_class("zen"))
         self.explanation.show(frame.sentences, tab.mode, self.size)
         self.timeline_bar.show(frame.timeline)
         if self._offered != (offered := (tab.mode.is_typing, *available(self.session))):
@@ -90,6 +91,7 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
             self.stage.mount(self.lesson_panel)
         if self.lesson_panel:
             self.lesson_panel.display = room is not None
+        self.set_class(bool(room and room.view(mode).is_text_alone), "text-alone")
         if not (room and self.lesson_panel):
             return mode.panels()
         if not self.lesson_panel.is_mounted:
@@ -98,12 +100,14 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         room.dress(frame, mode)
         slide, panels = room.view(mode), mode.panels()
         if slide.is_on_script:
-            if self._page is not room.mode and room.stage.panel in panels:
+            # A panel that would have spoilt the question opens once that is answered.
+            if self._page != (room.mode, room.mark) and room.stage.panel in panels:
                 self.board_area.panel.current = room.stage.panel
-            self._page, hidden = room.mode, _SPOILERS if room.open_quiz(mode) else ()
+            self._page, hidden = (room.mode, room.mark), _SPOILERS if room.open_quiz(mode) else ()
             panels = {n: p for n, p in panels.items() if room.shows_panels and n not in hidden}
         is_crowded = len(frame.panes) > 1 or (bool(panels) and self.size.width < ROOM_FOR_THREE)
-        self.stage.set_class(is_flat := is_crowded or not slide.is_on_script, "flat")
+        is_flat = (is_crowded and not slide.is_text_alone) or not slide.is_on_script
+        self.stage.set_class(is_flat, "flat")
         self.lesson_panel.show(slide, self.session.palette, is_flat=is_flat)
         return panels
 

@@ -1,15 +1,20 @@
 """A lesson in progress: its page, the learner's answer, and whether they have left the script."""
 
+import os
+from contextlib import suppress
 from dataclasses import dataclass
 
 from core.board import Cell
+from core.scene import Look, Role, Scene
 from core.words import Sentence
 from puzzles.lessons.questions import Mark, Quiz
 from puzzles.lessons.staging import Lesson, Stage
 from tui.session.frame import Frame, Row
 from tui.session.lesson_progress import Progress, ProgressFile
 from tui.session.modes.base import Mode
+from tui.session.modes.compare import CompareMode
 from tui.session.modes.replay import SearchMode
+from tui.session.modes.watch import WatchMode
 
 
 @dataclass
@@ -22,11 +27,13 @@ class PageView:
     rows: list[Row]
     """The question and its choices, or the mark. A choice's target is its index."""
     is_on_script: bool
+    is_text_alone: bool = False
 
 
 class Classroom:
     def __init__(self, lesson: Lesson, key: str, file: ProgressFile) -> None:
-        self.lesson, self._key, self._file = lesson, key, file
+        self.lesson, self.key, self._file = lesson, key, file
+        self._read_at = self._saved_at()
         self.progress = file.read().get(key, Progress())
         if self.progress.page >= len(lesson.stages):
             self.progress.page = 0
@@ -36,6 +43,16 @@ class Classroom:
         self.cursor: Cell | None = None
         self.choice = 0
         self.shows_panels = False
+
+    def _saved_at(self) -> float | None:
+        """A bundled lesson's key is its name, and any other's is its whole path."""
+        with suppress(OSError):
+            return os.path.getmtime(self.key) if os.path.isabs(self.key) else None
+        return None
+
+    @property
+    def is_out_of_date(self) -> bool:
+        return self._saved_at() != self._read_at
 
     @property
     def stage(self) -> Stage:
@@ -52,15 +69,16 @@ class Classroom:
         self.keep()
 
     def keep(self) -> None:
-        self._file.write(self._key, self.progress)
+        self._file.write(self.key, self.progress)
 
     def is_on_script(self, mode: Mode) -> bool:
-        """Stepping is part of a page, unless that leaves its question behind."""
-        if not self.mode or mode is not self.mode:
+        """Stepping, or another search of the page's board, is fine unless a question is open."""
+        if not self.mode or not isinstance(mode, WatchMode | CompareMode):
             return False
-        player = self.mode.player
-        here = player.position if player.goal is None else player.goal
-        return bool(self.mark or not self.stage.quiz or here == self.stage.position)
+        if self.mark or not self.stage.quiz:
+            return mode is self.mode or mode.board == self.stage.board
+        here = mode.player.position if mode.player.goal is None else mode.player.goal
+        return mode is self.mode and here == self.stage.position
 
     def open_quiz(self, mode: Mode) -> Quiz | None:
         return self.stage.quiz if self.is_on_script(mode) and not self.mark else None
@@ -95,8 +113,8 @@ class Classroom:
         """Add the cursor, and take away what would answer the question or contradict the page."""
         if not self.is_on_script(mode):
             return
-        assert self.mode
-        if not self.mode.player.position and not self.mode.player.at_end:
+        assert isinstance(mode, SearchMode)
+        if not mode.player.position and not mode.player.at_end:
             frame.sentences = ()
         if not self.shows_panels:
             frame.maps = ()
@@ -104,6 +122,8 @@ class Classroom:
             return
         scene = frame.panes[0].scene
         frame.has_verdict = True
+        if quiz.hides_numbers:
+            _hide_frontier_numbers(scene)
         frame.sentences = [each for each in frame.sentences if each.tone != "bad"]
         if not quiz.choices:
             frame.sentences = [
@@ -122,7 +142,9 @@ class Classroom:
             row = Row(f"Try what you like. r goes back to page {page} of the lesson.", "accent")
             return PageView(stage.title, place, "", [row], is_on_script=False)
         rows = []
-        if self.mark:
+        if mode is not self.mode:
+            rows.append(Row("You have changed the search. r sets it back.", "accent"))
+        elif self.mark:
             is_right, why = self.mark
             rows.append(
                 Row(
@@ -140,4 +162,13 @@ class Classroom:
                         index,
                     )
                 )
-        return PageView(stage.title, place, stage.text, rows, is_on_script=True)
+        return PageView(stage.title, place, stage.text, rows, True, stage.board is None)
+
+
+def _hide_frontier_numbers(scene: Scene) -> None:
+    def blank(look: Look) -> Look:
+        return look._replace(label="?", detail="") if look.role is Role.FRONTIER else look
+
+    base = scene.base
+    scene.base = lambda row, column: blank(base(row, column))
+    scene.overlay = {cell: blank(look) for cell, look in scene.overlay.items()}

@@ -2,6 +2,7 @@
 
 import os
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from puzzles.errors import BoardError
@@ -25,13 +26,13 @@ def lesson_commands(session: Session) -> dict[str, Command]:
     if not (room := session.classroom):
         return {}
     page, mode = room.progress.page, session.tab.mode
-    commands: dict[str, Command] = {"next_page": partial(_next_page, session)}
+    commands: dict[str, Command] = {"next_page": partial(_turn_page, session, room)}
     commands["previous_page"] = partial(show_page, session, max(0, page - 1))
     if not room.is_on_script(mode):
-        return commands | {"resume_lesson": partial(show_page, session, page)}
-    commands["replay_page"] = partial(show_page, session, page)
+        return commands | {"resume_lesson": partial(_return_to_page, session, room)}
+    commands["replay_page"] = partial(_return_to_page, session, room)
     if not room.open_quiz(mode):
-        return commands | {"go_on": commands["next_page"]}
+        return commands | {"go_on": partial(_go_on, session, room)}
     commands["answer"] = room.answer
     return commands | {f"point_{name}": partial(room.move, way) for name, way in DIRECTIONS.items()}
 
@@ -39,27 +40,44 @@ def lesson_commands(session: Session) -> dict[str, Command]:
 async def show_page(session: Session, page: int) -> None:
     assert session.classroom
     stage = session.classroom.lesson.stages[page]
-    session.switch_to(stage.board.puzzle)
+    if stage.board:
+        session.switch_to(stage.board.puzzle)
     if not await may_leave_draft(session):
         return
     tab = session.tab
     tab.enter(tab.watching)
+    if not stage.board:
+        session.classroom.begin_page(page, tab.watching)
+        return
     tab.show(BoardSet.empty("Lesson").add(stage.board))
     tab.use_preferences(stage.preferences, searches_again=False)
     tab.picker.choose(stage.strategies[0].name, stage.board, here_only=True)
     tab.watch(stage.board)
     mode: SearchMode = tab.watching
     if stage.strategies[1:]:
-        mode = CompareMode(session.prompts, stage.board, stage.strategies, mode.player.speed)
+        mode = CompareMode(session.prompts, stage.board, [*stage.strategies], mode.player.speed)
         tab.enter(mode)
     if stage.position is not None:
         mode.player.seek(stage.position)
     session.classroom.begin_page(page, mode)
 
 
-async def _next_page(session: Session) -> None:
-    room = session.classroom
-    assert room
+async def _return_to_page(session: Session, room: Classroom) -> None:
+    if room.is_out_of_date:
+        await _read_and_open(session, room.key)
+    else:
+        await show_page(session, room.progress.page)
+
+
+async def _turn_page(session: Session, room: Classroom) -> None:
+    """A clicker that is pressed once too often must not close the slides."""
+    if room.is_last:
+        session.prompts.tell("This is the last page. Enter finishes the lesson.")
+    else:
+        await show_page(session, room.progress.page + 1)
+
+
+async def _go_on(session: Session, room: Classroom) -> None:
     if not room.is_last:
         await show_page(session, room.progress.page + 1)
         return
@@ -86,13 +104,18 @@ def _standing(progress: Progress | None) -> str:
 async def choose_lesson(session: Session, heading: str = "Lessons") -> None:
     prompts, choices = session.prompts, {}
     progress = ProgressFile(prompts).read()
-    for number, (name, path) in enumerate(bundled_lessons().items(), 1):
-        choices[name] = f"{number}. {read_script(path).title:<42}{_standing(progress.get(name))}"
+    titles = {name: read_script(path).title for name, path in bundled_lessons().items()}
+    titles |= {
+        key: Path(key).name for key in progress if os.path.isabs(key) and os.path.isfile(key)
+    }
+    for name, title in titles.items():
+        choices[name] = f"{title:<42}{_standing(progress.get(name))}"
+    begun = (name for name in reversed(progress) if name in choices and progress[name].page)
     unfinished = (name for name in choices if not progress.get(name, Progress()).is_finished)
-    suggested = next(unfinished, None)
-    choices[_OWN] = "   A lesson of your own…"
+    suggested = next(chain(begun, unfinished), None)
+    choices[_OWN] = "Open a lesson of your own…"
     if session.classroom:
-        choices[_CLOSE] = "   Close this lesson"
+        choices[_CLOSE] = "Close this lesson"
     choice = await prompts.choose(heading, choices, _CLOSE if session.classroom else suggested)
     if choice == _CLOSE:
         _close(session)

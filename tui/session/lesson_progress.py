@@ -51,7 +51,9 @@ class ProgressFile:
         return {}
 
     def write(self, key: str, progress: Progress) -> None:
-        lessons = {name: asdict(each) for name, each in (self.read() | {key: progress}).items()}
+        """The lesson that was used last is stored last."""
+        lessons = {name: asdict(each) for name, each in self.read().items() if name != key}
+        lessons[key] = asdict(progress)
         if self._is_left_alone:
             return
         with suppress(OSError):  # a read-only home folder is no reason to stop a lesson

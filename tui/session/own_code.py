@@ -12,9 +12,9 @@ from rich.cells import set_cell_size
 from core.words import format_cost, plural
 from puzzles.usercode.search.view import OwnSearchView
 from tui.session.frame import Row, Span
-from tui.session.rows import paragraph
+from tui.session.rows import paragraph, wrapped
 
-MOST_LINES, MOST_PRINTED = 300, 200
+MOST_LINES, MOST_PRINTED, MOST_WRAPPED = 300, 200, 300
 _TONES: tuple[tuple[Any, str], ...] = (
     (Comment, "faint"),
     (Literal.String.Doc, "faint"),
@@ -42,7 +42,8 @@ def _highlighted(source: str) -> list[list[Span]]:
     return lines[:-1]
 
 
-def source_rows(view: OwnSearchView, _width: int, _height: int) -> list[Row]:
+def source_rows(view: OwnSearchView, width: int, _height: int) -> list[Row]:
+    """The lit line is wrapped, so that all of it can be read."""
     lines, lit = _highlighted(view.transcript.source), view.note.line if view.note else None
     notes = view.transcript.notes
     centre = lit or next((note.line for note in notes[:50] if note.line), 1)
@@ -50,7 +51,14 @@ def source_rows(view: OwnSearchView, _width: int, _height: int) -> list[Row]:
     rows, digits = [], len(str(len(lines)))
     for number, spans in enumerate(lines[first - 1 : first + MOST_LINES], first):
         row = Row.of([Span(f"{'▶' if number == lit else ' '}{number:>{digits}} ", "faint"), *spans])
-        rows.append(Row(row.text, "current") if number == lit else row)
+        if number != lit:
+            rows.append(row)
+            continue
+        code = row.text[digits + 2 :].lstrip()
+        margin = row.text[: min(len(row.text) - len(code), width // 2)]
+        for part in wrapped(code[:MOST_WRAPPED], width - len(margin) - 1) or ("",):
+            rows.append(Row(margin + part, "current"))
+            margin = " " * len(margin)
     return rows
 
 

@@ -65,8 +65,8 @@ def _too_dear(failure: Trial, runner: Runner, boards: SearchBoards[Any]) -> Work
             "gets this board right. The priority is g + h there too."
         )
     return (
-        "it misuses h: with h = 0 it gets this board right. The priority is g + h of the "
-        "successor itself; h is never added into g, and an f is never compared with a g."
+        "it uses h wrongly, since it gets this board right when h is 0. A successor's priority "
+        "must be its own g + h. Check that you never store an f as a g, or compare the two."
     )
 
 

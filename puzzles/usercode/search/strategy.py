@@ -34,6 +34,7 @@ _CODE = Pseudocode(
     ("it prints", SearchStep.PRINT),
     ("a state is expanded twice", SearchStep.REPEATED),
     ("a state is taken too dearly", SearchStep.TOO_DEAR),
+    ("a state gets the wrong priority", SearchStep.MISQUEUED),
     ("it returns a good answer", SearchStep.RETURN),
     ("it fails", SearchStep.FAULT),
 )

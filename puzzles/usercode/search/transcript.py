@@ -7,9 +7,12 @@ from typing import Any, NamedTuple
 
 from core.search.events import Event, SearchStep, Work, progress
 from core.words import capitalised, format_cost, plural
-from puzzles.usercode.search.answers import ROUNDING, Truth, Verdict, price
+from puzzles.usercode.search.answers import NOT_CHEAPEST, ROUNDING, Truth, Verdict, price
 from puzzles.usercode.search.promises import ANY, FEWEST
 from puzzles.usercode.world import State, World
+
+PRIORITY_SLACK = 0.1
+"""A smaller difference is taken to be a way of breaking ties."""
 
 
 class Node(NamedTuple):
@@ -74,6 +77,7 @@ class Narrator:
         self._queue: Queue | None = None
         self._line: int | None = None
         self._has_repeated = False
+        self._doubts_priorities = False
         self._passed_over: dict[State, int] = {}
         """The step at which a better way to a state was not queued."""
 
@@ -81,6 +85,9 @@ class Narrator:
         frontier = next((each[1] for each in reversed(records) if each[0] == "frontier"), None)
         function, _, self._transcript.queue_name = (frontier or "").partition(":")
         self._queue = Queue() if frontier else None
+        # Right code may break ties through its priorities, so only a wrong answer is examined.
+        verdict = self._transcript.verdict
+        self._doubts_priorities = verdict is not None and verdict.fault == NOT_CHEAPEST
         changes = (each for each in records if each[:2] == ["queue", frontier])
         self._ever_queued = {number for *_, added in changes for number in added}
         expansions = iter((yield from self._expansions(records, function)))
@@ -99,7 +106,6 @@ class Narrator:
                     self._queue = None
                 case _:
                     yield progress()
-        verdict = self._transcript.verdict
         if verdict and not verdict.route and not verdict.fault:
             yield from self._show_pending()
 
@@ -150,6 +156,28 @@ class Narrator:
         for number in queued:
             self._pending.remove(number)
             yield self._successor(number, line)
+            yield from self._check_priority(number, queue, line)
+
+    def _check_priority(self, number: int, queue: Queue, line: int) -> Iterator[Event]:
+        """The start is let off, as any priority will do for it."""
+        if not (self._doubts_priorities and number):
+            return
+        if (priority := dict(queue.listed).get(number)) is None:
+            return
+        state, action, g = self._nodes[number]
+        h = self._world.estimate(state)
+        # A function that is given no heuristic may work out its own.
+        if any(
+            abs(priority - f) < PRIORITY_SLACK for f in ([g + h] if self._has_h else [g, g + h])
+        ):
+            return
+        self._doubts_priorities, f = False, g + h if self._has_h else g
+        due = (
+            f"g + h is {format_cost(g)} + {format_cost(h)} =" if self._has_h else "its cost, g, is"
+        )
+        given = f"line {line} gives {self._world.name(state, action)} the priority {priority:.6g}"
+        text = f"Suspect: {given}, but {due} {format_cost(f)}."
+        yield self.noted((SearchStep.MISQUEUED, priority, f), text, line)
 
     def _show_pending(self, *, only_used: bool = False) -> Iterator[Event]:
         while self._pending:

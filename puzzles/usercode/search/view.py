@@ -1,6 +1,7 @@
 """A user's search at one step: the puzzle's own picture, with their code's side of the story."""
 
 from dataclasses import replace
+from textwrap import wrap
 from typing import Any, Self
 
 from core.board import Cell
@@ -18,7 +19,9 @@ ABOUT = (
 
 
 class OwnSearchView(View[Any]):
-    warnings = frozenset({SearchStep.REPEATED, SearchStep.TOO_DEAR, SearchStep.FAULT})
+    warnings = frozenset(
+        {SearchStep.MISQUEUED, SearchStep.REPEATED, SearchStep.TOO_DEAR, SearchStep.FAULT}
+    )
 
     def __init__(self, inner: View[Any], world: World, transcript: Transcript) -> None:
         super().__init__(inner.board, inner.strategy)
@@ -54,7 +57,8 @@ class OwnSearchView(View[Any]):
         if not (self.note and self.note.line):
             return []
         source = self.transcript.source.split("\n")[self.note.line - 1 : self.note.line]
-        lines = [Sentence(f"{self.note.line}: {line.strip()[:70]}", "strong") for line in source]
+        code = f"{self.note.line}: {''.join(source).strip()[:200]}"
+        lines = [Sentence(part, "strong") for part in wrap(code, 36, subsequent_indent="  ")[:3]]
         if self.event and self.event[0] is SearchStep.PRINT and self.world.caution:
             lines.append(Sentence(self.world.caution, "warning"))
         return lines
