@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from resource import struct_rusage
 from typing import NamedTuple
 
 TESTS = Path(__file__).parent.parent
@@ -31,14 +32,26 @@ def megabytes(usage):
     return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+# A child's peak memory starts at its parent's, so a small process stands in between.
+LAUNCHER = """
+import os, sys
+quiet = [(os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)]
+child = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet)
+print(list(os.wait4(child, 0)[2]), file=sys.stderr)
+"""
+
+
 def process(*command, stdin=os.devnull, keep=True):
     with open(stdin, "rb") as source:
-        stdout = subprocess.PIPE if keep else subprocess.DEVNULL
-        child = subprocess.Popen(
-            list(map(str, command)), stdin=source, stdout=stdout, stderr=subprocess.DEVNULL
+        ran = subprocess.run(
+            [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)],
+            stdin=source,
+            stdout=subprocess.PIPE if keep else subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            check=True,
         )
-        output = child.stdout.read().decode() if keep else ""
-        usage = os.wait4(child.pid, 0)[2]
+    usage = struct_rusage(json.loads(ran.stderr))
+    output = ran.stdout.decode() if keep else ""
     return Measured(usage.ru_utime + usage.ru_stime, megabytes(usage), output)
 
 
