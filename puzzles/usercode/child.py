@@ -11,10 +11,10 @@ from time import monotonic
 from typing import IO
 
 from core.search.outcomes import UserCodeError
+from puzzles.usercode import EXAMPLE_COMMAND
 
 Stream = IO[bytes] | int
 
-EXAMPLE_COMMAND = "py mine.py" if sys.platform == "win32" else "python3 mine.py"
 _WINDOWS_CRASHES = {
     0xC0000005: "an access violation",
     0xC0000094: "a division by zero",

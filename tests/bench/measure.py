@@ -68,6 +68,12 @@ def reference(puzzle, stdin):
     return process(sys.executable, TESTS / f"oracles/{puzzle}.py", stdin=stdin)
 
 
+def by_turns(theirs, ours):
+    """Of three rounds, the one with the median ratio. The machine's speed drifts between them."""
+    rounds = [(theirs(), ours()) for _ in range(3)]
+    return sorted(rounds, key=lambda pair: pair[0].seconds / pair[1].seconds)[1]
+
+
 def cpu_seconds(function, repeats=1):
     started = time.process_time()
     for _ in range(repeats):

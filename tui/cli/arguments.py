@@ -83,6 +83,8 @@ def _add_json(parser: ArgumentParser) -> None:
 
 
 def _solve(parser: ArgumentParser) -> None:
+    # Without this, parsing would load Rich to work one out.
+    parser.usage = "%(prog)s BOARD... [options]"
     parser.add_argument("boards", nargs="+", metavar="BOARD", help=BOARD_HELP)
     _add_strategy(parser, "auto")
     _add_limit(parser, "board")

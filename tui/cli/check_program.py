@@ -15,8 +15,9 @@ from puzzles.overrides import Overrides
 from puzzles.program_check import CASES, TOO_MUCH_WORK, Attempt, Program, Timing, Verdict
 from puzzles.program_input import read_cases
 from puzzles.registry import all_judges
+from puzzles.usercode import EXAMPLE_COMMAND
 from puzzles.usercode.cases import CaseMaker
-from puzzles.usercode.child import EXAMPLE_COMMAND, how_it_ended, suspending_together
+from puzzles.usercode.child import how_it_ended, suspending_together
 from puzzles.usercode.program.output import answers_in, first_difference
 from puzzles.usercode.program.running import MOST_MEMORY, MOST_SHOWN, Fault
 from tui.cli.common import Exit, UsageError, emit, report

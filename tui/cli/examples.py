@@ -1,6 +1,6 @@
 """The examples that end each command's `--help`."""
 
-from puzzles.usercode.child import EXAMPLE_COMMAND
+from puzzles.usercode import EXAMPLE_COMMAND
 
 _OF_THE_APP = "", "maze:8 --strategy astar", "my-board.txt"
 _OF_COMMANDS = (

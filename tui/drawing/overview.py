@@ -1,6 +1,6 @@
 """A board so large that many cells share each dot."""
 
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from core.scene import Look, Role, Scene
 from tui.drawing.colours import Depth, blend
@@ -10,7 +10,7 @@ from tui.drawing.palette import Palette
 MOST_SAMPLES = 6000
 """The cells that one frame can afford to look at, unless it has more dots than that."""
 GOLDEN = 0.618
-_GROUND = Role.FLOOR, Role.WALL
+_BARE = Look(Role.FLOOR)
 
 
 def overview(scene: Scene, layout: Layout, palette: Palette) -> list[list[str]]:
@@ -22,26 +22,29 @@ def overview(scene: Scene, layout: Layout, palette: Palette) -> list[list[str]]:
     offsets = [(step * n // count, int(step * (n * GOLDEN % 1))) for n in range(count)]
     shares = scene.wall_shares(rows, columns) if scene.wall_shares else None
 
+    # Most dots are alike, and a palette is slow to hash, so these are remembered for the frame.
+    dot, ground = cache(palette.dot), cache(partial(_ground, palette))
+    base, height, width = scene.base, scene.height, scene.width
+
     def colour_at(y: int, x: int) -> str:
-        looks = [
-            scene.base(min(rows[y] + down, scene.height), min(columns[x] + right, scene.width))
-            for down, right in offsets
-        ]
-        if searched := next((look for look in looks if look.role not in _GROUND), None):
-            return _dot(palette, searched._replace(label="", arrow="", detail=""))
-        floors = [look for look in looks if look.role is Role.FLOOR]
-        share = shares[y][x] if shares else 1 - len(floors) / len(looks)
-        return _ground(palette, floors[0] if floors else Look(Role.FLOOR), round(share, 1))
+        row, column, floor, walls = rows[y], columns[x], None, 0
+        for down, right in offsets:
+            look = base(min(row + down, height), min(column + right, width))
+            if look.role is Role.WALL:
+                walls += 1
+            elif look.role is Role.FLOOR:
+                floor = floor or look
+            else:
+                return dot(look._replace(label="", arrow="", detail="") if look.label else look)
+        share = shares[y][x] if shares else walls / count
+        return ground(floor or _BARE, round(share, 1))
 
     dots = [[colour_at(y, x) for x in range(len(columns))] for y in range(len(rows))]
     for cell in *scene.overlay, *scene.landmarks():
         y, x = (cell[0] - rows.start) // step, (cell[1] - columns.start) // step
         if 0 <= y < len(rows) and 0 <= x < len(columns):
-            dots[y][x] = palette.dot(scene.look(cell))
+            dots[y][x] = dot(scene.look(cell))
     return dots
-
-
-_dot = lru_cache(maxsize=1024)(Palette.dot)
 
 
 @lru_cache(maxsize=1024)
