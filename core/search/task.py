@@ -22,7 +22,7 @@ MEMORY_LIMIT = 2 * 1024**3
 OUT_OF_MEMORY = "out of memory"
 SLICE = 0.008
 """The seconds of work between chances to answer a key."""
-SHORT_WORK = 0.05
+SHORT_WORK = 0.2
 """The seconds in which no work can fill the memory, so that it need not be measured."""
 LONG_WORK = 0.2
 """The seconds in which work can build tables that are slow to scan or to free."""
