@@ -6,7 +6,7 @@ Header keys, command-line options, forms and the editor's tools are all made fro
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeAlias
 
 from core.board import Cell, RuleError
@@ -21,6 +21,7 @@ RACE_KEYS = "strategy", "rival"
 """The keys, and the fields of a board, that name strategies."""
 
 _WHOLE = r"-?[0-9]{1,18}"
+_WHOLE_NUMBER = re.compile(_WHOLE)
 _SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
 
@@ -58,7 +59,11 @@ class Option:
         raise RuleError(f"{self.name} cannot be {text[:40]!r}. Use {choices}.")
 
     def value_in(self, header: Header) -> Any:
-        return self.parse(header.get(self.name, ""))
+        return self.parse(header[self.name]) if self.name in header else self._default_value
+
+    @cached_property
+    def _default_value(self) -> Any:
+        return self.parse("")
 
 
 def titles_in(header: Header) -> tuple[str, str, str, str]:
@@ -68,7 +73,7 @@ def titles_in(header: Header) -> tuple[str, str, str, str]:
 
 
 def whole_number(text: str, least: int = 0) -> int:
-    if not re.fullmatch(_WHOLE, text.strip()) or int(text) < least:
+    if not _WHOLE_NUMBER.fullmatch(text.strip()) or int(text) < least:
         raise RuleError(f"{text[:40]!r} is not a whole number from {least} up.")
     return int(text)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
@@ -40,7 +41,8 @@ def lazy(module: str, name: str) -> Callable[..., Any]:
 
     Start-up is a large part of a quick command, which should not pay for the app.
     """
-    return lambda *args, **kwargs: getattr(import_module(module), name)(*args, **kwargs)
+    imported = cache(lambda: import_module(module))
+    return lambda *args, **kwargs: getattr(imported(), name)(*args, **kwargs)
 
 
 class StrategyError(ValueError):

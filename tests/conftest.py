@@ -24,9 +24,8 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    """As `main` does. Otherwise the collector takes a good part of each test of the app."""
+    """Otherwise the collector takes a good part of each test of the app."""
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

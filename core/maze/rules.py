@@ -212,7 +212,7 @@ class Maze:
 
     def is_dark(self, cell: int) -> bool:
         """The cell's colour on a checkerboard whose first cell is dark."""
-        return sum(divmod(cell, self.stride)) % 2 == 0
+        return (cell // self.stride + cell % self.stride) % 2 == 0
 
     def manhattan(self, cell: int) -> int:
         """The moves from a cell to the door, were there no walls and no diagonals."""

@@ -1,5 +1,5 @@
 from puzzles import load
-from tests.bench.measure import CASES, by_turns, gridlight, reference, show, show_ratio, typical
+from tests.bench.measure import CASES, by_turns, gridlight, reference, show, show_ratio
 from tests.oracles.maze import is_walk
 
 
@@ -22,7 +22,7 @@ def decided(name, limit):
 
 judge = CASES / "maze/judge.in"
 theirs, ours = by_turns(
-    lambda: reference("maze", judge), lambda: typical("judge", "hdu1010", stdin=judge)
+    lambda: reference("maze", judge), lambda: gridlight("judge", "hdu1010", stdin=judge)
 )
 assert ours.output == theirs.output
 show_ratio("judge, 1,000 cases", theirs.seconds / ours.seconds, 30, f"{ours}; theirs {theirs}")

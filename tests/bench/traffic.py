@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 from puzzles import load
-from tests.bench.measure import by_turns, gridlight, reference, show, show_ratio, typical
+from tests.bench.measure import by_turns, gridlight, reference, show, show_ratio
 from tests.oracles.traffic import Lot
 
 if not (folder := os.environ.get("GRIDLIGHT_PUBLIC_BOARDS")):
@@ -12,7 +12,7 @@ if not (folder := os.environ.get("GRIDLIGHT_PUBLIC_BOARDS")):
 
 hardest = Path(folder, "traffic/hardest-100.txt")
 theirs, ours = by_turns(
-    lambda: reference("traffic", hardest), lambda: typical("solve", hardest, "--json")
+    lambda: reference("traffic", hardest), lambda: gridlight("solve", hardest, "--json")
 )
 assert [(r["length"], r["optimal"]) for r in ours.records] == [
     (int(n), True) for n in theirs.output.split()

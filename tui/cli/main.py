@@ -1,5 +1,6 @@
 """Runs the command that the arguments name, and turns what goes wrong into an exit code."""
 
+import atexit
 import gc
 import os
 import sys
@@ -21,7 +22,7 @@ from tui.cli.process import is_closed_pipe, unwind_on_signals, write_utf8
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    gc.set_threshold(20_000)  # searches make many small objects, and hardly any cycles
+    atexit.register(gc.freeze)  # a last hunt for cycles would be a tenth of a quick command
     write_utf8()
     unwind_on_signals()
     try:
