@@ -1,5 +1,6 @@
 import csv
 import io
+import os
 import shlex
 from pathlib import Path
 
@@ -79,7 +80,8 @@ def test_the_printed_command_shows_the_fault(cli, file, save):
     path = file("my work/search.py", f"{SOURCE}\nucs = mark_on_push\n")
     ran = cli("check", "search", f"{path}:backwards", f"{path}:ucs", *save)
     assert any("Yours" in line and "A right path" in line for line in ran.out.splitlines())
-    commands = [shlex.split(line) for line in ran.out.splitlines() if "--search" in line]
+    lines = ran.out.replace(os.sep, "/").splitlines()  # shlex would eat backslashes
+    commands = [shlex.split(line) for line in lines if "--search" in line]
     first, second = (cli("solve", *words[1:], "--json").records[0] for words in commands)
     assert "illegal" in first["reason"]
     [maze] = load(commands[1][1])
