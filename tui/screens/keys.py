@@ -72,7 +72,7 @@ GROUPS = {
         _key("enter", "play_next", "After a win, play the next board", "Next board"),
         _key("home", "restart", "Start the game again", "Restart"),
         _key("h", "hint", "Hint: show the next move", "Hint"),
-        _key("i", "assist", "Assist: show the distance left, and when a game is lost"),
+        _key("i", "assist", "Assist: show how far there is to go"),
         _key("u", "shuffle", "Shuffle the tiles", "Shuffle"),
         _key("delete,backspace", "erase", "Erase at the cursor"),
         _key("s", "save_draft", "", "Save"),
