@@ -339,3 +339,16 @@ async def test_a_heuristic_that_hangs_does_not_hold_up_the_keys(file):
         await app.press("space 1")
         await app.sees("[1 Maze]")
         assert not app.app.session.tabs["traffic"].watching.timeline.finished
+
+
+@in_loop
+async def test_each_side_of_a_race_has_its_pairs_counted_once(monkeypatch):
+    async with using("link", 1) as app:
+        await app.press("c space home right right")
+        await app.until(lambda: not app.tab.busy)
+        left, right = (pane.scene.board for pane in app.tab.frame().panes)
+        assert left != right
+        counted = []
+        monkeypatch.setattr("puzzles.link.pairs.count_pairs", counted.append)
+        app.tab.frame()
+        assert counted == []

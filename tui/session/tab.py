@@ -7,6 +7,7 @@ from core.replay.timeline import Timeline
 from core.search.outcomes import UserCodeError
 from core.search.task import Task
 from puzzles.preferences import Preferences
+from puzzles.record import Survey
 from puzzles.registry import puzzle_of
 from puzzles.usercode.file import UserFile
 from tui.session.board_set import Selection
@@ -40,7 +41,8 @@ class Tab:
         """The editor, which keeps its draft while that is watched or played."""
         self.watching = WatchMode(prompts, self.new_timeline(selection.board), READING_SPEED)
         self.mode: Mode = self.watching
-        self._survey: tuple[Board, Task[int]] | None = None
+        self._surveys: list[tuple[Board, Task[int]]] = []
+        """One for each pane, the latest first. A large board is too slow to hash."""
         self._versions: dict[UserFile, tuple[int, int] | None] = {}
         self._failure: UserCodeError | None = None
 
@@ -158,10 +160,7 @@ class Tab:
         for _, scene in frame.panes[::-1]:
             if not (survey and scene.board):
                 continue
-            if self._survey is None or self._survey[0] != scene.board:
-                self._survey = scene.board, Task(survey.measure(scene.board), MOST_SURVEY_SECONDS)
-                self._survey[1].advance()
-            task = self._survey[1]
+            task = self._survey_of(scene.board, survey, len(frame.panes))
             unfinished = "uncounted" if task.is_done else "…"
             figure = unfinished if task.result is None else f"{task.result:,}"
             if not frame.hides_counts:
@@ -173,14 +172,23 @@ class Tab:
                 frame.sentences = [remark, *frame.sentences]
         return frame
 
+    def _survey_of(self, board: Board, survey: Survey, panes: int) -> Task[int]:
+        task = next((task for known, task in self._surveys if known == board), None)
+        if task is None:
+            task = Task(survey.measure(board), MOST_SURVEY_SECONDS)
+            task.advance()
+        others = [entry for entry in self._surveys if entry[1] is not task]
+        self._surveys = [(board, task), *others][:panes]
+        return task
+
     def tick(self, elapsed: float) -> bool:
         """Do a slice of background work. Returns whether the frame has changed."""
         has_changed = self.mode.tick(elapsed)
-        if self._survey and not (task := self._survey[1]).is_done:
+        if task := next((task for _, task in self._surveys if not task.is_done), None):
             task.advance()
             has_changed |= task.is_done
         return has_changed
 
     @property
     def busy(self) -> bool:
-        return self.mode.busy or bool(self._survey and not self._survey[1].is_done)
+        return self.mode.busy or any(not task.is_done for _, task in self._surveys)
