@@ -10,6 +10,8 @@ Cell: TypeAlias = tuple[int, int]
 MAX_SIDE = 2000
 HEADINGS: tuple[Cell, ...] = (0, 1), (1, 0), (0, -1), (-1, 0)
 """Right, down, left and up."""
+DIRECTIONS = dict(zip(("right", "down", "left", "up"), HEADINGS, strict=True))
+DIRECTION_NAMES = {heading: name for name, heading in DIRECTIONS.items()}
 
 
 class Board(Protocol):

@@ -139,6 +139,9 @@ class Scene:
     def columns(self) -> range:
         return range(1 - self.ring, self.width + 1 + self.ring)
 
+    def holds(self, cell: Cell) -> bool:
+        return cell[0] in self.rows and cell[1] in self.columns
+
     def look(self, cell: Cell) -> Look:
         return self.overlay.get(cell) or self.base(*cell)
 

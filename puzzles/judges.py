@@ -10,7 +10,7 @@ from puzzles.files.sources import warn_of_unused
 from puzzles.overrides import Overrides
 from puzzles.registry import all_judges, best_search, formats_for
 from puzzles.text.formats import Format
-from puzzles.text.headings import is_prose, may_be_comment
+from puzzles.text.headings import may_be_comment, skip_titles
 from puzzles.text.lines import Lines
 
 
@@ -23,9 +23,7 @@ def answers(
     for puzzle, known in formats_for(None, judge):
         warn_of_unused(lines, puzzle, known if isinstance(known, Format) else None)
     try:
-        while is_prose(lines.peek()) and not may_be_comment(lines.peek()):
-            lines.assume(f"line {lines.number_of(0)} is a title")
-            lines.take()
+        skip_titles(lines)
         for board in all_judges()[judge].read(lines, overrides):
             if isinstance(board, BoardError | str):
                 yield board

@@ -7,7 +7,7 @@ from puzzles.files.native import read_native
 from puzzles.files.sources import STANDARD_INPUT, standard_input
 from puzzles.overrides import Overrides
 from puzzles.text.cells import integers
-from puzzles.text.headings import is_prose, may_be_comment
+from puzzles.text.headings import may_be_comment, skip_titles
 from puzzles.text.lines import COMMENTS, Lines, open_file
 from puzzles.usercode.cases import Case, CaseMaker
 
@@ -23,9 +23,7 @@ def read_cases(maker: CaseMaker, source: str, overrides: Overrides) -> list[Case
 
 
 def _cases(maker: CaseMaker, lines: Lines) -> Iterator[Case]:
-    while is_prose(lines.peek()) and not may_be_comment(lines.peek()):
-        lines.assume(f"line {lines.number_of(0)} is a title")
-        lines.take()
+    skip_titles(lines)
     while _skip_comments(lines):
         if integers(lines.peek()) == integers(maker.ending):
             lines.take()

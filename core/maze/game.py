@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import groupby, pairwise, starmap
 from typing import TypeAlias
 
-from core.board import Cell, RuleError
+from core.board import DIRECTION_NAMES, Cell, RuleError
 from core.game import Game, Playback
 from core.maze.display.scenes import walk_scene
-from core.maze.rules import DOOR, OPEN, START, WALL, Maze, with_ends
+from core.maze.rules import OPEN, START, WALL, Maze, with_ends
 from core.scene import Ink, Mark, Scene
 from core.search import Solved
 from core.trail import Trail
@@ -16,8 +16,7 @@ from core.words import format_cell, format_cost, plural
 
 Walk: TypeAlias = tuple[Cell, ...]
 
-_DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
-_DIRECTIONS |= {
+_DIRECTIONS = DIRECTION_NAMES | {
     (-1, 1): "up-right",
     (1, 1): "down-right",
     (1, -1): "down-left",
@@ -31,8 +30,7 @@ def _direction(here: Cell, there: Cell) -> str:
 
 def with_new_ends(maze: Maze, start: Cell, door: Cell) -> Maze:
     """The same ground and rules. The note is dropped, as it spoke of the old ends."""
-    ground = [row.replace(START, OPEN).replace(DOOR, OPEN) for row in maze.rows]
-    rows, ends = with_ends(ground, start, door)
+    rows, ends = with_ends(maze.terrain.rows, start, door)
     return replace(maze, rows=rows, ends=ends, note="")
 
 

@@ -57,8 +57,7 @@ class DepthIndex:
     """Keeps a census at intervals, and finds any other by counting on from the one before."""
 
     def __init__(self, log: EventLog) -> None:
-        self._log, steps = log, log.step_numbered
-        self._kinds = bytes(steps[n].kind if n in steps else 0 for n in range(256))
+        self._log = log
         self._node_depths = array("i")  # of a best-first search, by node number
         self._first_at = array("i")  # for each depth, the position that first reached it
         self._head, self._cursor = Census(), Census()
@@ -98,7 +97,7 @@ class DepthIndex:
             self._first_at.extend([index + 1] * (to + 1 - len(self._first_at)))
             return to, census.shift
 
-        for index, kind in enumerate(self._log.steps[start:stop].translate(self._kinds), start):
+        for index, kind in enumerate(self._log.steps[start:stop].translate(self._log.kinds), start):
             if kind == duplicate:
                 continue
             if kind == backtrack:

@@ -36,6 +36,9 @@ class EventLog:
 
     def __init__(self, steps: Iterable[BaseStep]) -> None:
         self.step_numbered = {int(step): step for step in (*SearchStep, *steps)}
+        numbered = self.step_numbered
+        self.kinds = bytes(numbered[n].kind if n in numbered else 0 for n in range(256))
+        """By a step's number: a table with which `bytes.translate` turns steps into kinds."""
         self.steps = bytearray()
         self.a, self.b = Column(), Column()
         # Few events have a third or a fourth number, so those are kept apart, by event.
@@ -75,6 +78,14 @@ class EventLog:
         """Each event's step and first two numbers, as they are stored, which is quick."""
         a, b = self.a.values[start:stop], self.b.values[start:stop]
         return zip(self.steps[start:stop], a, b, strict=True)
+
+    def by_kind(self, position: int) -> Counter[Kind]:
+        """`EXPAND` counts every expansion, whatever its own kind."""
+        totals: Counter[Kind] = Counter()
+        for step, count in self.counts(position).items():
+            totals[step.kind] += count
+        totals[Kind.EXPAND] = self.expansions(position)
+        return totals
 
     def counts(self, position: int) -> Counter[BaseStep]:
         """How often each step has happened by a position."""

@@ -29,8 +29,6 @@ class SearchTree:
         """For each event: the node that it leaves or takes, or else the current node before it."""
         self.marks = array("i")
         """The events at which a descent sets a new record for depth, or a new f layer begins."""
-        steps = log.step_numbered
-        self._kinds = bytes(steps[n].kind if n in steps else 0 for n in range(256))
         self._path = array("i")
         self._restarts = array("i", [0])
         self._peak_at, self._peaks = array("i", [0]), array("i", [0])
@@ -43,7 +41,7 @@ class SearchTree:
         current, size, diving, own = self._current, self._size, self._diving, owners.append
         descend, backtrack, open_ = int(Kind.DESCEND), int(Kind.BACKTRACK), int(Kind.OPEN)
         discard, restart, revisit = int(Kind.DISCARD), int(Kind.RESTART), int(Kind.REVISIT)
-        for index, kind in enumerate(self.log.steps[start:].translate(self._kinds), start):
+        for index, kind in enumerate(self.log.steps[start:].translate(self.log.kinds), start):
             own(current)
             if kind > discard:  # `Kind` lists first those that push or pop a node
                 if kind == restart:
@@ -78,7 +76,7 @@ class SearchTree:
         return node
 
     def kind(self, index: int) -> Kind:
-        return Kind(self._kinds[self.log.steps[index]])
+        return Kind(self.log.kinds[self.log.steps[index]])
 
     def node_at(self, position: int) -> int:
         """The node that the search is looking at."""

@@ -182,9 +182,6 @@ class Traffic:
     def way_out(self) -> list[Cell]:
         return self.in_the_way(self.target, self.distance_to_exit)
 
-    def blockers(self) -> list[Car]:
-        return list(dict.fromkeys(car for cell in self.way_out if (car := self.at(*cell))))
-
     def after(self, slides: Iterable[Slide]) -> Self:
         cars = {car.label: car for car in self.cars}
         for label, distance in slides:

@@ -54,7 +54,7 @@ class Section(Block):
         skipped = found.skipped.union(above)
         return found._replace(assumptions=[*assumptions, *found.assumptions], skipped=skipped)
 
-    @property
+    @cached_property
     def own_lines(self) -> list[Line]:
         """The lines of its grid, without comments or titles."""
         try:

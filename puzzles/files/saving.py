@@ -1,6 +1,5 @@
 """Writing files so that nothing is ever lost."""
 
-import io
 import os
 import shutil
 import tempfile
@@ -8,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import IO, NamedTuple, Self, TypeAlias, TypeVar, cast
+from typing import IO, NamedTuple, Self, TypeAlias, TypeVar
 
 from core.board import Board
 from core.search.events import Work, progress
@@ -20,7 +19,7 @@ from puzzles.files.sources import stream_entries
 from puzzles.files.splicing import EncodedText
 from puzzles.overrides import Overrides
 from puzzles.text.encoding import NOT_TEXT
-from puzzles.text.lines import SEPARATOR, Lines, text_stream
+from puzzles.text.lines import SEPARATOR, Lines, byte_stream, text_stream
 
 T = TypeVar("T")
 Contents: TypeAlias = list[Board | None]
@@ -84,11 +83,7 @@ class BoardFile:
 
     def boards(self, overrides: Overrides | None = None) -> Work[Contents]:
         """With overrides, as opening the file with them gives. Without, as its text alone says."""
-        stream: io.BufferedReader
-        if overrides:
-            stream = io.BufferedReader(cast(io.RawIOBase, io.BytesIO(self.content.data)))
-        else:
-            stream = text_stream(self.content.text)
+        stream = byte_stream(self.content.data) if overrides else text_stream(self.content.text)
         quiet = replace(overrides or _PLAIN, notify=lambda _note: None)
         found = (entry.content for entry in stream_entries(stream, str(self.path), quiet))
         return _gather(None if isinstance(each, BoardError) else each for each in found)

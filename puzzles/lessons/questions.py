@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from core.board import Cell, RuleError
+from core.board import DIRECTION_NAMES, Cell, RuleError
 from core.replay.timeline import Timeline
 from core.scene import Role
 from core.search.events import EXPANSIONS, Kind, describe
@@ -13,7 +13,6 @@ from core.words import capitalised, format_cell, format_cost, plural
 
 MOST_CHOICES, MOST_WEIGHED = 4, 5000
 _TIE = 1e-6
-_WAYS = {(0, 1): "right", (1, 0): "down", (0, -1): "left", (-1, 0): "up"}
 
 
 class Mark(NamedTuple):
@@ -91,7 +90,9 @@ def _why_not_entered(timeline: Timeline[Any], position: int, cell: Cell) -> str:
     if cell in (_cell_of(timeline, child) for child in tree.children(parent, position)):
         return f"{name} has been tried from here already, and that failed."
     taken = _cell_of(timeline, position) or here
-    chosen, first = (_WAYS.get((at[0] - here[0], at[1] - here[1])) for at in (cell, taken))
+    chosen, first = (
+        DIRECTION_NAMES.get((at[0] - here[0], at[1] - here[1])) for at in (cell, taken)
+    )
     if chosen and first:
         return f"{name} is {chosen}, and the search tries {first} first."
     return f"The search does not try {name} yet."

@@ -310,10 +310,9 @@ def _figure(name: str, timelines: list[Timeline[Any]]) -> Work[str]:
     if whose and len(timelines) < 2:
         raise ValueError(f"{name} needs a race. Give this page a rival.")
     end = yield from _end_of([timeline := timelines[bool(whose)]])
-    if what == "expanded":
-        return f"{timeline.log.expansions(end):,}"
-    if kind := {"pruned": Kind.PRUNE, "duplicates": Kind.DUPLICATE}.get(what):
-        return f"{sum(n for step, n in timeline.log.counts(end).items() if step.kind is kind):,}"
+    kinds = {"expanded": Kind.EXPAND, "pruned": Kind.PRUNE, "duplicates": Kind.DUPLICATE}
+    if what in kinds:
+        return f"{timeline.log.by_kind(end)[kinds[what]]:,}"
     if not isinstance(outcome := timeline.outcome, Solved):
         cure = f"Use {join_words(_FIGURES[:3], 'or')}."
         raise ValueError(f"{timeline.strategy.name} finds no solution, so it has no {what}. {cure}")

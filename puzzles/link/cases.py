@@ -12,6 +12,7 @@ from core.link.rules import EMPTY, Link, Tiles
 from core.link.searches.segments import straightest_path
 from core.scene import Scene
 from core.words import Sentence, plural
+from puzzles.link.judges import without_margin
 from puzzles.link.trials import hdu1175_trials, poj1101_trials
 from puzzles.text.cells import integers
 from puzzles.text.lines import Line, Lines
@@ -136,10 +137,7 @@ class Poj1101(_LinkCases):
             if (line := lines.take_any()) is None:  # an empty line is a row too
                 raise lines.cut_short(f"row {number} of {height}")
             drawn.append(Line(line.number, line.text.rstrip().upper()))
-        margin = header.text.removesuffix(header.text.lstrip())
-        if not all(line.text.startswith(margin) for line in drawn if line.text):
-            margin = ""
-        rows = [line.text.removeprefix(margin).ljust(width) for line in drawn]
+        rows = [line.text.ljust(width) for line in without_margin(header, drawn)]
         for line, row in zip(drawn, rows, strict=True):
             if len(row) > width or row.strip("X "):
                 what = f"a row of at most {plural(width, 'cell')}, each X or a space"

@@ -153,7 +153,6 @@ def _read_packed(rows: Grid, grid: GridText) -> list[Reading]:
     zeros = sum(row.count("0") for row in rows)
     has_all_digits = counts.keys() >= set("123456789") and any(map(str.isalpha, counts))
     if has_all_digits and set(counts.values()) == {zeros} and not grid.header.get("empty"):
-        grid = GridText(grid.lines, {**grid.header, "empty": "."})
         assumptions.append("0 is a tile")
         return [Reading(rows, {"empty": "."}, assumptions)]
     return [

@@ -120,11 +120,16 @@ def answer_poj1101(lines: Lines, _overrides: Overrides) -> Iterator[str]:
 def _poj_tiles(lines: Lines, size_line: Line, height: int, width: int) -> Tiles:
     """Spaces are cells here, so an empty line inside a board is a row."""
     lines.check_size(size_line, height, width)
-    margin = size_line.text.removesuffix(size_line.text.lstrip())
     rows = [Line(n, text.rstrip()) for n, text in _take_rows(lines, height, keep_empty=True)]
-    if all(row.text.startswith(margin) for row in rows if row.text):
-        rows = [Line(number, text[len(margin) :]) for number, text in rows]
-    return Tiles.from_rows([_poj_row(lines, row, width) for row in rows])
+    return Tiles.from_rows([_poj_row(lines, row, width) for row in without_margin(size_line, rows)])
+
+
+def without_margin(size_line: Line, rows: list[Line]) -> list[Line]:
+    """Take off the size line's indentation, if every row has it too."""
+    margin = size_line.text.removesuffix(size_line.text.lstrip())
+    if not all(row.text.startswith(margin) for row in rows if row.text):
+        return rows
+    return [Line(number, text.removeprefix(margin)) for number, text in rows]
 
 
 def _poj_row(lines: Lines, row: Line, width: int) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from core.board import Cell, RuleError, check_size
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze
-from core.maze.searches.distance import UNREACHED, distances_to_door
+from core.maze.searches.distance import distances_to_door, reaches_every_cell
 from core.maze.terrain import DIGITS
 from core.search.task import finish
 from core.words import format_cell, join_words
@@ -189,7 +189,7 @@ class Drawing:
             for text, row in zip(self.texts, rows, strict=True)
         ]
         maze, distances = distances_in(Reading(chain))
-        is_whole = len(distances) - distances.count(UNREACHED) == sum(maze.floor)
+        is_whole = reaches_every_cell(maze, distances)
         if not is_whole or any(map(str.isdigit, marks)):
             symbol = min(marks, key=self.counts.__getitem__)
             row = next(number for number, text in enumerate(self.texts, 1) if symbol in text)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from core.board import Board, Cell, RuleError
+from core.board import DIRECTIONS, Board, Cell, RuleError
 from core.maze.display.scenes import grid_scene
 from core.maze.rules import DOOR, MAX_TOLL, OPEN, START, WALL, Maze, Toll
 from core.maze.terrain import DIGITS
@@ -14,7 +14,6 @@ from puzzles.editing import Ask, Draft, Editor, Tool
 from puzzles.maze.build import DIAGONAL, ENDS, STEPS, TOLLS, given_ends, toll_text
 
 BRUSHES = {"wall": WALL, "open": OPEN} | {digit: digit for digit in DIGITS}
-SIDES = {"right": (0, 1), "down": (1, 0), "left": (0, -1), "up": (-1, 0)}
 
 
 class MazeEditor(Editor):
@@ -139,17 +138,19 @@ class MazeEditor(Editor):
 
     def _ask_toll(self) -> Ask:
         costs = {toll[:2]: toll.cost for toll in _tolls_of(self.draft)}
-        here = (f"{side} {costs[gate]}" for side in SIDES if (gate := self._gate(side)) in costs)
+        here = (
+            f"{side} {costs[gate]}" for side in DIRECTIONS if (gate := self._gate(side)) in costs
+        )
         heading = f"Toll at {format_cell(self.cursor)}: a side and a cost, as in up 4; 0 clears it"
         return Ask(heading, self._set_toll, next(here, ""))
 
     def _gate(self, side: str) -> tuple[Cell, Cell]:
-        beyond = self.cursor[0] + SIDES[side][0], self.cursor[1] + SIDES[side][1]
+        beyond = self.cursor[0] + DIRECTIONS[side][0], self.cursor[1] + DIRECTIONS[side][1]
         return min(self.cursor, beyond), max(self.cursor, beyond)
 
     def _set_toll(self, text: str) -> None:
         words = re.fullmatch(r"\s*([a-z]+)\s*([0-9]{1,9})\s*", text.lower())
-        side = words and next((name for name in SIDES if name.startswith(words[1])), None)
+        side = words and next((name for name in DIRECTIONS if name.startswith(words[1])), None)
         if not (words and side) or (cost := int(words[2])) > MAX_TOLL:
             raise RuleError(f"Write up, down, left or right, and a cost from 0 to {MAX_TOLL}.")
         if not all(map(self.draft.holds, gate := self._gate(side))):

@@ -189,9 +189,13 @@ def _is_walled_in(grid: GridText) -> bool:
     return wall not in f" .{OTHER_FLOORS}".replace("O", "") and count >= border.total() - 3
 
 
-def _match_walls(grid: GridText) -> Match:
+def _match_unspaced(grid: GridText) -> Match:
     match = _match_drawing(grid)
-    return Match.NO if not match or _is_lay(grid) or _has_gaps(_split_drawn(grid).rows) else match
+    return match if match and not _has_gaps(_split_drawn(grid).rows) else Match.NO
+
+
+def _match_walls(grid: GridText) -> Match:
+    return Match.NO if _is_lay(grid) else _match_unspaced(grid)
 
 
 def _is_lay(grid: GridText) -> bool:
@@ -199,11 +203,7 @@ def _is_lay(grid: GridText) -> bool:
 
 
 def _match_lay(grid: GridText) -> Match:
-    return (
-        _match_drawing(grid)
-        if _is_lay(grid) and not _has_gaps(_split_drawn(grid).rows)
-        else Match.NO
-    )
+    return _match_unspaced(grid) if _is_lay(grid) else Match.NO
 
 
 def _match_spaced(grid: GridText) -> Match:
@@ -235,12 +235,7 @@ def _match_binary(grid: GridText) -> Match:
         return Match.NO
     if any(mark in MARKS for mark in marks) or given_ends(grid.header):
         return Match.CERTAIN
-    if (
-        min(len(rows), len(rows[0])) >= 3
-        and counts["0"]
-        and counts["1"]
-        and "puzzle" not in grid.header
-    ):
+    if min(len(rows), len(rows[0])) >= 3 and counts["1"] and "puzzle" not in grid.header:
         with suppress(RuleError):
             maze, distances = distances_in(_read_binary(rows, grid)[0])
             return Match.POSSIBLE if distances[maze.start] == UNREACHED else Match.CERTAIN

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze
-from core.maze.searches.distance import UNREACHED, distances_to_door
+from core.maze.searches.distance import distances_to_door, reaches_every_cell
 from core.search.events import Work
 from core.search.outcomes import Impossible, Solved
 from puzzles.generating import Request
@@ -20,7 +20,7 @@ def maze_game(request: Request, level: str) -> Work[Maze]:
     while True:
         maze = _scattered(SIDES[level], random)
         distances = yield from distances_to_door(maze)
-        is_in_one_piece = len(distances) - distances.count(UNREACHED) == sum(maze.floor)
+        is_in_one_piece = reaches_every_cell(maze, distances)
         if not is_in_one_piece or (shortest := distances[maze.start]) < NEAREST_ENDS:
             continue
         if steps := (yield from _steps(maze, level, shortest, random)):

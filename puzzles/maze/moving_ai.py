@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path, PureWindowsPath
 
 from core.board import RuleError
@@ -64,7 +63,7 @@ def read_map(lines: Lines, overrides: Overrides) -> Iterator[Maze | BoardError]:
             yield build_maze(rows, header)
             return
         cells = (f"{r},{row.index(OPEN) + 1}" for r, row in enumerate(rows, 1) if OPEN in row)
-        if not (anywhere := next(islice(cells, 1), None)):
+        if not (anywhere := next(cells, None)):
             raise RuleError("the map has no open cell.")
         ground = build_maze(rows, header | {"start": anywhere, "door": anywhere})
     cure = "Give --start R,C and --door R,C, or open its .scen file."
@@ -94,8 +93,8 @@ def read_scenarios(lines: Lines, overrides: Overrides) -> Iterator[Maze | BoardE
             yield lines.error(line, f"this line should be {what}. Correct it.")
             continue
         width, height, x1, y1, x2, y2 = map(int, fields.groups()[1:7])
-        if name != (name := PureWindowsPath(fields[1].strip('"')).name):
-            rows = _map_beside(lines, line, name)
+        if (named := PureWindowsPath(fields[1].strip('"')).name) != name:
+            name, rows = named, _map_beside(lines, line, named)
         if (height, width) != (len(rows), len(rows[0])):
             said = f"this line says that {name} is {width} wide and {height} high"
             cause = f"{said}, but it is {len(rows[0])} wide and {len(rows)} high."

@@ -89,7 +89,7 @@ class MazeWorld(World):
         scene = replace(search, overlay={}) if search else maze_scene(maze)
         ground, ends = scene.base, (places[0], maze.place(maze.door))
         scene.base, scene.landmarks = lambda *cell: ground(*cell)._replace(line=0), lambda: ends
-        has_arrived = self.is_goal(route.end) and route.bad_action is None
+        has_arrived = self.reaches_goal(route)
         scene.draw(places, Ink.FOUND if has_arrived else Ink.TRAIL)
         scene.focus, scene.facts = places[-1], {"moves": f"{len(route.moves):,}"}
         if maze.has_costs:

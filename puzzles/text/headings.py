@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from puzzles.text.cells import WORD, dedent, delimiter, glyphs, has_letters, split_cells, words
-from puzzles.text.lines import Line
+from puzzles.text.lines import Line, Lines
 
 MOST_TITLE_LINES = 3
 _COMMENT_MARK = re.compile(r'\s*"?(#+|//)')
@@ -141,3 +141,10 @@ def has_size(lines: Sequence[Line], size: tuple[int, int]) -> bool:
         or (len(rows) == 2 * height + 1 and width > 0 and (drawn - 1) % width == 0)
         for height, width in (size, size[::-1])
     )
+
+
+def skip_titles(lines: Lines) -> None:
+    """Pass over the prose above a judge's input, and say so."""
+    while is_prose(lines.peek()) and not may_be_comment(lines.peek()):
+        lines.assume(f"line {lines.number_of(0)} is a title")
+        lines.take()

@@ -188,5 +188,9 @@ def open_file(source: str) -> io.BufferedReader:
         raise BoardError(source, None, message) from None
 
 
+def byte_stream(data: bytes) -> io.BufferedReader:
+    return io.BufferedReader(cast(io.RawIOBase, io.BytesIO(data)))
+
+
 def text_stream(text: str) -> io.BufferedReader:
-    return io.BufferedReader(cast(io.RawIOBase, io.BytesIO(text.encode(errors="replace"))))
+    return byte_stream(text.encode(errors="replace"))

@@ -75,6 +75,9 @@ class World(ABC):
     def draw(self, route: Route, search: Scene | None = None) -> Scene:
         """The route up to any bad action, over a picture of the search if that suits."""
 
+    def reaches_goal(self, route: Route) -> bool:
+        return route.bad_action is None and self.is_goal(route.end)
+
     def follow(self, actions: Sequence[str]) -> Route:
         state, moves = self.start, list[Successor]()
         for action in actions:

@@ -1,9 +1,6 @@
 """`check search`: users' search functions, on generated boards."""
 
 import os
-import shlex
-import subprocess
-import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -21,6 +18,7 @@ from puzzles.files.saving import replacing, why_not_written
 from puzzles.registry import PUZZLES
 from puzzles.usercode.child import suspending_together
 from puzzles.usercode.file import TIMEOUT, UserFile, split_function
+from puzzles.usercode.program.command import format_command
 from puzzles.usercode.search.answers import NOT_WRITTEN
 from puzzles.usercode.search.check import CALL_SECONDS, Exam, Finding
 from puzzles.usercode.search.promises import ANY, CHEAPEST, FEWEST
@@ -234,5 +232,4 @@ def _print_command(finding: Finding, board: str | None) -> None:
         say("To watch it happen, give --save a file that can be written.\n")
         return
     words = [PROGRAM, board, "--search", f"{_unmistakable(finding.file.path)}:{finding.function}"]
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    say(f"Watch it happen:\n  {join(words)}\n")
+    say(f"Watch it happen:\n  {format_command(*words)}\n")

@@ -17,7 +17,6 @@ from tui.cli.choosing import chosen_strategy, preferences_of, warn_of_unused
 from tui.cli.common import Exit, UsageError, emit, entries_of, record_of, report
 from tui.cli.meter import Meter
 
-MOST_JOBS = 61  # the most that Windows can wait on
 AHEAD_PER_JOB = 32
 """How far reading may run ahead of printing. The bound keeps memory flat."""
 
@@ -85,7 +84,7 @@ def _solve_one(board: Board, args: Namespace, tick: Callable[[], None] = lambda:
 
 
 def _in_parallel(jobs: Iterator[Job | str], args: Namespace, tick: Callable[[], None]) -> Answers:
-    from tui.cli.workers import Call, Workers
+    from tui.cli.workers import MOST_JOBS, Call, Workers
 
     processes = min(args.jobs, MOST_JOBS)
     waiting: deque[tuple[Job, Call[Board, Result]] | str] = deque()

@@ -128,9 +128,7 @@ def sized(scene: Scene, size: tuple[int, int]) -> Layout:
     return Layout(rows, columns, scene.exit)
 
 
-def fit(
-    scene: Scene, width: int, height: int, *, dots: bool, before: Layout | None = None
-) -> Layout:
+def fit(scene: Scene, width: int, height: int, *, dots: bool) -> Layout:
     """The largest cells that show the whole scene, or else the smallest, round its focus."""
     sizes = [*CELL_SIZES, DOTS] if dots else [*CELL_SIZES]
     if scene.labels:
@@ -139,7 +137,7 @@ def fit(
         layout = sized(scene, size)
         if layout.width <= width and layout.height <= height:
             return layout
-    return _scrolled(layout, scene, width, height, before)
+    return _scrolled(layout, scene, width, height, None)
 
 
 def _shrunk(scene: Scene, step: int) -> Layout:

@@ -40,6 +40,16 @@ class Swatch(NamedTuple):
     """A shape that tells a tile's kind without its colour."""
 
 
+TONE_COLOURS = {
+    "good": "found",
+    "bad": "too_bent",
+    "warning": "one_corner",
+    "accent": "trail",
+    "faint": "faint",
+}
+"""The colour of a sentence in each tone, on the screen and in a picture."""
+
+
 @dataclass(frozen=True)
 class Palette:
     dark: bool = True

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from core.scene import LegendEntry, Scene
-from tui.drawing.palette import Palette
+from tui.drawing.palette import TONE_COLOURS, Palette
 from tui.export.boards import BoardShapes, margins
 from tui.export.shapes import Label, Picture, Shape, wrapped
 from tui.printable import one_line
@@ -17,13 +17,6 @@ LARGEST_CELL, SAMPLE = 64, 28
 MARGIN, GAP, LEAST_FIGURE_WIDTH, LEAST_WIDTH, ASIDE_WIDTH = 32, 14, 400, 600, 330
 LINE_SPACING, MONO_WIDTH = 1.45, 0.61
 """As shares of the font's size."""
-_TONES = {
-    "good": "found",
-    "bad": "too_bent",
-    "warning": "one_corner",
-    "accent": "trail",
-    "faint": "faint",
-}
 
 
 class Figure(NamedTuple):
@@ -79,7 +72,7 @@ class _Column:
         longest = max((cell_len(one_line(line.text)) for line in scene.evidence), default=0)
         size = min(15, self.width / (MONO_WIDTH * max(1, longest)))
         for line in scene.evidence:
-            self._line(one_line(line.text), size, _TONES.get(line.tone, "text"), mono=True)
+            self._line(one_line(line.text), size, TONE_COLOURS.get(line.tone, "text"), mono=True)
 
     def legend(self, entries: Sequence[LegendEntry]) -> None:
         for look, meaning in entries:

@@ -10,7 +10,7 @@ from typing import Any
 from textual.app import App
 from textual.binding import Binding
 
-from tui.session.modes.base import DIRECTIONS
+from core.board import DIRECTIONS
 from tui.session.modes.play import DIAGONALS
 
 

@@ -11,13 +11,12 @@ from textual.binding import BindingType
 from textual.containers import Container
 from textual.screen import Screen
 
-from core.board import Cell
+from core.board import DIRECTIONS, Cell
 from tui.drawing.colours import Depth
 from tui.screens.help import Help
 from tui.screens.keys import IN_A_LESSON, KEYS, PLAYING
 from tui.session.commands import available
 from tui.session.frame import Frame, Panel
-from tui.session.modes.base import DIRECTIONS
 from tui.session.session import Session
 from tui.session.tab import RELOAD_SECONDS, Tab
 from tui.widgets.bars import Explanation, GoalLine, TimelineBar, TitleBar
@@ -91,14 +90,15 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
             self.stage.mount(self.lesson_panel)
         if self.lesson_panel:
             self.lesson_panel.display = room is not None
-        self.set_class(bool(room and room.view(mode).is_text_alone), "text-alone")
-        if not (room and self.lesson_panel):
+        slide = room.view(mode) if room else None
+        self.set_class(bool(slide and slide.is_text_alone), "text-alone")
+        if not (room and slide and self.lesson_panel):
             return mode.panels()
         if not self.lesson_panel.is_mounted:
             self._is_stale = True
             return {}
         room.dress(frame, mode)
-        slide, panels = room.view(mode), mode.panels()
+        panels = mode.panels()
         if slide.is_on_script:
             # A panel that would have spoilt the question opens once that is answered.
             if self._page != (room.mode, room.mark) and room.stage.panel in panels:
@@ -223,7 +223,7 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
     def _is_current(self, *cells: Cell) -> bool:
         """A key may have opened a dialog, or changed the board, while a message was on its way."""
         scene = self.tab.frame().panes[0].scene
-        return self.is_active and all(r in scene.rows and c in scene.columns for r, c in cells)
+        return self.is_active and all(map(scene.holds, cells))
 
     def on_board_widget_pointed(self, message: BoardWidget.Pointed) -> None:
         if self._is_current(message.origin, message.cell):

@@ -90,8 +90,8 @@ class Classroom:
         else:
             assert self.mode
             scene, (row, column) = self.mode.frame().panes[0].scene, self._cursor()
-            if row + direction[0] in scene.rows and column + direction[1] in scene.columns:
-                self.cursor = row + direction[0], column + direction[1]
+            if scene.holds(cell := (row + direction[0], column + direction[1])):
+                self.cursor = cell
 
     def _cursor(self) -> Cell:
         """It starts where the search is."""
@@ -132,7 +132,7 @@ class Classroom:
             ]
         if cell := quiz.about if quiz.choices else self.cursor or scene.focus:
             scene.overlay = {at: look._replace(cursor=False) for at, look in scene.overlay.items()}
-            if cell[0] in scene.rows and cell[1] in scene.columns:
+            if scene.holds(cell):
                 scene.point_at(cell)
 
     def view(self, mode: Mode) -> PageView:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
+from core.board import DIRECTIONS
 from puzzles.errors import BoardError
 from puzzles.lessons.library import bundled_lessons, path_of
 from puzzles.lessons.reading import read_script
@@ -12,7 +13,7 @@ from puzzles.lessons.staging import Lesson, stage_lesson
 from tui.session.board_set import BoardSet
 from tui.session.classroom import Classroom
 from tui.session.lesson_progress import Progress, ProgressFile
-from tui.session.modes.base import DIRECTIONS, Command
+from tui.session.modes.base import Command
 from tui.session.modes.compare import CompareMode
 from tui.session.modes.replay import SearchMode
 from tui.session.prompts import work

@@ -1,6 +1,5 @@
 """The side panels. Each is a pure function from a recorded search and a position to rows."""
 
-from collections import Counter
 from itertools import islice
 from typing import Any
 
@@ -160,24 +159,16 @@ def tree_rows(timeline: Timeline[Any], position: int, width: int, _height: int) 
     return rows or paragraph(_NO_TREE, width, "faint")
 
 
-def _by_kind(timeline: Timeline[Any], position: int) -> Counter[Kind]:
-    totals: Counter[Kind] = Counter()
-    for step, count in timeline.log.counts(position).items():
-        totals[step.kind] += count
-    totals[Kind.EXPAND] = timeline.log.expansions(position)
-    return totals
-
-
 def counters(timeline: Timeline[Any], position: int) -> str:
     """The few figures that are always in view."""
-    totals = _by_kind(timeline, position)
+    totals = timeline.log.by_kind(position)
     names = {Kind.PRUNE: "pruned", Kind.DUPLICATE: "duplicates", Kind.BACKTRACK: "backtracks"}
     rest = [f"{name} {totals[kind]:,}" for kind, name in names.items() if totals[kind]]
     return "  ".join([f"expanded {totals[Kind.EXPAND]:,}", *rest])
 
 
 def stats_rows(timeline: Timeline[Any], position: int, width: int, _height: int) -> list[Row]:
-    totals, tree, width = _by_kind(timeline, position), timeline.tree, max(24, min(width, 48))
+    totals, tree, width = timeline.log.by_kind(position), timeline.tree, max(24, min(width, 48))
 
     def figure(name: str, number: int, tone: str = "") -> Row:
         return Row(f" {name:<{width - 14}}{number:>12,}", tone)

@@ -9,16 +9,14 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Size
 from textual.message import Message
-from textual.style import Style
 from textual.widgets import Static
 
 from core.words import Sentence
 from tui.drawing.cells import clipped
 from tui.drawing.palette import Palette
-from tui.printable import one_line
 from tui.session.frame import Frame, TimelineState
 from tui.session.rows import wrapped
-from tui.widgets.tones import tone_style
+from tui.widgets.tones import toned
 
 RESERVED_LINES = 3
 
@@ -38,11 +36,7 @@ class _Bar(Static):
         if self._shown != (shown := (parts, separator, self.palette)):
             self._shown = shown
             contents = (
-                Content(one_line(text))
-                .stylize(tone_style(tone, self.palette))
-                .stylize(
-                    Style.from_meta({"@click": f"screen.command({command!r})"} if command else {})
-                )
+                toned(text, tone, self.palette, f"screen.command({command!r})" if command else "")
                 for text, tone, command in parts
             )
             self.update(Content(separator).join(contents), layout=False)

@@ -6,14 +6,13 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.message import Message
-from textual.style import Style
 from textual.widgets import Markdown, Static
 
 from puzzles.lessons.reading import markdown_parser
 from tui.drawing.palette import Palette
 from tui.printable import one_line, printable
 from tui.session.classroom import PageView
-from tui.widgets.tones import tone_style
+from tui.widgets.tones import toned
 
 
 @dataclass
@@ -51,10 +50,8 @@ class LessonPanel(Vertical):
             self._text.update(printable(slide.text))
             self._scroller.scroll_home(animate=False)
         parts = [
-            Content(one_line(row.text))
-            .stylize(tone_style(row.tone, palette))
-            .stylize(
-                Style.from_meta({} if row.target is None else {"@click": f"answer({row.target})"})
+            toned(
+                row.text, row.tone, palette, "" if row.target is None else f"answer({row.target})"
             )
             for row in slide.rows
         ]

@@ -8,14 +8,13 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 from textual.strip import Strip
-from textual.style import Style
 from textual.widget import Widget
 
 from tui.drawing.cells import draw_cell
 from tui.drawing.palette import Palette
 from tui.printable import one_line
 from tui.session.frame import Panel, Row
-from tui.widgets.tones import tone_style
+from tui.widgets.tones import tone_style, toned
 
 
 def _highlighted(row: Row) -> Row:
@@ -77,9 +76,9 @@ class SidePanel(Widget):
         fitting = (each for each in windows if len(gap.join(text for text, _ in each)) <= room)
         lit = "current" if names[1:] else "strong"
         self.border_title = Content(gap).join(
-            Content(text)
-            .stylize(tone_style(lit if text == self.current else "", palette))
-            .stylize(Style.from_meta({} if text == self.current else {"@click": f"open({name!r})"}))
+            toned(text, lit, palette)
+            if text == self.current
+            else toned(text, "", palette, f"open({name!r})")
             for text, name in next(fitting, [(self.current, self.current)])
         )
 

@@ -2,17 +2,14 @@
 
 from functools import lru_cache
 
+from textual.content import Content
 from textual.style import Style
 
 from tui.drawing.colours import ink_on
-from tui.drawing.palette import Palette
+from tui.drawing.palette import TONE_COLOURS, Palette
+from tui.printable import one_line
 
-_COLOURS = {
-    "good": "found",
-    "bad": "too_bent",
-    "warning": "one_corner",
-    "accent": "trail",
-    "faint": "faint",
+_COLOURS = TONE_COLOURS | {
     "expanded": "trail",
     "queued": "one_corner",
     "pruned": "too_bent",
@@ -30,3 +27,9 @@ def tone_style(tone: str, palette: Palette) -> Style:
     is_plain = tone not in _COLOURS or (palette.mono and tone != "faint")
     ink = palette.text if is_plain else palette.colour(_COLOURS[tone])
     return Style.parse(f"bold {ink}" if tone in _BOLD else ink)
+
+
+def toned(text: str, tone: str, palette: Palette, action: str = "") -> Content:
+    """One line of plain text, which runs the action, if there is one, when it is clicked."""
+    click = Style.from_meta({"@click": action} if action else {})
+    return Content(one_line(text)).stylize(tone_style(tone, palette)).stylize(click)

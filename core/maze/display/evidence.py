@@ -172,8 +172,8 @@ class Evidence:
         return cells_of(pruner.usable.get(self.left, 0))
 
     def _blocks(self) -> list[Block]:
-        free = cells_of(self._off_trail(Bitboard(self.maze)))
-        return drain(blocks_to_door(self.maze, self.cell, self._ahead() if self.trail else free))
+        free = self._ahead() if self.trail else cells_of(self._off_trail(Bitboard(self.maze)))
+        return drain(blocks_to_door(self.maze, self.cell, free))
 
     def _count(self, cells: Iterable[int]) -> None:
         for cell in cells:

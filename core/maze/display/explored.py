@@ -12,7 +12,7 @@ from core.maze.searches.jump_points import cells_along, way_between
 from core.maze.steps import Step
 from core.replay.tree import NO_NODE, SearchTree
 from core.scene import Ink, Look, Role
-from core.search.events import Kind, SearchStep
+from core.search.events import SearchStep
 from core.search.strategy import Strategy
 from core.trail import Trail
 from core.words import format_cost
@@ -166,8 +166,8 @@ def _node_look(
     line: int,
     ink: Ink,
 ) -> Look:
-    (step, cell, h, g, *rest), parent = tree.log[node], tree.owners[node]
-    priority = rest[0] if step.kind is Kind.OPEN else g + h
+    (step, cell, *_), parent = tree.log[node], tree.owners[node]
+    g, h, priority = numbers_of(tree, node)
     arrow = ""
     if parent != NO_NODE:
         down, across = way_between(maze, cell, tree.log.a[parent])

@@ -7,10 +7,10 @@ from itertools import count
 
 from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
+from core.maze.searches.parents import NO_CELL, walk_to
 from core.maze.searches.problem import MazeProblem
 from core.maze.steps import Step
 from core.search import Event, Pseudocode, Search
-from core.search.batches import collect
 from core.search.events import BaseStep, SearchStep
 
 FORWARDS: tuple[BaseStep, ...] = (
@@ -30,13 +30,13 @@ class Half:
         self.opened, self.expanded, self.stale, self.seen = BACKWARDS if backwards else FORWARDS
         self.frontier: list[tuple[float, int, int]] = []  # g, node number, cell
         self.cost: dict[int, float] = {}
-        self.parent: dict[int, int | None] = {}
+        self.parent: dict[int, int] = {}
 
     @property
     def lowest(self) -> float:
         return self.frontier[0][0] if self.frontier else math.inf
 
-    def queue(self, cell: int, parent: int | None, g: float) -> Event:
+    def queue(self, cell: int, parent: int, g: float) -> Event:
         self.cost[cell], self.parent[cell] = g, parent
         heappush(self.frontier, (g, next(self.nodes), cell))
         return self.opened, cell, 0, g, g
@@ -46,11 +46,6 @@ class Half:
         for _, near, cost in self.problem.successors(cell, self.parent[cell]):
             yield near, self.problem.cost(near, cell) if self.backwards else cost
 
-    def way_back(self, cell: int | None) -> Iterator[int]:
-        while cell is not None:
-            yield cell
-            cell = self.parent[cell]
-
 
 def bidirectional(maze: Maze) -> Search:
     """The first meeting need not be the cheapest, so go on until no other could beat the best.
@@ -59,8 +54,8 @@ def bidirectional(maze: Maze) -> Search:
     """
     problem, nodes = MazeProblem(maze), count()
     ahead, behind = Half(problem, nodes, backwards=False), Half(problem, nodes, backwards=True)
-    yield ahead.queue(maze.start, None, 0)
-    yield behind.queue(maze.door, None, 0)
+    yield ahead.queue(maze.start, NO_CELL, 0)
+    yield behind.queue(maze.door, NO_CELL, 0)
     best, meeting = math.inf, None
     if maze.start == maze.door:
         best, meeting = 0, maze.start
@@ -83,9 +78,9 @@ def bidirectional(maze: Maze) -> Search:
     if meeting is None:
         return WALLED_OFF
     yield Step.SETTLED, meeting, best
-    first = yield from collect(ahead.way_back(meeting))
-    rest = yield from collect(behind.way_back(behind.parent[meeting]))
-    solved = yield from maze.solved_by(first[::-1] + rest)
+    first = yield from walk_to(meeting, ahead.parent)
+    rest = yield from walk_to(behind.parent[meeting], behind.parent)
+    solved = yield from maze.solved_by(first + rest[::-1])
     yield problem.goal_event(solved)
     return solved
 

@@ -30,6 +30,10 @@ def distances_to_door(maze: Maze) -> Work[list[int]]:
     return distances
 
 
+def reaches_every_cell(maze: Maze, distances: list[int]) -> bool:
+    return len(distances) - distances.count(UNREACHED) == sum(maze.floor)
+
+
 def check_distance(maze: Maze) -> Work[Impossible | list[int]]:
     """Check parity, then measure each cell's distance and refuse a door that is out of range."""
     if refusal := (yield from check_parity(maze)):

@@ -91,9 +91,10 @@ class TrafficView(View[Traffic]):
         if slides:
             is_made = not self.event or self.event[0] not in _CONSIDERING
             show_slide(scene, now, slides[-1], is_made=is_made)
-        for car in self._counted(now) if "h" in costs else ():
+        counted = self._counted(now) if "h" in costs else []
+        for car in counted:
             scene.mark(set(car.cells) & set(now.way_out) or car.cells[:1], Mark.BLOCKER)
-        scene.evidence = self._working(now, slides, costs)
+        scene.evidence = self._working(len(counted), slides, costs)
         # Where the search orders by something other than g + h, it has no f to show.
         shown = self.strategy.costs_shown
         scene.facts = {name: f"{cost:g}" for name, cost in costs.items() if name in shown}
@@ -104,7 +105,7 @@ class TrafficView(View[Traffic]):
         return scene
 
     def _working(
-        self, now: Traffic, slides: list[Slide], costs: dict[str, float]
+        self, counted: int, slides: list[Slide], costs: dict[str, float]
     ) -> list[Sentence]:
         """How the state on show was reached, and where its numbers come from."""
         if "h" not in costs:
@@ -113,7 +114,7 @@ class TrafficView(View[Traffic]):
         path = ", ".join(["…"] * (len(slides) > 3) + names) or "none yet"
         lines = [Sentence(f"g = {costs['g']:g}, the moves: {path}")]
         if self.strategy.name in COUNTED and costs["h"]:
-            blockers = plural(len(self._counted(now)), "blocker")
+            blockers = plural(counted, "blocker")
             lines.append(Sentence(f"h = {costs['h']:g}, a guess: red car + {blockers}"))
         elif "h" in self.strategy.costs_shown:
             lines.append(Sentence(f"h = {costs['h']:g}, a guess at the moves left"))

@@ -50,7 +50,8 @@ def advice_on(command: Sequence[str]) -> str | None:
     elif cure := _how_to_run(path, arguments):
         return f"it cannot be run as it is. {cure}"
     elif not os.path.dirname(command[0]) and shutil.which(_local(path)):
-        return f"it cannot be run without its folder. Give: -- {_typed(_local(path), *arguments)}"
+        command = format_command(_local(path), *arguments)
+        return f"it cannot be run without its folder. Give: -- {command}"
     return None
 
 
@@ -60,14 +61,14 @@ def _how_to_run(path: Path, arguments: Sequence[str]) -> str | None:
     if suffix in COMPILERS:
         program = path.with_suffix(".exe" if _WINDOWS else "")
         libraries = ["-lm"] if suffix == ".c" else []
-        build = _typed(*COMPILERS[suffix], "-o", str(program), source, *libraries)
-        return _compile_first(build, _typed(_local(program), *arguments))
+        build = format_command(*COMPILERS[suffix], "-o", str(program), source, *libraries)
+        return _compile_first(build, format_command(_local(program), *arguments))
     if suffix == ".java" and _is_named_for_its_class(path):
-        return _compile_first(_typed("javac", source), _typed(*java, *arguments))
+        return _compile_first(format_command("javac", source), format_command(*java, *arguments))
     if suffix == ".class":
-        return f"Run it with Java: -- {_typed(*java, *arguments)}"
+        return f"Run it with Java: -- {format_command(*java, *arguments)}"
     if suffix in INTERPRETERS:
-        return f"Say what runs it: -- {_typed(*INTERPRETERS[suffix], source, *arguments)}"
+        return f"Say what runs it: -- {format_command(*INTERPRETERS[suffix], source, *arguments)}"
     return None
 
 
@@ -89,5 +90,5 @@ def _local(path: Path) -> str:
     return str(path) if os.path.dirname(path) else os.path.join(os.curdir, path)
 
 
-def _typed(*words: str) -> str:
+def format_command(*words: str) -> str:
     return list2cmdline(words) if _WINDOWS else shlex.join(words)

@@ -90,8 +90,7 @@ def _too_long(failure: Trial) -> str:
 
 
 def _arrives(world: World, actions: list[str]) -> bool:
-    route = world.follow(actions)
-    return route.bad_action is None and world.is_goal(route.end)
+    return world.reaches_goal(world.follow(actions))
 
 
 def _illegal(failure: Trial) -> str:

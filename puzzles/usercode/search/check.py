@@ -54,7 +54,7 @@ class Finding:
         """The score of its path, if that is a legal one to the goal."""
         if not (self.failure and (route := self.failure.verdict.route)):
             return None
-        is_legal = route.bad_action is None and self.failure.case.world.is_goal(route.end)
+        is_legal = self.failure.case.world.reaches_goal(route)
         return score(route, self.promise or ANY) if is_legal else None
 
 

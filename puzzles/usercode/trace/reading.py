@@ -55,13 +55,9 @@ def read_trace(path: str, scene: Scene) -> Work[list[Entry]]:
     return entries
 
 
-def is_on(scene: Scene, cell: Cell) -> bool:
-    return cell[0] in scene.rows and cell[1] in scene.columns
-
-
 def _check(entry: Entry, scene: Scene, path: str, *, is_first: bool, shift: int) -> None:
     def is_start(cell: Cell) -> bool:
-        look = scene.look(cell) if is_on(scene, cell) else None
+        look = scene.look(cell) if scene.holds(cell) else None
         return bool(look and (look.role is Role.START or look.mark is Mark.PICKED))
 
     (row, column), where = entry.cell, f"{path}:{entry.line}:"
@@ -70,7 +66,7 @@ def _check(entry: Entry, scene: Scene, path: str, *, is_first: bool, shift: int)
         start = format_cell((row + 1, column + 1))
         cause = f"the trace starts at {written}, but the search starts at {start}."
         raise UserCodeError(f"{where} {cause} {_COUNT_FROM_ZERO}")
-    if entry.verb != "prune" and not is_on(scene, entry.cell):
+    if entry.verb != "prune" and not scene.holds(entry.cell):
         cause = f"{written} is off this board of {scene.height} × {scene.width}."
         cure = (
             _COUNT_FROM_ZERO if 0 in entry.cell and not shift else "Give the row, then the column."

@@ -12,7 +12,7 @@ from core.search.strategy import Pseudocode, Strategy
 from core.words import format_cell
 from puzzles.usercode.file import UserFile
 from puzzles.usercode.trace.events import Teller, TraceStep
-from puzzles.usercode.trace.reading import MOST_ENTRIES, is_on, read_trace
+from puzzles.usercode.trace.reading import MOST_ENTRIES, read_trace
 from puzzles.usercode.trace.view import TraceView
 
 _CODE = Pseudocode(
@@ -38,7 +38,7 @@ class OwnTrace:
         def replay(told: list[tuple[Cell, str]]) -> Search:
             entries = yield from read_trace(self.file.path, scene := bare())
             shown = entries[:MOST_ENTRIES]
-            teller = Teller(shown, lambda cell: number(cell) if is_on(scene, cell) else None)
+            teller = Teller(shown, lambda cell: number(cell) if scene.holds(cell) else None)
             for event, cell, sentence in teller:
                 told.append((cell, sentence))
                 yield event

@@ -13,7 +13,6 @@ from core.search.events import Event, Kind
 from core.search.strategy import Strategy
 from core.words import format_cell
 from puzzles.usercode.trace.events import TraceStep
-from puzzles.usercode.trace.reading import is_on
 
 MOST_DRAWN, HOTTEST = 5000, 5
 ABOUT = "This replays what your program printed. Gridlight draws it as it is, and checks nothing."
@@ -86,7 +85,7 @@ class TraceView(View[Any]):
         scene.facts = {"depth": f"{max(0, len(nodes) - 1):,}"}
 
     def _highlight(self, scene: Scene, event: Event) -> None:
-        if not is_on(scene, cell := self.told[self.position - 1][0]):
+        if not scene.holds(cell := self.told[self.position - 1][0]):
             return
         if event[0].kind in _HIGHLIGHTS and self.bare.look(cell).role in _GROUND:
             scene.recast(cell, _HIGHLIGHTS[event[0].kind])

@@ -5,15 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import ClassVar, TypeAlias
 
-from core.board import HEADINGS, Board, Cell
+from core.board import DIRECTIONS, Board, Cell
 from puzzles.registry import puzzle_of
 from tui.session.frame import Frame, Panel
 from tui.session.prompts import Prompts
 
 Command: TypeAlias = Callable[[], object]
 """What a key does. A command that asks the user something is a coroutine function."""
-
-DIRECTIONS = dict(zip(("right", "down", "left", "up"), HEADINGS, strict=True))
 
 
 class Mode(ABC):

@@ -223,8 +223,7 @@ class WatchMode(SearchMode):
             return index + 1
 
         task = Task(find())
-        task.advance()
-        if task.is_done or await self.prompts.wait_for("Looking at step {done:,}", task):
+        if await self.prompts.wait_for("Looking at step {done:,}", task):
             if task.result is None:
                 self.prompts.tell("There is no suspect step after this one.")
             else:
@@ -260,7 +259,7 @@ class WatchMode(SearchMode):
         scene = self.timeline.view_at(0).scene()
         if match := re.fullmatch(r"\W*([0-9]{1,9})\W+([0-9]{1,9})\W*", text):
             row, column = int(match[1]), int(match[2])
-            if row in scene.rows and column in scene.columns:
+            if scene.holds((row, column)):
                 return row, column
         raise ValueError(f"Type a cell from 1,1 to {scene.height},{scene.width}.")
 
