@@ -56,8 +56,8 @@ _idastar, _greedy = _informed("idastar", ida_star), _informed("greedy", greedy)
 
 _a_star_code = partial(best_first_code, "lowest f = g + h", reopens=True)
 _BFS_CODE, _ASTAR_CODE = best_first_code("oldest"), _a_star_code("1 + cars blocking the exit")
-_DEEP_H = "1 + blockers + theirs"
-_PDB_CODE = PATTERN_CODE + _a_star_code("that distance + blockers")
+_DEEP_H = "1 + blockers + their blockers"
+_PDB_CODE = PATTERN_CODE + _a_star_code("pattern distance + blockers")
 
 
 def _weighted(tuning: Tuning) -> Strategy[Traffic]:

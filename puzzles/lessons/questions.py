@@ -153,7 +153,7 @@ def _yes_or_no(prompt: str, is_so: bool, why: str, about: Cell | None = None) ->
 def cut(timelines: Sequence[Timeline[Any]], position: int) -> Quiz:
     timeline = timelines[0]
     if (kind := timeline.tree.kind(position)) not in BRANCHINGS:
-        raise RuleError("the search weighs no branch there. Run to a prune, an enter or an open.")
+        raise RuleError("the search considers no branch there. Set run to: prune, enter or open.")
     name = timeline.view_at(position).label(timeline.log[position])
     prompt = f"Next, the search considers {name or 'a branch'}. Is that branch cut?"
     is_cut = kind in (Kind.PRUNE, Kind.DUPLICATE)

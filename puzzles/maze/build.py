@@ -34,9 +34,7 @@ ENDS = {
 }
 
 SIZE = size_option("7x7")
-STYLE = Option(
-    "style", "how the ground is laid", "scatter", ("scatter", "perfect", "braided", "terrain")
-)
+STYLE = Option("style", "the kind of maze", "scatter", ("scatter", "perfect", "braided", "terrain"))
 ALGORITHM = Option(
     "algorithm",
     "what digs a perfect or a braided maze",
@@ -44,7 +42,7 @@ ALGORITHM = Option(
     ("backtracker", "prim", "kruskal", "wilson"),
 )
 GATES = Option("gates", "how many random tolls to add", "0", type=whole_number, metavar=("K",))
-ANSWER = Option("answer", "whether it has a walk", "yes", ("yes", "no"))
+ANSWER = Option("answer", "whether it can be solved", "yes", ("yes", "no"))
 
 
 def build_maze(rows: Grid, header: Header) -> Maze:

@@ -60,7 +60,7 @@ class MazeEditor(Editor):
 
     def guidance(self) -> str:
         if self._lost_steps is self.draft:
-            return "A step count cannot go with costs, so it is gone. The , key undoes that."
+            return "Adding costs removed the step count. Press the comma key to undo."
         if self.brush == "wall":
             return self.instructions
         paint = "open ground" if self.brush == "open" else f"a cost of {self.brush}"

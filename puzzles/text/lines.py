@@ -101,7 +101,11 @@ class Lines:
         new = [each for each in dict.fromkeys(assumptions) if each not in self._assumed]
         if new and len(self._assumed) < MOST_ASSUMPTIONS:
             self._assumed.update(new)
-            more = "" if len(self._assumed) < MOST_ASSUMPTIONS else " Any more will go unsaid."
+            more = (
+                ""
+                if len(self._assumed) < MOST_ASSUMPTIONS
+                else " Further assumptions are not shown."
+            )
             self.overrides.notify(f"{self.source}: assuming that {'; '.join(new)}.{more}")
 
     def _assume_encoding(self, encoding: str) -> None:

@@ -97,7 +97,7 @@ def _parse(lines: Iterator[Line]) -> _List | None:
             elif kind != "skip":
                 stack[-1].items.append(Line(number, _ESCAPE.sub(_unescaped, value)))
     if len(stack) > 1 and stack[1].lists:
-        raise RuleError("this list is never closed. Restore its end.")
+        raise RuleError("this list is never closed. Add the closing bracket.")
     return stack[0] if len(stack) == 1 else None
 
 

@@ -12,7 +12,7 @@ TARGET = Option("target", "the car that must get out", metavar=("LABEL",))
 METRIC = Option("metric", "count slides, or cells", "slides", METRICS)
 
 SIZE = options.size_option("6x6")
-_MOVES_HELP = "the least that it must need, or a range for a pack"
+_MOVES_HELP = "the fewest moves that it must need, or a range for a pack"
 MOVES = Option(
     "moves", _MOVES_HELP, "15", type=options.number_or_range, metavar=("N|A-B",), joiner="-"
 )

@@ -48,7 +48,8 @@ def run(args: Namespace) -> Exit:
             name = args.save if re.fullmatch(r"[\w./:-]+", args.save) else f'"{args.save}"'
             say(f"\nSaved. Open it with: gridlight {name}")
             if args.speed:
-                say("There, a picks a search without the prune. --trace replays your own steps.")
+                say("In the app, press a to choose a search without the prune.")
+                say("--trace replays your own steps.")
     elif kept and kept.fault in TOO_MUCH_WORK and args.speed and not args.json:
         say("\nTo watch a search on this input, add --save FILE before the --.")
     return Exit.FAULT if verdict.failure else Exit.DECIDED

@@ -101,7 +101,7 @@ GROUPS = {
         _key("e", "edit", "Edit the board", "Edit"),
         _key("v", "solution", "View the solution, move by move", "Solution"),
         _key("o", "open", "Open a file", "Open"),
-        _key("k", "pick_pair", "Pick two tiles or new ends, and watch that search"),
+        _key("k", "pick_pair", "Search between two tiles or cells that you pick"),
         _key("l", "list", "List the boards"),
         _key("n", "new", "New board: generate one"),
         _key("s", "save", "Save the board"),

@@ -82,7 +82,7 @@ class BoardWidget(Widget):
         if (step := layout.rows.shown.step) > 1 or self._zoom:
             # Dots show no numbers, so that part of the title makes way.
             title = f"{title.partition(' · cells:')[0]} · 1:{step}" if step > 1 else title
-            title += " · m M zoom, ^arrows pan" if self._zoom else " · m zooms in"
+            title += " · m/M zoom, Ctrl+arrows pan" if self._zoom else " · m zooms in"
         lines[0] = self._edge("╭╮", title if bordered else "", at_start=True)
         lines[height - 1] = self._edge("╰╯", facts, at_start=False)
         for y, line in lines.items():

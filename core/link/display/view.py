@@ -199,7 +199,7 @@ def narrate(board: Link, event: Event, joined: bool) -> str:
         case Step.RESTORE:
             return f"Backtrack, putting back {at} and {to}: after that move, every way fails."
         case Step.STUCK if b:
-            return f"Stuck with {plural(a, 'tile')}: {plural(b, 'move')} tried, and no other."
+            return f"Stuck with {plural(a, 'tile')}: {plural(b, 'move')} tried, and none is left."
         case Step.STUCK:
             return f"Stuck with {plural(a, 'tile')}: no pair joins."
         case Step.DOOMED:
@@ -207,7 +207,7 @@ def narrate(board: Link, event: Event, joined: bool) -> str:
                 f"Prune: {b:,} tiles, such as {at}, could not get out even with all the rest gone."
             )
         case Step.NOT_TO_BLAME:
-            return f"Backtrack further: the tiles that jammed have nothing to gain from {at}-{to}."
+            return f"Backtrack further: no move in place of {at}-{to} would free the trapped tiles."
         case Step.LOST_BEFORE:
             return f"Skip: another order of moves already failed with these {a:,} tiles."
         case Step.RESTART:

@@ -198,7 +198,7 @@ class Commentary:
                     Sentence(f"{priority} = {f}: {rule}", "bad" if is_pruned else "strong")
                 )
         if bound is not None:
-            lines.append(Sentence(f"bound = {format_exactly(bound)}: the most for f"))
+            lines.append(Sentence(f"bound = {format_exactly(bound)}: prune a higher f"))
         if meeting := self.explored.meeting:
             lines.append(
                 Sentence(f"best = {format_exactly(meeting[1])}: by {self._at(meeting[0])}")

@@ -121,7 +121,11 @@ class Evidence:
     def _short_rooms(self) -> list[Sentence]:
         by_colour = self.step is Step.SMALL_ROOMS
         lines = [
-            Sentence("Each room is crossed only once." if by_colour else "A cell has two edges.")
+            Sentence(
+                "Each room is crossed only once."
+                if by_colour
+                else "A cell joins at most two others."
+            )
         ]
         if self.is_small:
             blocks = self._blocks()

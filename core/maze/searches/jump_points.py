@@ -138,8 +138,8 @@ JPS_CODE = Pseudocode(
     ("  expand the lowest f = g + h", SearchStep.EXPAND),
     ("  skip it if a lower g is known", SearchStep.STALE),
     ("  if it is the goal, D: done", Step.FOUND),
-    ("  scan each way that leads on,", Step.SCAN, Step.SLANT),
-    ("  to a wall's end or D: that point", Step.SCAN_HIT),
-    ("    is skipped if reached as cheaply", SearchStep.SEEN),
-    ("    or else joins the frontier", SearchStep.OPEN),
+    ("  scan in each useful direction:", Step.SCAN, Step.SLANT),
+    ("    stop at a jump point, or D", Step.SCAN_HIT),
+    ("    skip it if reached as cheaply", SearchStep.SEEN),
+    ("    add it to the frontier", SearchStep.OPEN),
 )

@@ -56,5 +56,5 @@ ASTAR_CODE = _code("the lowest f = g + h", "reached as cheaply", requeues=True)
 
 
 def weighted_code(priority: str) -> Pseudocode:
-    warning = Pseudocode(("(a weight over 1 inflates it)", Step.INFLATED))
+    warning = Pseudocode(("(a weight over 1 inflates h)", Step.INFLATED))
     return warning + _code(f"the lowest {priority}", "closed or no cheaper", requeues=True)

@@ -86,7 +86,8 @@ class Findings:
         if self.mean_true is not None:
             h, truth = self.mean_estimate, self.mean_true
             share = f", or {h / truth:.0%} of it" if truth else ""
-            yield Sentence(f"\nThe mean estimate is {h:.2f} against a true {truth:.2f}{share}.")
+            against = f"against a mean true distance of {truth:.2f}"
+            yield Sentence(f"\nThe mean estimate is {h:.2f}, {against}{share}.")
         if self.searches:
             yield Sentence("")
             yield self.searches

@@ -33,7 +33,7 @@ _CODE = Pseudocode(
     ("it passes over a successor", SearchStep.SEEN),
     ("it prints", SearchStep.PRINT),
     ("a state is expanded twice", SearchStep.REPEATED),
-    ("a state is taken too dearly", SearchStep.TOO_DEAR),
+    ("it expands a costlier path", SearchStep.TOO_DEAR),
     ("a state gets the wrong priority", SearchStep.MISQUEUED),
     ("it returns a good answer", SearchStep.RETURN),
     ("it fails", SearchStep.FAULT),

@@ -13,8 +13,8 @@ from puzzles.usercode.search.transcript import Note, Transcript
 from puzzles.usercode.world import World
 
 ABOUT = (
-    "This is your own code. Code lights its line, Frontier shows its queue, and Output what it "
-    "prints. ! goes to a suspect step, ▲."
+    "This is your own code. The Code panel shows the current line, Frontier your queue, and "
+    "Output what you print. Press ! for the next suspect step, marked ▲."
 )
 
 
