@@ -3,8 +3,15 @@ from textwrap import wrap
 import pytest
 
 from core.search.outcomes import Impossible, Result, Solved, Unknown
-from puzzles import load
-from tui.verdicts import comparison
+from puzzles import load, solve
+from tests.puzzles.test_transcripts import (
+    FOLDER,
+    TRANSCRIPTS,
+    assert_file_holds,
+    name_of,
+    read_case,
+)
+from tui.verdicts import comparison, verdict
 
 [BOARD] = load("traffic:6")
 
@@ -14,7 +21,7 @@ def solved(length, expanded, optimal=False):
 
 
 @pytest.mark.parametrize(
-    ("a", "b", "unfinished", "verdict"),
+    ("a", "b", "unfinished", "sentence"),
     [
         (10, 920, "", "a expanded 92 times fewer nodes than b: 10 against 920."),
         (87, 100, "", "a expanded 13.0% fewer nodes than b: 87 against 100."),
@@ -25,12 +32,12 @@ def solved(length, expanded, optimal=False):
         (1, 2, "ab", "No strategy decided the board."),
     ],
 )
-def test_a_strategy_that_gave_up_never_wins_a_comparison(a, b, unfinished, verdict):
+def test_a_strategy_that_gave_up_never_wins_a_comparison(a, b, unfinished, sentence):
     results = {
         name: Result((Unknown if name in unfinished else Impossible)(""), expanded, 0)
         for name, expanded in (("a", a), ("b", b))
     }
-    assert comparison(BOARD, results) == verdict
+    assert comparison(BOARD, results) == sentence
 
 
 @pytest.mark.parametrize(
@@ -58,3 +65,15 @@ def test_the_table_marks_a_length_that_another_beats(cli):
     assert "greedy solved 30 unproved" in " ".join(alone.split())
     assert "greedy solved 30 not shortest" in " ".join(both.split())
     assert "30 slides against 24" in both
+
+
+def test_each_transcribed_search_ends_with_the_verdict_on_file():
+    """`tests/puzzles/test_transcripts.py` says how to rewrite the file."""
+    sections = []
+    for path in TRANSCRIPTS:
+        _, board, strategy_names = read_case(path)
+        lines = [
+            f"{name:<15}{verdict(board, solve(board, name).outcome)}\n" for name in strategy_names
+        ]
+        sections.append(f"== {name_of(path)}\n{''.join(lines)}")
+    assert_file_holds(FOLDER / "verdicts.txt", "\n".join(sections))
