@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Protocol, TypeAlias, runtime_checkable
 
-from core.words import plural
+from core.words import join_sentences, plural
 
 Cell: TypeAlias = tuple[int, int]
 """(row, column), counted from 1."""
@@ -51,10 +51,14 @@ class Walkable(Protocol):
 
 
 class RuleError(ValueError):
-    """A board or a move breaks the rules. The message gives the cause, then the cure."""
+    """A board or a move breaks the rules. It prints as its cause, and then its cure."""
 
-    def __init__(self, message: str, *, row: int | None = None, key: str | None = None) -> None:
-        super().__init__(message)
+    def __init__(
+        self, cause: str, cure: str = "", *, row: int | None = None, key: str | None = None
+    ) -> None:
+        super().__init__(join_sentences(cause, cure))
+        self.cause = cause
+        self.cure = cure
         # The grid row or the setting at fault, so that a reader can point at its line.
         self.row = row
         self.key = key

@@ -32,3 +32,8 @@ def capitalised(text: str) -> str:
 def format_cost(cost: float) -> str:
     """To one decimal place, and none if it is whole."""
     return f"{cost:,.1f}".removesuffix(".0") if cost % 1 else f"{cost:,.0f}"
+
+
+def join_sentences(*sentences: str) -> str:
+    """The sentences as one text, leaving out any that is empty."""
+    return " ".join(sentence for sentence in sentences if sentence)

@@ -1,9 +1,9 @@
 """Boards in and out, solved, played and made. The names in `__all__` are the public API."""
 
 from puzzles.api import dumps, load, loads, search, solve, strategies
-from puzzles.errors import BoardError
 from puzzles.packs import generate
 from puzzles.playing import apply, hint, moves
+from puzzles.shared.errors import BoardError
 
 __all__ = [
     "BoardError",

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from core.board import Board, Cell
+from core.running.task import DEFAULT_LIMIT, Task, result_of
 from core.search.outcomes import Result, Search
-from core.search.task import DEFAULT_LIMIT, Task, result_of
-from puzzles.errors import BoardError
 from puzzles.files.sources import Entry, entries, stream_entries
-from puzzles.overrides import Overrides
 from puzzles.registry import PUZZLES, all_options, format_names, puzzle_of
-from puzzles.text.encoding import encoding_named
-from puzzles.text.lines import SEPARATOR, text_stream
+from puzzles.shared.errors import BoardError
+from puzzles.shared.overrides import Overrides
+from puzzles.shared.text.encoding import encoding_named
+from puzzles.shared.text.lines import SEPARATOR, text_stream
 
 _Rule = str | int | bool | Cell | tuple[Cell, Cell]
 

@@ -14,12 +14,12 @@ from time import monotonic
 from typing import Any, NamedTuple, TypeAlias
 
 from core.board import Board
-from core.search.task import Task, finish
+from core.running.task import Task, finish
 from core.words import join_words, plural
-from puzzles.generating import PATIENCE, BoardGenerator, Pack, Request, fresh_seed
-from puzzles.levels import LEVEL
-from puzzles.options import Header, Option, positive_number
 from puzzles.registry import PUZZLES
+from puzzles.shared.generator import PATIENCE, BoardGenerator, Pack, Request, fresh_seed
+from puzzles.shared.levels import LEVEL
+from puzzles.shared.option import Header, Option, positive_number
 
 MOST_FRUITLESS = 200
 """After so many jobs in a row with nothing new, there are taken to be no more boards."""
@@ -47,10 +47,10 @@ class Order:
     """The seconds for each board of a series, or for the whole of a pack."""
 
     @property
-    def generator(self) -> BoardGenerator:
+    def generator(self) -> BoardGenerator[Any]:
         generator = PUZZLES[self.puzzle].generator
         assert generator
-        return generator
+        return generator()
 
     def request(self, number: int = 1) -> Request:
         return Request(self.seed, self.values, number)
@@ -100,7 +100,7 @@ def _series(order: Order, made: Iterator[Board]) -> Iterator[Board]:
     repeats, level = 0, LEVEL.value_in(order.values)
     while len(seen) < order.count:
         board = next(made)
-        if (key := repr(PUZZLES[order.puzzle].take_apart(board))) not in seen:
+        if (key := repr(PUZZLES[order.puzzle].notation.take_apart(board))) not in seen:
             seen.add(key)
             repeats = 0
             yield replace(board, name=f"{level.title()} {len(seen)}") if level else board
@@ -157,8 +157,8 @@ def generate(
     makers = {name: each.generator for name, each in PUZZLES.items() if each.generator}
     if puzzle not in makers:
         raise ValueError(f"{puzzle!r} is not a puzzle. Use {join_words(makers, 'or')}.")
-    rules = (rule for rule in PUZZLES[puzzle].options if not rule.is_for_reading)
-    known = {option.name: option for option in (*makers[puzzle].options, *rules)}
+    rules = (rule for rule in PUZZLES[puzzle].notation.options if not rule.is_for_reading)
+    known = {option.name: option for option in (*makers[puzzle]().options, *rules)}
     if unknown := options.keys() - known.keys():
         names = join_words(["count", "seed", "limit", *known], "or")
         raise TypeError(f"{min(unknown)!r} is not an option for {puzzle}. Use {names}.")
@@ -167,7 +167,7 @@ def generate(
     if limit is not None and not (isinstance(limit, int | float) and 0 < limit <= math.inf):
         raise ValueError(f"{limit!r} is not a limit. Give a number of seconds above 0.")
     values = {key: _text(known[key], value) for key, value in options.items() if value is not None}
-    for warning in makers[puzzle].warnings(values):
+    for warning in makers[puzzle]().warnings(values):
         warnings.warn(warning, stacklevel=2)
     seed = fresh_seed() if seed is None else seed
     return boards_of(Order(puzzle, seed, values, positive_number(str(count)), limit))

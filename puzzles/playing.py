@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from core.board import Board, RuleError
+from core.running.task import DEFAULT_LIMIT
 from core.search.outcomes import Solved, Unknown
-from core.search.task import DEFAULT_LIMIT
 from puzzles.api import solve
 from puzzles.registry import puzzle_of
 
 if TYPE_CHECKING:
-    from core.game import Game
+    from puzzles.shared.game import Game
 
 
 def _game(board: Board) -> "Game[Any, Any]":
@@ -37,7 +37,7 @@ def apply(board: Board, move: Any) -> Board:
     except (TypeError, ValueError, LookupError):
         raise RuleError(f"{move!r:.60} is not a move. See those that moves(board) lists.") from None
     after: Board = game.remaining(state)
-    return puzzle_of(board).without_lapsed(replace(after, note=""))
+    return puzzle_of(board).without_stale_strategies(replace(after, note=""))
 
 
 def hint(board: Board, limit: float | None = DEFAULT_LIMIT) -> Any:

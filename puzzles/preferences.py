@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from core.board import Board, Walkable
 from core.search.strategy import Estimate, Strategy, Tuning
 from core.words import join_words
-from puzzles.record import StrategyError
+from puzzles.puzzle import Puzzle, StrategyError
 from puzzles.registry import PUZZLES, best_search, puzzle_of
-from puzzles.usercode.file import UserFile
+from puzzles.usercode.sandbox.file import UserFile
 
 if TYPE_CHECKING:
     from puzzles.usercode.search.strategy import OwnSearch
@@ -21,6 +21,10 @@ HEURISTIC, WEIGHT = "heuristic", "weight"
 def estimate_names() -> list[str]:
     questions = (question for puzzle in PUZZLES.values() for question in puzzle.questions())
     return list(dict.fromkeys(name for question in questions for name in question.estimates))
+
+
+def _adds_a_star(puzzle: Puzzle[Any]) -> bool:
+    return bool(puzzle.course and puzzle.course().own_heuristic)
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,8 @@ class Preferences:
         estimates = puzzle.question(board).estimates
         if not isinstance(self.heuristic, UserFile):
             return estimates.get(self.heuristic or "")
-        return puzzle.own_estimate(self.heuristic) if estimates and puzzle.own_estimate else None
+        make = puzzle.course().own_estimate if estimates and puzzle.course else None
+        return make(self.heuristic) if make else None
 
     def own_strategies(self, board: Board) -> list[Strategy[Any]]:
         """Those that the user's code adds to ours."""
@@ -68,13 +73,13 @@ class Preferences:
 
     def _own_search(self, board: Board) -> Strategy[Any] | None:
         puzzle = puzzle_of(board)
-        if self.search and puzzle.world and (world := puzzle.world(board)):
+        if self.search and puzzle.course and (world := puzzle.course().world(board)):
             return self.search.strategy(world, best_search)
         return None
 
     def _own_a_star(self, board: Board) -> Strategy[Any] | None:
-        make = puzzle_of(board).own_heuristic
-        if make and isinstance(self.heuristic, UserFile):
+        course = puzzle_of(board).course
+        if isinstance(self.heuristic, UserFile) and course and (make := course().own_heuristic):
             return make(self.heuristic)
         return None
 
@@ -109,11 +114,11 @@ class Preferences:
             raise StrategyError(f"{cause} Use --search here.")
         if self.heuristic is None or self.estimate_for(board) or self._own_a_star(board):
             return
-        if puzzle_of(board).own_heuristic:
+        if _adds_a_star(puzzle_of(board)):
             cause = f"{self.heuristic} is not a heuristic for this board ({question.title})."
             raise StrategyError(f"{cause} Name a Python file, or choose a --strategy.")
         questions = ((each, q) for each in PUZZLES.values() for q in each.questions())
-        able = dict.fromkeys(q.title for each, q in questions if each.own_heuristic or q.estimates)
+        able = dict.fromkeys(q.title for each, q in questions if _adds_a_star(each) or q.estimates)
         cause = f"a heuristic is of no use on this board ({question.title})."
         raise StrategyError(f"{cause} It is for: {'; '.join(able)}.")
 

@@ -1,18 +1,20 @@
 """The list of puzzles: the only shared file that names them."""
 
+from typing import Any
+
 from core.board import Board
 from core.search.outcomes import Search
-from puzzles.link.record import LINK
-from puzzles.maze.record import MAZE
-from puzzles.options import Option
-from puzzles.record import Judge, Puzzle
-from puzzles.text.formats import Format, GridFormat
-from puzzles.traffic.record import TRAFFIC
+from puzzles.link.puzzle import LINK
+from puzzles.maze.puzzle import MAZE
+from puzzles.puzzle import B, Judge, Puzzle
+from puzzles.shared.option import Option
+from puzzles.shared.text.formats import Format, GridFormat
+from puzzles.traffic.puzzle import TRAFFIC
 
-PUZZLES: dict[str, Puzzle] = {puzzle.name: puzzle for puzzle in (MAZE, LINK, TRAFFIC)}
+PUZZLES: dict[str, Puzzle[Any]] = {puzzle.name: puzzle for puzzle in (MAZE, LINK, TRAFFIC)}
 
 
-def puzzle_of(board: Board) -> Puzzle:
+def puzzle_of(board: B) -> Puzzle[B]:
     return PUZZLES[board.puzzle]
 
 
@@ -21,19 +23,29 @@ def best_search(board: Board) -> Search:
 
 
 def all_options() -> dict[str, Option]:
-    return {option.name: option for puzzle in PUZZLES.values() for option in puzzle.options}
+    return {
+        option.name: option for puzzle in PUZZLES.values() for option in puzzle.notation.options
+    }
 
 
-def formats_for(puzzle: str | None, name: str | None) -> list[tuple[Puzzle, Format | GridFormat]]:
+def formats_for(
+    puzzle: str | None, name: str | None
+) -> list[tuple[Puzzle[Any], Format | GridFormat]]:
     """The formats of this puzzle that have this name, each with its puzzle. None means any."""
     owners = [owner for owner in PUZZLES.values() if puzzle in (None, owner.name)]
     return [
-        (owner, each) for owner in owners for each in owner.formats if name in (None, each.name)
+        (owner, each)
+        for owner in owners
+        for each in owner.notation.formats
+        if name in (None, each.name)
     ]
 
 
 def format_names() -> list[str]:
-    return ["gridlight", *(each.name for puzzle in PUZZLES.values() for each in puzzle.formats)]
+    return [
+        "gridlight",
+        *(each.name for puzzle in PUZZLES.values() for each in puzzle.notation.formats),
+    ]
 
 
 def all_judges() -> dict[str, Judge]:

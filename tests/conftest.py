@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tui.cli.main import main
-from tui.cli.printing import console
+from tui.cli.output.printing import console
 
 settings.register_profile(
     "seeded",

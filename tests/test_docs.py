@@ -11,15 +11,15 @@ import core
 import puzzles
 from core.link.steps import Step as LinkStep
 from core.maze.steps import Step as MazeStep
+from core.running.task import finish
 from core.search.events import SearchStep
-from core.search.task import finish
 from core.traffic.steps import Step as TrafficStep
-from puzzles.judges import answers
-from puzzles.overrides import Overrides
+from puzzles.judging.answers import answers
 from puzzles.registry import PUZZLES
-from puzzles.text.lines import text_stream
-from puzzles.usercode.file import UserFile
+from puzzles.shared.overrides import Overrides
+from puzzles.shared.text.lines import text_stream
 from puzzles.usercode.heuristic.check import check_heuristic
+from puzzles.usercode.sandbox.file import UserFile
 from tests.boards import ROOT
 from tests.oracles.maze import is_walk
 
@@ -58,7 +58,7 @@ def test_the_poj_example_is_judged():
 def test_the_example_heuristic_is_consistent(tmp_path):
     (path := tmp_path / "h.py").write_text(blocks("check-heuristic", "python")[0])
     [jam] = puzzles.load("traffic:2")
-    space = finish(PUZZLES["traffic"].state_space(jam))
+    space = finish(PUZZLES["traffic"].course().state_space(jam))
     assert finish(check_heuristic(UserFile(str(path)), space)).consistent
 
 

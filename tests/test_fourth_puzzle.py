@@ -7,19 +7,21 @@ from xml.etree import ElementTree
 
 import pytest
 
-from core.game import Playback
-from core.replay.view import View
-from core.scene import Look, Role, Scene
 from core.search.best_first import best_first_code, breadth_first
 from core.search.events import describe
 from core.search.outcomes import Solved
 from core.search.problem import Problem
 from core.search.strategy import Question, Strategy
 from core.words import plural
-from puzzles.options import Option, positive_number, titles_in
-from puzzles.record import Puzzle
+from puzzles.puzzle import Puzzle
 from puzzles.registry import PUZZLES
-from puzzles.text.formats import GridFormat, Match
+from puzzles.shared.display.display import Display
+from puzzles.shared.display.playback import Playback
+from puzzles.shared.display.scene import Look, Role, Scene
+from puzzles.shared.display.view import View
+from puzzles.shared.notation import Notation
+from puzzles.shared.option import Option, positive_number, titles_in
+from puzzles.shared.text.formats import GridFormat, Match
 from tests.tui.driver import in_loop, using
 
 
@@ -108,20 +110,22 @@ def stones(monkeypatch, file):
     record = Puzzle(
         name="stones",
         about="Hop to the last stone.",
-        build=lambda rows, header: Stones(
-            "".join(rows[0]), reach.value_in(header), *titles_in(header)
-        ),
-        take_apart=lambda board: ([board.row], {"reach": str(board.reach)}),
-        questions=lambda: [Question("stones", search)],
-        view=StonesView,
-        playback=StonesPlayback,
         boards=file("stones.txt", "puzzle: stones\nname: Brook\noo~oo~o\n"),
-        options=(reach,),
-        formats=(
-            GridFormat(
-                "stones", "a row of stones", lambda grid: Match.NO, lambda grid: grid.symbols
+        notation=Notation(
+            noun="row of stones",
+            build=lambda rows, header: Stones(
+                "".join(rows[0]), reach.value_in(header), *titles_in(header)
+            ),
+            take_apart=lambda board: ([board.row], {"reach": str(board.reach)}),
+            options=(reach,),
+            formats=(
+                GridFormat(
+                    "stones", "a row of stones", lambda grid: Match.NO, lambda grid: grid.symbols
+                ),
             ),
         ),
+        questions=lambda: [Question("stones", search)],
+        display=lambda: Display(StonesView, StonesPlayback),
     )
     monkeypatch.setitem(PUZZLES, "stones", record)
 

@@ -16,19 +16,19 @@ from textual.theme import ThemeProvider
 from puzzles.registry import PUZZLES
 from tui.drawing.colours import Depth
 from tui.drawing.palette import LIGHT, Palette
+from tui.flows.boards import open_launch
+from tui.flows.commands import run_command
+from tui.flows.recovery import Recovery
+from tui.modes.edit import EditMode
 from tui.screens.closing import SafePalette
 from tui.screens.dialogs import DialogPrompts
 from tui.screens.keys import KEYS, key_label
 from tui.screens.puzzle import FRAME_TIME, PuzzleScreen
 from tui.screens.type_ahead import TypeAhead
-from tui.session.boards import open_launch
-from tui.session.commands import run_command
-from tui.session.drafts import DraftStore
-from tui.session.modes.edit import EditMode
-from tui.session.recovery import Recovery
 from tui.session.session import Launch, Session
-from tui.session.settings import Settings
 from tui.signals import ending_on_signals
+from tui.stores.drafts import DraftStore
+from tui.stores.settings import Settings
 
 LONGEST_TICK, RESTING_TICK = 0.25, 0.05
 

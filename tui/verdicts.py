@@ -4,16 +4,16 @@ from collections.abc import Collection
 from typing import Any
 
 from core.board import Board
-from core.game import Playback
 from core.search.outcomes import Impossible, Outcome, Result, Solved, Unknown
 from core.words import format_cost, plural
 from puzzles.registry import puzzle_of
+from puzzles.shared.display.playback import Playback
 
 TONES = {"solved": "good", "impossible": "bad", "unknown": "warning"}
 
 
 def playback_of(board: Board, solved: Solved) -> "Playback[Any]":
-    return puzzle_of(board).playback(board, solved)
+    return puzzle_of(board).display().playback(board, solved)
 
 
 def measure(board: Board, solved: Solved) -> str:
@@ -28,12 +28,9 @@ def measure(board: Board, solved: Solved) -> str:
 def verdict(board: Board, outcome: Outcome) -> str:
     if isinstance(outcome, Solved):
         return f"Solved: {measure(board, outcome)}."
-    reason = outcome.reason.rstrip(".")
-    if isinstance(outcome, Impossible):
-        argument, colon, rest = reason.partition(": ")
-        if colon and " " not in argument:
-            return f"Impossible ({argument}): {rest}."
-    return f"{outcome.status.title()}: {reason}."
+    if isinstance(outcome, Impossible) and outcome.argument:
+        return f"Impossible ({outcome.argument}): {outcome.finding}."
+    return f"{outcome.status.title()}: {outcome.reason.rstrip('.')}."
 
 
 def solutions_in(results: dict[str, Result]) -> dict[str, Solved]:

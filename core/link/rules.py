@@ -147,7 +147,7 @@ class Tiles(Grid):
                 labels.update(self.cells[start::passes])
         return frozenset(labels - {EMPTY})
 
-    def take_stock(self) -> Work[None]:
+    def refresh(self) -> Work[None]:
         """Work out `kinds` with pauses, which a large board needs."""
         if "kinds" not in vars(self):
             kinds = Counter[str]()

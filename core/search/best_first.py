@@ -63,7 +63,7 @@ def best_first(
             closed.add(state)
         if problem.is_goal(state):
             moves = yield from collect(_moves_back_from(state, came_from))
-            solved = yield from problem.spell_out(moves[::-1], optimal)
+            solved = yield from problem.build_solution(moves[::-1], optimal)
             yield problem.goal_event(solved)
             return solved
         for move, child, move_cost in problem.successors(state, came_from[state][0]):

@@ -1,6 +1,6 @@
 """The three ways in which a search can end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeAlias
 
 from core.search.events import Work
@@ -28,6 +28,14 @@ class Impossible:
 
     status: ClassVar[str] = "impossible"
     reason: str
+    argument: str = field(default="", compare=False, repr=False)
+    """The name of the proof, such as "parity", if it has one."""
+    finding: str = field(default="", compare=False, repr=False)
+    """What that proof found."""
+
+    @classmethod
+    def by(cls, argument: str, finding: str) -> "Impossible":
+        return cls(f"{argument}: {finding}", argument, finding)
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ class Problem(ABC, Generic[S]):
     def solved(self, moves: list[int], optimal: bool) -> Solved:
         """The moves from the start to a goal, in the puzzle's own terms."""
 
-    def spell_out(self, moves: list[int], optimal: bool) -> Work[Solved]:
+    def build_solution(self, moves: list[int], optimal: bool) -> Work[Solved]:
         """`solved` as work that can pause, for a puzzle whose solutions run to millions."""
         yield from ()
         return self.solved(moves, optimal)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from core.board import MAX_SIDE
 from puzzles.files.keys import Key, is_near_a_key, key_and_value, key_without_colon, known_keys
-from puzzles.text.cells import check_width
-from puzzles.text.headings import may_be_comment
-from puzzles.text.lines import Line, Lines, is_blank
+from puzzles.shared.text.cells import check_width
+from puzzles.shared.text.headings import may_be_comment
+from puzzles.shared.text.lines import Line, Lines, is_blank
 
 _SEPARATOR = re.compile(r'\s*"?(-{3,}|—-*)"?[\s,;]*')
 _WHOLE_LIST = re.compile(r"[\]}]\s*[\]}][\s;)]*$")

@@ -1,21 +1,21 @@
 """Choosing between formats. Each says how sure it is, and any doubt is stated or asked."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.board import Board
-from puzzles.errors import AmbiguityError, BoardError, Choice
 from puzzles.files.keys import key_and_value, known_keys
-from puzzles.overrides import Overrides
-from puzzles.record import Puzzle
+from puzzles.puzzle import Puzzle
 from puzzles.registry import PUZZLES, formats_for
-from puzzles.text.formats import Format, GridFormat, GridText, Match, Reading
-from puzzles.text.headings import MOST_TITLE_LINES, is_prose, may_be_comment
-from puzzles.text.lines import COMMENTS, Line, Lines
+from puzzles.shared.errors import AmbiguityError, BoardError, Choice
+from puzzles.shared.overrides import Overrides
+from puzzles.shared.text.formats import Format, GridFormat, GridText, Match, Reading
+from puzzles.shared.text.headings import MOST_TITLE_LINES, is_prose, may_be_comment
+from puzzles.shared.text.lines import COMMENTS, Line, Lines
 
 MOST_COMMENT_LINES = 200
 
-Candidate = tuple[Puzzle, GridFormat]
+Candidate = tuple[Puzzle[Any], GridFormat]
 
 
 def detect_format(lines: Lines, overrides: Overrides) -> Format | None:
@@ -57,7 +57,7 @@ class Found(NamedTuple):
     """A board that a grid makes."""
 
     board: Board
-    puzzle: Puzzle
+    puzzle: Puzzle[Any]
     format: GridFormat
     reading: Reading
 
@@ -99,7 +99,9 @@ class GridReader(NamedTuple):
             for reading in readings:
                 try:
                     with self.lines.blaming(*blamed):
-                        board = puzzle.build(reading.rows, {**self.grid.header, **reading.keys})
+                        board = puzzle.notation.build(
+                            reading.rows, {**self.grid.header, **reading.keys}
+                        )
                     found.append(Found(board, puzzle, each, reading))
                 except BoardError as error:
                     faults.append(error)
@@ -108,11 +110,15 @@ class GridReader(NamedTuple):
     def _only(self, found: list[Found]) -> Found:
         """An option such as --steps tells which puzzle is meant. Failing that, ask."""
         given = self.grid.header.keys() & known_keys()
-        fit = [len(given & {option.name for option in each.puzzle.options}) for each in found]
+        fit = [
+            len(given & {option.name for option in each.puzzle.notation.options}) for each in found
+        ]
         found = [each for each, score in zip(found, fit, strict=True) if score == max(fit)]
         if all(each.board == found[0].board for each in found[1:]):
             return found[0]
-        choices = [Choice("puzzle", each.puzzle.name, f"a {each.puzzle.noun}") for each in found]
+        choices = [
+            Choice("puzzle", each.puzzle.name, f"a {each.puzzle.notation.noun}") for each in found
+        ]
         if len(set(choices)) == 1:
             choices = [
                 Choice("format", each.format.name, each.format.description) for each in found
@@ -125,14 +131,18 @@ class GridReader(NamedTuple):
     def _first(self) -> Line:
         return next(line for line in self.grid.lines if line.text.strip())
 
-    def _with_advice(self, fault: BoardError, puzzle: Puzzle, others: list[Found]) -> BoardError:
+    def _with_advice(
+        self, fault: BoardError, puzzle: Puzzle[Any], others: list[Found]
+    ) -> BoardError:
         other = next((each.puzzle for each in others if each.puzzle is not puzzle), None)
-        advice = f" Or, if this is a {other.noun}, pass --puzzle {other.name}." if other else ""
+        advice = (
+            f" Or, if this is a {other.notation.noun}, pass --puzzle {other.name}." if other else ""
+        )
         return BoardError(fault.source, fault.line, fault.message + advice)
 
     def unrecognised(self) -> BoardError:
         readable = "; ".join(
-            f"a {puzzle.noun} ({', '.join(each.name for each in puzzle.formats)})"
+            f"a {puzzle.notation.noun} ({', '.join(each.name for each in puzzle.notation.formats)})"
             for puzzle in PUZZLES.values()
         )
         cure = "docs/formats.md shows each. If it is meant as one, name its puzzle with --puzzle."

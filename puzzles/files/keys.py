@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from core.board import RuleError
 from core.words import join_words
-from puzzles.options import RACE_KEYS
 from puzzles.registry import PUZZLES, all_options
-from puzzles.text.cells import words
-from puzzles.text.lines import SEPARATOR, Line, Lines
+from puzzles.shared.option import RACE_KEYS
+from puzzles.shared.text.cells import words
+from puzzles.shared.text.lines import SEPARATOR, Line, Lines
 
 VERSION = 1
 COMMON_KEYS = "format", "puzzle", "name", "note", *RACE_KEYS

@@ -6,22 +6,23 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
+from typing import Any
 
 from core.board import Board, RuleError
 from core.words import join_words
-from puzzles.errors import AmbiguityError, BoardError
 from puzzles.files.blocks import MOST_LINES, Block, blocks
 from puzzles.files.detect import Found, GridReader
 from puzzles.files.keys import COMMON_KEYS, VERSION, Key, checked_header, known_keys
-from puzzles.options import RACE_KEYS
-from puzzles.overrides import Overrides
-from puzzles.record import Puzzle, StrategyError
+from puzzles.puzzle import Puzzle, StrategyError
 from puzzles.registry import PUZZLES, formats_for, puzzle_of
-from puzzles.text.cells import quoted
-from puzzles.text.formats import GridFormat, GridText, Match
-from puzzles.text.headings import is_prose, may_be_comment
-from puzzles.text.lines import COMMENTS, SEPARATOR, Line, Lines, is_blank
-from puzzles.text.wrappers import Unwrapped, unwrap
+from puzzles.shared.errors import AmbiguityError, BoardError
+from puzzles.shared.option import RACE_KEYS
+from puzzles.shared.overrides import Overrides
+from puzzles.shared.text.cells import quoted
+from puzzles.shared.text.formats import GridFormat, GridText, Match
+from puzzles.shared.text.headings import is_prose, may_be_comment
+from puzzles.shared.text.lines import COMMENTS, SEPARATOR, Line, Lines, is_blank
+from puzzles.shared.text.wrappers import Unwrapped, unwrap
 
 _NEEDS_QUOTES = re.compile(r'[\s",;:：=０-９，；]|^(```|~~~|---|—)|\'{3}')
 MOST_TRIES = 3
@@ -124,7 +125,7 @@ def _is_complete(lines: Lines, section: Section, overrides: Overrides) -> bool:
         found = _read(lines, section, overrides)[0]
     except BoardError as error:
         return isinstance(error, AmbiguityError)
-    return found.board.height > 1 and found.puzzle.is_complete(found.board)
+    return found.board.height > 1 and found.puzzle.notation.is_complete(found.board)
 
 
 def read_native(lines: Lines, overrides: Overrides) -> Iterator[Board | BoardError]:
@@ -165,9 +166,9 @@ def _read(lines: Lines, section: Section, overrides: Overrides) -> tuple[Found, 
     found = GridReader(lines, grid, key_lines).choose(candidates)
     if found.board.strategy or found.board.rival:
         _check_racers(lines, found, stated, overrides)
-        found = found._replace(board=found.puzzle.without_lapsed(found.board))
+        found = found._replace(board=found.puzzle.without_stale_strategies(found.board))
 
-    assumptions = [f"this is a {found.puzzle.noun}"] if len(puzzles) > 1 else []
+    assumptions = [f"this is a {found.puzzle.notation.noun}"] if len(puzzles) > 1 else []
     assumptions += *unwrapped.assumptions, *found.reading.assumptions
     if section.is_one_of_many:
         assumptions += [f"{_SPLIT}, which share the keys above" if section.inherited else _SPLIT]
@@ -180,11 +181,11 @@ def _check_racers(lines: Lines, found: Found, stated: dict[str, Key], overrides:
     """The strategies must fit the question that the file asks, whatever options make of it."""
     puzzle, board = found.puzzle, found.board
     if overrides.rules:
-        reading = {option.name for option in puzzle.options if option.is_for_reading}
+        reading = {option.name for option in puzzle.notation.options if option.is_for_reading}
         header = {name: key.value for name, key in stated.items()}
         header |= {name: value for name, value in overrides.rules.items() if name in reading}
         with suppress(RuleError):  # the file may make no board without the options
-            board = puzzle.build(found.reading.rows, {**header, **found.reading.keys})
+            board = puzzle.notation.build(found.reading.rows, {**header, **found.reading.keys})
     for line, name, value in stated.values():
         if name in RACE_KEYS and value:
             try:
@@ -200,7 +201,7 @@ def _check_recognised(reader: GridReader) -> None:
         raise reader.unrecognised()
 
 
-def _puzzles(lines: Lines, stated: dict[str, Key], overrides: Overrides) -> list[Puzzle]:
+def _puzzles(lines: Lines, stated: dict[str, Key], overrides: Overrides) -> list[Puzzle[Any]]:
     """The puzzle that is named, or else those that have all the keys which the header uses."""
     owners = formats_for(None, overrides.format or "gridlight")
     name = owners[0][0].name if owners else overrides.puzzle
@@ -211,8 +212,8 @@ def _puzzles(lines: Lines, stated: dict[str, Key], overrides: Overrides) -> list
     puzzles = [PUZZLES[name]] if name else list(PUZZLES.values())
     for key in stated.values():
         if key.name not in COMMON_KEYS:
-            if not (fitting := [each for each in puzzles if each.has_option(key.name)]):
-                cause = f"a {puzzles[0].noun} has no {key.name}."
+            if not (fitting := [each for each in puzzles if each.notation.has_option(key.name)]):
+                cause = f"a {puzzles[0].notation.noun} has no {key.name}."
                 raise lines.error(key.line, f"{cause} Remove it, or change the puzzle.")
             puzzles = fitting
     return puzzles
@@ -225,7 +226,7 @@ def write_board(board: Board) -> str:
     for key, value in keys.items():
         is_exposed = key not in COMMON_KEYS and value != value.strip(',;"')
         lines.append(f"{key}: {quoted(value) if is_exposed else ' '.join(value.splitlines())}")
-    if not puzzle.spaced and all(len(_written(cell)) == 1 for cell in set().union(*rows)):
+    if not puzzle.notation.spaced and all(len(_written(cell)) == 1 for cell in set().union(*rows)):
         lines += map("".join, rows)
     else:
         # Alone on its line, a quoted word would pass for a spreadsheet's key or separator.

@@ -11,15 +11,15 @@ from typing import IO, NamedTuple, Self, TypeAlias, TypeVar
 
 from core.board import Board
 from core.search.events import Work, progress
-from puzzles.errors import BoardError
 from puzzles.files.detect import detect_format
 from puzzles.files.keys import known_keys
 from puzzles.files.native import sections, write_board
 from puzzles.files.sources import stream_entries
 from puzzles.files.splicing import EncodedText
-from puzzles.overrides import Overrides
-from puzzles.text.encoding import NOT_TEXT
-from puzzles.text.lines import SEPARATOR, Lines, byte_stream, text_stream
+from puzzles.shared.errors import BoardError
+from puzzles.shared.overrides import Overrides
+from puzzles.shared.text.encoding import NOT_TEXT
+from puzzles.shared.text.lines import SEPARATOR, Lines, byte_stream, text_stream
 
 T = TypeVar("T")
 Contents: TypeAlias = list[Board | None]

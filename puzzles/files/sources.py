@@ -6,16 +6,16 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from core.board import Board
-from puzzles.errors import BoardError
-from puzzles.overrides import Overrides
-from puzzles.record import Puzzle
+from puzzles.puzzle import Puzzle
 from puzzles.registry import PUZZLES
-from puzzles.text.formats import Format
-from puzzles.text.headings import may_be_comment
-from puzzles.text.lines import Lines, open_file, text_stream
+from puzzles.shared.errors import BoardError
+from puzzles.shared.overrides import Overrides
+from puzzles.shared.text.formats import Format
+from puzzles.shared.text.headings import may_be_comment
+from puzzles.shared.text.lines import Lines, open_file, text_stream
 
 STANDARD_INPUT = "-"
 
@@ -43,7 +43,7 @@ def bundled_name(source: str) -> tuple[str, int | None] | None:
     return match[1], int(match[2]) if match[2] else None
 
 
-def _owner_of(name: str) -> Puzzle | None:
+def _owner_of(name: str) -> Puzzle[Any] | None:
     """The puzzle that has a bundled set of this name. A user's file outranks a set of levels."""
     puzzle = PUZZLES.get(name.partition("-")[0])
     is_set = puzzle and name in puzzle.sets and (name == puzzle.name or not os.path.isfile(name))
@@ -95,9 +95,13 @@ def _read(lines: Lines) -> Iterator[Board | BoardError]:
         yield content
 
 
-def warn_of_unused(lines: Lines, puzzle: Puzzle, known: Format | None) -> None:
+def warn_of_unused(lines: Lines, puzzle: Puzzle[Any], known: Format | None) -> None:
     overrides = lines.overrides
-    unused = {key: f"a {puzzle.noun}" for key in overrides.rules if not puzzle.has_option(key)}
+    unused = {
+        key: f"a {puzzle.notation.noun}"
+        for key in overrides.rules
+        if not puzzle.notation.has_option(key)
+    }
     if known:
         unused |= {
             key: f"the {known.name} format" for key in known.ignores if key in overrides.rules
@@ -105,7 +109,7 @@ def warn_of_unused(lines: Lines, puzzle: Puzzle, known: Format | None) -> None:
         if overrides.format not in (None, known.name):
             unused["format"] = f"the {known.name} format"
     if overrides.puzzle not in (None, puzzle.name):
-        unused["puzzle"] = f"a {puzzle.noun}"
+        unused["puzzle"] = f"a {puzzle.notation.noun}"
     for key, what in unused.items():
         overrides.notify(_ignored(lines.source, key, what))
 

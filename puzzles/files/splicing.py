@@ -4,7 +4,7 @@ import codecs
 import re
 from typing import NamedTuple, Self
 
-from puzzles.text.encoding import detect_encoding
+from puzzles.shared.text.encoding import detect_encoding
 
 _MARKED = "utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "gb18030"
 """The encodings that have a byte order mark. That of UTF-32 starts with that of UTF-16."""

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from core.words import join_words
-from puzzles.errors import BoardError
+from puzzles.shared.errors import BoardError
 
 FOLDER = Path(__file__).with_name("bundled")
 

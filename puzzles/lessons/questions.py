@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from core.board import DIRECTION_NAMES, Cell, RuleError
-from core.replay.timeline import Timeline
-from core.scene import Role
 from core.search.events import EXPANSIONS, Kind, describe
 from core.search.outcomes import Solved, Unknown
 from core.words import capitalised, format_cell, format_cost, plural
+from puzzles.shared.display.scene import Role
+from puzzles.shared.display.timeline import Timeline
 
 MOST_CHOICES, MOST_WEIGHED = 4, 5000
 _TIE = 1e-6

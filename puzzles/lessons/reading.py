@@ -10,9 +10,9 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from core.words import join_words
-from puzzles.errors import BoardError
-from puzzles.text.encoding import UNICODE, decode
-from puzzles.text.lines import open_file, split_lines
+from puzzles.shared.errors import BoardError
+from puzzles.shared.text.encoding import UNICODE, decode
+from puzzles.shared.text.lines import open_file, split_lines
 
 VERSION = 1
 SETTINGS = "format", "board", "strategy", "heuristic", "weight", "rival", "panel", "run to", "ask"

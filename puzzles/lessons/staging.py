@@ -9,20 +9,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from core.board import Board
-from core.replay.race import Race
-from core.replay.timeline import Timeline
 from core.search.events import BaseStep, Kind, Work
 from core.search.outcomes import Solved
 from core.search.strategy import Strategy
 from core.words import format_cost, join_words
 from puzzles.api import load, loads
-from puzzles.errors import BoardError
 from puzzles.files.sources import bundled_name
 from puzzles.lessons.questions import ASKINGS, Quiz
 from puzzles.lessons.reading import Located, Page, Script, not_one_of
-from puzzles.options import weight
 from puzzles.preferences import Preferences
 from puzzles.registry import puzzle_of
+from puzzles.shared.display.race import Race
+from puzzles.shared.display.timeline import Timeline
+from puzzles.shared.errors import BoardError
+from puzzles.shared.option import weight
 
 PANELS = "why", "map", "code", "tree", "frontier", "solution", "stats"
 MOST_EVENTS, MOST_SECONDS = 2_000_000, 30

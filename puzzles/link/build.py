@@ -4,7 +4,7 @@ from typing import Any
 
 from core.board import RuleError
 from core.link.rules import DEFAULT_STONE, EMPTY, NO_TILE, Link, Tiles
-from puzzles.options import (
+from puzzles.shared.option import (
     Grid,
     Header,
     Option,

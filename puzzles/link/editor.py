@@ -3,12 +3,12 @@
 from itertools import count
 
 from core.board import Cell
-from core.link.display.scenes import board_scene
 from core.link.rules import DEFAULT_STONE, NO_TILE, Link
-from core.scene import Look, Mark, Role, Scene
 from core.words import format_cell
-from puzzles.editing import Draft, Editor, Tool
 from puzzles.link.build import link_from_grid
+from puzzles.link.display.scenes import board_scene
+from puzzles.shared.display.scene import Look, Mark, Role, Scene
+from puzzles.shared.editor import Draft, Editor, Tool
 
 LONGEST_TILE = 12
 

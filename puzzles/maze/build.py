@@ -4,7 +4,15 @@ import re
 
 from core.board import Cell, RuleError
 from core.maze.rules import END_NAMES, OPEN, Maze, Toll, with_ends
-from puzzles.options import Grid, Header, Option, one_cell, size_option, titles_in, whole_number
+from puzzles.shared.option import (
+    Grid,
+    Header,
+    Option,
+    one_cell,
+    size_option,
+    titles_in,
+    whole_number,
+)
 
 
 def toll_list(text: str) -> tuple[Toll, ...]:

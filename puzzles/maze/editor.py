@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from core.board import DIRECTIONS, Board, Cell, RuleError
-from core.maze.display.scenes import grid_scene
 from core.maze.rules import DOOR, MAX_TOLL, OPEN, START, WALL, Maze, Toll
 from core.maze.terrain import DIGITS
-from core.scene import Scene
 from core.words import format_cell
-from puzzles.editing import Ask, Draft, Editor, Tool
 from puzzles.maze.build import DIAGONAL, ENDS, STEPS, TOLLS, given_ends, toll_text
+from puzzles.maze.display.scenes import grid_scene
+from puzzles.shared.display.scene import Scene
+from puzzles.shared.editor import Ask, Draft, Editor, Tool
 
 BRUSHES = {"wall": WALL, "open": OPEN} | {digit: digit for digit in DIGITS}
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from core.board import Cell
 from core.traffic.rules import EMPTY, EXITS, METRICS, WALL, Car, Traffic, cars_and_walls
-from puzzles import options
-from puzzles.options import Grid, Header, Option
+from puzzles.shared import option as options
+from puzzles.shared.option import Grid, Header, Option
 
 EXIT = Option("exit", "the side that the exit is on", "right", tuple(EXITS))
 TARGET = Option("target", "the car that must get out", metavar=("LABEL",))

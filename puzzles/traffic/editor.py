@@ -1,11 +1,11 @@
 """Editing a traffic board."""
 
 from core.board import Cell, RuleError
-from core.scene import Mark, Scene
-from core.traffic.display.scenes import grid_scene
 from core.traffic.rules import EMPTY, MAX_SIDE, car_labels
-from puzzles.editing import Ask, Draft, Editor, Tool, rectangle
+from puzzles.shared.display.scene import Mark, Scene
+from puzzles.shared.editor import Ask, Draft, Editor, Tool, rectangle
 from puzzles.traffic.build import EXIT
+from puzzles.traffic.display.scenes import grid_scene
 
 OPPOSITE = {"right": "left", "left": "right", "top": "bottom", "bottom": "top"}
 

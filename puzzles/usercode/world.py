@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from core.scene import Scene
 from core.search.outcomes import Solved
+from puzzles.shared.display.scene import Scene
 
 State: TypeAlias = tuple[int, ...]
 

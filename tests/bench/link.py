@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from core.link.rules import Link, Tiles
 from core.link.searches.rays import Rays
 from core.link.solver.pairs import all_paths, first_pairs
-from core.search.task import drain, finish
+from core.running.task import drain, finish
 from puzzles import dumps, load, search, solve
 from tests.bench.measure import CASES, cpu_seconds, gridlight, process, race, show, show_ratio
 from tests.large_boards import dominoes, facing_rows

@@ -4,8 +4,8 @@ from random import Random
 from time import process_time
 
 from puzzles import load, solve
-from puzzles.link.difficulty import playout_wins
-from puzzles.link.record import LINK
+from puzzles.link.generate.difficulty import playout_wins
+from puzzles.link.puzzle import LINK
 
 GAMES = 10
 

@@ -18,14 +18,14 @@ from random import Random
 from tempfile import TemporaryDirectory
 from types import GeneratorType
 
-from core.search.memory import memory_in_use
+from core.running.memory import memory_in_use
+from core.running.task import Task
 from core.search.outcomes import Unknown
-from core.search.task import Task
 from puzzles import load, search
 from tests.bench.measure import GRIDLIGHT, show
 from tests.bench.stalls import stalls
 from tests.boards import question_of, timeline_of
-from tui.session.modes.watch import PANELS
+from tui.modes.watch import PANELS
 
 STEP = re.compile(rb"step ([0-9,]+)/")
 OPEN_MAZE = "steps: 3001\nS" + "." * 59 + "\n" + ("." * 60 + "\n") * 58 + "." * 58 + "D.\n"

@@ -9,7 +9,7 @@ import time
 from dataclasses import replace
 
 from core.link.rules import Tiles
-from core.search.task import SLICE, Task
+from core.running.task import SLICE, Task
 from puzzles.registry import puzzle_of
 from tests.bench.measure import show
 from tests.boards import question_of, timeline_of
@@ -17,7 +17,7 @@ from tests.large_boards import JAMS, LINKS, MAZES
 from tui.drawing.layout import fit
 from tui.drawing.painter import Painter
 from tui.drawing.palette import Palette
-from tui.session.modes.watch import PANELS
+from tui.modes.watch import PANELS
 
 SHAPES = ("link", LINKS, 2000), ("maze", MAZES, 2000), ("traffic", JAMS, 32)
 
@@ -65,7 +65,10 @@ def watch(board, strategy, seconds):
 
 
 def survey(board, seconds):
-    longest, task = Longest(), Task(puzzle_of(board).survey.measure(fresh(board)), seconds)
+    longest, task = (
+        Longest(),
+        Task(puzzle_of(board).display().survey.measure(fresh(board)), seconds),
+    )
     while not task.is_done:
         longest.time("search", task.advance)
     return longest
@@ -84,7 +87,7 @@ def stalls(seconds, words=()):
                 for name, strategy in question_of(board).strategies.items():
                     patience = 5 * seconds if name == "auto" else seconds
                     report(f"{puzzle}, {shape}, {name}", watch(board, strategy, patience))
-                if puzzle_of(board).survey:
+                if puzzle_of(board).display().survey:
                     report(f"{puzzle}, {shape}, pair count", survey(board, seconds))
 
 

@@ -15,8 +15,8 @@ from core.maze.solver.grid import grid_of, units
 from core.maze.solver.hierarchy import hierarchy_of
 from core.maze.steps import Step
 from core.maze.terrain import terrain_of
+from core.running.task import Task, drain, result_of
 from core.search import SearchStep
-from core.search.task import Task, drain, result_of
 from puzzles import load
 from tests.oracles import terrain as oracle
 

@@ -1,10 +1,10 @@
 import pytest
 
 from core.board import RuleError
-from core.position_solver import PositionSolver
 from puzzles import load
 from puzzles.registry import PUZZLES, best_search
 from tests.boards import CASES, board, oracle_can_clear
+from tui.modes.position_solver import PositionSolver
 
 
 def start(chosen):

@@ -11,20 +11,22 @@ from random import Random
 
 import pytest
 
-from core.link.game import LinkPlayback
 from core.link.rules import Tiles
 from core.link.searches.position import Position
 from core.link.solver import auto, pairs
 from core.link.solver.pairs import all_paths, find_partners, first_pairs
-from core.maze.display.scenes import grid_scene, walk_scene
 from core.maze.solver import bounds
 from core.replay import frontier
-from core.scene import Ink
-from core.search import batches, reclaim, task
+from core.running import gc_guard as reclaim
+from core.running import task
+from core.running.task import Task, drain
+from core.search import batches
 from core.search.events import progress
-from core.search.task import Task, drain
 from puzzles import search, solve
-from puzzles.link.pairs import as_json, report
+from puzzles.link.display.pairs import as_json, report
+from puzzles.link.display.playback import LinkPlayback
+from puzzles.maze.display.scenes import grid_scene, walk_scene
+from puzzles.shared.display.scene import Ink
 from tests.boards import (
     assert_legal_paths,
     oracle_can_clear,

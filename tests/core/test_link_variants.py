@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from core.board import RuleError
-from core.link.game import LinkGame
 from core.link.searches.position import Position
 from core.link.solver import auto, pairs
 from core.link.strategies import CLEAR, ONE_PAIR
-from core.scene import Role
-from core.search.task import drain
+from core.running.task import drain
 from puzzles import solve
+from puzzles.link.game import LinkGame
+from puzzles.shared.display.scene import Role
 from tests.boards import board
 from tests.oracles import link_variants as oracle
 

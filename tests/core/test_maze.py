@@ -7,7 +7,7 @@ from hypothesis import given
 from core.maze.rules import Maze
 from core.maze.solver.frontier_dp import frontier_dp
 from core.maze.strategies import EXACT, SHORTEST
-from core.search.task import finish
+from core.running.task import finish
 from puzzles import load, search, solve
 from tests.boards import CASES, board, random_maze, seeded
 from tests.oracles import maze as oracle

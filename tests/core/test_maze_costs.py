@@ -7,19 +7,19 @@ from random import Random
 
 import pytest
 
-from core.maze.display.view import MazeView
 from core.maze.rules import Maze
 from core.maze.searches.estimates import ESTIMATES, MANHATTAN, ZERO
 from core.maze.steps import Step
 from core.maze.strategies import EVEN_GROUND, SHORTEST
-from core.replay.timeline import Timeline
-from core.scene import WAYS, Ink, Role
+from core.running.task import drain
 from core.search.events import Kind, SearchStep, progress
 from core.search.outcomes import UserCodeError
 from core.search.strategy import Estimate, Tuning
-from core.search.task import drain
 from core.words import format_cost
 from puzzles import load, solve
+from puzzles.maze.display.view import MazeView
+from puzzles.shared.display.scene import WAYS, Ink, Role
+from puzzles.shared.display.timeline import Timeline
 from tests.boards import CASES, board, question_of, random_terrain, timeline_of
 from tests.oracles import terrain as oracle
 

@@ -6,15 +6,16 @@ from random import Random
 
 import pytest
 
-from core.maze.carving.algorithms import ALGORITHMS
-from core.maze.display.parity import colour_table
-from core.maze.game import MazeGame, MazePlayback
 from core.maze.rules import MAX_STEPS, Maze
 from core.maze.steps import Step
 from core.maze.strategies import EXACT, SHORTEST
-from core.scene import Role, Square
 from core.search.events import Kind
 from puzzles import load, search, solve
+from puzzles.maze.display.parity import colour_table
+from puzzles.maze.display.playback import MazePlayback
+from puzzles.maze.game import MazeGame
+from puzzles.maze.generate.carving.algorithms import ALGORITHMS
+from puzzles.shared.display.scene import Role, Square
 from tests.boards import CASES, board, question_of, random_maze, timeline_of
 
 

@@ -1,4 +1,4 @@
-from core.search.memory import memory_in_use
+from core.running.memory import memory_in_use
 
 
 def test_one_large_block_is_counted():

@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 
-from core.maze.display.view import MazeView
 from core.maze.rules import Maze
 from core.maze.solver import auto as maze_auto
-from core.replay import timeline as timeline_module
-from core.replay.timeline import Timeline
 from core.search.events import Kind, SearchStep
 from core.search.outcomes import Unknown
 from core.traffic.solver import auto as traffic_auto
 from puzzles import load
+from puzzles.maze.display.view import MazeView
 from puzzles.registry import PUZZLES
+from puzzles.shared.display import timeline as timeline_module
+from puzzles.shared.display.timeline import Timeline
 from tests.boards import (
     CASES,
     board,

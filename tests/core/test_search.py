@@ -5,8 +5,8 @@ import pytest
 from core import Unknown, describe
 from core.maze.rules import Maze
 from core.maze.steps import Step
+from core.running.task import Task, result_of
 from core.search.events import SearchStep, progress
-from core.search.task import Task, result_of
 from puzzles import load, search, solve, strategies
 from tests.boards import board
 

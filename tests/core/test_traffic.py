@@ -4,9 +4,8 @@ from unittest.mock import patch
 import pytest
 from hypothesis import given
 
-from core.scene import Mark
+from core.running.task import Task, finish, outcome_of
 from core.search.outcomes import Impossible
-from core.search.task import Task, finish, outcome_of
 from core.traffic.searches.heuristics import blockers, deep_blockers, estimate
 from core.traffic.searches.problem import TrafficProblem
 from core.traffic.solver import auto, breadth_first
@@ -16,8 +15,9 @@ from core.traffic.solver.space import reachable
 from core.traffic.steps import Step
 from core.traffic.strategies import questions
 from puzzles import load, search, solve
+from puzzles.shared.display.scene import Mark
 from puzzles.traffic.build import traffic_from_grid
-from puzzles.traffic.record import TRAFFIC
+from puzzles.traffic.puzzle import TRAFFIC
 from tests.boards import board, oracle_distances, random_traffic, seeded
 from tests.oracles import traffic as oracle
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from core.link.rules import Link, Tiles
 from puzzles import BoardError, dumps, load, loads, solve
 from puzzles.files.sources import entries
-from puzzles.overrides import Overrides
+from puzzles.shared.overrides import Overrides
 from tests.boards import board, random_link, random_maze, random_traffic, seeded
 
 MAZE = "format: 1\npuzzle: maze\n{}S.X.\n..X.\n...D\n"

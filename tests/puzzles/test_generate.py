@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 from core.board import RuleError
-from core.maze.carving.algorithms import carve
-from core.maze.display.carving import DUG
-from core.search.task import finish
+from core.running.task import finish
 from puzzles import solve
-from puzzles.generating import Request
-from puzzles.link.generator import shuffle
+from puzzles.link.generate.generator import shuffle
 from puzzles.maze.build import ALGORITHM
-from puzzles.maze.generator import carving_of
+from puzzles.maze.generate.carving.algorithms import carve
+from puzzles.maze.generate.carving.view import DUG
+from puzzles.maze.generate.generator import carving_of
 from puzzles.registry import PUZZLES
+from puzzles.shared.generator import Request
 from tests.boards import assert_legal_paths, board, oracle_can_clear
 from tests.oracles import maze as maze_oracle
 from tests.oracles import traffic as traffic_oracle
@@ -23,7 +23,7 @@ def generate(puzzle, seed, size=None, solvable=True, rules=(), **fields):
     values = {name: str(value) for name, value in fields.items()} | dict(rules)
     values |= {"size": "{}x{}".format(*size)} if size else {}
     values["answer"] = "yes" if solvable else "no"
-    return finish(PUZZLES[puzzle].generator.make(Request(seed, values)))
+    return finish(PUZZLES[puzzle].generator().make(Request(seed, values)))
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
@@ -47,7 +47,7 @@ def test_a_maze_has_the_promised_answer_and_the_right_parity(style, solvable):
 @pytest.mark.parametrize("size", [(9, 9), (8, 13), (6, 6), (1, 2), (2, 1), (1, 7)])
 def test_a_perfect_maze_is_a_tree_and_its_digging_can_be_watched(size, algorithm):
     values = {"size": "{}x{}".format(*size), "style": "perfect", "algorithm": algorithm}
-    maze = finish(PUZZLES["maze"].generator.make(request := Request(3, values)))
+    maze = finish(PUZZLES["maze"].generator().make(request := Request(3, values)))
     cells = [cell for cell, is_floor in enumerate(maze.floor) if is_floor]
     assert sum(len(maze.neighbours(cell)) for cell in cells) == 2 * (len(cells) - 1)
     assert all(

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from core.search.task import finish
+from core.running.task import finish
 from puzzles import solve
 from puzzles.lessons.library import bundled_lessons
 from puzzles.lessons.reading import read_script

@@ -5,16 +5,16 @@ import pytest
 
 from core.board import RuleError
 from core.link.rules import Tiles
-from core.search.task import drain
+from core.running.task import drain
 from puzzles import BoardError, generate, load, loads, solve
 from puzzles.files.native import write_board
-from puzzles.generating import Request
-from puzzles.levels import LEVELS
-from puzzles.link import dealing
 from puzzles.link.build import build_link
 from puzzles.link.editor import LinkEditor
-from puzzles.link.generator import generate_link, shuffle, warnings
-from puzzles.link.record import LINK
+from puzzles.link.generate import dealing
+from puzzles.link.generate.generator import generate_link, shuffle, warnings
+from puzzles.link.puzzle import LINK
+from puzzles.shared.generator import Request
+from puzzles.shared.levels import LEVELS
 from tests.boards import board
 from tests.oracles import link_variants as oracle
 

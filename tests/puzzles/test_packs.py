@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from core.search.task import drain, finish
+from core.running.task import drain, finish
 from core.traffic.solver.layouts import Layout
 from puzzles import dumps, load, loads
-from puzzles.generating import Request
 from puzzles.packs import generate
 from puzzles.registry import PUZZLES
+from puzzles.shared.generator import Request
 from puzzles.traffic.build import LEVEL_MOVES
-from puzzles.traffic.pack import spread
+from puzzles.traffic.generate.pack import spread
 from tests.oracles.maze import is_walk
 from tests.oracles.traffic import Lot
 
@@ -105,7 +105,7 @@ def test_out_of_time_a_pack_gives_what_it_has(cli, monkeypatch):
     def show(_meter, done, _total):
         clock[0] = 1000 * done
 
-    monkeypatch.setattr("tui.cli.meter.Meter.show", show)
+    monkeypatch.setattr("tui.cli.output.meter.Meter.show", show)
     ran = cli("generate", "traffic", "--moves", "3-90", "--count", 88, "--seed", 1)
     lengths = list(map(fewest, loads(ran.out)))
     assert ran.code == 3 and lengths and lengths == sorted(lengths)
@@ -145,7 +145,7 @@ def test_an_unknown_puzzle_or_option_is_refused_at_once():
 
 
 def test_the_apps_generator_takes_a_range():
-    jam = finish(PUZZLES["traffic"].generator.make(Request(1, {"moves": "5-7"})))
+    jam = finish(PUZZLES["traffic"].generator().make(Request(1, {"moves": "5-7"})))
     assert [jam] == list(generate("traffic", moves="5-7", seed=1))
     assert fewest(jam) == 6
 

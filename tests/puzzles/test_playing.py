@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from puzzles import apply, hint, load, loads, moves, solve
-from puzzles.levels import LEVELS
+from puzzles.shared.levels import LEVELS
 from tests.oracles.maze import is_walk
 
 

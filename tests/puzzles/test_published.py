@@ -3,9 +3,9 @@
 import pytest
 
 from puzzles import load, solve
-from puzzles.errors import BoardError
-from puzzles.judges import answers
-from puzzles.overrides import Overrides
+from puzzles.judging.answers import answers
+from puzzles.shared.errors import BoardError
+from puzzles.shared.overrides import Overrides
 
 
 def lengths(*paths, **options):

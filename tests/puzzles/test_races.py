@@ -5,13 +5,13 @@ from itertools import islice
 
 import pytest
 
-from core.replay.race import Race
 from core.search.outcomes import Unknown
 from puzzles import dumps, load, loads, search
-from puzzles.errors import BoardError
 from puzzles.files.sources import entries
-from puzzles.overrides import Overrides
 from puzzles.registry import PUZZLES, puzzle_of
+from puzzles.shared.display.race import Race
+from puzzles.shared.errors import BoardError
+from puzzles.shared.overrides import Overrides
 
 MAZE = "puzzle: maze\nstrategy: DFS\nrival: bfs\nS..\n..D\n"
 BUNDLED = {f"{name}:{n}": board for name in PUZZLES for n, board in enumerate(load(name), 1)}
@@ -59,7 +59,7 @@ def test_an_option_that_changes_the_question_makes_the_names_lapse(file):
 
 def test_the_editor_keeps_the_names_while_they_fit():
     [board] = loads(MAZE)
-    editor = puzzle_of(board).editor(puzzle_of(board), board)
+    editor = puzzle_of(board).editor(board)
     editor.change(editor.draft.put([(1, 2)], "X"))
     assert (editor.board().strategy, editor.board().rival) == ("dfs", "bfs")
     editor.change(editor.draft.set(steps="3"))

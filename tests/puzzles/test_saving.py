@@ -1,11 +1,11 @@
 import pytest
 
-from core.search.task import finish
+from core.running.task import finish
 from puzzles import BoardError, load
 from puzzles.files import saving
 from puzzles.files.saving import Original, replacing, save_board
 from puzzles.files.splicing import EncodedText
-from puzzles.overrides import Overrides
+from puzzles.shared.overrides import Overrides
 from tests.boards import board
 
 THREE = "name: one\nS.D\n---\nname: two\nS..\n---\nname: three\nS..D\n"

@@ -1,7 +1,7 @@
 from random import Random
 
 from puzzles import dumps, loads
-from puzzles.maze.search_boards import SearchMazes
+from puzzles.maze.course.search_boards import SearchMazes
 from puzzles.usercode.search.check import Exam
 
 

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from puzzles.link.trials import nearly_empty
-from puzzles.maze.trials import SOON_FOUND
-from puzzles.overrides import Overrides
-from puzzles.program_input import read_cases
+from puzzles.judging.own_input import read_cases
+from puzzles.link.judges.speed_tests import nearly_empty
+from puzzles.maze.judges.speed_tests import SOON_FOUND
 from puzzles.registry import all_judges
+from puzzles.shared.overrides import Overrides
 
 WAYS = (0, 1), (1, 0), (0, -1), (-1, 0)
 CAP = 40_000

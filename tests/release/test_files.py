@@ -6,7 +6,7 @@ import pytest
 
 from puzzles import BoardError, dumps, load, loads, solve
 from tests.release.recorded import DATA, board_of
-from tui.session.settings import Settings
+from tui.stores.settings import Settings
 
 BOARDS = DATA / "boards.txt"
 

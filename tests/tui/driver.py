@@ -7,7 +7,7 @@ from functools import wraps
 from textual._xterm_parser import XTermParser
 from textual.geometry import Offset
 
-from puzzles.overrides import Overrides
+from puzzles.shared.overrides import Overrides
 from tui.app import Gridlight
 from tui.session.board_set import BoardSet
 from tui.session.session import Launch

@@ -1,10 +1,10 @@
 import pytest
 
-from core.search.task import finish
+from core.running.task import finish
 from puzzles import load, loads
-from puzzles.traffic.heuristic.space import state_space
-from puzzles.usercode.file import UserFile
+from puzzles.traffic.course.space import state_space
 from puzzles.usercode.heuristic.check import check_heuristic
+from puzzles.usercode.sandbox.file import UserFile
 from tests.boards import oracle_distances
 from tests.oracles.traffic import Lot
 from tests.tui.processes import is_gone

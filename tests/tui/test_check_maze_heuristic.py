@@ -2,11 +2,11 @@ import math
 
 import pytest
 
-from core.search.task import finish
+from core.running.task import finish
 from puzzles import loads, solve
-from puzzles.maze.heuristic.space import state_space
-from puzzles.usercode.file import UserFile
+from puzzles.maze.course.space import state_space
 from puzzles.usercode.heuristic.check import check_heuristic
+from puzzles.usercode.sandbox.file import UserFile
 
 SLANT = "puzzle: maze\ndiagonal: on\nS...\n.X..\n...D\n"
 ROUGH = "puzzle: maze\ndiagonal: on\ntolls: 1,1 1,2 8; 3,4 4,4 5\nS.3..\n.X9..\n..7..\n4.2.D\n"

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from puzzles import load
-from puzzles.maze.cases import Hdu1010
-from puzzles.usercode.cases import Case, Trial, rows_of
-from puzzles.usercode.program.output import first_difference
+from puzzles.judging.output import first_difference
+from puzzles.maze.judges.cases import Hdu1010
+from puzzles.shared.cases import Case, Trial, rows_of
 from tests.tui.test_check_program import SOLUTION, check
 
 PYTHON = sys.executable, "-S", "-c"
@@ -168,8 +168,8 @@ def test_a_source_file_is_told_how_to_run(cli, command, text, advice):
 
 
 def test_a_program_that_hoards_memory_is_stopped(cli, monkeypatch):
-    monkeypatch.setattr("puzzles.usercode.program.running.MOST_MEMORY", 50 * 2**20)
-    monkeypatch.setattr("puzzles.program_check.SHRINK_SECONDS", 0)
+    monkeypatch.setattr("puzzles.judging.running.MOST_MEMORY", 50 * 2**20)
+    monkeypatch.setattr("puzzles.judging.check.SHRINK_SECONDS", 0)
     script = "import time; hoard = b'x' * 10**8; time.sleep(60)"
     ran = check(cli, "hdu1010", *PYTHON, script, options=("--json", "--timeout", 30))
     assert ran.records[0]["fault"] == "too much memory"

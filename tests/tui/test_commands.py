@@ -161,7 +161,7 @@ def test_commands_never_import_textual():
         "import sys; from tui.cli.main import main; main(['solve', 'maze:1']); print(*sys.modules)"
     )
     modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).split()
-    assert b"tui.cli.solve" in modules
+    assert b"tui.cli.commands.solve" in modules
     assert b"textual" not in modules
 
 
@@ -173,9 +173,9 @@ def test_a_core_package_in_the_current_folder_does_not_shadow_ours(file):
 
 
 def test_judge_starts_without_psutil():
-    script = "import sys; from tui.cli.main import main; import tui.cli.judge; print(*sys.modules)"
+    script = "import sys, tui.cli.main, tui.cli.commands.judge; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert ("core.search.memory" in modules, "psutil" in modules) == (True, False)
+    assert ("core.running.memory" in modules, "psutil" in modules) == (True, False)
 
 
 @pytest.mark.parametrize("jobs", "12")

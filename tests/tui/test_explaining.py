@@ -6,17 +6,17 @@ from dataclasses import replace
 import pytest
 from rich.color import Color, ColorSystem
 
-from core.maze.display.view import MazeView
 from core.maze.steps import Step
-from core.scene import Look, Role, Scene
 from core.search.events import Kind
 from core.words import Sentence
+from puzzles.maze.display.view import MazeView
+from puzzles.shared.display.scene import Look, Role, Scene
 from tests.tui.driver import in_loop, using
 from tui.drawing.colours import Depth, luminance
 from tui.drawing.palette import LIGHT, Palette
-from tui.session.frame import Row
-from tui.session.repeats import repeats, without_repeats
-from tui.session.rows import in_columns
+from tui.frame import Row
+from tui.panels.repeats import repeats, without_repeats
+from tui.panels.rows import in_columns
 from tui.widgets.tones import tone_style
 
 LONG = " ".join(f"word{n}" for n in range(50))

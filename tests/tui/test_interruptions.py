@@ -75,7 +75,7 @@ async def test_a_job_that_ends_under_another_dialog_keeps_its_result(monkeypatch
         stages.append("ended")
         return outcome
 
-    monkeypatch.setattr("tui.session.commands.best_search", held_up)
+    monkeypatch.setattr("tui.flows.commands.best_search", held_up)
     async with using() as app:
         await app.press("3 e X v")
         await app.sees("Esc stops it")

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from core.search.task import finish
+from core.running.task import finish
 from puzzles.lessons.library import bundled_lessons
 from puzzles.lessons.reading import read_script
 from puzzles.lessons.staging import stage_lesson

@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from puzzles.maze.heuristic import space
+from puzzles.maze.course import space
 
 GOOD = "def heuristic(s, p):\n    return abs(s[0] - p.goal[0]) + abs(s[1] - p.goal[1])\n"
 ZERO = "def heuristic(state, problem):\n    return 0\n"

@@ -1,9 +1,9 @@
 """What the app says, and asks, when it opens a file."""
 
-from puzzles.overrides import Overrides
+from puzzles.shared.overrides import Overrides
 from tests.tui.driver import in_loop, using
 from tui.session.board_set import BoardSet
-from tui.session.settings import Settings
+from tui.stores.settings import Settings
 
 EITHER = "0 0 1\n1 0 1\n1 0 0\n"
 

@@ -9,7 +9,7 @@ from core.search.events import SearchStep
 from puzzles import load, loads
 from puzzles.preferences import Preferences
 from puzzles.registry import puzzle_of
-from puzzles.usercode.file import UserFile
+from puzzles.usercode.sandbox.file import UserFile
 from puzzles.usercode.search.strategy import OwnSearch
 from tests.test_docs import blocks
 from tests.tui.driver import in_loop, using

@@ -5,9 +5,9 @@ import pytest
 from rich.cells import cell_len
 from rich.color import Color, ColorSystem
 
-from core.scene import Ink, Look, Role, Square
 from puzzles import load
 from puzzles.registry import PUZZLES, puzzle_of
+from puzzles.shared.display.scene import Ink, Look, Role, Square
 from tui.drawing.cells import draw_cell
 from tui.drawing.colours import Depth, luminance
 from tui.drawing.layout import CELL_SIZES
@@ -116,7 +116,7 @@ def test_without_colour_each_entry_of_a_legend_has_its_own_characters_or_weight(
 
     kinds = {
         look._replace(tone=0, ink=Ink.TRAIL, square=Square.NONE, label=bool(look.label))
-        for look, _ in puzzle.legend()
+        for look, _ in puzzle.display().legend()
     }
     kinds = {look for look in kinds if look.role not in (Role.START, Role.DOOR)}  # S and D say so
     assert len({plain(look) for look in kinds}) == len(kinds)

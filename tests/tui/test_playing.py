@@ -1,11 +1,11 @@
 import pytest
 
-from core.scene import Role
 from puzzles import solve
-from puzzles.levels import LEVELS
 from puzzles.registry import PUZZLES
+from puzzles.shared.display.scene import Role
+from puzzles.shared.levels import LEVELS
 from tests.tui.driver import in_loop, using
-from tui.session.settings import Settings
+from tui.stores.settings import Settings
 
 MAZE = "steps: 4\nS..\n...\n..D\n---\nname: Second\nSD\n"
 LINK = "1 2 2 1\n3 3 0 0\n---\nname: Second\n1 1 0 0\n"

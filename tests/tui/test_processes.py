@@ -110,7 +110,7 @@ def test_nohup_is_respected(file):
     [(True, "while True: print('NO' * 999)", "endless output"), (False, "1 / 0", "crash")],
 )
 def test_a_run_leaves_no_descendant(cli, file, monkeypatch, leaves, then, fault):
-    monkeypatch.setattr("puzzles.program_check.SHRINK_SECONDS", 0)
+    monkeypatch.setattr("puzzles.judging.check.SHRINK_SECONDS", 0)
     file("mine.py", FAMILY.format(leaves=leaves, then=then))
     assert cli("check", "program", "--json", *COMMANDS["program"][2:]).records[0]["fault"] == fault
     until(lambda: all(map(is_gone, pids(2))))

@@ -13,12 +13,12 @@ from textual import events
 from textual.geometry import Size
 
 from core.search.events import progress
-from puzzles.overrides import Overrides
 from puzzles.registry import best_search
+from puzzles.shared.overrides import Overrides
 from tests.tui.driver import SEQUENCES, in_loop, using
+from tui.modes.base import Mode
 from tui.screens.dialogs import DialogPrompts
 from tui.session.board_set import BoardSet
-from tui.session.modes.base import Mode
 
 ARROWS = "up down left right "
 KEYS = (
@@ -136,7 +136,7 @@ async def test_a_random_walk_through_every_mode_and_dialog(seed, file, tmp_path,
             yield progress()
         return (yield from best_search(board))
 
-    monkeypatch.setattr("tui.session.commands.best_search", slow_at_first)
+    monkeypatch.setattr("tui.flows.commands.best_search", slow_at_first)
     monkeypatch.setattr(DialogPrompts, "choose_file", choose_file_here)
     async with using() as app:
         monkeypatch.setattr(app.app, "exit", lambda: None)

@@ -5,7 +5,7 @@ from platformdirs import user_config_path
 
 from puzzles import load
 from tests.tui.driver import in_loop, using
-from tui.session.drafts import DraftStore, KeptDraft
+from tui.stores.drafts import DraftStore, KeptDraft
 
 LOST = "ended with unsaved work"
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tui.session.drafts import DraftStore
+from tui.stores.drafts import DraftStore
 
 termios = pytest.importorskip("termios", reason="needs a POSIX terminal and its signals")
 ENTERED, LEFT = b"\x1b[?1049h", b"\x1b[?1049l"

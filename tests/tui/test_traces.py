@@ -6,7 +6,7 @@ import pytest
 
 from puzzles import load
 from puzzles.preferences import Preferences
-from puzzles.usercode.file import UserFile
+from puzzles.usercode.sandbox.file import UserFile
 from puzzles.usercode.trace.strategy import OwnTrace
 from tests.test_docs import blocks
 from tests.tui.driver import in_loop, using

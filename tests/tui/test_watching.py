@@ -1,16 +1,18 @@
 import json
 import os
 import re
+from dataclasses import replace
 
 import pytest
 
+from puzzles.link.display.display import DISPLAY
 from puzzles.preferences import Preferences
-from puzzles.usercode.file import UserFile
+from puzzles.usercode.sandbox.file import UserFile
 from tests.tui.driver import in_loop, using
+from tui.flows.commands import available
+from tui.modes.play import DIAGONALS
 from tui.screens.keys import GROUPS, KEYS
-from tui.session.commands import available
-from tui.session.modes.play import DIAGONALS
-from tui.session.settings import Settings
+from tui.stores.settings import Settings
 
 
 @pytest.mark.parametrize(
@@ -349,6 +351,7 @@ async def test_each_side_of_a_race_has_its_pairs_counted_once(monkeypatch):
         left, right = (pane.scene.board for pane in app.tab.frame().panes)
         assert left != right
         counted = []
-        monkeypatch.setattr("puzzles.link.pairs.count_pairs", counted.append)
+        survey = replace(DISPLAY.survey, measure=counted.append)
+        monkeypatch.setattr("puzzles.link.display.display.DISPLAY", replace(DISPLAY, survey=survey))
         app.tab.frame()
         assert counted == []

@@ -6,15 +6,16 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from difflib import get_close_matches
 from functools import partial
+from typing import Any
 
-from core.search.task import DEFAULT_LIMIT
+from core.running.task import DEFAULT_LIMIT
 from core.words import capitalised
-from puzzles.generating import PATIENCE
-from puzzles.levels import LEVELS
-from puzzles.options import Option, weight
-from puzzles.record import Listing
+from puzzles.puzzle import Listing
 from puzzles.registry import PUZZLES, all_judges, all_options, format_names
-from puzzles.text.encoding import encoding_named
+from puzzles.shared.generator import PATIENCE
+from puzzles.shared.levels import LEVELS
+from puzzles.shared.option import Option, weight
+from puzzles.shared.text.encoding import encoding_named
 from tui import VERSION
 from tui.cli.examples import examples_of
 from tui.cli.parsing import Parser, checked, delay, positive, seconds, step, warn, whole
@@ -47,7 +48,7 @@ def _add_overrides(parser: ArgumentParser, *, reads_files: bool = True) -> None:
     for option in all_options().values():
         if option.is_for_reading and not reads_files:
             continue
-        owners = (name for name, puzzle in PUZZLES.items() if option in puzzle.options)
+        owners = (name for name, puzzle in PUZZLES.items() if option in puzzle.notation.options)
         _add_option(add, option, f"{', '.join(owners)}: ")
 
 
@@ -119,7 +120,7 @@ def _opens_the_app(parser: ArgumentParser) -> None:
     parser.set_defaults(**dict.fromkeys(options))
 
 
-def _listing(puzzle: str, listing: Listing, parser: ArgumentParser) -> None:
+def _listing(puzzle: str, listing: Listing[Any], parser: ArgumentParser) -> None:
     _one_board(parser)
     parser.set_defaults(module="puzzle_listing", owner=puzzle, listing=listing)
 
@@ -161,8 +162,9 @@ def _export(parser: ArgumentParser) -> None:
 def _generate(parser: ArgumentParser) -> None:
     puzzles = parser.add_subparsers(dest="kind", required=True)
     for name, puzzle in PUZZLES.items():
-        if not (generator := puzzle.generator):
+        if not puzzle.generator:
             continue
+        generator = puzzle.generator()
         each = _add_command(puzzles.add_parser, name, generator.summary)
         for option in generator.options:
             _add_option(each.add_argument, option)
@@ -298,10 +300,10 @@ def _warn_of_unfit(args: Namespace) -> None:
     puzzle = PUZZLES[args.kind]
     assert puzzle.generator
     fitting: dict[str, list[str]] = {
-        name: [] for name in all_options() if not puzzle.has_option(name)
+        name: [] for name in all_options() if not puzzle.notation.has_option(name)
     }
     fitting["puzzle"] = [args.kind]
-    fitting["format"] = ["gridlight", *(() if args.json else puzzle.generator.writers)]
+    fitting["format"] = ["gridlight", *(() if args.json else puzzle.generator().writers)]
     for name, values in fitting.items():
         if getattr(args, name, None) not in (None, *values):
             command = f"generate {args.kind}{' --json' if args.json else ''}"

@@ -9,8 +9,8 @@ from core.board import Board
 from core.search.strategy import Strategy
 from core.words import join_words
 from puzzles.preferences import Preferences, estimate_names
-from puzzles.record import StrategyError
-from puzzles.usercode.file import UserFile, split_function
+from puzzles.puzzle import StrategyError
+from puzzles.usercode.sandbox.file import UserFile, split_function
 from tui.cli.common import UsageError, report
 
 if TYPE_CHECKING:

@@ -11,11 +11,11 @@ from typing import Any
 from core.board import Board
 from core.search.outcomes import Result, Solved
 from puzzles.api import dumps
-from puzzles.errors import BoardError
 from puzzles.files.sources import Entry, entries
-from puzzles.options import Option
-from puzzles.overrides import Overrides
 from puzzles.registry import all_options
+from puzzles.shared.errors import BoardError
+from puzzles.shared.option import Option
+from puzzles.shared.overrides import Overrides
 from tui.printable import printable
 
 

@@ -12,10 +12,10 @@ from importlib import import_module
 
 from core.board import RuleError
 from core.search.outcomes import UserCodeError
-from puzzles.errors import BoardError
 from puzzles.files.sources import STANDARD_INPUT, bundled_name
-from puzzles.record import StrategyError
-from puzzles.usercode.file import split_function
+from puzzles.puzzle import StrategyError
+from puzzles.shared.errors import BoardError
+from puzzles.usercode.sandbox.file import split_function
 from tui.cli.arguments import parse
 from tui.cli.common import Exit, UsageError, report
 from tui.cli.process import is_closed_pipe, unwind_on_signals, write_utf8
@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         args = parse(list(sys.argv[1:] if arguments is None else arguments))
         _expand_wildcards(args)
         # Imported late, so that no command pays for another's libraries.
-        code: int = import_module(f"tui.cli.{args.module}").run(args)
+        code: int = import_module(f"tui.cli.commands.{args.module}").run(args)
         sys.stdout.flush()
     except (BoardError, RuleError, StrategyError, UsageError, UserCodeError) as error:
         report(str(error))

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from rich_argparse import RawDescriptionRichHelpFormatter
 
 from core.words import capitalised
-from puzzles.options import positive_number, whole_number
+from puzzles.shared.option import positive_number, whole_number
 
 T = TypeVar("T")
 

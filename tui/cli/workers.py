@@ -16,7 +16,7 @@ from multiprocessing.connection import Connection, wait
 from threading import Thread
 from typing import Generic, NoReturn, TypeVar, cast
 
-from puzzles.usercode import child
+from puzzles.usercode.sandbox import child
 from tui.cli.process import ENDING_SIGNALS, write_utf8
 
 A = TypeVar("A")

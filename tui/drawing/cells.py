@@ -8,7 +8,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from core.board import Cell
-from core.scene import CORNERS, DOWN, LEFT, RIGHT, UP, Ink, Look, Role
+from puzzles.shared.display.scene import CORNERS, DOWN, LEFT, RIGHT, UP, Ink, Look, Role
 from tui.drawing.colours import BLACK, ink_on
 from tui.drawing.palette import BLOCKS, Palette, Swatch
 from tui.printable import one_line

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from core.board import Cell
-from core.scene import Scene
+from puzzles.shared.display.scene import Scene
 
 CELL_SIZES = (
     (17, 8),

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache, partial
 
-from core.scene import Look, Role, Scene
+from puzzles.shared.display.scene import Look, Role, Scene
 from tui.drawing.colours import Depth, blend
 from tui.drawing.layout import Layout
 from tui.drawing.palette import Palette

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rich.segment import Segment
 
-from core.scene import Look, Role, Scene
+from puzzles.shared.display.scene import Look, Role, Scene
 from tui.drawing.cells import draw_cell, style
 from tui.drawing.colours import BLACK, ink_on
 from tui.drawing.layout import Layout

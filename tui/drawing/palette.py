@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from core.scene import Ink, Look, Mark, Role, Square
+from puzzles.shared.display.scene import Ink, Look, Mark, Role, Square
 from tui.drawing.colours import BLACK, WHITE, Depth, blend, car_colour, face, ink_on, muddied, named
 
 GLYPHS = {Role.HEAD: "●", Role.RETREAT: "○", Role.PRUNED: "×", Role.COUNTED: "✓"}

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from core.board import Cell
-from core.scene import CORNERS, DOWN, RIGHT, SIDES, Look, Role, Scene
+from puzzles.shared.display.scene import CORNERS, DOWN, RIGHT, SIDES, Look, Role, Scene
 from tui.drawing.colours import ink_on
 from tui.drawing.palette import BLOCKS, Palette
 from tui.export.glyphs import ARROWS, GLYPHS, glyph

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from core.board import Board
-from core.replay.race import Race
-from core.replay.timeline import Timeline
 from core.search.events import Work, progress
 from core.search.outcomes import Solved
 from core.words import join_words
 from puzzles.files.native import write_board
 from puzzles.files.saving import replacing, why_not_written
+from puzzles.shared.display.race import Race
+from puzzles.shared.display.timeline import Timeline
 from tui.drawing.palette import Palette
 from tui.export import stills, traces
 from tui.export.page import Figure, Still, picture_of

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from core.scene import LegendEntry, Scene
+from puzzles.shared.display.scene import LegendEntry, Scene
 from tui.drawing.palette import TONE_COLOURS, Palette
 from tui.export.boards import BoardShapes, margins
 from tui.export.shapes import Label, Picture, Shape, wrapped

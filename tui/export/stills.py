@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from core.replay.race import Race
-from core.replay.timeline import Timeline
 from core.search.outcomes import Solved
+from puzzles.shared.display.race import Race
+from puzzles.shared.display.timeline import Timeline
 from tui.export.page import Figure, Still
 from tui.verdicts import comparison, is_shortest, playback_of, solutions_in, superlative, verdict
 

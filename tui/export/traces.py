@@ -7,10 +7,10 @@ from itertools import groupby
 from typing import IO, Any
 
 from core.board import Cell
-from core.replay.timeline import Timeline
 from core.replay.tree import LEAVES, NO_NODE
-from core.scene import Look, Role, Scene
 from core.search.events import Kind, Work, describe, progress
+from puzzles.shared.display.scene import Look, Role, Scene
+from puzzles.shared.display.timeline import Timeline
 from tui.drawing.palette import LIGHT
 
 MOST_TRACED, MOST_SHAPES = 50_000, 200_000

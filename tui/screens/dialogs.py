@@ -13,13 +13,13 @@ from textual.content import Content
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Button, Input, Label, OptionList, ProgressBar
 
-from core.scene import Scene
-from core.search.task import Task
+from core.running.task import Task
+from puzzles.shared.display.scene import Scene
 from tui.drawing.palette import Palette
+from tui.frame import Pane
 from tui.printable import one_line, printable
 from tui.screens.closing import ClosesOnce
 from tui.screens.picker import FilePicker
-from tui.session.frame import Pane
 from tui.widgets.board import BoardWidget
 
 T = TypeVar("T")

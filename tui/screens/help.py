@@ -1,6 +1,6 @@
 """The help: the puzzle, its colours, and the keys."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rich.segment import Segment, Segments
 from textual.app import ComposeResult
@@ -9,7 +9,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Label, Static
 
-from puzzles.record import Puzzle
+from puzzles.puzzle import Puzzle
 from tui.drawing.cells import draw_cell
 from tui.drawing.palette import Palette
 from tui.screens.dialogs import ModalDialog
@@ -25,10 +25,10 @@ MORE = (
 class Help(ModalDialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1,q", "finish(None)", "Close")]
 
-    def __init__(self, puzzle: Puzzle, palette: Palette, topic: str | None) -> None:
+    def __init__(self, puzzle: Puzzle[Any], palette: Palette, topic: str | None) -> None:
         """`topic` is a group of keys to put before all else."""
         super().__init__("Help   (↑ ↓ scroll, Esc closes)")
-        self.about, self.legend, self.palette = puzzle.about, puzzle.legend(), palette
+        self.about, self.legend, self.palette = puzzle.about, puzzle.display().legend(), palette
         self.topic = topic
 
     def body(self) -> ComposeResult:

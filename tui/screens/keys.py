@@ -11,7 +11,7 @@ from textual.app import App
 from textual.binding import Binding
 
 from core.board import DIRECTIONS
-from tui.session.modes.play import DIAGONALS
+from tui.modes.play import DIAGONALS
 
 
 def _key(

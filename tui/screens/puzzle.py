@@ -13,10 +13,10 @@ from textual.screen import Screen
 
 from core.board import DIRECTIONS, Cell
 from tui.drawing.colours import Depth
+from tui.flows.commands import available
+from tui.frame import Frame, Panel
 from tui.screens.help import Help
 from tui.screens.keys import IN_A_LESSON, KEYS, PLAYING
-from tui.session.commands import available
-from tui.session.frame import Frame, Panel
 from tui.session.session import Session
 from tui.session.tab import RELOAD_SECONDS, Tab
 from tui.widgets.bars import Explanation, GoalLine, TimelineBar, TitleBar

@@ -9,12 +9,12 @@ from typing import NamedTuple, Self
 
 from core.board import Board
 from core.search.events import Work, progress
-from puzzles.errors import BoardError
 from puzzles.files.sources import Entry, bundled_name, entries
-from puzzles.levels import level_in
-from puzzles.overrides import Overrides
 from puzzles.registry import PUZZLES, format_names
-from tui.session.settings import Bookmark
+from puzzles.shared.errors import BoardError
+from puzzles.shared.levels import level_in
+from puzzles.shared.overrides import Overrides
+from tui.stores.settings import Bookmark
 
 Reader = Callable[[Overrides], Iterator[Entry]]
 READ_AHEAD, READ_AHEAD_SECONDS = 1000, 0.2

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from core.board import Cell
-from core.scene import Look, Role, Scene
 from core.words import Sentence
 from puzzles.lessons.questions import Mark, Quiz
 from puzzles.lessons.staging import Lesson, Stage
-from tui.session.frame import Frame, Row
-from tui.session.lesson_progress import Progress, ProgressFile
-from tui.session.modes.base import Mode
-from tui.session.modes.compare import CompareMode
-from tui.session.modes.replay import SearchMode
-from tui.session.modes.watch import WatchMode
+from puzzles.shared.display.scene import Look, Role, Scene
+from tui.frame import Frame, Row
+from tui.modes.base import Mode
+from tui.modes.compare import CompareMode
+from tui.modes.replay import SearchMode
+from tui.modes.watch import WatchMode
+from tui.stores.lesson_progress import Progress, ProgressFile
 
 
 @dataclass

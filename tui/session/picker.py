@@ -5,13 +5,13 @@ from typing import Any
 from core.board import Board
 from core.search.strategy import Strategy
 from puzzles.preferences import Preferences
-from puzzles.record import Puzzle
+from puzzles.puzzle import Puzzle
 
 
 class StrategyPicker:
     """Each choice is a strategy's name, kept by the title of the question that it answers."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle[Any]) -> None:
         self.puzzle, self.preferences = puzzle, Preferences()
         self._chosen: dict[str, str] = {}
         self._chosen_here: dict[str, str] = {}

@@ -7,17 +7,17 @@ from pathlib import Path
 from core.board import Board
 from core.words import join_words
 from puzzles.lessons.staging import Lesson
-from puzzles.overrides import Overrides
 from puzzles.preferences import Preferences
 from puzzles.registry import PUZZLES
+from puzzles.shared.overrides import Overrides
 from tui.drawing.palette import Palette
+from tui.modes.play import PlayMode
+from tui.prompts import Prompts
 from tui.session.board_set import BoardSet, Selection
 from tui.session.classroom import Classroom
-from tui.session.games import GameStore
-from tui.session.modes.play import PlayMode
-from tui.session.prompts import Prompts
-from tui.session.settings import Settings
 from tui.session.tab import Tab
+from tui.stores.games import GameStore
+from tui.stores.settings import Settings
 
 
 class Notes:

@@ -3,26 +3,26 @@
 from typing import Any
 
 from core.board import Board
-from core.replay.timeline import Timeline
+from core.running.task import Task
 from core.search.outcomes import UserCodeError
-from core.search.task import Task
 from puzzles.preferences import Preferences
-from puzzles.record import Survey
 from puzzles.registry import puzzle_of
-from puzzles.usercode.file import UserFile
+from puzzles.shared.display.display import Survey
+from puzzles.shared.display.timeline import Timeline
+from puzzles.usercode.sandbox.file import UserFile
+from tui.frame import Frame
+from tui.modes.base import Mode
+from tui.modes.compare import CompareMode
+from tui.modes.edit import EditMode
+from tui.modes.play import PlayMode
+from tui.modes.player import READING_SPEED
+from tui.modes.watch import WatchMode
+from tui.panels.repeats import repeats, without_repeats
+from tui.prompts import Prompts
 from tui.session.board_set import Selection
-from tui.session.frame import Frame
-from tui.session.games import GameStore
-from tui.session.modes.base import Mode
-from tui.session.modes.compare import CompareMode
-from tui.session.modes.edit import EditMode
-from tui.session.modes.play import PlayMode
-from tui.session.modes.watch import WatchMode
 from tui.session.picker import StrategyPicker
-from tui.session.player import READING_SPEED
-from tui.session.prompts import Prompts
-from tui.session.repeats import repeats, without_repeats
-from tui.session.settings import Settings
+from tui.stores.games import GameStore
+from tui.stores.settings import Settings
 
 MOST_SURVEY_SECONDS = 3
 RELOAD_SECONDS = 0.5
@@ -153,7 +153,7 @@ class Tab:
 
     def frame(self) -> Frame:
         """The mode's frame, with the figure that the puzzle's survey measures on each board."""
-        frame, survey = self.mode.frame(), self.puzzle.survey
+        frame, survey = self.mode.frame(), self.puzzle.display().survey
         frame.sentences = without_repeats(frame.sentences)
         if self.has_unsaved_draft and self.mode is not self.editing:
             frame.panes[0] = frame.panes[0]._replace(title=f"{frame.panes[0].title} · unsaved")
@@ -172,7 +172,7 @@ class Tab:
                 frame.sentences = [remark, *frame.sentences]
         return frame
 
-    def _survey_of(self, board: Board, survey: Survey, panes: int) -> Task[int]:
+    def _survey_of(self, board: Board, survey: Survey[Any], panes: int) -> Task[int]:
         task = next((task for known, task in self._surveys if known == board), None)
         if task is None:
             task = Task(survey.measure(board), MOST_SURVEY_SECONDS)

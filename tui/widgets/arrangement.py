@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.scene import Scene
+from puzzles.shared.display.scene import Scene
 from tui.drawing.layout import Layout, fit
 
 PANEL_WIDTH, WIDEST_PANEL = 39, 52

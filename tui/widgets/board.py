@@ -16,7 +16,7 @@ from tui.drawing.cells import clipped, style
 from tui.drawing.layout import zoomed, zooms
 from tui.drawing.painter import PaintedLine, Painter
 from tui.drawing.palette import Palette
-from tui.session.frame import Pane
+from tui.frame import Pane
 
 
 class BoardWidget(Widget):

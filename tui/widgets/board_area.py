@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Container
 
 from tui.drawing.palette import Palette
-from tui.session.frame import Frame, Panel
+from tui.frame import Frame, Panel
 from tui.widgets.arrangement import Arrangement, arrange, arrange_racer
 from tui.widgets.board import BoardWidget
 from tui.widgets.panel import SidePanel

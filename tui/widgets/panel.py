@@ -12,8 +12,8 @@ from textual.widget import Widget
 
 from tui.drawing.cells import draw_cell
 from tui.drawing.palette import Palette
+from tui.frame import Panel, Row
 from tui.printable import one_line
-from tui.session.frame import Panel, Row
 from tui.widgets.tones import tone_style, toned
 
 

@@ -35,7 +35,7 @@ Picker: TypeAlias = Callable[[Position, list[Node]], Work[Removal | None]]
 
 def check_counts(board: Link) -> Work[Impossible | None]:
     """Tiles leave in pairs, so a kind with an odd count can never be cleared."""
-    yield from board.tiles.take_stock()
+    yield from board.tiles.refresh()
     kinds = board.tiles.kinds
     for kind in (yield from collect(kinds, lambda kind: kinds[kind] % 2)):
         yield Step.ODD_KIND, board.tiles.cells.index(kind), kinds[kind]

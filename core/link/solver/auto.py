@@ -12,9 +12,9 @@ from core.link.searches.position import Position
 from core.link.solver.pairs import CELLS_PER_EVENT, SMALL_BOARD, first_pairs
 from core.link.solver.sweep import Sweep
 from core.link.steps import Step
+from core.running.task import take
 from core.search import Pseudocode, Search, Work
 from core.search.batches import collect, in_batches
-from core.search.task import take
 
 SCARCE = 14
 """With more moves than this to choose from, looking ahead costs more than it saves."""

@@ -22,8 +22,8 @@ from core.link.rules import Link, Pair, Path, Tiles
 from core.link.searches.position import Position
 from core.link.searches.rays import Rays
 from core.link.steps import Step
+from core.running.task import drain
 from core.search import Work
-from core.search.task import drain
 
 CELLS_PER_EVENT = 4096
 SMALL_BOARD = 1024

@@ -45,7 +45,9 @@ def check_distance(maze: Maze) -> Work[Impossible | list[int]]:
         return WALLED_OFF
     if shortest > steps:
         yield Step.TOO_FAR, maze.start, shortest
-        return Impossible(f"distance: every walk from S to D has more than {plural(steps, 'move')}")
+        return Impossible.by(
+            "distance", f"every walk from S to D has more than {plural(steps, 'move')}"
+        )
     return distances
 
 

@@ -19,7 +19,7 @@ def check_parity(maze: Maze) -> Work[Impossible | None]:
         return None
     yield Step.WRONG_PARITY, maze.start, steps
     colours, length = ("share a colour", "even") if same_colour else ("differ in colour", "odd")
-    return Impossible(f"parity: S and D {colours}, so every walk has an {length} length")
+    return Impossible.by("parity", f"S and D {colours}, so every walk has an {length} length")
 
 
 def colour_board(maze: Maze) -> Work[None]:

@@ -7,10 +7,10 @@ from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
 from core.maze.searches.estimates import DIAGONAL, ESTIMATES, suited_to
 from core.maze.steps import Step
+from core.running.task import drain
 from core.search import Event, Impossible, Search, Solved, Work
 from core.search.problem import Heuristic, Problem
 from core.search.strategy import Estimate
-from core.search.task import drain
 
 
 class MazeProblem(Problem[int]):
@@ -36,9 +36,9 @@ class MazeProblem(Problem[int]):
         return maze.terrain.costs[there] * DIAGONAL
 
     def solved(self, moves: list[int], optimal: bool) -> Solved:
-        return drain(self.spell_out(moves, optimal))
+        return drain(self.build_solution(moves, optimal))
 
-    def spell_out(self, moves: list[int], optimal: bool) -> Work[Solved]:
+    def build_solution(self, moves: list[int], optimal: bool) -> Work[Solved]:
         return (yield from self.maze.solved_by([self.start, *moves], optimal=optimal))
 
     def subject(self, state: int, move: int) -> int:

@@ -102,7 +102,9 @@ def reach(maze: Maze) -> Search:
     pruner, steps = ReachPruner(maze, distances), steps_of(maze)
     if (yield from pruner.prune(maze.start, steps)):
         walk = f"a walk of {plural(steps, 'move')}"
-        return Impossible(f"counting: {walk} needs more cells of one colour than can be reached")
+        return Impossible.by(
+            "counting", f"{walk} needs more cells of one colour than can be reached"
+        )
     return (yield from backtrack(maze, pruner.prune))
 
 

@@ -15,9 +15,9 @@ from core.maze.solver.detours import LARGE_MAZE, Reshaper, bulge, redraw, shorte
 from core.maze.solver.frontier_dp import frontier_dp
 from core.maze.solver.periodicity import broken_period
 from core.maze.steps import Step
+from core.running.task import take
 from core.search import Impossible, Pseudocode, Search, Work
 from core.search.batches import in_batches
-from core.search.task import take
 from core.words import plural
 
 FIRST_TURN = 8
@@ -110,18 +110,22 @@ def _refute(blocks: list[Block], usable: set[int], edges: Edges) -> Work[Impossi
         step, longest = shortfall
         yield step, maze.start, longest
         if step is Step.SMALL_ROOMS:
-            argument = "counting: the dark and light cells on the way to D"
+            argument = "counting"
+            cells = "the dark and light cells on the way to D"
         else:
-            argument = "matching: with two edges to a cell, the cells on the way to D"
-        return Impossible(f"{argument} allow at most {plural(longest, 'move')}, not {steps:,}")
+            argument = "matching"
+            cells = "with two edges to a cell, the cells on the way to D"
+        return Impossible.by(
+            argument, f"{cells} allow at most {plural(longest, 'move')}, not {steps:,}"
+        )
     period = yield from broken_period(maze, usable, steps)
     if period is None:
         return None
     yield Step.WRONG_RHYTHM, maze.start, period
     if not period:
-        return Impossible(f"corridors: none of the few routes takes {plural(steps, 'move')}")
+        return Impossible.by("corridors", f"none of the few routes takes {plural(steps, 'move')}")
     rule = f"they fix a walk's length modulo {period}"
-    return Impossible(f"corridors: {rule}, and {steps:,} does not fit")
+    return Impossible.by("corridors", f"{rule}, and {steps:,} does not fit")
 
 
 AUTO_CODE = CHECK_PARITY_CODE + Pseudocode(

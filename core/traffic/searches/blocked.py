@@ -41,7 +41,7 @@ def check_blocked(board: Traffic) -> Work[Impossible | None]:
         return None
     yield Step.BOXED_IN, target, short
     stops = f"{board.target_label} stops at least {plural(short, 'cell')} short of the exit"
-    return Impossible(f"blocked: however the others slide, {stops}")
+    return Impossible.by("blocked", f"however the others slide, {stops}")
 
 
 CHECK_BLOCKED_CODE = Pseudocode(("stop if plainly blocked", Step.BOXED_IN))

@@ -8,8 +8,8 @@ from itertools import count
 from random import Random
 from typing import NoReturn
 
+from core.running.task import Cancelled, take
 from core.search import Impossible, Pseudocode, Search, SearchStep, Solved, Work
-from core.search.task import Cancelled, take
 from core.traffic.rules import Traffic
 from core.traffic.solver.breadth_first import BreadthFirst
 from core.traffic.solver.local_search import random_walk, shorten

@@ -44,8 +44,8 @@ def pattern_database(packed: PackedBoard) -> Work[Heuristic[int] | Impossible]:
             distances = yield from distances_to_exit(packed, states, lanes)
             if not distances:
                 yield Step.HOPELESS, cars, 0
-                blocked = f"blocked: {plural(cars, 'car')} keep the target from the exit"
-                return Impossible(f"{blocked}, even with all the others taken away")
+                blocked = f"{plural(cars, 'car')} keep the target from the exit"
+                return Impossible.by("blocked", f"{blocked}, even with all the others taken away")
             yield Step.TABULATE, cars, len(distances)
             merit = distances[next(iter(states))], sum(distances.values()) / len(distances)
             if best is None or merit > best[0]:

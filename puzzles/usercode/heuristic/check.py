@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from contextlib import closing
 
+from core.running.task import Task, result_of
 from core.search.events import Event, Work, progress
 from core.search.outcomes import Result, Search
-from core.search.task import Task, result_of
-from puzzles.usercode.file import UserFile
 from puzzles.usercode.heuristic.findings import Findings, TooHigh
 from puzzles.usercode.heuristic.process import BATCH
 from puzzles.usercode.heuristic.space import ROUNDING, Example, StateSpace
+from puzzles.usercode.sandbox.file import UserFile
 
 SEARCH_LIMIT = 3.0
 """The seconds for each search, on a board with too many states."""

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from core.scene import Scene
 from core.search.outcomes import Result, Solved, Unknown
 from core.words import Sentence, plural
+from puzzles.shared.display.scene import Scene
 from puzzles.usercode.heuristic.space import Example, Overestimate
 
 _UNPROVED = "No {} was found there, which does not prove it {}."

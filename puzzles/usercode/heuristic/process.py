@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from core.board import Board
 from core.search.events import Event, Work
 from core.search.outcomes import UserCodeError
-from puzzles.usercode.file import UserFile
 from puzzles.usercode.heuristic import worker
-from puzzles.usercode.process import WAITING, UserProcess
+from puzzles.usercode.sandbox.file import UserFile
+from puzzles.usercode.sandbox.process import WAITING, UserProcess
 
 BATCH = 1024
 _PRINTS = "this line prints, and its output is dropped. Remove the print."

@@ -6,14 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
-from core.scene import Scene
 from core.search.best_first import a_star
 from core.search.events import Event, SearchStep, Work
 from core.search.outcomes import Outcome, Search, Solved
 from core.search.problem import Problem
-from puzzles.usercode.file import UserFile
+from puzzles.shared.display.scene import Scene
 from puzzles.usercode.heuristic.process import HeuristicProcess
 from puzzles.usercode.heuristic.worker import Adapter
+from puzzles.usercode.sandbox.file import UserFile
 
 ROUNDING = 1e-9
 """Thirds, tenths and √2 are not exact in binary, so sums of them can be out by this much."""

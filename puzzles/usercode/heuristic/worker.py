@@ -10,7 +10,7 @@ from decimal import Decimal
 from types import FrameType, ModuleType
 from typing import Any, ClassVar, cast
 
-from puzzles.usercode.host import USER_FILE, Host, MisuseError, fault_of, line_of
+from puzzles.usercode.sandbox.host import USER_FILE, Host, MisuseError, fault_of, line_of
 
 Heuristic = Callable[..., object]
 

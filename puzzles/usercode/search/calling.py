@@ -12,8 +12,8 @@ from itertools import islice
 from types import ModuleType
 from typing import Any
 
-from puzzles.usercode.course import CourseProblem
-from puzzles.usercode.host import USER_FILE, MisuseError, fault_of
+from puzzles.usercode.problem import CourseProblem
+from puzzles.usercode.sandbox.host import USER_FILE, MisuseError, fault_of
 from puzzles.usercode.search.promises import promise_of
 
 LONGEST_PATH = 1_000_000

@@ -9,8 +9,8 @@ from typing import Any
 from core.board import Board
 from core.search.events import Work, progress
 from core.search.outcomes import UserCodeError
-from puzzles.usercode.child import clock
-from puzzles.usercode.file import UserFile
+from puzzles.usercode.sandbox.child import clock
+from puzzles.usercode.sandbox.file import UserFile
 from puzzles.usercode.search.answers import NOT_WRITTEN, score
 from puzzles.usercode.search.boards import SearchBoards
 from puzzles.usercode.search.causes import usual_cause

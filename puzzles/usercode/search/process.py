@@ -5,8 +5,8 @@ from typing import Any
 
 from core.search.events import Event, Work
 from core.search.outcomes import UserCodeError
-from puzzles.usercode.file import UserFile
-from puzzles.usercode.process import WAITING, EndedError, UserProcess
+from puzzles.usercode.sandbox.file import UserFile
+from puzzles.usercode.sandbox.process import WAITING, EndedError, UserProcess
 from puzzles.usercode.search.protocol import CRASHED, SPENT, Ending, Job
 from puzzles.usercode.world import World
 

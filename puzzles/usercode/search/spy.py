@@ -12,7 +12,7 @@ from itertools import islice
 from types import FrameType
 from typing import Any, NamedTuple
 
-from puzzles.usercode.host import USER_FILE, Host, user_frames
+from puzzles.usercode.sandbox.host import USER_FILE, Host, user_frames
 from puzzles.usercode.search.queues import containers_in, priority_in, state_in
 from puzzles.usercode.world import State, Successor, World
 

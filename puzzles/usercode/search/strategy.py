@@ -7,13 +7,13 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from core.replay.view import View
+from core.running.task import Task, outcome_of
 from core.search.events import SearchStep, Work, progress
 from core.search.outcomes import Impossible, Outcome, Search, Solved, Unknown, UserCodeError
 from core.search.strategy import Pseudocode, Strategy
-from core.search.task import Task, outcome_of
 from core.words import capitalised
-from puzzles.usercode.file import UserFile
+from puzzles.shared.display.view import View
+from puzzles.usercode.sandbox.file import UserFile
 from puzzles.usercode.search import answers
 from puzzles.usercode.search.answers import ROUNDING, Truth, Verdict, judge, score
 from puzzles.usercode.search.process import SearchProcess

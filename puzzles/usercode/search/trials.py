@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from core.board import Board
+from core.running.task import drain
 from core.search.events import Work
 from core.search.outcomes import UserCodeError
-from core.search.task import drain
-from puzzles.usercode.file import UserFile
+from puzzles.usercode.sandbox.file import UserFile
 from puzzles.usercode.search.answers import MISSED, TOO_MUCH_WORK, Truth, Verdict, judge, score
 from puzzles.usercode.search.process import SearchProcess
 from puzzles.usercode.search.promises import ANY, is_forgetful, is_limited

@@ -5,10 +5,10 @@ from textwrap import wrap
 from typing import Any, Self
 
 from core.board import Cell
-from core.replay.view import View
-from core.scene import Scene
 from core.search.events import Event, SearchStep
 from core.words import Sentence
+from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.view import View
 from puzzles.usercode.search.transcript import Note, Transcript
 from puzzles.usercode.world import World
 

@@ -11,8 +11,8 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from core.words import plural
-from puzzles.usercode.course import CourseProblem
-from puzzles.usercode.host import Host, fault_of, line_of
+from puzzles.usercode.problem import CourseProblem
+from puzzles.usercode.sandbox.host import Host, fault_of, line_of
 from puzzles.usercode.search.calling import (
     actions_in,
     caller,

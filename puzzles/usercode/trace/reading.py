@@ -4,13 +4,13 @@ import re
 from typing import NamedTuple
 
 from core.board import Cell
-from core.scene import Mark, Role, Scene
 from core.search.events import Work, progress
 from core.search.outcomes import UserCodeError
 from core.words import format_cell, join_words
-from puzzles.errors import BoardError
-from puzzles.text.encoding import NOT_TEXT, decode
-from puzzles.text.lines import open_file, split_lines
+from puzzles.shared.display.scene import Mark, Role, Scene
+from puzzles.shared.errors import BoardError
+from puzzles.shared.text.encoding import NOT_TEXT, decode
+from puzzles.shared.text.lines import open_file, split_lines
 
 VERBS = "enter", "leave", "open", "expand", "prune", "found"
 MOST_ENTRIES = 1_000_000

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from core.board import Board, Cell
-from core.replay.view import View
-from core.scene import Scene
 from core.search.outcomes import Search, Unknown
 from core.search.strategy import Pseudocode, Strategy
 from core.words import format_cell
-from puzzles.usercode.file import UserFile
+from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.view import View
+from puzzles.usercode.sandbox.file import UserFile
 from puzzles.usercode.trace.events import Teller, TraceStep
 from puzzles.usercode.trace.reading import MOST_ENTRIES, read_trace
 from puzzles.usercode.trace.view import TraceView

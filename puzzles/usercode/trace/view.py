@@ -7,11 +7,11 @@ from itertools import islice, pairwise
 from typing import Any, Self
 
 from core.board import Board, Cell
-from core.replay.view import View
-from core.scene import LEFT, RIGHT, Ink, Look, Role, Scene
 from core.search.events import Event, Kind
 from core.search.strategy import Strategy
 from core.words import format_cell
+from puzzles.shared.display.scene import LEFT, RIGHT, Ink, Look, Role, Scene
+from puzzles.shared.display.view import View
 from puzzles.usercode.trace.events import TraceStep
 
 MOST_DRAWN, HOTTEST = 5000, 5

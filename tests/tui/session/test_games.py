@@ -5,12 +5,12 @@ import json
 
 import pytest
 
-from puzzles.overrides import Overrides
+from puzzles.shared.overrides import Overrides
+from tui.flows.boards import open_launch
+from tui.flows.commands import run_command
 from tui.session.board_set import BoardSet
-from tui.session.boards import open_launch
-from tui.session.commands import run_command
 from tui.session.session import Launch, Session
-from tui.session.settings import Settings
+from tui.stores.settings import Settings
 
 
 class Listener:

@@ -4,7 +4,7 @@ import pytest
 
 from puzzles import load
 from tests.boards import question_of, timeline_of
-from tui.session.modes.watch import PANELS
+from tui.modes.watch import PANELS
 
 
 @pytest.mark.parametrize("source", ["maze:5", "maze:9", "link:2", "link:9", "traffic:3"])

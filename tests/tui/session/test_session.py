@@ -1,9 +1,9 @@
 """The session, driven by a script in place of a screen."""
 
 from tests.tui.driver import in_loop
-from tui.session.commands import run_command
+from tui.flows.commands import run_command
 from tui.session.session import Launch, Session
-from tui.session.settings import Settings
+from tui.stores.settings import Settings
 
 
 class Script:

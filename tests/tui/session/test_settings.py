@@ -1,6 +1,6 @@
 from tests.tui.session.test_session import Script
 from tui.session.session import Launch, Session
-from tui.session.settings import Bookmark, Settings
+from tui.stores.settings import Bookmark, Settings
 
 
 def test_two_copies_keep_each_others_changes(tmp_path):

@@ -5,18 +5,18 @@ from itertools import product
 import pytest
 
 from core.board import RuleError
-from core.scene import Role
 from puzzles import load
-from puzzles.overrides import Overrides
+from puzzles.shared.display.scene import Role
+from puzzles.shared.overrides import Overrides
 from tests.tui.driver import in_loop
 from tests.tui.session.test_session import Script
+from tui.flows.boards import open_launch
+from tui.flows.commands import run_command
+from tui.flows.recovery import Recovery
 from tui.session.board_set import BoardSet
-from tui.session.boards import open_launch
-from tui.session.commands import run_command
-from tui.session.drafts import DraftStore
-from tui.session.recovery import Recovery
 from tui.session.session import Launch, Session
-from tui.session.settings import Settings
+from tui.stores.drafts import DraftStore
+from tui.stores.settings import Settings
 
 FIELD = "puzzle: maze\nstrategy: bfs\nS...D\n.....\n.....\n"
 MAP = "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n"

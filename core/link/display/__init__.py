@@ -1,1 +1,0 @@
-"""Pictures of a board, and a sentence for each event."""

@@ -1,1 +1,0 @@
-"""Pictures and sentences for the traffic puzzle."""

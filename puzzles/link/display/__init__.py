@@ -1,0 +1,1 @@
+"""The pictures and the sentences that show a search of a link board."""

@@ -1,0 +1,1 @@
+"""The ways in which people write a link board in a file."""

@@ -1,0 +1,1 @@
+"""Test cases for the online judges' link problems, HDU 1175 and POJ 1101."""

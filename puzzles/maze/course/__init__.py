@@ -1,0 +1,1 @@
+"""A maze as a student's search or heuristic sees it."""

@@ -1,0 +1,21 @@
+"""The parts that show a maze, gathered."""
+
+from dataclasses import replace
+
+from core.board import Cell
+from core.maze.rules import Maze, with_ends
+from puzzles.maze.display.playback import MazePlayback
+from puzzles.maze.display.scenes import legend
+from puzzles.maze.display.view import MazeView
+from puzzles.shared.display.display import Display
+
+
+def with_new_ends(maze: Maze, start: Cell, door: Cell) -> Maze:
+    """The same ground and rules. The note is dropped, as it spoke of the old ends."""
+    rows, ends = with_ends(maze.terrain.rows, start, door)
+    return replace(maze, rows=rows, ends=ends, note="")
+
+
+DISPLAY: Display[Maze] = Display(
+    MazeView, MazePlayback, legend, between=with_new_ends, picks_ends=True
+)

@@ -1,0 +1,54 @@
+"""A solution played back, a move at a time."""
+
+from itertools import groupby, pairwise, starmap
+
+from core.board import DIRECTION_NAMES, Cell
+from core.maze.rules import Maze
+from core.search import Solved
+from core.words import format_cell, format_cost, plural
+from puzzles.maze.display.scenes import walk_scene
+from puzzles.shared.display.playback import Playback
+from puzzles.shared.display.scene import Ink, Scene
+
+MOVE_NAMES = DIRECTION_NAMES | {
+    (-1, 1): "up-right",
+    (1, 1): "down-right",
+    (1, -1): "down-left",
+    (-1, -1): "up-left",
+}
+
+
+def direction_of(here: Cell, there: Cell) -> str:
+    return MOVE_NAMES[there[0] - here[0], there[1] - here[1]]
+
+
+class MazePlayback(Playback[Maze]):
+    moves_a_second = 8
+
+    def __init__(self, board: Maze, solved: Solved) -> None:
+        super().__init__(board, solved)
+        self.moves = solved.solution[1:]
+        self.could_be_longer = board.steps is None
+        self.best = "cheapest" if board.has_costs else "fewest"
+
+    def listing(self) -> str:
+        runs = groupby(starmap(direction_of, pairwise(self.solved.solution)))
+        return ", ".join(f"{direction} {len(list(run))}" for direction, run in runs)
+
+    def name(self, index: int) -> str:
+        here, there = self.solved.solution[index : index + 2]
+        return f"{direction_of(here, there)} to {format_cell(there)}"
+
+    def caption(self, made: int) -> str:
+        if not self.board.has_costs:
+            return super().caption(made)
+        walk = list(map(self.board.cell_at, self.solved.solution[: made + 1]))
+        move, total = (format_cost(self.board.cost_of(part)) for part in (walk[-2:], walk))
+        return f"{super().caption(made)} It costs {move}, which makes {total}."
+
+    def scene(self, made: int) -> Scene:
+        return walk_scene(self.board, self.solved.solution[: made + 1], Ink.FOUND)
+
+    def measure(self) -> str:
+        moves = plural(self.solved.length, "move")
+        return f"{moves} costing {format_cost(self.solved.cost)}" if self.board.has_costs else moves

@@ -1,1 +1,0 @@
-"""A heuristic that a user has written for mazes."""

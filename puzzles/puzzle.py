@@ -1,0 +1,168 @@
+"""The one record that describes a puzzle. The commands and the app know no more than this."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from core.board import Board
+from core.search.outcomes import Result
+from core.search.strategy import Question, Strategy
+from core.words import Sentence, join_words
+from puzzles.shared.errors import BoardError
+from puzzles.shared.levels import level_set
+from puzzles.shared.notation import Notation
+from puzzles.shared.option import RACE_KEYS, Grid
+from puzzles.shared.overrides import Overrides
+from puzzles.shared.text.lines import Lines
+
+if TYPE_CHECKING:
+    from puzzles.shared.cases import CaseMaker
+    from puzzles.shared.display.display import Display
+    from puzzles.shared.display.scene import Scene
+    from puzzles.shared.display.timeline import Timeline
+    from puzzles.shared.editor import Editor
+    from puzzles.shared.game import Game
+    from puzzles.shared.generator import BoardGenerator
+    from puzzles.usercode.course import Course
+
+B = TypeVar("B", bound=Board)
+
+Report: TypeAlias = "Iterator[Sentence | Scene | dict[str, Result]]"
+"""What a command prints for people: sentences, boards, and tables of searches."""
+
+
+class StrategyError(ValueError):
+    """There is no such strategy for the question that a board asks."""
+
+
+def strategy_advice(name: str, strategies: Mapping[str, Strategy[Any]]) -> str:
+    """The choices, and the likely one for a textbook's name such as A* or Dijkstra."""
+    word = name.lower().replace("*", "star")
+    meant = [
+        key
+        for key, each in strategies.items()
+        if key == word or f"({word})" in each.summary.lower()
+    ]
+    guess = f"Did you mean {meant[0]}? " if meant else ""
+    return f"{guess}Use {join_words(strategies, 'or')}."
+
+
+class Judge(NamedTuple):
+    """A problem of an online judge."""
+
+    name: str
+    read: Callable[[Lines, Overrides], Iterator[Board | BoardError | str]]
+    """Gives each board that is to be answered YES or NO, or else each line of the output."""
+    cases: "Callable[[], CaseMaker]"
+
+
+@dataclass(frozen=True)
+class Listing(Generic[B]):
+    """A command that lists something about each board."""
+
+    name: str
+    summary: str
+    as_json: Callable[[B], Iterator[str]]
+    """Yields the text of one JSON object, in pieces."""
+    report: Callable[[B, str], Report]
+    """Takes the board and its title."""
+
+
+@dataclass(frozen=True)
+class Puzzle(Generic[B]):
+    """A puzzle whose boards are of type `B`.
+
+    A part that is slow to import is given as a function, which imports it. Start-up is a large
+    share of a quick command, which should not pay for the app.
+    """
+
+    name: str
+    about: str
+    """The rules, for the help."""
+    boards: Path
+    """The file of bundled boards."""
+    notation: Notation[B]
+    questions: Callable[[], Sequence[Question[B]]]
+    """A board asks the first of these that fits it."""
+    display: "Callable[[], Display[B]]"
+
+    game: "Callable[[B], Game[B, Any]] | None" = None
+    editor: "Callable[[B], Editor] | None" = None
+    generator: "Callable[[], BoardGenerator[B]] | None" = None
+    course: "Callable[[], Course[B]] | None" = None
+    """What users' own searches and heuristics need."""
+    judges: tuple[Judge, ...] = ()
+    listings: tuple[Listing[B], ...] = ()
+    levels: Mapping[str, str] = field(default_factory=dict)
+    """For each difficulty, what its games are like. Their files are in `levels`, by `boards`."""
+
+    @property
+    def sets(self) -> dict[str, Path]:
+        """The file of each bundled set, by its name."""
+        files = {self.name: self.boards}
+        for level in self.levels:
+            files[level_set(self.name, level)] = self.boards.with_name("levels") / f"{level}.txt"
+        return files
+
+    def header_of(self, board: B) -> tuple[Grid, dict[str, str]]:
+        """The board's grid, and all the keys that would be written above it."""
+        rows, rules = self.notation.take_apart(board)
+        titles = {"name": board.name, "note": board.note}
+        header = titles | self._named_strategies(board) | rules
+        return rows, {key: value for key, value in header.items() if value}
+
+    def question(self, board: B) -> Question[B]:
+        return next(question for question in self.questions() if question.is_asked_by(board))
+
+    def strategy(self, name: str, board: B) -> Strategy[B]:
+        question = self.question(board)
+        if name in question.strategies:
+            return question.strategies[name]
+        sentences = [f"{name!r} is not a strategy for this board ({question.title})."]
+        if name in question.withheld:
+            sentences.append(question.withheld[name])
+        sentences.append(strategy_advice(name, question.strategies))
+        raise StrategyError(" ".join(sentences))
+
+    def opening(self, board: B) -> Strategy[B]:
+        """The strategy that a board is first shown with."""
+        question = self.question(board)
+        return question.strategies.get(board.strategy, question.opening)
+
+    def rival(self, board: B, own: Strategy[B]) -> Strategy[B]:
+        """The strategy to race against `own`. The board's rival races the board's strategy."""
+        question = self.question(board)
+        names = board.rival, board.strategy, *question.rivals
+        others = (name for name in names if name in question.strategies and name != own.name)
+        return question.strategies[next(others)]
+
+    def without_stale_strategies(self, board: B) -> B:
+        """Drop a strategy or a rival that was named for a question which is no longer asked."""
+        named = self._named_strategies(board)
+        if all(getattr(board, key) == name for key, name in named.items()):
+            return board
+        return replace(board, **named)
+
+    def _named_strategies(self, board: B) -> dict[str, str]:
+        """The board's `strategy` and `rival`. One that its question does not offer is empty."""
+        named = {}
+        for key in RACE_KEYS:
+            name = getattr(board, key)
+            # Asking the question imports the searches, which most boards can do without.
+            is_offered = name and name in self.question(board).strategies
+            named[key] = name if is_offered else ""
+        return named
+
+    def timeline(self, board: B, strategy: Strategy[B]) -> "Timeline[B]":
+        """A search of this board, ready to be watched."""
+        from puzzles.shared.display.timeline import Timeline
+
+        view = self.display().view(board, strategy)
+        if strategy.recorder:
+            return Timeline(*strategy.recorder(view))
+        return Timeline(view, strategy.search(board))
+
+    def scene(self, board: B) -> "Scene":
+        """The board before any search."""
+        return self.display().view(board, self.opening(board)).scene()

@@ -1,0 +1,1 @@
+"""What it takes to show a search: scenes, views, sentences and timelines."""

@@ -1,0 +1,49 @@
+"""A solution played back, a move at a time."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic, TypeVar
+
+from core.board import Board
+from core.search.outcomes import Solved
+from puzzles.shared.display.scene import Scene
+
+B = TypeVar("B", bound=Board)
+
+
+class Playback(ABC, Generic[B]):
+    """A solution as a row of pictures."""
+
+    moves_a_second: ClassVar[int] = 2
+    could_be_longer = False
+    """Whether solutions differ in length, so that being the shortest means something."""
+    best = "fewest"
+    """The word for an optimal solution: "cheapest" where moves have costs."""
+
+    def __init__(self, board: B, solved: Solved) -> None:
+        self.board, self.solved = board, solved
+        self.moves: tuple[Any, ...] = solved.solution
+
+    def __len__(self) -> int:
+        return len(self.moves)
+
+    def caption(self, made: int) -> str:
+        return f"Move {made:,} of {len(self):,}: {self.name(made - 1)}."
+
+    def listing(self) -> str:
+        return ", ".join(map(self.name, range(len(self))))
+
+    @abstractmethod
+    def name(self, index: int) -> str:
+        """One move, in a few characters."""
+
+    @abstractmethod
+    def scene(self, made: int) -> Scene:
+        """The board after so many moves."""
+
+    def summary(self) -> Scene:
+        """The one picture that best shows the solution."""
+        return self.scene(len(self))
+
+    @abstractmethod
+    def measure(self) -> str:
+        """The solution's length, with its unit."""

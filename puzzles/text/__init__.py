@@ -1,1 +1,0 @@
-"""From bytes to lines and cells: what the readers of all formats share."""

@@ -1,0 +1,1 @@
+"""A traffic board as a student's search or heuristic sees it."""

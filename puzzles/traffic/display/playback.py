@@ -1,0 +1,32 @@
+"""A solution played back, a move at a time."""
+
+from core.traffic.rules import Traffic
+from core.words import plural
+from puzzles.shared.display.playback import Playback
+from puzzles.shared.display.scene import Scene
+from puzzles.traffic.display.scenes import (
+    board_scene,
+    name_slide,
+    show_slide,
+)
+
+
+class TrafficPlayback(Playback[Traffic]):
+    could_be_longer = True
+
+    def name(self, index: int) -> str:
+        return name_slide(self.board, self.moves[index])
+
+    def scene(self, made: int) -> Scene:
+        now = self.board.after(self.moves[:made])
+        scene = board_scene(now)
+        if made:
+            show_slide(scene, now, self.moves[made - 1])
+        scene.facts = {self.board.metric: str(self.board.length_of(self.moves[:made]))}
+        return scene
+
+    def summary(self) -> Scene:
+        return self.scene(0)
+
+    def measure(self) -> str:
+        return plural(self.solved.length, self.board.metric.removesuffix("s"))

@@ -1,1 +1,0 @@
-"""Running and checking a heuristic that a user has written."""

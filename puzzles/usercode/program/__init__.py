@@ -1,1 +1,0 @@
-"""A judge solution in any language: its command, a run of it, and its output."""

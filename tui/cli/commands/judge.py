@@ -1,0 +1,26 @@
+"""`judge`: a judge's input in, exactly its output out."""
+
+import sys
+from argparse import Namespace
+
+from core.search.outcomes import Unknown
+from puzzles.files.sources import standard_input
+from puzzles.judging.answers import answers
+from tui.cli.common import Exit, overrides_of, report
+
+
+def run(args: Namespace) -> Exit:
+    code, stream = Exit.DECIDED, standard_input()
+    is_awaited = not stream.seekable() or sys.stdout.isatty()  # a file's answers can go in bulk
+    for answer in answers(args.judge, stream, "stdin", overrides_of(args)):
+        if isinstance(answer, str):
+            sys.stdout.buffer.write(f"{answer}\n".encode())  # the same bytes on every system
+            if is_awaited:
+                sys.stdout.buffer.flush()
+        elif isinstance(answer, Unknown):
+            report(f"A case is left unknown, and has no line of output: {answer.reason}.")
+            code = code.worse(Exit.UNKNOWN)
+        else:
+            report(str(answer))
+            code = Exit.BAD_INPUT
+    return code

@@ -1,0 +1,27 @@
+"""A command of one puzzle's own, which lists something about each board."""
+
+import sys
+from argparse import Namespace
+
+from puzzles.shared.errors import BoardError
+from tui.cli.common import Exit, entries_of, report
+
+
+def run(args: Namespace) -> Exit:
+    code, listing = Exit.DECIDED, args.listing
+    for entry in entries_of([args.board], args):
+        if isinstance(board := entry.content, BoardError):
+            report(str(board))
+            code = Exit.BAD_INPUT
+        elif board.puzzle != args.owner:
+            needs = f"`{listing.name}` needs a {args.owner} board"
+            report(f"{entry.title}: this is a {board.puzzle} board. {needs}.")
+            code = Exit.BAD_INPUT
+        elif args.json:
+            sys.stdout.writelines(listing.as_json(board))
+            print(flush=True)
+        else:
+            from tui.cli.output.printing import print_report
+
+            print_report(listing.report(board, entry.title))
+    return code

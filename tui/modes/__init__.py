@@ -1,0 +1,1 @@
+"""What a screen can be doing, such as watching, playing or editing. Nothing here uses Textual."""

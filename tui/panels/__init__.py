@@ -1,0 +1,1 @@
+"""The contents of the side panels, as rows of text. Nothing here uses Textual."""

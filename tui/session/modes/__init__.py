@@ -1,1 +1,0 @@
-"""What can be done with a board. A mode turns commands into changes, and its state into a frame."""
