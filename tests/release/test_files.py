@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from puzzles import BoardError, dumps, load, loads, solve
+from tests.release.internals import load_settings
 from tests.release.recorded import DATA, board_of
-from tui.stores.settings import Settings
 
 BOARDS = DATA / "boards.txt"
 
@@ -104,7 +104,7 @@ def test_the_poj1101_format_name_is_accepted(cli):
 def test_saved_settings_open_whole(tmp_path):
     path = tmp_path / "settings.json"
     shutil.copyfile(DATA / "settings.json", path)
-    settings = Settings.load(path)
+    settings = load_settings(path)
     assert (settings.theme, settings.notice) == ("textual-light", None)
     assert {
         puzzle: (mark.source, mark.number, mark.puzzle, mark.format)

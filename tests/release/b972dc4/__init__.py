@@ -1,0 +1,1 @@
+"""What the second release added to the promises of the first."""
