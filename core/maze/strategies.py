@@ -17,6 +17,15 @@ from core.maze.solver import auto
 from core.maze.solver.cheapest import CHEAPEST_CODE, cheapest
 from core.maze.steps import Step
 from core.search.best_first import a_star, greedy
+from core.search.facts import (
+    LOWEST_G,
+    LOWEST_H,
+    OLDEST_FIRST,
+    Method,
+    Promise,
+    Setting,
+    lowest_weighted_f,
+)
 from core.search.strategy import Pseudocode, Question, Strategy, Tuning
 
 CODE_WIDTH = 36
@@ -35,7 +44,12 @@ EXACT: Question[Maze] = Question(
 
 
 def _informed(
-    name: str, summary: str, algorithm: Informed, code: Pseudocode, tuning: Tuning
+    name: str,
+    summary: str,
+    algorithm: Informed,
+    code: Pseudocode,
+    tuning: Tuning,
+    method: Method = Method.BEST_FIRST,
 ) -> Strategy[Maze]:
     """A strategy that takes a heuristic, which its summary and its pseudocode then name."""
     estimate = tuning.estimate
@@ -46,15 +60,17 @@ def _informed(
         f"{summary} ({h})" if estimate else summary,
         partial(informed, algorithm, estimate),
         Pseudocode((line, Step.INADMISSIBLE) if estimate else line) + code,
-        takes=("heuristic",),
-        tuned=partial(_informed, name, summary, algorithm, code),
+        method=method,
+        promise=Promise.CHEAPEST,
+        takes=(Setting.HEURISTIC,),
+        tuned=partial(_informed, name, summary, algorithm, code, method=method),
     )
 
 
 def _greedy(tuning: Tuning) -> Strategy[Maze]:
     summary = "always goes where D looks nearest; not always cheapest"
     strategy = _informed("greedy", summary, greedy, shortest.GREEDY_CODE, tuning)
-    return replace(strategy, formula="{h} estimated", priority="h", tuned=_greedy)
+    return replace(strategy, order=LOWEST_H, promise=Promise.ANY, tuned=_greedy)
 
 
 def _weighted(tuning: Tuning) -> Strategy[Maze]:
@@ -63,14 +79,14 @@ def _weighted(tuning: Tuning) -> Strategy[Maze]:
     algorithm = partial(shortest.weighted, weight=tuning.weight)
     return replace(
         _informed("weighted", summary, algorithm, shortest.weighted_code(priority), tuning),
-        formula=f"{{g}} so far + {weight} × {{h}} estimated = {{f}}",
-        priority=priority,
-        takes=("heuristic", "weight"),
+        order=lowest_weighted_f(tuning.weight),
+        promise=Promise.ANY,
+        takes=(Setting.HEURISTIC, Setting.WEIGHT),
         tuned=_weighted,
     )
 
 
-_by_g = partial(Strategy, formula="{g} so far", priority="g")
+_by_g = partial(Strategy, method=Method.BEST_FIRST, order=LOWEST_G)
 _ASTAR = _informed(
     "astar",
     "adds a guess of the distance left, so it heads for D",
@@ -80,12 +96,21 @@ _ASTAR = _informed(
 )
 _TAUGHT: tuple[Strategy[Maze], ...] = (
     Strategy("dfs", "depth first: any walk", depth_first, DFS_CODE),
-    _by_g("bfs", "spreads evenly in all directions", breadth_first, BFS_CODE),
+    _by_g(
+        "bfs",
+        "spreads evenly in all directions",
+        breadth_first,
+        BFS_CODE,
+        order=OLDEST_FIRST,
+        promise=Promise.FEWEST_MOVES,
+    ),
     _by_g(
         "ucs",
         "spreads by cost, cheapest first (Dijkstra)",
         shortest.uniform_cost,
         shortest.UCS_CODE,
+        promise=Promise.CHEAPEST,
+        aliases=("Dijkstra",),
     ),
     _by_g(
         "ucs-early",
@@ -101,6 +126,8 @@ _TAUGHT: tuple[Strategy[Maze], ...] = (
         "spreads from S and from D until they meet",
         bidirectional,
         BIDIRECTIONAL_CODE,
+        method=Method.BIDIRECTIONAL,
+        promise=Promise.CHEAPEST,
     ),
     _informed(
         "idastar",
@@ -108,10 +135,25 @@ _TAUGHT: tuple[Strategy[Maze], ...] = (
         checked_ida_star,
         IDASTAR_CODE,
         Tuning(),
+        Method.DEEPENING,
     ),
 )
-_JPS = _informed("jps", "A* that jumps over open ground", jump_point_search, JPS_CODE, Tuning())
-_AUTO = Strategy("auto", "astar, with tables on a large map", cheapest, CHEAPEST_CODE)
+_JPS = _informed(
+    "jps",
+    "A* that jumps over open ground",
+    jump_point_search,
+    JPS_CODE,
+    Tuning(),
+    Method.JUMP_POINTS,
+)
+_AUTO = Strategy(
+    "auto",
+    "astar, with tables on a large map",
+    cheapest,
+    CHEAPEST_CODE,
+    method=Method.BEST_FIRST,
+    promise=Promise.CHEAPEST,
+)
 
 SHORTEST: Question[Maze] = Question(
     "maze, shortest",

@@ -1,27 +1,41 @@
 """Strategies, their pseudocode, and the questions that they answer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from core.search.events import BaseStep, Work
+from core.search.facts import LOWEST_F, LOWEST_G, UNKNOWN_ORDER, Method, Order, Promise, Setting
 from core.search.outcomes import Search
 from core.search.problem import Heuristic
 
 B = TypeVar("B")
 
+CodeLine: TypeAlias = str | tuple[str, *tuple[BaseStep, ...]]
+"""A line of pseudocode: its text, alone or followed by the steps that light it."""
+
 
 class Pseudocode:
-    """The lines shown beside a search. A line may be followed by the steps that light it."""
+    """The lines that are shown beside a search, and the line that each step lights."""
 
-    def __init__(self, *lines: str | tuple[str, *tuple[BaseStep, ...]]) -> None:
-        self.source = lines
-        self.lines = [line if isinstance(line, str) else line[0] for line in lines]
-        lit_by = [() if isinstance(line, str) else line[1:] for line in lines]
-        self.line_of = {step: number for number, steps in enumerate(lit_by) for step in steps}
+    def __init__(self, *source: CodeLine) -> None:
+        self.source = source
+        self.lines: list[str] = []
+        self.line_of: dict[BaseStep, int] = {}
+        for number, line in enumerate(source):
+            if isinstance(line, str):
+                self.lines.append(line)
+            else:
+                self.lines.append(line[0])
+                self.line_of.update(dict.fromkeys(line[1:], number))
 
-    def __add__(self, other: "Pseudocode") -> "Pseudocode":
-        return Pseudocode(*self.source, *other.source)
+    def __add__(self, later: "Pseudocode") -> "Pseudocode":
+        return Pseudocode(*self.source, *later.source)
+
+    def with_line(self, line: CodeLine, *, after: BaseStep) -> "Pseudocode":
+        """Return a copy with one more line, below the line that a step lights."""
+        below = self.line_of[after] + 1
+        return Pseudocode(*self.source[:below], line, *self.source[below:])
 
 
 class Estimate(NamedTuple):
@@ -30,38 +44,79 @@ class Estimate(NamedTuple):
     name: str
     summary: str
     prepare: Callable[[Any], Work[tuple[Heuristic[Any], bool]]]
-    """For a board: the function h, and whether it is known never to be too high there."""
+    """Given a board, it returns the function h, and whether h is known never to be too high."""
 
 
 class Tuning(NamedTuple):
+    """The value that a user has chosen for each `Setting`."""
+
     estimate: Estimate | None = None
-    """None means the one that suits the board."""
+    """None means the estimate that suits the board."""
     weight: float = 3
 
 
 @dataclass(frozen=True)
 class Strategy(Generic[B]):
-    """One way to answer a question. `search(board)` yields events and returns the outcome."""
+    """One way to answer a question. `search(board)` yields events and returns the outcome.
+
+    The name and the summary are only for people. Code that needs to know what kind of search
+    this is reads the facts, from `method` on.
+    """
 
     name: str
     summary: str
     search: Callable[[B], Search]
     code: Pseudocode
-    formula: str = "{g} so far + {h} estimated = {f}"
-    """How a sentence explains a node's priority."""
-    priority: str = "f"
-    """What the frontier is ordered by. Only g + h is called f. It is empty if unknown."""
 
-    takes: tuple[str, ...] = ()
-    """What a user may change about it: "heuristic", "weight", both or neither."""
+    method: Method = Method.OTHER
+    order: Order = LOWEST_F
+    promise: Promise = Promise.ANY
+    counted_pieces: Callable[[B], Sequence[int]] | None = None
+    """If the heuristic counts pieces, such as cars, this finds their numbers on a board."""
+    aliases: tuple[str, ...] = ()
+    """The names that textbooks give it, such as Dijkstra."""
+
+    takes: tuple[Setting, ...] = ()
+    """The settings that a user may change."""
     tuned: "Callable[[Tuning], Strategy[B]] | None" = None
-    """Gives the same strategy with those changed."""
+    """This returns the same strategy with those settings changed."""
     recorder: Callable[[Any], tuple[Any, Search]] | None = None
-    """For a search that is not ours: from the puzzle's view, the view and the events to replay."""
+    """A search that is not ours turns the puzzle's view into its own view and events with this."""
+
+    priority: str = "f"  # TRANSITIONAL: use `order`
+
+    def __post_init__(self) -> None:  # TRANSITIONAL
+        if self.order is LOWEST_F:
+            order = {"g": LOWEST_G, "": UNKNOWN_ORDER}.get(self.priority, LOWEST_F)
+            object.__setattr__(self, "order", order)
+        object.__setattr__(self, "priority", self.order.name)
 
     @property
-    def costs_shown(self) -> tuple[str, ...]:
-        return {"f": ("g", "h", "f"), "g": ("g",), "": ()}.get(self.priority, ("g", "h"))
+    def costs_shown(self) -> tuple[str, ...]:  # TRANSITIONAL: use `order.numbers`
+        return self.order.numbers
+
+    @property
+    def steps(self) -> Collection[BaseStep]:
+        """The steps that the search can take."""
+        return self.code.line_of.keys()
+
+    def is_known_as(self, name: str) -> bool:
+        """Tell whether a name means this strategy, whatever its case, with * read as "star"."""
+        return _plain_spelling(name) in map(_plain_spelling, (self.name, *self.aliases))
+
+
+def _plain_spelling(name: str) -> str:
+    return name.lower().replace("*", "star")
+
+
+def best_to_tune(strategies: Iterable[Strategy[B]], setting: Setting) -> Strategy[B] | None:
+    """Return the strategy to show to a user who changes a setting, if any strategy takes it.
+
+    A strategy that promises the cheapest solution comes first, as it shows a bad setting best.
+    """
+    tunable = [strategy for strategy in strategies if setting in strategy.takes]
+    exact = [strategy for strategy in tunable if strategy.promise is Promise.CHEAPEST]
+    return next(iter(exact + tunable), None)
 
 
 class Question(Generic[B]):
@@ -77,13 +132,14 @@ class Question(Generic[B]):
         estimates: Sequence[Estimate] = (),
         withheld: Mapping[str, str] | None = None,
     ) -> None:
-        self.title, self.is_asked_by = title, is_asked_by
+        self.title = title
+        self.is_asked_by = is_asked_by
         self.strategies = {strategy.name: strategy for strategy in strategies}
         self.estimates = {estimate.name: estimate for estimate in estimates}
         self.withheld = withheld or {}
-        """By name, why a strategy that similar boards have is not offered, as a sentence."""
+        """For a strategy that only similar boards offer, this holds a sentence that says why."""
         self.best = self.strategies["auto"]
         self.opening = self.strategies[opening]
-        """The strategy that the app shows first, unless the board names another."""
+        """The app shows this strategy first, unless the board names another."""
         self.rivals = [*rivals, *self.strategies]
         """A race is against the first of these that is not already being watched."""

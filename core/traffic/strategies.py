@@ -6,6 +6,7 @@ from typing import Any
 
 from core.search import Search
 from core.search.best_first import a_star, best_first_code, breadth_first, greedy, weighted_a_star
+from core.search.facts import LOWEST_H, OLDEST_FIRST, Setting, lowest_weighted_f
 from core.search.iterative_deepening import ida_star, ida_star_code
 from core.search.problem import Heuristic
 from core.search.strategy import Pseudocode, Question, Strategy, Tuning
@@ -67,16 +68,15 @@ def _weighted(tuning: Tuning) -> Strategy[Traffic]:
         f"A* with h counted {weight:g} times; not always shortest",
         _informed("weighted", partial(weighted_a_star, weight=weight)),
         best_first_code(f"lowest g + {weight:g}h", _DEEP_H),
-        formula=f"{{g}} so far + {weight:g} × {{h}} estimated = {{f}}",
-        priority=f"g + {weight:g}h",
-        takes=("weight",),
+        order=lowest_weighted_f(weight),
+        takes=(Setting.WEIGHT,),
         tuned=_weighted,
     )
 
 
 ESCAPE: Question[Traffic] = Question(
     "traffic",
-    Strategy("bfs", "tries every state, nearest first", _bfs, _BFS_CODE, "{g} so far", "g"),
+    Strategy("bfs", "tries every state, nearest first", _bfs, _BFS_CODE, order=OLDEST_FIRST),
     Strategy("astar", "tries first the states with few blockers", _astar, _ASTAR_CODE),
     _checked("astar-deep", "A*, with blockers of blockers", _deep, _a_star_code(_DEEP_H)),
     _checked("astar-pdb", "A*, with a pattern database", a_star_with_patterns, _PDB_CODE),
@@ -87,8 +87,7 @@ ESCAPE: Question[Traffic] = Question(
         "follows h alone; not always shortest",
         _greedy,
         best_first_code("lowest h", _DEEP_H),
-        formula="{h} estimated",
-        priority="h",
+        order=LOWEST_H,
     ),
     _checked("auto", "fast BFS, and local search on big boards", auto, AUTO_CODE),
     opening="astar",

@@ -109,9 +109,7 @@ class Commentary:
         g, h, f = numbers = numbers_of(self.tree, node)
         if self.strategy.priority == "g":
             return f"{self._so_far(numbers.g)} {self.end}"
-        sums = self.strategy.formula.format(
-            g=format_exactly(g), h=format_exactly(h), f=format_exactly(f)
-        )
+        sums = self.strategy.order.working(format_exactly(g), format_exactly(h), format_exactly(f))
         return f"{self.strategy.priority} = {sums}"
 
     def sentence(self, event: Event) -> str | None:

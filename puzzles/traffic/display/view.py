@@ -125,7 +125,7 @@ class TrafficView(View[Traffic]):
     def explain(self, event: Event) -> str:
         g, h, f = (self._costs().get(name, 0) for name in "ghf")
         now, strategy = self.board.after(self._slides()), self.strategy
-        cost = strategy.formula.format(g=plural(g, "move"), h=h, f=f)
+        cost = strategy.order.working(plural(g, "move"), h, f)
         sentence = narrate(event, now, cost, strategy.priority, self.bound)
         if event[0] is SearchStep.EXPAND and strategy.name in COUNTED and now.distance_to_exit:
             labels = [car.label for car in self._counted(now)]
