@@ -1,8 +1,6 @@
-"""The panels that show a user's own code: its source, its queue and its output."""
+"""Drawing the panels that a view adds: a user's source, their queue and their output."""
 
-from bisect import bisect_right
-from functools import lru_cache
-from operator import itemgetter
+from functools import lru_cache, partial
 from typing import Any
 
 from pygments.lexers.python import PythonLexer
@@ -10,12 +8,27 @@ from pygments.token import Comment, Keyword, Literal, Name, Operator
 from rich.cells import set_cell_size
 
 from core.words import format_cost, plural
+from puzzles.shared.display.extra_panels import (
+    ExtraPanel,
+    NoticePanel,
+    OutputPanel,
+    QueuedNode,
+    QueuePanel,
+    SourcePanel,
+)
+from puzzles.shared.display.view import View
 from puzzles.usercode.search.view import OwnSearchView
-from tui.frame import Row, Span
+from tui.frame import Panel, Row, Span
 from tui.panels.rows import paragraph, wrapped
 
-MOST_LINES, MOST_PRINTED, MOST_WRAPPED = 300, 200, 300
-_TONES: tuple[tuple[Any, str], ...] = (
+MOST_SOURCE_LINES = 300
+LINES_ABOVE_OPENING = 4
+MOST_WRAPPED_CHARACTERS = 300
+QUEUE_FRAME_ROWS = 3
+"""The rows of a queue that are not nodes: its title, its headings, and the count of the rest."""
+LABEL_WIDTH = 10
+
+_TOKEN_TONES: tuple[tuple[Any, str], ...] = (
     (Comment, "faint"),
     (Literal.String.Doc, "faint"),
     (Keyword, "accent"),
@@ -26,86 +39,106 @@ _TONES: tuple[tuple[Any, str], ...] = (
 )
 
 
-@lru_cache(maxsize=2)
-def _highlighted(source: str) -> list[list[Span]]:
-    """Indents are halved, as a panel is narrow."""
-    lines: list[list[Span]] = [[]]
-    for token, text in PythonLexer(stripnl=False, tabsize=4).get_tokens(source):
-        tone = next((tone for kind, tone in _TONES if token in kind), "")
-        for number, part in enumerate(text.split("\n")):
-            if number:
-                lines.append([])
-            if not lines[-1]:
-                part = part[(len(part) - len(part.lstrip(" "))) // 2 :]
-            if part:
-                lines[-1].append(Span(part, tone))
-    return lines[:-1]
+def extra_panels(view: View[Any]) -> dict[str, Panel]:
+    """Return the panels that a view adds, by title. They stay valid when the view moves on."""
+    contents = view.extra_panels() if isinstance(view, OwnSearchView) else {}  # TRANSITIONAL
+    return {title: partial(_rows, content) for title, content in contents.items()}
 
 
-def source_rows(view: OwnSearchView, width: int, _height: int) -> list[Row]:
-    """The lit line is wrapped, so that all of it can be read."""
-    lines, lit = _highlighted(view.transcript.source), view.note.line if view.note else None
-    notes = view.transcript.notes
-    centre = lit or next((note.line for note in notes[:50] if note.line), 1)
-    first = max(1, centre - (MOST_LINES // 2 if lit else 4))
-    rows, digits = [], len(str(len(lines)))
-    for number, spans in enumerate(lines[first - 1 : first + MOST_LINES], first):
-        row = Row.of([Span(f"{'▶' if number == lit else ' '}{number:>{digits}} ", "faint"), *spans])
-        if number != lit:
-            rows.append(row)
-            continue
-        code = row.text[digits + 2 :].lstrip()
-        margin = row.text[: min(len(row.text) - len(code), width // 2)]
-        for part in wrapped(code[:MOST_WRAPPED], width - len(margin) - 1) or ("",):
-            rows.append(Row(margin + part, "current"))
-            margin = " " * len(margin)
+def _rows(panel: ExtraPanel, width: int, height: int) -> list[Row]:
+    match panel:
+        case NoticePanel():
+            return paragraph(panel.text, width, "faint")
+        case SourcePanel():
+            return _source_rows(panel, width)
+        case QueuePanel():
+            return _queue_rows(panel, height)
+        case OutputPanel():
+            return _output_rows(panel)
+
+
+def _source_rows(panel: SourcePanel, width: int) -> list[Row]:
+    """Return the numbered lines of source around the current one."""
+    lines = _highlighted(panel.source)
+    if panel.current_line:
+        first = max(1, panel.current_line - MOST_SOURCE_LINES // 2)
+    else:
+        first = max(1, panel.opening_line - LINES_ABOVE_OPENING)
+    digits = len(str(len(lines)))
+    rows = []
+    for number, spans in enumerate(lines[first - 1 : first + MOST_SOURCE_LINES], first):
+        if number == panel.current_line:
+            rows += _current_line_rows(f"▶{number:>{digits}} ", spans, width)
+        else:
+            rows.append(Row.of([Span(f" {number:>{digits}} ", "faint"), *spans]))
     return rows
 
 
-def queue_rows(view: OwnSearchView, width: int, height: int) -> list[Row]:
-    if not view.note:
-        return paragraph("Once your search runs, this shows its queue.", width, "faint")
-    if (queue := view.note.queue) is None:
-        why = "No queue was found among your variables. A recursive search has none."
-        if view.transcript.queue_name:
-            why = "Your queue is followed only for the first part of a long search."
-        return paragraph(why, width, "faint")
-    listed, upcoming = list(queue.listed), view.note.upcoming
-    has_priority = bool(listed) and all(priority is not None for _, priority in listed)
-    order = "lowest first" if has_priority else "as stored"
-    if has_priority:  # among equals, only the user's code knows which goes first
-        listed.sort(key=lambda entry: (entry[1], entry[0] != upcoming))
-    if not has_priority and len(listed) > 1 and listed[-1][0] == upcoming:
-        listed, order = listed[::-1], "last first"
-    if len(listed) < queue.size and not has_priority:
-        listed = listed[: len(listed) // 2]  # the rest are from its other end
-    size = plural(queue.size, "item")
+def _current_line_rows(gutter: str, spans: list[Span], width: int) -> list[Row]:
+    """Wrap the current line, so that all of it can be read."""
+    text = gutter + "".join(span.text for span in spans)
+    code = text.removeprefix(gutter).lstrip()
+    margin_width = min(len(text) - len(code), width // 2)
+    parts = wrapped(code[:MOST_WRAPPED_CHARACTERS], width - margin_width - 1) or ("",)
+    rows = [Row(text[:margin_width] + parts[0], "current")]
+    rows += [Row(" " * margin_width + part, "current") for part in parts[1:]]
+    return rows
+
+
+@lru_cache(maxsize=2)
+def _highlighted(source: str) -> list[list[Span]]:
+    """Return each line of Python source as coloured spans."""
+    lines: list[list[Span]] = [[]]
+    for token, text in PythonLexer(stripnl=False, tabsize=4).get_tokens(source):
+        tone = next((tone for kind, tone in _TOKEN_TONES if token in kind), "")
+        for index, part in enumerate(text.split("\n")):
+            if index > 0:
+                lines.append([])
+            if not lines[-1]:
+                part = _with_half_indent(part)
+            if part:
+                lines[-1].append(Span(part, tone))
+    return lines[:-1]  # The lexer always ends with a line break.
+
+
+def _with_half_indent(text: str) -> str:
+    """Halve the leading spaces, as a panel is narrow."""
+    indent = len(text) - len(text.lstrip(" "))
+    return text[indent // 2 :]
+
+
+def _queue_rows(panel: QueuePanel, height: int) -> list[Row]:
+    priority_heading = "priority" if panel.has_priorities else ""
     rows = [
-        Row(f" {view.transcript.queue_name}: {size}, {order}", "strong"),
-        Row(f"{'g':>23}{'priority' if has_priority else '':>10}", "faint"),
+        Row(f" {panel.name}: {plural(panel.size, 'item')}, {panel.order}", "strong"),
+        Row(f"{'g':>23}{priority_heading:>10}", "faint"),
     ]
-    listed = listed[: max(1, height - 3)]
-    for number, priority in listed:
-        name, g = set_cell_size(view.node_label(number), 10), view.transcript.nodes[number].g
-        figures = f"{format_cost(g):>6}{'' if priority is None else f'{priority:.6g}':>10}"
-        is_next = number == upcoming
-        rows.append(
-            Row(f"{'next ▶' if is_next else '':>6} {name}{figures}", "accent" if is_next else "")
-        )
-    more = queue.size - len(listed)
-    return [*rows, Row(f"  … {more:,} more", "faint")] if more else rows
+    shown = panel.nodes[: max(1, height - QUEUE_FRAME_ROWS)]
+    rows += map(_node_row, shown)
+    left_out = panel.size - len(shown)
+    if left_out:
+        rows.append(Row(f"  … {left_out:,} more", "faint"))
+    return rows
 
 
-def output_rows(view: OwnSearchView, width: int, _height: int) -> list[Row]:
-    printed = view.transcript.printed
-    count = bisect_right(printed, view.position, key=itemgetter(0))
-    if not count:
-        return paragraph("Your code has printed nothing up to this step.", width, "faint")
-    return [
-        Row(f" {text}", "current" if number == count else "", position)
-        for number, (position, text) in enumerate(printed[:count], 1)
-        if number > count - MOST_PRINTED
-    ]
+def _node_row(node: QueuedNode) -> Row:
+    pointer = "next ▶" if node.is_next else ""
+    label = set_cell_size(node.label, LABEL_WIDTH)
+    priority = "" if node.priority is None else f"{node.priority:.6g}"
+    text = f"{pointer:>6} {label}{format_cost(node.g):>6}{priority:>10}"
+    return Row(text, "accent" if node.is_next else "")
 
 
-OWN_PANELS = {"Code": source_rows, "Frontier": queue_rows, "Output": output_rows}
+def _output_rows(panel: OutputPanel) -> list[Row]:
+    *earlier, latest = panel.lines
+    rows = [Row(f" {line.text}", "", line.position) for line in earlier]
+    rows.append(Row(f" {latest.text}", "current", latest.position))
+    return rows
+
+
+def _own_rows(title: str, view: View[Any], width: int, height: int) -> list[Row]:  # TRANSITIONAL
+    return extra_panels(view)[title](width, height)
+
+
+# TRANSITIONAL
+OWN_PANELS = {title: partial(_own_rows, title) for title in ("Code", "Frontier", "Output")}

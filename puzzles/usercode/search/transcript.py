@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from core.search.events import Event, SearchStep, Work, progress
 from core.words import capitalised, format_cost, plural
+from puzzles.shared.display.extra_panels import PrintedLine
 from puzzles.usercode.search.answers import NOT_CHEAPEST, ROUNDING, Truth, Verdict, price
 from puzzles.usercode.search.promises import ANY, FEWEST
 from puzzles.usercode.world import State, World
@@ -49,7 +50,7 @@ class Transcript:
     source: str
     notes: list[Note] = field(default_factory=list)
     """One for each event."""
-    printed: list[tuple[int, str]] = field(default_factory=list)
+    printed: list[PrintedLine] = field(default_factory=list)
     """Each line, after the position at which it was printed."""
     nodes: dict[int, Node] = field(default_factory=dict)
     queue_name: str = ""
@@ -99,7 +100,9 @@ class Narrator:
                     yield from self._queue_changed(Queue(size, listed), line, added)
                 case ["print", text, place]:
                     line = place[0][1] if place else None
-                    self._transcript.printed.append((len(self._transcript.notes) + 1, text))
+                    self._transcript.printed.append(
+                        PrintedLine(len(self._transcript.notes) + 1, text)
+                    )
                     event = SearchStep.PRINT, line or 0, 0
                     yield self.noted(event, f"{_subject(line)} prints: {text}", line)
                 case ["unfollowed"]:

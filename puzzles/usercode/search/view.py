@@ -7,8 +7,10 @@ from typing import Any, Self
 from core.board import Cell
 from core.search.events import Event, SearchStep
 from core.words import Sentence
+from puzzles.shared.display.extra_panels import ExtraPanel
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.display.view import View
+from puzzles.usercode.search.panels import output_panel, queue_panel, source_panel
 from puzzles.usercode.search.transcript import Note, Transcript
 from puzzles.usercode.world import World
 
@@ -62,6 +64,13 @@ class OwnSearchView(View[Any]):
         if self.event and self.event[0] is SearchStep.PRINT and self.world.caution:
             lines.append(Sentence(self.world.caution, "warning"))
         return lines
+
+    def extra_panels(self) -> dict[str, ExtraPanel]:
+        return {
+            "Code": source_panel(self.transcript, self.note),
+            "Frontier": queue_panel(self.transcript, self.note, self.node_label),
+            "Output": output_panel(self.transcript, self.position),
+        }
 
     def explain(self, event: Event) -> str:
         return self.note.text if self.note else ""
