@@ -10,14 +10,14 @@ from core.search.outcomes import Result, Search
 from puzzles.files.sources import Entry, entries, stream_entries
 from puzzles.registry import PUZZLES, all_options, format_names, puzzle_of
 from puzzles.shared.errors import BoardError
-from puzzles.shared.overrides import Overrides
+from puzzles.shared.overrides import Notice, Overrides
 from puzzles.shared.text.encoding import encoding_named
 from puzzles.shared.text.lines import SEPARATOR, text_stream
 
 _Rule = str | int | bool | Cell | tuple[Cell, Cell]
 
 
-_Notify = Callable[[str], None]
+_Notify = Callable[[Notice], None]
 
 
 def _overrides(

@@ -138,7 +138,9 @@ class GridReader(NamedTuple):
         advice = (
             f" Or, if this is a {other.notation.noun}, pass --puzzle {other.name}." if other else ""
         )
-        return BoardError(fault.source, fault.line, fault.message + advice)
+        return BoardError(
+            fault.source, fault.line, fault.message + advice, puzzle_is_unclear=bool(other)
+        )
 
     def unrecognised(self) -> BoardError:
         readable = "; ".join(
@@ -147,4 +149,6 @@ class GridReader(NamedTuple):
         )
         cure = "docs/formats.md shows each. If it is meant as one, name its puzzle with --puzzle."
         cause = f"this is in no format that Gridlight recognises. It can read {readable}."
-        return self.lines.error(self._first, f"{cause} {cure}")
+        return BoardError(
+            self.lines.source, self._first.number, cause, cure, puzzle_is_unclear=True
+        )

@@ -12,7 +12,7 @@ from core.board import Board
 from puzzles.puzzle import Puzzle
 from puzzles.registry import PUZZLES
 from puzzles.shared.errors import BoardError
-from puzzles.shared.overrides import Overrides
+from puzzles.shared.overrides import Notice, Overrides
 from puzzles.shared.text.formats import Format
 from puzzles.shared.text.headings import may_be_comment
 from puzzles.shared.text.lines import Lines, open_file, text_stream
@@ -114,8 +114,8 @@ def warn_of_unused(lines: Lines, puzzle: Puzzle[Any], known: Format | None) -> N
         overrides.notify(_ignored(lines.source, key, what))
 
 
-def _ignored(source: str, option: str, what: str) -> str:
-    return f"{source}: --{option} does not apply to {what}, and is ignored."
+def _ignored(source: str, option: str, what: str) -> Notice:
+    return Notice(source, None, f"--{option} does not apply to {what}, and is ignored.")
 
 
 def entries(source: str, overrides: Overrides) -> Iterator[Entry]:

@@ -1,4 +1,4 @@
-"""Errors that say where."""
+"""The errors that reading can give. Each one says where in the input it arose."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -7,25 +7,39 @@ from core.board import Board
 from core.words import join_sentences
 
 
-class BoardError(ValueError):
-    """Input that cannot be read as a board. Prints as `file:line: cause. Cure.`"""
+def format_place(source: str, line: int | None) -> str:
+    """Return `file:line`, or only the file if no line is known."""
+    return f"{source}:{line}" if line else source
 
-    def __init__(self, source: str, line: int | None, message: str, cure: str = "") -> None:
-        """`message` gives the cause. With a `cure`, the attribute of that name holds both."""
+
+class BoardError(ValueError):
+    """The input cannot be read as a board. The error prints as `file:line: cause. Cure.`"""
+
+    def __init__(
+        self,
+        source: str,
+        line: int | None,
+        cause: str,
+        cure: str = "",
+        *,
+        puzzle_is_unclear: bool = False,
+    ) -> None:
         self.source = source
         self.line = line
-        self.cause = message
+        self.cause = cause
         self.cure = cure
-        self.message = join_sentences(message, cure)
-        place = f"{source}:{line}" if line else source
-        super().__init__(f"{place}: {self.message}")
+        self.message = join_sentences(cause, cure)
+        self.puzzle_is_unclear = puzzle_is_unclear
+        """This is true if the puzzle was not recognised, so that naming it may help."""
+        super().__init__(f"{format_place(source, line)}: {self.message}")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return BoardError, (self.source, self.line, self.cause, self.cure)
+        arguments = self.source, self.line, self.cause, self.cure
+        return BoardError, arguments, {"puzzle_is_unclear": self.puzzle_is_unclear}
 
 
 class Choice(NamedTuple):
-    """One way to read a file, and the option that asks for it."""
+    """A choice is one way to read a file, with the option that asks for it."""
 
     option: str
     value: str
@@ -33,16 +47,25 @@ class Choice(NamedTuple):
 
     @property
     def flag(self) -> str:
-        return f"--{self.option}{'=' if self.value.startswith('-') else ' '}{self.value}"
+        """Return the option as it is typed on the command line."""
+        if self.value.startswith("-"):  # after a space, it would be taken for another option
+            return f"--{self.option}={self.value}"
+        return f"--{self.option} {self.value}"
 
 
 class AmbiguityError(BoardError):
     """The input makes a valid board in more than one way."""
 
     def __init__(self, source: str, line: int, choices: Sequence[Choice]) -> None:
-        both = " or as ".join(choice.description for choice in choices)
+        readings = " or as ".join(choice.description for choice in choices)
         flags = " or ".join(choice.flag for choice in choices)
-        super().__init__(source, line, f"this can be read as {both}. Choose with {flags}.")
+        super().__init__(
+            source,
+            line,
+            f"this can be read as {readings}.",
+            f"Choose with {flags}.",
+            puzzle_is_unclear=any(choice.option == "puzzle" for choice in choices),
+        )
         self.choices = choices
 
 
@@ -50,8 +73,10 @@ class UnfinishedError(BoardError):
     """The input is a board but for two cells, which the app lets the user pick."""
 
     def __init__(
-        self, source: str, line: int, message: str, ground: Board, options: tuple[str, str]
+        self, source: str, line: int, cause: str, cure: str, ground: Board, options: tuple[str, str]
     ) -> None:
-        super().__init__(source, line, message)
-        self.ground, self.options = ground, options
-        """The board with those cells put anywhere, and the options that give them."""
+        super().__init__(source, line, cause, cure)
+        self.ground = ground
+        """This is the board with those two cells put anywhere."""
+        self.options = options
+        """These are the names of the options that give the two cells."""

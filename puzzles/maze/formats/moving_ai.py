@@ -67,8 +67,8 @@ def read_map(lines: Lines, overrides: Overrides) -> Iterator[Maze | BoardError]:
             raise RuleError("the map has no open cell.")
         ground = build_maze(rows, header | {"start": anywhere, "door": anywhere})
     cure = "Give --start R,C and --door R,C, or open its .scen file."
-    message = f"a map has no start or door of its own. {cure}"
-    yield UnfinishedError(lines.source, first.number, message, ground, ("start", "door"))
+    message = "a map has no start or door of its own."
+    yield UnfinishedError(lines.source, first.number, message, cure, ground, ("start", "door"))
 
 
 def looks_like_scenarios(lines: Lines, skip: int) -> bool:

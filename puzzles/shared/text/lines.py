@@ -12,7 +12,7 @@ from typing import NamedTuple, cast
 
 from core.board import MAX_SIDE, RuleError, check_size
 from puzzles.shared.errors import BoardError
-from puzzles.shared.overrides import Overrides
+from puzzles.shared.overrides import Notice, Overrides
 from puzzles.shared.text.encoding import NOT_TEXT, UNICODE, decode
 
 LONGEST_LINE = 1024 * 1024
@@ -106,7 +106,10 @@ class Lines:
                 if len(self._assumed) < MOST_ASSUMPTIONS
                 else " Further assumptions are not shown."
             )
-            self.overrides.notify(f"{self.source}: assuming that {'; '.join(new)}.{more}")
+            self.notify(f"assuming that {'; '.join(new)}.{more}")
+
+    def notify(self, text: str, line: Line | None = None) -> None:
+        self.overrides.notify(Notice(self.source, line.number if line else None, text))
 
     def _assume_encoding(self, encoding: str) -> None:
         if encoding not in UNICODE:

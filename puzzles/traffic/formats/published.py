@@ -139,9 +139,10 @@ def read_exit_marker(lines: Lines, overrides: Overrides) -> Iterator[Traffic]:
         cause = f"the target {board.target_label} cannot face the exit, as K is not in line with it"
         raise lines.error(marker, f"{cause}. Move K.")
     if len(board.cars) - 1 != count[0]:
-        overrides.notify(
-            f"{lines.source}:{second.number}: the count says {count[0]} cars besides the target, "
-            f"but the grid has {len(board.cars) - 1}. Using the grid."
+        lines.notify(
+            f"the count says {count[0]} cars besides the target, "
+            f"but the grid has {len(board.cars) - 1}. Using the grid.",
+            second,
         )
     yield board
 
@@ -248,8 +249,8 @@ def read_amsterdam(lines: Lines, overrides: Overrides) -> Iterator[Traffic]:
     size = (int(named[1]), int(named[2])) if named else (side, side)
     board = _from_cars(lines, first, size, cars, {"target": "X", **overrides.rules})
     if not named:
-        overrides.notify(
-            f"{lines.source}: taking the board to be {side} × {side}, the smallest square that "
+        lines.notify(
+            f"taking the board to be {side} × {side}, the smallest square that "
             "fits. For another size, put it in the file's name, as in 9x9."
         )
     yield board
