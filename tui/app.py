@@ -1,4 +1,4 @@
-"""The app: a screen for each puzzle, and the one loop that drives whichever is in view."""
+"""The Textual app: a screen for each puzzle, and the loop that gives the controller its time."""
 
 import asyncio
 import os
@@ -13,27 +13,27 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.theme import ThemeProvider
 
-from puzzles.registry import PUZZLES
 from tui.drawing.colours import Depth
 from tui.drawing.palette import LIGHT, Palette
-from tui.flows.boards import open_launch
-from tui.flows.commands import run_command
-from tui.flows.recovery import Recovery
-from tui.modes.edit import EditMode
+from tui.flows.controller import Controller
 from tui.screens.closing import SafePalette
 from tui.screens.dialogs import DialogPrompts
 from tui.screens.keys import KEYS, key_label
 from tui.screens.puzzle import FRAME_TIME, PuzzleScreen
 from tui.screens.type_ahead import TypeAhead
-from tui.session.session import Launch, Session
+from tui.session.session import Launch
 from tui.signals import ending_on_signals
-from tui.stores.drafts import DraftStore
 from tui.stores.settings import Settings
 
-LONGEST_TICK, RESTING_TICK = 0.25, 0.05
+LONGEST_TICK = 0.25
+"""A longer stall counts as this many seconds, so that a replay does not leap ahead after it."""
+RESTING_TICK = 0.05
+SHORTEST_SLEEP = 0.001
 
 
 class Gridlight(App[None]):
+    """The app shows a controller in the terminal. It holds no rules of its own."""
+
     TITLE = "Gridlight"
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False  # Textual fails to select in a widget that has just been removed
@@ -46,73 +46,103 @@ class Gridlight(App[None]):
         super().__init__()
         self.type_ahead = TypeAhead(self, super().on_event)
         prompts = DialogPrompts(self, self.type_ahead.ready, self._show_tab)
-        self.session = Session(prompts, launch or Launch(), settings or Settings())
-        self.recovery = Recovery(self.session, DraftStore())
-        self._is_quitting = False
+        self.controller = Controller(prompts, launch, settings)
+        self.session = self.controller.session
         self.puzzle_screens = {
-            name: PuzzleScreen(self.session, tab, self.start_command)
+            name: PuzzleScreen(self.controller, tab, self.start_command)
             for name, tab in self.session.tabs.items()
         }
+        self._is_asking_to_quit = False
 
     @property
     def puzzle_screen(self) -> PuzzleScreen:
+        """The screen of the tab that is in view."""
         return self.puzzle_screens[self.session.tab.puzzle.name]
+
+    # Starting and ending.
 
     def run(self, **options: Any) -> None:
         with ending_on_signals(self._end_on_signal):
             return super().run(**options)
 
-    def _end_on_signal(self) -> None:
-        self.recovery.keep()
-        self.session.close()  # now, as a terminal that has gone can stall the way out
-        self.exit()
-
     async def on_mount(self) -> None:
-        if (theme := self.session.settings.theme) and theme in self.available_themes:
+        theme = self.session.settings.theme
+        if theme and theme in self.available_themes:
             self.theme = theme
         self.theme_changed_signal.subscribe(self, self._on_new_theme)
         self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh(layout=True))
         for name in self.puzzle_screens:
             self.add_mode(name, partial(self.puzzle_screens.__getitem__, name))
         await self._show_tab()
-        self._start(self._open)
+        self._start(self.controller.start)
         self.run_worker(self.type_ahead.run())
-        self.run_worker(self._drive())
+        self.run_worker(self._keep_time())
 
-    async def _open(self) -> None:
-        await open_launch(self.session)
-        await self.recovery.offer()
+    async def action_quit(self) -> None:
+        if not self._is_asking_to_quit:
+            self._is_asking_to_quit = True
+            self._start(self._quit_if_confirmed)
+
+    async def _quit_if_confirmed(self) -> None:
+        is_confirmed = await self.controller.quit()
+        self._is_asking_to_quit = False
+        if is_confirmed:
+            self.exit()
+
+    def _end_on_signal(self) -> None:
+        self.controller.close()  # at once, as a terminal that has gone can stall the way out
+        self.exit()
 
     def on_unmount(self) -> None:
-        self.recovery.close()
-        self.session.close()
+        self.controller.close()
 
-    async def _drive(self) -> None:
-        """Searches run here in slices, so keys are answered between them."""
-        before = perf_counter()
+    # Time.
+
+    async def _keep_time(self) -> None:
+        """Tick for ever. Searches run in these slices, so keys are answered between them."""
+        last_tick = perf_counter()
         while True:
-            elapsed, before = min(perf_counter() - before, LONGEST_TICK), perf_counter()
-            is_busy = self.puzzle_screen.is_active and self.puzzle_screen.tick(elapsed)
-            self.recovery.tick()
-            period = RESTING_TICK if self.puzzle_screen.is_resting else FRAME_TIME
-            rest = 0 if is_busy else before + period - perf_counter()
-            await asyncio.sleep(max(0.001, rest))
+            now = perf_counter()
+            elapsed = min(now - last_tick, LONGEST_TICK)
+            last_tick = now
+            screen = self.puzzle_screen
+            has_changed = self.controller.tick(elapsed, is_covered=not screen.is_active)
+            screen.repaint_if_due(has_changed)
+            next_tick = last_tick + self._tick_interval()
+            await asyncio.sleep(max(SHORTEST_SLEEP, next_tick - perf_counter()))
+
+    def _tick_interval(self) -> float:
+        screen = self.puzzle_screen
+        if screen.is_active and self.controller.busy:
+            return 0
+        return RESTING_TICK if screen.is_resting else FRAME_TIME
+
+    # Showing.
 
     async def _show_tab(self) -> None:
-        if self.current_mode != self.session.tab.puzzle.name:
-            await self.switch_mode(self.session.tab.puzzle.name)
-        dark, paper = self.current_theme.dark, self.puzzle_screen.styles.background
-        is_known = paper.ansi is None and paper.a == 1
-        fallback = (Palette() if dark else LIGHT).paper
-        mono = bool(os.environ.get("NO_COLOR"))
-        depth = Depth.of(self.console.color_system)
-        self.session.palette = Palette(dark, paper.hex6 if is_known else fallback, mono, depth)
+        """Bring the screen of the session's tab into view, in the colours of the theme."""
+        name = self.session.tab.puzzle.name
+        if self.current_mode != name:
+            await self.switch_mode(name)
+        self.session.palette = self._palette_of_theme()
         self.puzzle_screen.repaint()
+
+    def _palette_of_theme(self) -> Palette:
+        is_dark = self.current_theme.dark
+        background = self.puzzle_screen.styles.background
+        if background.ansi is None and background.a == 1:
+            paper = background.hex6
+        else:  # the terminal's own background shows through, and its colour is unknown
+            paper = Palette().paper if is_dark else LIGHT.paper
+        is_mono = bool(os.environ.get("NO_COLOR"))
+        return Palette(is_dark, paper, is_mono, Depth.of(self.console.color_system))
 
     def _on_new_theme(self, _theme: object) -> None:
         self.session.settings.theme = self.theme
         self.session.settings.save()
         self.call_after_refresh(self._show_tab)
+
+    # Keys and commands.
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and not self.screen_stack:
@@ -123,14 +153,14 @@ class Gridlight(App[None]):
             await super().on_event(event)
 
     def start_command(self, name: str) -> None:
-        """A click may arrive while a command is at work, or after its dialog has opened."""
+        """Start a command, unless a click has asked for it while another is still at work."""
         if self.type_ahead.ready.is_set() and self.puzzle_screen.is_active:
             self.puzzle_screen.end_drags()
             self.clear_notifications()  # they have been read, and would cover what comes next
-            self._start(partial(run_command, self.session, name))
+            self._start(partial(self.controller.run, name))
 
     def _start(self, command: Callable[[], Awaitable[None]]) -> None:
-        """A command may wait for a dialog, so it runs in a worker."""
+        """Run a command in a worker, as it may wait for a dialog. Keys wait until it is ready."""
 
         async def run() -> None:
             try:
@@ -142,16 +172,7 @@ class Gridlight(App[None]):
         self.type_ahead.ready.clear()
         self.run_worker(run())
 
-    async def action_quit(self) -> None:
-        async def confirm() -> None:
-            self.session.has_quit = await self.session.may_quit()
-            self._is_quitting = False
-            if self.session.has_quit:
-                self.exit()
-
-        if not self._is_quitting:
-            self._is_quitting = True
-            self._start(confirm)
+    # Textual's command palette.
 
     def action_command_palette(self) -> None:
         if not isinstance(self.screen, SafePalette):
@@ -161,17 +182,21 @@ class Gridlight(App[None]):
         self.push_screen(SafePalette([ThemeProvider], placeholder="Search for themes…"))
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        if screen is self.puzzle_screen:
+            yield from self._commands_of(screen)
+        yield SystemCommand("Theme", "Choose from all the themes", self.action_change_theme)
+
+    def _commands_of(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        """Yield an entry for each key that does something on a puzzle's screen just now."""
+
         def entry(title: str, keys: str, action: str) -> SystemCommand:
             return SystemCommand(title, f"Key: {keys}", partial(screen.run_action, action))
 
-        if screen is self.puzzle_screen:
-            offered = {active.binding.action for active in screen.active_bindings.values()}
-            for key in KEYS:
-                if key.tooltip and key.action in offered:
-                    yield entry(key.tooltip, key_label(self, key), key.action)
-            for n, name in enumerate(PUZZLES, 1):
-                yield entry(f"Go to the {name} screen", str(n), f"command('puzzle {n}')")
-            if isinstance(mode := self.session.tab.mode, EditMode):
-                for tool in mode.editor.tools():
-                    yield entry(tool.label, tool.key, f"command('tool {tool.key}')")
-        yield SystemCommand("Theme", "Choose from all the themes", self.action_change_theme)
+        offered = {active.binding.action for active in screen.active_bindings.values()}
+        for binding in KEYS:
+            if binding.tooltip and binding.action in offered:
+                yield entry(binding.tooltip, key_label(self, binding), binding.action)
+        for number, name in enumerate(self.session.tabs, 1):
+            yield entry(f"Go to the {name} screen", str(number), f"command('puzzle {number}')")
+        for key, label in self.controller.mode.tools().items():
+            yield entry(label, key, f"command('tool {key}')")

@@ -72,18 +72,17 @@ async def _return_to_page(session: Session, room: Classroom) -> None:
 
 async def _turn_page(session: Session, room: Classroom) -> None:
     """A clicker that is pressed once too often must not close the slides."""
-    if room.is_last:
+    if room.is_on_last_page:
         session.prompts.tell("This is the last page. Enter finishes the lesson.")
     else:
         await show_page(session, room.progress.page + 1)
 
 
 async def _go_on(session: Session, room: Classroom) -> None:
-    if not room.is_last:
+    if not room.is_on_last_page:
         await show_page(session, room.progress.page + 1)
         return
-    room.progress.is_finished, room.progress.page = True, 0
-    room.keep()
+    room.finish()
     score = f", with {room.progress.score}" if room.progress.score else ""
     heading = f"You have finished {room.lesson.title}{score}. What next?"
     _close(session)

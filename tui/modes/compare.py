@@ -28,7 +28,8 @@ class CompareMode(SearchMode):
     def __init__(
         self, prompts: Prompts, board: Board, strategies: list[Strategy[Any]], speed: float
     ) -> None:
-        self.strategies = strategies
+        self.racers = strategies
+        self.strategies = strategies  # TRANSITIONAL
         self.timelines = [puzzle_of(board).timeline(board, strategy) for strategy in strategies]
         self._map_titles = [f"{strategy.name}: nodes by depth" for strategy in strategies]
         self.race = Race(self.timelines)

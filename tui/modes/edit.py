@@ -23,6 +23,7 @@ DRAGGING = "The arrows drag. Enter lets go, and Esc cancels."
 
 class EditMode(Mode):
     title = "EDIT"
+    is_editing = True
 
     def __init__(
         self, prompts: Prompts, board: Board, strategy_for: Callable[[Board], Strategy[Any]]
@@ -48,6 +49,13 @@ class EditMode(Mode):
     def origin(self) -> Board | None:
         """The board that is being changed: None for a new one, and once it has been saved."""
         return self.board if self.saved is self.editor.history.past[0] else None
+
+    @property
+    def board_to_tune(self) -> Board:
+        return self.valid_board or self.board
+
+    def tools(self) -> dict[str, str]:
+        return {tool.key: tool.label for tool in self.editor.tools()}
 
     def current_board(self) -> Board:
         return self.editor.board()

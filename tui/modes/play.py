@@ -38,6 +38,7 @@ DIAGONALS = {
 
 class PlayMode(Mode):
     title = "PLAY"
+    is_playing = True
 
     def __init__(
         self, prompts: Prompts, board: Board, store: GameStore, settings: Settings

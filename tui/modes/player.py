@@ -46,6 +46,10 @@ class Player:
         return self.track.finished and self.position == len(self.track)
 
     @property
+    def destination(self) -> float:
+        return self.position if self.goal is None else self.goal
+
+    @property
     def flat_out(self) -> bool:
         return self.goal is not None or (self.running and self.speed >= SPEEDS[-2])
 

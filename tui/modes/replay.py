@@ -32,6 +32,14 @@ class ReplayMode(Mode):
         return before != (player.position, len(player.track), player.track.finished, self.state)
 
     @property
+    def position(self) -> int:
+        return self.player.position
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.player.at_end
+
+    @property
     def busy(self) -> bool:
         return self.player.busy
 
@@ -83,6 +91,10 @@ class SearchMode(ReplayMode):
 
     _cell_text_turns = 0
 
+    @property
+    def board_to_tune(self) -> Board:
+        return self.board
+
     def pane(self, title: str, timeline: Timeline[Any], position: int) -> Pane:
         view = timeline.view_at(position)
         if texts := view.cell_texts:
@@ -119,6 +131,7 @@ class SolutionMode(ReplayMode):
         player = Player(_Moves(len(self.playback)), self.playback.moves_a_second)
         super().__init__(prompts, board, player)
         self.player.running = True
+        self.solution = solved
 
     def frame(self) -> Frame:
         made = self.player.position

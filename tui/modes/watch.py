@@ -73,10 +73,12 @@ class Breakpoints:
 
 class WatchMode(SearchMode):
     title = "WATCH"
+    is_watching = True
 
     def __init__(self, prompts: Prompts, timeline: Timeline[Any], speed: float) -> None:
         super().__init__(prompts, timeline.board, Player(timeline, speed))
         self.timeline, self.breakpoints = timeline, Breakpoints()
+        self.timelines = [timeline]
         self.player.find_breakpoint = lambda *span: self.breakpoints.first_hit(timeline, *span)
         self.preview: tuple[int, int] | None = None
         """The position of an open node on show, and the position at which it was chosen."""
@@ -268,6 +270,7 @@ class MakingMode(WatchMode):
     """Watching a new board being made."""
 
     title = "MAKE"
+    is_watching = False
 
     def ending(self) -> Sentence:
         outcome = self.timeline.outcome

@@ -1,7 +1,6 @@
 """A lesson in progress: its page, the learner's answer, and whether they have left the script."""
 
 import os
-from contextlib import suppress
 from dataclasses import dataclass
 
 from core.board import Cell
@@ -9,17 +8,19 @@ from core.words import Sentence
 from puzzles.lessons.questions import Mark, Quiz
 from puzzles.lessons.staging import Lesson, Stage
 from puzzles.shared.display.scene import Look, Role, Scene
-from tui.frame import Frame, Row
+from tui.frame import Frame, Panel, Row
 from tui.modes.base import Mode
-from tui.modes.compare import CompareMode
 from tui.modes.replay import SearchMode
-from tui.modes.watch import WatchMode
 from tui.stores.lesson_progress import Progress, ProgressFile
+
+PANELS_THAT_SPOIL = "Why", "Frontier"
+"""These panels would give away the answer to an open question."""
+HOW_TO_POINT = Sentence("Click a cell, or use the arrows and Enter.", "accent")
 
 
 @dataclass
 class PageView:
-    """What the lesson's own panel shows."""
+    """A page view holds what the lesson's own panel shows."""
 
     title: str
     place: str
@@ -30,144 +31,224 @@ class PageView:
     is_text_alone: bool = False
 
 
+@dataclass(eq=False)
+class PanelRequest:
+    """A request asks the screen to bring a panel to the front, once."""
+
+    name: str
+
+
 class Classroom:
+    """A classroom takes the learner through one lesson.
+
+    The learner is "on script" while the screen shows what the page has set up. They are free to
+    do anything else, and the lesson then waits for them.
+    """
+
     def __init__(self, lesson: Lesson, key: str, file: ProgressFile) -> None:
-        self.lesson, self.key, self._file = lesson, key, file
-        self._read_at = self._saved_at()
+        """A bundled lesson's key is its name, and any other lesson's is its absolute path."""
+        self.lesson = lesson
+        self.key = key
+        self._file = file
+        self._modified_when_read = self._modified_at()
         self.progress = file.read().get(key, Progress())
         if self.progress.page >= len(lesson.stages):
             self.progress.page = 0
-        self.mode: SearchMode | None = None
-        """The one that the page has set up."""
-        self.mark: Mark | None = None
-        self.cursor: Cell | None = None
-        self.choice = 0
         self.shows_panels = False
+        self.panel_request: PanelRequest | None = None
+        self._page_mode: SearchMode | None = None
+        self._mark: Mark | None = None
+        self._cursor: Cell | None = None
+        self._choice = 0
 
-    def _saved_at(self) -> float | None:
-        """A bundled lesson's key is its name, and any other's is its whole path."""
-        with suppress(OSError):
-            return os.path.getmtime(self.key) if os.path.isabs(self.key) else None
-        return None
+    # Pages.
+
+    def _modified_at(self) -> float | None:
+        """Return when the lesson's file was last changed, or None for a bundled lesson."""
+        if not os.path.isabs(self.key):
+            return None
+        try:
+            return os.path.getmtime(self.key)
+        except OSError:
+            return None
 
     @property
     def is_out_of_date(self) -> bool:
-        return self._saved_at() != self._read_at
+        """Whether the lesson's file has changed since it was read."""
+        return self._modified_at() != self._modified_when_read
 
     @property
     def stage(self) -> Stage:
         return self.lesson.stages[self.progress.page]
 
     @property
-    def is_last(self) -> bool:
+    def is_on_last_page(self) -> bool:
         return self.progress.page == len(self.lesson.stages) - 1
 
     def begin_page(self, page: int, mode: SearchMode) -> None:
-        self.progress.page, self.mode, self.mark, self.choice = page, mode, None, 0
+        """Turn to a page, whose board and search have been set up in `mode`."""
+        self.progress.page = page
+        self._page_mode = mode
+        self._mark = None
+        self._cursor = None
+        self._choice = 0
         self.shows_panels = self.stage.panel is not None
-        self.cursor = None
-        self.keep()
+        self._request_panel()
+        self._save_progress()
 
-    def keep(self) -> None:
+    def finish(self) -> None:
+        """Record that the lesson is finished, so that next time it starts from its first page."""
+        self.progress.is_finished = True
+        self.progress.page = 0
+        self._save_progress()
+
+    def _request_panel(self) -> None:
+        name = self.stage.panel
+        self.panel_request = PanelRequest(name) if name else None
+
+    def _save_progress(self) -> None:
         self._file.write(self.key, self.progress)
 
     def is_on_script(self, mode: Mode) -> bool:
-        """Stepping, or another search of the page's board, is fine unless a question is open."""
-        if not self.mode or not isinstance(mode, WatchMode | CompareMode):
+        """Return whether `mode` shows what the page is about.
+
+        Stepping, or another search of the page's board, is fine unless a question is open.
+        """
+        if not self._page_mode or not mode.timelines:
             return False
-        if self.mark or not self.stage.quiz:
-            return mode is self.mode or mode.board == self.stage.board
-        here = mode.player.position if mode.player.goal is None else mode.player.goal
-        return mode is self.mode and here == self.stage.position
+        is_page_mode = mode is self._page_mode
+        if self._mark or not self.stage.quiz:
+            return is_page_mode or mode.board == self.stage.board
+        return is_page_mode and self._page_mode.player.destination == self.stage.position
+
+    # Questions.
 
     def open_quiz(self, mode: Mode) -> Quiz | None:
-        return self.stage.quiz if self.is_on_script(mode) and not self.mark else None
+        """Return the question that is waiting for an answer, if there is one."""
+        if self._mark or not self.is_on_script(mode):
+            return None
+        return self.stage.quiz
 
     def move(self, direction: Cell) -> None:
+        """Move the highlight among the choices, or else the cursor on the board."""
         assert self.stage.quiz
-        if choices := self.stage.quiz.choices:
-            self.choice = (self.choice + sum(direction)) % len(choices)
-        else:
-            assert self.mode
-            scene, (row, column) = self.mode.frame().panes[0].scene, self._cursor()
-            if scene.holds(cell := (row + direction[0], column + direction[1])):
-                self.cursor = cell
+        down, across = direction
+        choices = self.stage.quiz.choices
+        if choices:
+            self._choice = (self._choice + down + across) % len(choices)
+            return
+        row, column = self._cursor_cell()
+        cell = row + down, column + across
+        if self._page_scene().holds(cell):
+            self._cursor = cell
 
-    def _cursor(self) -> Cell:
-        """It starts where the search is."""
-        assert self.mode
-        return self.cursor or self.mode.frame().panes[0].scene.focus or (1, 1)
+    def _page_scene(self) -> Scene:
+        assert self._page_mode
+        return self._page_mode.frame().panes[0].scene
+
+    def _cursor_cell(self) -> Cell:
+        """Return the cursor's cell. Until it is moved, the cursor is where the search is."""
+        return self._cursor or self._page_scene().focus or (1, 1)
 
     def answer(self, given: Cell | int | None = None) -> None:
-        """With nothing given, the cursor or the highlighted choice is the answer."""
+        """Mark an answer. With none given, the answer is the cursor or the highlighted choice."""
         quiz = self.stage.quiz
-        assert quiz and self.mode
+        assert quiz and self._page_mode
         if given is None:
-            given = self.choice if quiz.choices else self._cursor()
-        self.mark = quiz.mark(given)
-        self.progress.answers.setdefault(str(self.progress.page + 1), self.mark.is_right)
-        self.mode.player.seek(self.stage.revealed_at)
-        self.keep()
+            given = self._choice if quiz.choices else self._cursor_cell()
+        self._mark = quiz.mark(given)
+        page_number = str(self.progress.page + 1)
+        self.progress.answers.setdefault(page_number, self._mark.is_right)
+        self._page_mode.player.seek(self.stage.revealed_at)
+        self._request_panel()  # it may have been hidden as a spoiler
+        self._save_progress()
 
-    def dress(self, frame: Frame, mode: Mode) -> None:
-        """Add the cursor, and take away what would answer the question or contradict the page."""
+    # What the screen shows.
+
+    def visible_panels(self, mode: Mode) -> dict[str, Panel]:
+        """Return the panels of `mode` that the lesson leaves in view."""
+        if self.is_on_script(mode) and not self.shows_panels:
+            return {}
+        hidden = PANELS_THAT_SPOIL if self.open_quiz(mode) else ()
+        return {name: panel for name, panel in mode.panels().items() if name not in hidden}
+
+    def hide_answers(self, frame: Frame, mode: Mode) -> None:
+        """Take out of a frame whatever would answer the question or contradict the page."""
         if not self.is_on_script(mode):
             return
-        assert isinstance(mode, SearchMode)
-        if not mode.player.position and not mode.player.at_end:
+        if mode.position == 0 and not mode.is_at_end:
             frame.sentences = ()
         if not self.shows_panels:
             frame.maps = ()
-        if not (quiz := self.open_quiz(mode)):
-            return
+        quiz = self.open_quiz(mode)
+        if quiz:
+            self._pose(quiz, frame)
+
+    def _pose(self, quiz: Quiz, frame: Frame) -> None:
+        """Make a frame ask a question: hide the giveaways, and add the learner's cursor."""
         scene = frame.panes[0].scene
         frame.has_verdict = True
         if quiz.hides_numbers:
             _hide_frontier_numbers(scene)
-        frame.sentences = [each for each in frame.sentences if each.tone != "bad"]
-        if not quiz.choices:
-            frame.sentences = [
-                *frame.sentences,
-                Sentence("Click a cell, or use the arrows and Enter.", "accent"),
-            ]
-        if cell := quiz.about if quiz.choices else self.cursor or scene.focus:
-            scene.overlay = {at: look._replace(cursor=False) for at, look in scene.overlay.items()}
-            if scene.holds(cell):
-                scene.point_at(cell)
+        frame.sentences = [sentence for sentence in frame.sentences if sentence.tone != "bad"]
+        if quiz.choices:
+            cursor = quiz.about
+        else:
+            frame.sentences = [*frame.sentences, HOW_TO_POINT]
+            cursor = self._cursor or scene.focus
+        if cursor:
+            _move_cursor(scene, cursor)
 
-    def view(self, mode: Mode) -> PageView:
-        stage, page = self.stage, self.progress.page + 1
-        place = f"{page}/{len(self.lesson.stages)} · {self.lesson.title}"
+    def page_view(self, mode: Mode) -> PageView:
+        """Return what the lesson's own panel shows."""
+        stage = self.stage
+        number = self.progress.page + 1
+        place = f"{number}/{len(self.lesson.stages)} · {self.lesson.title}"
         if not self.is_on_script(mode):
-            row = Row(f"Try what you like. r goes back to page {page} of the lesson.", "accent")
-            return PageView(stage.title, place, "", [row], is_on_script=False)
-        rows = []
-        if mode is not self.mode:
-            rows.append(Row("You have changed the search. r sets it back.", "accent"))
-        elif self.mark:
-            is_right, why = self.mark
-            rows.append(
-                Row(
-                    f"{'Right.' if is_right else 'Not quite.'} {why}", "good" if is_right else "bad"
-                )
-            )
-        elif quiz := stage.quiz:
-            rows.append(Row(quiz.prompt, "warning"))
-            for index, choice in enumerate(quiz.choices):
-                is_chosen = index == self.choice
-                rows.append(
-                    Row(
-                        f"{'▶' if is_chosen else ' '} {choice} ",
-                        "current" if is_chosen else "",
-                        index,
-                    )
-                )
-        return PageView(stage.title, place, stage.text, rows, True, stage.board is None)
+            way_back = f"Try what you like. r goes back to page {number} of the lesson."
+            return PageView(stage.title, place, "", [Row(way_back, "accent")], is_on_script=False)
+        rows = self._question_rows(mode)
+        is_text_alone = stage.board is None
+        return PageView(
+            stage.title, place, stage.text, rows, is_on_script=True, is_text_alone=is_text_alone
+        )
+
+    def _question_rows(self, mode: Mode) -> list[Row]:
+        if mode is not self._page_mode:
+            return [Row("You have changed the search. r sets it back.", "accent")]
+        if self._mark:
+            return [_mark_row(self._mark)]
+        quiz = self.stage.quiz
+        if not quiz:
+            return []
+        rows = [Row(quiz.prompt, "warning")]
+        for index, choice in enumerate(quiz.choices):
+            if index == self._choice:
+                rows.append(Row(f"▶ {choice} ", "current", index))
+            else:
+                rows.append(Row(f"  {choice} ", "", index))
+        return rows
+
+
+def _mark_row(mark: Mark) -> Row:
+    is_right, why = mark
+    if is_right:
+        return Row(f"Right. {why}", "good")
+    return Row(f"Not quite. {why}", "bad")
+
+
+def _move_cursor(scene: Scene, cursor: Cell) -> None:
+    """Make this the scene's only cursor."""
+    scene.overlay = {cell: look._replace(cursor=False) for cell, look in scene.overlay.items()}
+    if scene.holds(cursor):
+        scene.point_at(cursor)
 
 
 def _hide_frontier_numbers(scene: Scene) -> None:
     def blank(look: Look) -> Look:
-        return look._replace(label="?", detail="") if look.role is Role.FRONTIER else look
+        if look.role is Role.FRONTIER:
+            return look._replace(label="?", detail="")
+        return look
 
     base = scene.base
     scene.base = lambda row, column: blank(base(row, column))

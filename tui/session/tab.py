@@ -25,7 +25,6 @@ from tui.stores.games import GameStore
 from tui.stores.settings import Settings
 
 MOST_SURVEY_SECONDS = 3
-RELOAD_SECONDS = 0.5
 
 
 class Tab:
