@@ -2,6 +2,7 @@ import gc
 import io
 import json
 import os
+import signal
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,16 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Let the processes that tests start receive SIGINT, even if pytest was told to ignore it.
+
+    A shell's background jobs ignore SIGINT, and their children inherit that. A handler is not
+    inherited, so with one that does nothing, each child starts with the default.
+    """
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda _number, _frame: None)
 
 
 def pytest_collection_finish():
