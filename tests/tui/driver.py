@@ -1,47 +1,31 @@
-"""Uses the app as a person would: real keys and clicks in, the screen's text out."""
+"""Uses the real app as a person would: keys and clicks in, the screen's text out.
+
+Starting the app is slow. Tests of anything but Textual's own part use `tests.tui.headless`.
+"""
 
 import asyncio
-from contextlib import asynccontextmanager
+import gc
+from contextlib import asynccontextmanager, contextmanager
 from functools import wraps
+from time import monotonic
 
-from textual._xterm_parser import XTermParser
-from textual.geometry import Offset
+from textual.events import Resize
+from textual.geometry import Offset, Size
 
-from puzzles.shared.overrides import Overrides
+from tests.tui.probe import PATIENCE_SECONDS, Probe, events_of, launch_on, sequence_of
 from tui.app import Gridlight
-from tui.session.board_set import BoardSet
-from tui.session.session import Launch
 
-SEQUENCES = {
-    "up": "\x1b[A",
-    "down": "\x1b[B",
-    "right": "\x1b[C",
-    "left": "\x1b[D",
-    "home": "\x1b[H",
-    "end": "\x1b[F",
-    "pageup": "\x1b[5~",
-    "pagedown": "\x1b[6~",
-    "delete": "\x1b[3~",
-    "backspace": "\x7f",
-    "enter": "\r",
-    "space": " ",
-    "tab": "\t",
-    "escape": "\x1b",
-    "shift+tab": "\x1b[Z",
-    "shift+right": "\x1b[1;2C",
-    "shift+left": "\x1b[1;2D",
-    "ctrl+right": "\x1b[1;5C",
-    "ctrl+c": "\x03",
-    "ctrl+p": "\x10",
-    "ctrl+z": "\x1a",
-    "alt+q": "\x1bq",
-}
-
-
-PRESS, RELEASE = "M", "m"
+PRESS = "\x1b[<0;{};{}M"
+MOVE = "\x1b[<32;{};{}M"
+RELEASE = "\x1b[<0;{};{}m"
+"""These are a terminal's reports of the left button, at a column and a line."""
+POLL_SECONDS = 0.01
+ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 
 
 def in_loop(test):
+    """Run an asynchronous test in an event loop of its own."""
+
     @wraps(test)
     def run(*args, **kwargs):
         asyncio.run(test(*args, **kwargs))
@@ -49,36 +33,64 @@ def in_loop(test):
     return run
 
 
+@contextmanager
+def collecting_rarely():
+    """Hold back the garbage collector, which would take a third of the time of starting the app."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
 def app_on(source=None, number=1, settings=None, **launch):
-    board_set = BoardSet.of(str(source), Overrides()) if source else None
-    return Gridlight(Launch(board_set, number - 1, **launch), settings)
+    return Gridlight(launch_on(source, number, **launch), settings)
 
 
 @asynccontextmanager
 async def using(*args, size=(80, 24), opening="WATCH", **kwargs):
-    app = app_on(*args, **kwargs)
-    async with app.run_test(size=size, notifications=True) as pilot:
-        driver = Driver(app, pilot)
-        await driver.sees(opening)
-        await driver.settle()
-        yield driver
+    """Start the app as `app_on` describes it, and wait until the words in `opening` show."""
+    with collecting_rarely():
+        app = app_on(*args, **kwargs)
+        async with app.run_test(size=size, notifications=True) as pilot:
+            driver = Driver(app, pilot)
+            await driver.sees(opening)
+            await driver.settle()
+            yield driver
 
 
-class Driver:
+class Driver(Probe):
     def __init__(self, app, pilot):
-        self.app, self.pilot = app, pilot
+        super().__init__(app.controller)
+        self.app = app
+        self.pilot = pilot
+
+    # Reading.
 
     @property
     def screen(self):
+        """The puzzle's screen, even while a dialog covers it."""
         return self.app.puzzle_screen
 
     @property
-    def tab(self):
-        return self.app.session.tab
+    def is_covered(self):
+        return self.app.screen is not self.screen
+
+    @property
+    def has_quit(self):
+        return self.app.return_code is not None
+
+    @property
+    def board_layout(self):
+        """Which cells of the board are in view, and at what size."""
+        return self.screen.board_area.boards[0].painter.layout
 
     @property
     def text(self):
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    # Waiting.
 
     async def settle(self):
         """Wait until every key so far has been acted on, and the result is on the screen."""
@@ -87,36 +99,40 @@ class Driver:
         await self.app.type_ahead.ready.wait()
         await self.pilot.pause(0)
 
-    async def press(self, keys):
-        """Each key is a character, or one of the names in `SEQUENCES`."""
-        for key in keys.split():
-            self.send(key if len(key) == 1 else SEQUENCES[key])
-        await self.settle()
+    async def until(self, condition):
+        deadline = monotonic() + PATIENCE_SECONDS
+        while not condition():
+            assert monotonic() < deadline, f"still waiting, with this on the screen:\n{self.text}"
+            await asyncio.sleep(POLL_SECONDS)
+
+    async def until_idle(self):
+        await self.until(lambda: not self.is_busy)
+
+    async def sees(self, *phrases):
+        """Wait until all the phrases show at once, however their lines are broken."""
+
+        def shows_all():
+            flat = " ".join(self.text.replace("▌", " ").replace("│", " ").split())
+            return all(phrase in flat for phrase in phrases)
+
+        await self.until(shows_all)
+
+    # Keys.
 
     def send(self, text):
-        """Through Textual's own parser, as the bytes that a terminal sends."""
-        parser = XTermParser()
-        for event in [*parser.feed(text), *parser.feed("")] if text else ():
+        """Give the app what a terminal would send, without waiting for the result."""
+        for event in events_of(text):
             self.app.post_message(event)
+
+    async def press(self, keys):
+        """Press keys, each of which is a character or a name in `SEQUENCES`."""
+        for key in keys.split():
+            self.send(sequence_of(key))
+        await self.settle()
 
     async def type(self, text):
         self.send(str(text))
         await self.settle()
-
-    async def until(self, condition):
-        """The deadline only keeps a failure from hanging the suite."""
-        for _ in range(3000):
-            if condition():
-                return
-            await asyncio.sleep(0.01)
-        raise AssertionError(f"still waiting, with this on the screen:\n{self.text}")
-
-    async def sees(self, *phrases):
-        def has_all():
-            flat = " ".join(self.text.replace("▌", " ").replace("│", " ").split())
-            return all(phrase in flat for phrase in phrases)
-
-        await self.until(has_all)
 
     async def answer(self, question, text=""):
         """Wait for a dialog, type into it, and press Enter."""
@@ -124,22 +140,26 @@ class Driver:
         await self.type(text)
         await self.press("enter")
 
+    # The mouse, and the terminal.
+
     def offset_of(self, cell):
-        grid = self.screen.board_area.boards[0]
-        spots = (Offset(x, y) for y in range(grid.region.height) for x in range(grid.region.width))
-        return grid.region.offset + next(spot for spot in spots if grid.cell_at(spot) == cell)
+        """Return a spot on the screen where a cell is drawn."""
+        board = self.screen.board_area.boards[0]
+        width, height = board.region.size
+        spots = (Offset(x, y) for y in range(height) for x in range(width))
+        return board.region.offset + next(spot for spot in spots if board.cell_at(spot) == cell)
+
+    async def mouse(self, report, offset):
+        """Send a terminal's report. Pilot's own clicks each wait up to a second for an idle CPU."""
+        x, y = offset
+        self.send(report.format(x + 1, y + 1))
+        await self.settle()
 
     async def drag(self, origin, cell):
-        await self.until(lambda: self.app.screen is self.screen)
+        await self.until(lambda: not self.is_covered)
         await self.settle()
         await self.mouse(PRESS, self.offset_of(origin))
         await self.mouse(RELEASE, self.offset_of(cell))
-
-    async def mouse(self, action, offset):
-        """As a terminal reports it. Pilot's own clicks each wait up to a second for an idle CPU."""
-        x, y = offset
-        self.send(f"\x1b[<0;{x + 1};{y + 1}{action}")
-        await self.settle()
 
     async def click(self, *cells):
         for cell in cells:
@@ -148,5 +168,16 @@ class Driver:
     async def click_on(self, words):
         await self.until(lambda: words in self.text)
         y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if words in line)
-        for action in PRESS, RELEASE:
-            await self.mouse(action, (line.index(words) + 1, y))
+        for report in PRESS, RELEASE:
+            await self.mouse(report, (line.index(words) + 1, y))
+
+    def send_size(self, width, height):
+        """Tell the app that the terminal has a new size, without waiting for the result."""
+        size = Size(width, height)
+        self.app._driver._size = size
+        self.app.post_message(Resize(size, size))
+
+    async def resize(self, width, height):
+        self.send_size(width, height)
+        await self.until(lambda: self.app.screen.size == (width, height))
+        await self.settle()

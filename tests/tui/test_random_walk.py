@@ -15,7 +15,8 @@ from textual.geometry import Size
 from core.search.events import progress
 from puzzles.registry import best_search
 from puzzles.shared.overrides import Overrides
-from tests.tui.driver import SEQUENCES, in_loop, using
+from tests.tui.driver import in_loop, using
+from tests.tui.probe import SEQUENCES
 from tui.modes.base import Mode
 from tui.screens.dialogs import DialogPrompts
 from tui.session.board_set import BoardSet
