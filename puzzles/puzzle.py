@@ -37,15 +37,12 @@ class StrategyError(ValueError):
 
 
 def strategy_advice(name: str, strategies: Mapping[str, Strategy[Any]]) -> str:
-    """The choices, and the likely one for a textbook's name such as A* or Dijkstra."""
-    word = name.lower().replace("*", "star")
-    meant = [
-        key
-        for key, each in strategies.items()
-        if key == word or f"({word})" in each.summary.lower()
-    ]
-    guess = f"Did you mean {meant[0]}? " if meant else ""
-    return f"{guess}Use {join_words(strategies, 'or')}."
+    """List the strategies, and suggest the one meant by a textbook's name such as Dijkstra."""
+    advice = f"Use {join_words(strategies, 'or')}."
+    for strategy in strategies.values():
+        if strategy.is_known_as(name):
+            return f"Did you mean {strategy.name}? {advice}"
+    return advice
 
 
 class Judge(NamedTuple):

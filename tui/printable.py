@@ -1,4 +1,4 @@
-"""Users' text, made safe to show."""
+"""Makes users' text safe to show in a terminal or a picture."""
 
 import re
 
@@ -7,7 +7,7 @@ _UNSAFE = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\ud
 
 
 def printable(text: str) -> str:
-    """Keeps line breaks."""
+    """Replace each unsafe character with a mark that shows. Line breaks are kept."""
     return _UNSAFE.sub("\ufffd", text.replace("\t", " "))
 
 

@@ -1,4 +1,4 @@
-"""Ending the app on a signal, with the terminal left as it was found."""
+"""Ends the app on a signal, and leaves the terminal as it was found."""
 
 import asyncio
 import os
@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Timer
 
-ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
+ENDINGS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 GRACE_SECONDS = 5
 
 
@@ -42,15 +42,16 @@ def ending_on_signals(stop: Callable[[], object]) -> Iterator[None]:
 
 
 def _let_go_of_lost_terminal() -> None:
-    """A terminal that has closed, or that the shell took back on Ctrl+Z, needs no restoring."""
-    if sys.platform != "win32":
-        # SIGCONT often follows, and Textual would answer it by taking the terminal again.
-        signal.signal(signal.SIGCONT, lambda _number, _frame: None)
-        try:
-            is_lost = os.tcgetpgrp(0) != os.getpgrp()
-        except OSError:
-            is_lost = not os.isatty(0)
-        if is_lost:
-            nowhere = os.open(os.devnull, os.O_RDWR)
-            for descriptor in range(3):
-                os.dup2(nowhere, descriptor)
+    """Stop using a terminal that has closed, or that the shell took back on Ctrl+Z."""
+    if sys.platform == "win32":
+        return
+    # SIGCONT often follows, and Textual would answer it by taking the terminal again.
+    signal.signal(signal.SIGCONT, lambda _number, _frame: None)
+    try:
+        is_lost = os.tcgetpgrp(0) != os.getpgrp()
+    except OSError:
+        is_lost = not os.isatty(0)
+    if is_lost:
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        for standard_stream in 0, 1, 2:
+            os.dup2(nowhere, standard_stream)

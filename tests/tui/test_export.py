@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
@@ -9,7 +10,8 @@ from PIL import Image
 from puzzles import load, search
 from puzzles.registry import puzzle_of
 from tui.drawing.palette import LIGHT
-from tui.export import files, traces
+from tui.export import exporters, logs
+from tui.export import pictures as picture_files
 
 NASTY = "name: </text><script>${{ alert(1) }} & \x01\npuzzle: link\n<b> ${{x}} 猫 <b> ${{x}} 猫\n"
 SVG_SHAPES = {"svg", "rect", "text", "polygon", "polyline"}
@@ -41,7 +43,7 @@ class TestEachPuzzle:
             assert len(pictures) == 3
 
     def test_a_gif_has_a_bounded_number_of_frames(self, cli, monkeypatch, source):
-        monkeypatch.setattr(files, "MOST_FRAMES", 4)
+        monkeypatch.setattr(picture_files, "MOST_FRAMES", 4)
         for option in [], ["--solution"]:
             assert cli("export", source, "-o", "a.gif", *option).code == 0
             assert Image.open("a.gif").n_frames == 4
@@ -118,7 +120,8 @@ def test_an_export_never_replaces_its_own_source(cli, file):
 
 
 def test_a_log_that_is_cut_short_says_so(cli, monkeypatch):
-    monkeypatch.setattr(traces, "MOST_TRACED", 50)
+    posthoc = exporters.exporter_for(Path("a.trace.json"))
+    monkeypatch.setattr(exporters, "EXPORTERS", [replace(posthoc, most_steps=50)])
     ran = cli("export", "maze:10", "-o", "a.trace.json")
     assert (ran.code, "holds the first 50 steps" in ran.err) == (3, True)
 
@@ -131,7 +134,7 @@ def test_the_rounds_of_a_search_make_one_tree(cli):
 
 
 def test_a_trace_stops_before_it_has_too_many_shapes(cli, monkeypatch):
-    monkeypatch.setattr(traces, "MOST_SHAPES", 200)
+    monkeypatch.setattr(logs, "MOST_SHAPES", 200)
     ran = cli("export", "traffic:3", "-o", "a.trace.json", "--step", 300)
     events = json.loads(Path("a.trace.json").read_bytes())["events"]
     assert 200 - 36 < sum(len(event.get("paint", [])) for event in events) <= 200
@@ -147,7 +150,7 @@ def test_on_a_large_board_a_trail_is_painted_and_taken_back(cli, file):
 
 
 def test_a_huge_board_is_painted_whole_in_blocks(cli, file, monkeypatch):
-    monkeypatch.setattr(traces, "MOST_CELLS_DRAWN", 49)
+    monkeypatch.setattr(logs, "MOST_CELLS_DRAWN", 49)
     path = file("huge.txt", "SD" + ".X" * 9 + "\n" + (".X" * 10 + "\n") * 19)
     [event] = trace(cli, path, "--step", 0)
     assert len(event["paint"]) <= 49
@@ -155,5 +158,5 @@ def test_a_huge_board_is_painted_whole_in_blocks(cli, file, monkeypatch):
 
 
 def test_without_pillow_png_says_how_to_get_it(cli, monkeypatch):
-    monkeypatch.setattr(files, "find_spec", lambda _name: None)
+    monkeypatch.setattr(exporters, "find_spec", lambda _name: None)
     assert "images extra" in cli("export", "maze:1", "-o", "a.png").err

@@ -10,7 +10,7 @@ from puzzles import load, solve
 from puzzles.shared.display.scene import LEFT, Look, Role, Scene, Square
 from tests.tui.driver import in_loop, using
 from tui.drawing.palette import LIGHT
-from tui.export import files
+from tui.export import pictures
 from tui.export.page import Figure, Still, picture_of
 from tui.export.shapes import Label, text_width
 from tui.verdicts import playback_of
@@ -89,7 +89,7 @@ def test_a_gif_is_as_tall_as_its_longest_caption_needs(cli, file):
 
 
 def test_a_png_that_would_be_huge_is_refused(cli, monkeypatch):
-    monkeypatch.setattr(files, "MOST_PNG_PIXELS", 1000)
+    monkeypatch.setattr(pictures, "MOST_PNG_PIXELS", 1000)
     assert "Export an .svg" in cli("export", "maze:1", "-o", "a.png").err
 
 

@@ -1,4 +1,4 @@
-"""From the command line's options to the strategies that will run."""
+"""Works out from the command line's options which strategies will run."""
 
 import os
 from argparse import Namespace
@@ -18,18 +18,27 @@ if TYPE_CHECKING:
     from puzzles.usercode.trace.strategy import OwnTrace
 
 
+SHARE_OF_LIMIT = 0.9
+"""A user's search stops itself a little before the limit, and so can say how far it got."""
+
+
 def preferences_of(args: Namespace, notify: Callable[[str], None] = report) -> Preferences:
-    heuristic: str | UserFile | None = args.heuristic
-    if args.heuristic and args.heuristic.lower() in (names := estimate_names()):
-        heuristic = args.heuristic.lower()
-    elif args.heuristic:
-        if not os.path.isfile(args.heuristic):
-            cure = f"Name a Python file, or for a maze {join_words(names, 'or')}."
-            raise UsageError(f"{args.heuristic}: there is no such file. {cure}")
-        heuristic = UserFile(args.heuristic, notify=notify)
+    """Gather the options that tune a strategy or add one. A missing file is refused here."""
+    heuristic = _heuristic(args.heuristic, notify) if args.heuristic else None
     search = _own_search(args) if args.search else None
     trace = _own_trace(args.trace) if getattr(args, "trace", None) else None
     return Preferences(heuristic, args.weight, search, trace)
+
+
+def _heuristic(word: str, notify: Callable[[str], None]) -> str | UserFile:
+    """Return the name of one of our estimates, or else the user's file."""
+    names = estimate_names()
+    if word.lower() in names:
+        return word.lower()
+    if not os.path.isfile(word):
+        cure = f"Name a Python file, or for a maze {join_words(names, 'or')}."
+        raise UsageError(f"{word}: there is no such file. {cure}")
+    return UserFile(word, notify=notify)
 
 
 def _own_trace(path: str) -> "OwnTrace":
@@ -50,26 +59,29 @@ def _own_search(args: Namespace) -> "OwnSearch":
         raise UsageError(f"{path}: there is no such file. Write FILE.py:FUNCTION.")
     if not function:
         raise UsageError(f"--search needs a function's name too, as in {path}:aStarSearch.")
-    # It stops itself a little before the limit, and so can say how far it got.
-    seconds = 0.9 * args.limit if "limit" in args else WATCHED_SECONDS
+    seconds = SHARE_OF_LIMIT * args.limit if "limit" in args else WATCHED_SECONDS
     return OwnSearch(UserFile(path), function, seconds)
 
 
-def chosen_strategy(args: Namespace, board: Board, default: str) -> Strategy[Any]:
-    preferences = preferences_of(args)
+def chosen_strategy(
+    preferences: Preferences, board: Board, named: str | None, default: str = "auto"
+) -> Strategy[Any]:
+    """Return the one strategy to run: the one `named`, or the one that the preferences imply."""
     preferences.check(board)
-    own = [each.name for each in preferences.own_strategies(board)]
-    if own and (other := "--strategy" if args.strategy else join_words(own[1:])):
-        cause = f"{own[0]} is a strategy of its own here, so it cannot go with {other}."
+    own_names = [strategy.name for strategy in preferences.own_strategies(board)]
+    if own_names and (named or len(own_names) > 1):
+        competitor = "--strategy" if named else join_words(own_names[1:])
+        cause = f"{own_names[0]} is a strategy of its own here, so it cannot go with {competitor}."
         raise StrategyError(f"{cause} Leave one out, or race them with compare.")
-    name = args.strategy or preferences.natural_choice(board) or default
+    name = named or preferences.natural_choice(board) or default
     return preferences.strategy(name, board)
 
 
 def warn_of_unused(args: Namespace, strategies: list[Strategy[Any]], board: Board) -> None:
-    """Once for the whole command, however many boards it has."""
-    if args.heuristic or args.weight is not None:
-        for warning in preferences_of(args).unused_by(strategies, board):
-            if warning not in args.warnings:
-                args.warnings.append(warning)
-                report(warning)
+    """Warn of a heuristic or a weight that has no effect, once however many boards there are."""
+    if not args.heuristic and args.weight is None:
+        return
+    for warning in preferences_of(args).unused_by(strategies, board):
+        if warning not in args.warnings:
+            args.warnings.append(warning)
+            report(warning)

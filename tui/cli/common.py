@@ -20,6 +20,8 @@ from tui.printable import printable
 
 
 class Exit(IntEnum):
+    """The exit codes of all the commands."""
+
     DECIDED = 0
     FAULT = 1
     BAD_INPUT = 2
@@ -27,26 +29,38 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
     def worse(self, other: "Exit") -> "Exit":
-        """The more serious of two codes. Bad input outranks an unknown."""
-        return Exit.BAD_INPUT if Exit.BAD_INPUT in (self, other) else max(self, other)
+        """Return the more serious of two codes. Bad input outranks an unknown."""
+        if Exit.BAD_INPUT in (self, other):
+            return Exit.BAD_INPUT
+        return max(self, other)
 
 
 class UsageError(Exception):
-    """The message gives the cause, then the cure."""
+    """The command line asks for something that cannot be done. The message says why."""
 
 
 def report(message: str) -> None:
+    """Print a message on standard error."""
     print(printable(message), file=sys.stderr, flush=True)
 
 
+_JSON = json.JSONEncoder(default=dumps)
+
+
 def emit(record: dict[str, Any]) -> None:
-    print(json.dumps(record, default=dumps), flush=True)
+    """Print one line of JSON. A board in it is written in Gridlight's format."""
+    sys.stdout.write(_JSON.encode(record) + "\n")
+    sys.stdout.flush()
 
 
 def values_of(args: Namespace, options: Iterable[Option]) -> dict[str, str]:
-    """The text of each of these options that was given, as a board's header would hold it."""
-    given = {option.name: getattr(args, option.name, None) for option in options}
-    return {name: " ".join(words) for name, words in given.items() if words is not None}
+    """Return the text of each of these options that was given, as a header would hold it."""
+    values = {}
+    for option in options:
+        words = getattr(args, option.name, None)
+        if words is not None:
+            values[option.name] = " ".join(words)
+    return values
 
 
 def overrides_of(args: Namespace) -> Overrides:
@@ -56,11 +70,12 @@ def overrides_of(args: Namespace) -> Overrides:
 
 def entries_of(sources: list[str], args: Namespace) -> Iterator[Entry]:
     overrides = overrides_of(args)
-    return (entry for source in sources for entry in entries(source, overrides))
+    for source in sources:
+        yield from entries(source, overrides)
 
 
 def one_board(args: Namespace) -> tuple[Board, str]:
-    """The first board of BOARD, and its title."""
+    """Return the first board of BOARD, and its title. If there are more, say so."""
     first, *more = islice(entries(args.board, overrides_of(args)), 2)
     if isinstance(first.content, BoardError):
         raise first.content
@@ -71,6 +86,7 @@ def one_board(args: Namespace) -> tuple[Board, str]:
 
 
 def record_of(board: Board, title: str, strategy: str, result: Result) -> dict[str, Any]:
+    """Return the JSON object that `solve` and `compare` print for one search."""
     outcome = result.outcome
     solved = outcome if isinstance(outcome, Solved) else None
     return {
@@ -81,7 +97,7 @@ def record_of(board: Board, title: str, strategy: str, result: Result) -> dict[s
         "reason": None if isinstance(outcome, Solved) else outcome.reason,
         "length": solved.length if solved else None,
         "cost": solved.cost if solved else None,
-        "optimal": bool(solved and solved.optimal),
+        "optimal": solved.optimal if solved else False,
         "solution": solved.solution if solved else None,
         "expanded": result.expanded,
         "seconds": round(result.seconds, 6),

@@ -30,8 +30,14 @@ _OF_COMMANDS = (
 
 
 def examples_of(command: str) -> str:
-    """`command` is the program's name, and any words that follow it, such as `check search`."""
+    """Return the examples of a command, such as `gridlight check search`, under their heading."""
     program, *words = command.split()
-    lines = [line for line in _OF_COMMANDS if line.split()[: len(words)] == words]
-    shown = [f"  {program} {line}".rstrip() for line in (lines if words else _OF_THE_APP)]
-    return "\n".join(["Examples:" if shown[1:] else "Example:", *shown]) if shown else ""
+    if words:
+        examples = [line for line in _OF_COMMANDS if line.split()[: len(words)] == words]
+    else:
+        examples = list(_OF_THE_APP)
+    if not examples:
+        return ""
+    heading = "Example:" if len(examples) == 1 else "Examples:"
+    lines = [f"  {program} {example}".rstrip() for example in examples]
+    return "\n".join([heading, *lines])

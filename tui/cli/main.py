@@ -28,8 +28,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         args = parse(list(sys.argv[1:] if arguments is None else arguments))
         _expand_wildcards(args)
-        # Imported late, so that no command pays for another's libraries.
-        code: int = import_module(f"tui.cli.commands.{args.module}").run(args)
+        # The module is imported late, so that no command pays for another's libraries.
+        command = import_module(f"tui.cli.commands.{args.module}")
+        code: Exit = command.run(args)
         sys.stdout.flush()
     except (BoardError, RuleError, StrategyError, UsageError, UserCodeError) as error:
         report(str(error))
@@ -47,29 +48,38 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _expand_wildcards(args: Namespace) -> None:
-    """cmd.exe and PowerShell leave `*.txt` to the program."""
+    """Expand patterns such as `*.txt`, which cmd.exe and PowerShell leave to the program."""
     if "boards" in args:
         args.boards = [name for source in args.boards for name in _matches(source)]
     if "files" in args:
-        named = map(split_function, args.files)
-        args.files = [
-            f"{name}:{function}" if function else name
-            for pattern, function in named
-            for name in _matches(pattern)
-        ]
+        args.files = [name for source in args.files for name in _matches_with_function(source)]
     if "board" in args:
-        if len(names := _matches(args.board)) > 1:
+        names = _matches(args.board)
+        if len(names) > 1:
             cause = f"{len(names):,} files match, and this command takes one"
             raise UsageError(f"{args.board}: {cause}. Name one, such as {names[0]}.")
         args.board = names[0]
 
 
+def _matches_with_function(source: str) -> list[str]:
+    """Expand the FILE of FILE:FUNCTION."""
+    pattern, function = split_function(source)
+    ending = f":{function}" if function else ""
+    return [name + ending for name in _matches(pattern)]
+
+
 def _matches(source: str) -> list[str]:
-    """The files that a pattern matches. Anything else stands for itself."""
-    if not {"*", "?"} & set(source) or os.path.lexists(source):
+    """Return the files that a pattern matches. Anything else stands for itself."""
+    is_pattern = "*" in source or "?" in source
+    if not is_pattern or os.path.lexists(source):
         return [source]
-    names = sorted(filter(os.path.isfile, glob(source.replace("[", "[[]"))))
-    return [
-        os.path.join(os.curdir, name) if name == STANDARD_INPUT or bundled_name(name) else name
-        for name in names
-    ] or [source]
+    pattern = source.replace("[", "[[]")  # Windows' shells take a bracket as it stands
+    names = sorted(name for name in glob(pattern) if os.path.isfile(name))
+    return [_as_file_name(name) for name in names] or [source]
+
+
+def _as_file_name(name: str) -> str:
+    """Keep a file called `maze` or `-` from being taken for a bundled set or standard input."""
+    if name == STANDARD_INPUT or bundled_name(name):
+        return os.path.join(os.curdir, name)
+    return name

@@ -1,4 +1,4 @@
-"""This process's streams and signals, made to behave alike on every system."""
+"""Makes this process's streams and signals behave alike on every system."""
 
 import errno
 import io
@@ -13,7 +13,7 @@ ENDING_SIGNALS = [
 
 
 def write_utf8() -> None:
-    """Files and pipes get UTF-8, not Windows' code page. A terminal keeps its own encoding."""
+    """Write UTF-8 to files and pipes, not Windows' code page. A terminal keeps its encoding."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
@@ -26,7 +26,7 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def unwind_on_signals() -> None:
-    """Unwinding, rather than dying at once, ends child processes and removes half-written files."""
+    """Answer a signal with `SystemExit`, so that children end and half-written files go."""
     for number in ENDING_SIGNALS:
         if signal.getsignal(number) != signal.SIG_IGN:  # as nohup leaves SIGHUP
             signal.signal(number, _unwind)
@@ -34,6 +34,6 @@ def unwind_on_signals() -> None:
 
 def _unwind(number: int, _frame: object) -> None:
     if sys.platform != "win32":
-        # A closed terminal sends one from the shell and one from the kernel.
+        # A closed terminal sends two hang-ups, and the second must not cut the clean-up short.
         signal.signal(signal.SIGHUP, lambda _number, _frame: None)
     sys.exit(128 + number)

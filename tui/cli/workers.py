@@ -1,4 +1,4 @@
-"""Processes that each make one call at a time, and are replaced if they die.
+"""Calls one function on many arguments in worker processes, and gives the results in order.
 
 The standard pools share their queues, so one killed worker hangs or breaks the whole pool. With a
 pipe to each worker, a death is just the end of that pipe, and we know which call it cost.
@@ -8,8 +8,9 @@ import os
 import signal
 import sys
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from multiprocessing import Pipe, Process, parent_process
 from multiprocessing.connection import Connection, wait
@@ -21,12 +22,51 @@ from tui.cli.process import ENDING_SIGNALS, write_utf8
 
 A = TypeVar("A")
 R = TypeVar("R")
+
 TRIES = 2
-MOST_JOBS = 61  # the most that Windows can wait on
+"""A call is lost once this many workers have died on it."""
+MOST_PROCESSES = 61
+"""Windows cannot wait on more."""
+TICK_SECONDS = 0.1
+
+
+def map_in_order(
+    function: Callable[[A], R],
+    arguments: Iterable[A],
+    *,
+    processes: int,
+    ahead: int,
+    if_lost: Callable[[str], R],
+    tick: Callable[[], None],
+) -> Generator[tuple[A, R], None, None]:
+    """Yield each argument with its result, in order. The arguments may be endless.
+
+    Each process may run `ahead` calls past the one that is next in order, which keeps memory
+    flat. `if_lost` gives the result of a call that kills its workers, and is told how they ended.
+    `tick` is called often while there is nothing to yield.
+    """
+    processes = min(processes, MOST_PROCESSES)
+    calls: deque[_Call[A, R]] = deque()
+
+    def finished(seconds: float) -> Iterator[tuple[A, R]]:
+        workers.collect(seconds)
+        tick()
+        while calls and calls[0].is_done:
+            call = calls.popleft()
+            yield call.argument, call.result(if_lost)
+
+    with closing(_Workers(function, processes)) as workers:
+        for argument in arguments:
+            while workers.are_busy or len(calls) >= ahead * processes:
+                yield from finished(TICK_SECONDS)
+            calls.append(workers.submit(argument))
+            yield from finished(0)
+        while calls:
+            yield from finished(TICK_SECONDS)
 
 
 @dataclass
-class Call(Generic[A, R]):
+class _Call(Generic[A, R]):
     argument: A
     reply: R | Exception | None = None
     deaths: int = 0
@@ -34,7 +74,7 @@ class Call(Generic[A, R]):
     is_done: bool = False
 
     def result(self, if_lost: Callable[[str], R]) -> R:
-        """What the call returned or raised. `if_lost` is told how its last worker ended."""
+        """Return what the call returned, or raise what it raised."""
         if self.deaths == TRIES:
             return if_lost(child.how_it_ended(self.exit_code))
         if isinstance(self.reply, Exception):
@@ -42,40 +82,51 @@ class Call(Generic[A, R]):
         return cast(R, self.reply)
 
 
-class Workers(Generic[A, R]):
+class _Workers(Generic[A, R]):
+    """Processes that each make one call at a time. They start as needed, and are replaced."""
+
     def __init__(self, function: Callable[[A], R], most: int) -> None:
-        self._function, self._most = function, most
+        self._function = function
+        self._most = most
         self._processes: dict[Connection, Process] = {}
-        self._calls: dict[Connection, Call[A, R]] = {}
+        self._calls: dict[Connection, _Call[A, R]] = {}
 
     @property
     def are_busy(self) -> bool:
         return len(self._calls) >= self._most
 
-    def submit(self, argument: A) -> Call[A, R]:
-        self._send(call := Call[A, R](argument), self._idle() or self._started())
+    def submit(self, argument: A) -> _Call[A, R]:
+        call = _Call[A, R](argument)
+        self._send(call, self._idle_worker() or self._new_worker())
         return call
 
-    def wait(self, seconds: float) -> None:
+    def collect(self, seconds: float) -> None:
         """Take the replies that are ready, waiting at most so long for the first."""
-        for pipe in cast(list[Connection], wait(list(self._calls), seconds)):
+        ready = cast(list[Connection], wait(list(self._calls), seconds))
+        for pipe in ready:
             call = self._calls.pop(pipe)
             try:
-                call.reply, call.is_done = pipe.recv(), True
+                call.reply = pipe.recv()
+                call.is_done = True
             except (EOFError, OSError):
-                call.deaths, call.exit_code = call.deaths + 1, self._end(pipe)
-                call.is_done = call.deaths == TRIES
-                if not call.is_done:
-                    self._send(call, self._started())
+                call.exit_code = self._end(pipe)
+                self._try_again(call)
+
+    def _try_again(self, call: _Call[A, R]) -> None:
+        call.deaths += 1
+        if call.deaths == TRIES:
+            call.is_done = True
+        else:
+            self._send(call, self._new_worker())
 
     def close(self) -> None:
         for pipe in list(self._processes):
             self._end(pipe)
 
-    def _idle(self) -> Connection | None:
+    def _idle_worker(self) -> Connection | None:
         return next((pipe for pipe in self._processes if pipe not in self._calls), None)
 
-    def _started(self) -> Connection:
+    def _new_worker(self) -> Connection:
         ours, theirs = Pipe()
         process = Process(target=_serve, args=(self._function, theirs), daemon=True)
         _hold_interrupts(True)  # until the worker is ready for one, and known to us
@@ -87,9 +138,9 @@ class Workers(Generic[A, R]):
             _hold_interrupts(False)
         return ours
 
-    def _send(self, call: Call[A, R], pipe: Connection) -> None:
+    def _send(self, call: _Call[A, R], pipe: Connection) -> None:
         self._calls[pipe] = call
-        with suppress(OSError):  # the worker is dead, as `wait` will find
+        with suppress(OSError):  # the worker is dead, as `collect` will find
             pipe.send(call.argument)
 
     def _end(self, pipe: Connection) -> int:
@@ -107,10 +158,11 @@ def _hold_interrupts(hold: bool) -> None:
 
 
 def _serve(function: Callable[[A], R], pipe: Connection) -> None:
+    """Run in a worker: answer each argument that comes down the pipe."""
     write_utf8()
-    # These reach a whole group at once. The parent then ends us, with all that we have started.
+    # Signals reach a whole group at once. The parent then ends us, with all that we have started.
     for number in signal.SIGINT, *ENDING_SIGNALS:
-        signal.signal(number, signal.SIG_IGN if number != signal.SIGTERM else _die)
+        signal.signal(number, _die if number == signal.SIGTERM else signal.SIG_IGN)
     _hold_interrupts(False)
     Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
@@ -127,7 +179,8 @@ def _reply(function: Callable[[A], R], argument: A) -> R | Exception:
 
 
 def _die_with_parent() -> None:
-    if parent := parent_process():
+    parent = parent_process()
+    if parent:
         parent.join()
         _die()
 

@@ -1,164 +1,78 @@
-"""Writing each kind of export, whole or not at all."""
+"""Writes a search, a solution or a board to a file, whole or not at all."""
 
-from collections.abc import Callable, Iterator
-from importlib.util import find_spec
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from core.board import Board
 from core.search.events import Work, progress
 from core.search.outcomes import Solved
-from core.words import join_words
 from puzzles.files.native import write_board
-from puzzles.files.saving import replacing, why_not_written
+from puzzles.files.saving import replacing
 from puzzles.shared.display.race import Race
 from puzzles.shared.display.timeline import Timeline
 from tui.drawing.palette import Palette
-from tui.export import stills, traces
-from tui.export.page import Figure, Still, picture_of
-from tui.export.svg import svg
-from tui.verdicts import playback_of, verdict
-
-SUFFIXES = ".svg", ".png", ".gif", ".jsonl", ".trace.json", ".txt"
-STILL_SUFFIXES = ".svg", ".png"
-PICTURE_SUFFIXES = *STILL_SUFFIXES, ".gif"
-PICTURE_SIDE, GIF_SIDE = 1200, 640
-MOST_FRAMES, MOST_GIF_CELLS = 120, 1_000_000
-MOST_PNG_PIXELS, MOST_GIF_PIXELS = 20_000_000, 4_000_000
-DELAY_A_LETTER, SHORTEST_DELAY, LAST_DELAY, LONGEST_DELAY = 40, 1000, 2500, 5000
-"""In milliseconds."""
+from tui.export import stills
+from tui.export.errors import ExportError
+from tui.export.exporters import Exporter, FilmExporter, LogExporter, PictureExporter
+from tui.export.page import Film, Still
+from tui.verdicts import playback_of
 
 
-class ExportError(Exception):
-    """The message gives the cause, then the cure."""
+@dataclass(frozen=True)
+class Export:
+    """A file that is about to be written, with the title and the look that it is to have."""
 
+    path: Path
+    exporter: Exporter
+    title: str
+    palette: Palette
+    delay: int | None = None
+    """The milliseconds for each frame of a film. None gives each the time to be read."""
 
-def failure(path: Path, error: ExportError | OSError) -> str:
-    return why_not_written(path, error) if isinstance(error, OSError) else f"{path}: {error}"
+    def write_search(self, track: Timeline[Any] | Race, last: int) -> Work[int]:
+        """Write a picture of step `last`, or a film or a log of the steps up to it.
 
+        Returns the last step that was written, which is earlier if a log would be too large.
+        """
+        if isinstance(self.exporter, LogExporter):
+            if isinstance(track, Race):
+                raise ExportError("a log holds one search, not a race. Export a picture or a GIF.")
+            with replacing(self.path) as out:
+                return (yield from self.exporter.write(track, last, out))
 
-def suffix_of(path: Path) -> str:
-    """The kind of export that a path names. Raises `ExportError` if it cannot be made."""
-    suffix = next((suffix for suffix in SUFFIXES if path.name.lower().endswith(suffix)), None)
-    if suffix is None:
-        raise ExportError(f"the suffix names no export. End it in {join_words([*SUFFIXES], 'or')}.")
-    if suffix in (".png", ".gif") and not find_spec("PIL"):
-        raise ExportError(
-            'PNG and GIF need Pillow. Install the images extra, with pip install ".[images]" in '
-            "Gridlight's folder, or export an .svg."
-        )
-    return suffix
+        def still_at(position: int) -> Still:
+            if isinstance(track, Race):
+                return stills.of_race(track, position, self.title)
+            return stills.of_search(track, position, self.title)
 
-
-def export_search(
-    path: Path,
-    track: Timeline[Any] | Race,
-    last: int,
-    title: str,
-    palette: Palette,
-    delay: int | None = None,
-) -> Work[int]:
-    """Write a picture of step `last`, or an animation or a log of the steps up to it.
-
-    Returns the last step written, which is earlier if a trace would be too large.
-    """
-
-    def still(position: int) -> Still:
-        if isinstance(track, Race):
-            return stills.of_race(track, position, title)
-        return stills.of_search(track, position, title)
-
-    if (suffix := suffix_of(path)) in STILL_SUFFIXES:
-        yield from export_still(path, still(last), palette)
-    elif suffix == ".gif":
-        yield from _export_gif(path, still, last, delay, palette)
-    elif isinstance(track, Race):
-        raise ExportError("a log holds one search, not a race. Export a picture or a GIF.")
-    elif suffix == ".jsonl":
-        yield from _write(path, traces.json_lines(track, last), last)
-    else:
-        with replacing(path) as out:
-            return (yield from traces.write_posthoc(track, last, out))
-    return last
-
-
-def export_solution(
-    path: Path, board: Board, solved: Solved, title: str, palette: Palette, delay: int | None = None
-) -> Work[None]:
-    """Write a picture of the whole solution, or an animation of its moves."""
-    playback, summary = playback_of(board, solved), verdict(board, solved)
-
-    def still(made: int) -> Still:
-        caption = playback.caption(made) if made else summary
-        return Still(title, [Figure(playback.scene(made))], caption)
-
-    if suffix_of(path) == ".gif":
-        return _export_gif(path, still, len(playback), delay, palette)
-    whole = Still(title, [Figure(playback.summary())], f"{summary} {playback.listing()}")
-    return export_still(path, whole, palette)
-
-
-def export_still(path: Path, still: Still, palette: Palette) -> Work[None]:
-    yield progress(0, 1)
-    picture = picture_of(still, palette, PICTURE_SIDE)
-    with replacing(path) as out:
-        if suffix_of(path) == ".svg":
-            out.write(svg(picture))
+        if isinstance(self.exporter, FilmExporter):
+            yield from self._write_film(self.exporter, Film(still_at, last, self.delay))
         else:
-            from tui.export.raster import write_png
+            yield from self.write_still(still_at(last))
+        return last
 
-            _check_size(picture.width, picture.height, MOST_PNG_PIXELS)
-            write_png(picture, out)
+    def write_solution(self, board: Board, solved: Solved) -> Work[None]:
+        """Write a picture of the whole solution, or a film of its moves."""
+        playback = playback_of(board, solved)
+        if not isinstance(self.exporter, FilmExporter):
+            return self.write_still(stills.of_solution(playback, self.title))
 
+        def still_at(made: int) -> Still:
+            return stills.of_move(playback, made, self.title)
 
-def _check_size(width: int, height: int, most_pixels: int) -> None:
-    if width * height > most_pixels:
-        cause = f"with all its text, the picture would be {height:,} points tall."
-        raise ExportError(f"{cause} Export an .svg, which can be any size.")
+        return self._write_film(self.exporter, Film(still_at, len(playback), self.delay))
 
+    def write_still(self, still: Still) -> Work[None]:
+        assert isinstance(self.exporter, PictureExporter)
+        yield progress(0, 1)
+        with replacing(self.path) as out:
+            self.exporter.write(still, self.palette, out)
 
-def reading_time(still: Still) -> int:
-    """In milliseconds."""
-    captions = still.caption, *(figure.caption for figure in still.figures)
-    return min(max(SHORTEST_DELAY, DELAY_A_LETTER * sum(map(len, captions))), LONGEST_DELAY)
+    def write_board(self, board: Board) -> None:
+        with replacing(self.path) as out:
+            out.write(write_board(board).encode())
 
-
-def _export_gif(
-    path: Path, still_at: Callable[[int], Still], last: int, delay: int | None, palette: Palette
-) -> Work[None]:
-    """Animate stills 0 to `last`. Many are sampled evenly, so that the file's size is bounded."""
-    from tui.export.raster import gif_frame, write_gif
-
-    cells = sum(figure.scene.height * figure.scene.width for figure in still_at(0).figures)
-    count = min(last + 1, MOST_FRAMES, max(2, MOST_GIF_CELLS // cells))
-    pictures, delays, frames = [], [], []
-    for number in range(count):
-        still = still_at(last * number // max(1, count - 1))
-        pictures.append(picture_of(still, palette, GIF_SIDE))
-        # Sampled sentences do not follow from each other, so those frames only need a look.
-        is_read = count > last or number in (0, count - 1)
-        delays.append(delay or (reading_time(still) if is_read else SHORTEST_DELAY))
-        yield progress(0, count)
-    delays[-1] = max(delays[-1], LAST_DELAY)
-    width, height = max(each.width for each in pictures), max(each.height for each in pictures)
-    _check_size(width, height, MOST_GIF_PIXELS)
-    for number, picture in enumerate(pictures):
-        frames.append(gif_frame(picture._replace(width=width, height=height)))
-        yield progress(number, count)
-    with replacing(path) as out:
-        write_gif(frames, delays, out)
-
-
-def export_board(path: Path, board: Board) -> Work[None]:
-    return _write(path, iter([write_board(board)]), 1)
-
-
-def _write(path: Path, pieces: Iterator[str], count: int) -> Work[None]:
-    with replacing(path) as out:
-        for number, piece in enumerate(pieces):
-            out.write(piece.encode())
-            yield progress(number, count)
-
-
-def most_events(suffix: str) -> float:
-    return traces.MOST_TRACED if suffix == ".trace.json" else float("inf")
+    def _write_film(self, exporter: FilmExporter, film: Film) -> Work[None]:
+        with replacing(self.path) as out:
+            yield from exporter.write(film, self.palette, out)

@@ -1,4 +1,4 @@
-"""The screen's symbols as shapes, so that a picture needs no font that has them."""
+"""Draws the screen's symbols as shapes, so that a picture needs no font that has them."""
 
 import math
 from collections.abc import Iterator
@@ -7,16 +7,33 @@ from tui.export.shapes import Points, Polygon, Shape, Stroke, disc
 
 # Every figure fits the square from (-1, -1) to (1, 1).
 _SLANT = math.sqrt(0.5)
-ARROWS: dict[str, tuple[float, float]] = {"→": (1, 0), "←": (-1, 0), "↑": (0, -1), "↓": (0, 1)}
-ARROWS |= {"↗": (_SLANT, -_SLANT), "↘": (_SLANT, _SLANT)}
-ARROWS |= {"↖": (-_SLANT, -_SLANT), "↙": (-_SLANT, _SLANT)}
-_ARROW = (1, 0), (0, 0.8), (0, 0.25), (-1, 0.25), (-1, -0.25), (0, -0.25), (0, -0.8)
+ARROWS: dict[str, tuple[float, float]] = {
+    "→": (1, 0),
+    "←": (-1, 0),
+    "↑": (0, -1),
+    "↓": (0, 1),
+    "↗": (_SLANT, -_SLANT),
+    "↘": (_SLANT, _SLANT),
+    "↖": (-_SLANT, -_SLANT),
+    "↙": (-_SLANT, _SLANT),
+}
+"""Each arrow points so far across and so far down."""
+
+
+def _arrow(across: float, down: float) -> Points:
+    """Return the outline of an arrow, turned to point that way."""
+    rightwards = (1, 0), (0, 0.8), (0, 0.25), (-1, 0.25), (-1, -0.25), (0, -0.25), (0, -0.8)
+    return tuple((x * across - y * down, x * down + y * across) for x, y in rightwards)
 
 
 def _ring(count: int, *radii: float) -> Points:
-    """Points round a circle from its top, at each of the radii in turn."""
-    turns = ((radii[n % len(radii)], math.tau * n / count) for n in range(count))
-    return tuple((radius * math.sin(turn), -radius * math.cos(turn)) for radius, turn in turns)
+    """Return points round a circle from its top, at each of the radii in turn."""
+    points = []
+    for number in range(count):
+        radius = radii[number % len(radii)]
+        angle = math.tau * number / count
+        points.append((radius * math.sin(angle), -radius * math.cos(angle)))
+    return tuple(points)
 
 
 _POLYGONS: dict[str, Points] = {
@@ -26,10 +43,7 @@ _POLYGONS: dict[str, Points] = {
     "★": _ring(10, 1.15, 0.48),
     "♥": ((-0.92, -0.1), (0, -0.4), (0.92, -0.1), (0, 1)),
     "♣": ((0, -0.3), (0.35, 1), (-0.35, 1)),
-    **{
-        arrow: tuple((x * across - y * down, x * down + y * across) for x, y in _ARROW)
-        for arrow, (across, down) in ARROWS.items()
-    },
+    **{arrow: _arrow(across, down) for arrow, (across, down) in ARROWS.items()},
 }
 _DISCS: dict[str, tuple[float, Points]] = {
     "●": (0.9, ((0, 0),)),
@@ -40,6 +54,7 @@ _DISCS: dict[str, tuple[float, Points]] = {
     "∴": (0.28, _ring(3, 0.7)),
     "∷": (0.28, ((-0.55, -0.55), (0.55, -0.55), (-0.55, 0.55), (0.55, 0.55))),
 }
+"""These symbols have discs of one radius, at these centres."""
 _STROKES: dict[str, tuple[Points, ...]] = {
     "○": ((*_ring(20, 0.8), *_ring(20, 0.8)[:2]),),
     "×": (((-0.8, -0.8), (0.8, 0.8)), ((-0.8, 0.8), (0.8, -0.8))),
@@ -55,8 +70,9 @@ def glyph(symbol: str, x: float, y: float, radius: float, colour: str) -> Iterat
 
     if symbol in _POLYGONS:
         yield Polygon(placed(_POLYGONS[symbol]), colour)
-    size, centres = _DISCS.get(symbol, (0, ()))
-    for centre in placed(centres):
-        yield disc(*centre, size * radius, colour)
+    if symbol in _DISCS:
+        size, centres = _DISCS[symbol]
+        for centre in placed(centres):
+            yield disc(*centre, size * radius, colour)
     for points in _STROKES.get(symbol, ()):
         yield Stroke(placed(points), colour, 0.32 * radius)

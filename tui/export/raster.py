@@ -1,4 +1,4 @@
-"""Pictures as PNG and GIF. Only this file needs Pillow."""
+"""Paints pictures as pixels, for PNG and GIF. Only this file needs Pillow."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -6,7 +6,7 @@ from typing import IO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tui.export.shapes import Box, Label, Picture, Polygon, Stroke
+from tui.export.shapes import Box, Label, Picture, Points, Polygon, Stroke
 
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
@@ -20,8 +20,14 @@ OVERSAMPLING = 2
 
 @lru_cache(maxsize=64)
 def _fonts(size: int, bold: bool, mono: bool) -> list[Font]:
+    """Return the fonts that this machine has, the most suitable first."""
+    names: tuple[str, ...] = (*_REGULAR, *_WIDE)
+    if mono:
+        names = (*_MONO, *names)
+    elif bold:
+        names = (*_BOLD, *names)
     found: list[Font] = []
-    for name in (*(_MONO if mono else _BOLD if bold else ()), *_REGULAR, *_WIDE):
+    for name in names:
         with suppress(OSError):
             found.append(ImageFont.truetype(name, size))
     return [*found, ImageFont.load_default(size)]
@@ -33,31 +39,47 @@ def _has(font: Font, character: str) -> bool:
     return character.isascii() or bytes(font.getmask(character)) != bytes(font.getmask("\uffff"))
 
 
-def _write(pen: ImageDraw.ImageDraw, label: Label, scale: int) -> None:
-    fonts = _fonts(max(1, round(label.size * scale)), label.bold, label.mono)
-    font = next((f for f in fonts if all(_has(f, character) for character in label.text)), None)
-    text = label.text if font else label.stand_in or label.text
-    point, anchor = (label.x * scale, label.y * scale), "mm" if label.centred else "lm"
-    pen.text(point, text, label.colour, font or fonts[0], anchor=anchor)
+def _paint_label(pen: ImageDraw.ImageDraw, label: Label) -> None:
+    """Use the first font that has all the characters. If none has, write the stand-in."""
+    fonts = _fonts(max(1, round(label.size * OVERSAMPLING)), label.bold, label.mono)
+    text = label.text
+    for font in fonts:
+        if all(_has(font, character) for character in text):
+            break
+    else:
+        font = fonts[0]
+        text = label.stand_in or text
+    point = label.x * OVERSAMPLING, label.y * OVERSAMPLING
+    pen.text(point, text, label.colour, font, anchor="mm" if label.centred else "lm")
+
+
+def _paint_box(pen: ImageDraw.ImageDraw, box: Box) -> None:
+    left = round(box.x * OVERSAMPLING)
+    top = round(box.y * OVERSAMPLING)
+    # Pillow paints the right and bottom edges too, so those are a pixel short.
+    right = max(left, round((box.x + box.width) * OVERSAMPLING) - 1)
+    bottom = max(top, round((box.y + box.height) * OVERSAMPLING) - 1)
+    pen.rounded_rectangle((left, top, right, bottom), round(box.radius * OVERSAMPLING), box.colour)
+
+
+def _pixels(points: Points) -> list[tuple[float, float]]:
+    return [(x * OVERSAMPLING, y * OVERSAMPLING) for x, y in points]
 
 
 def image_of(picture: Picture) -> Image.Image:
-    scale = OVERSAMPLING
-    image = Image.new("RGB", (picture.width * scale, picture.height * scale), picture.paper)
+    size = picture.width * OVERSAMPLING, picture.height * OVERSAMPLING
+    image = Image.new("RGB", size, picture.paper)
     pen = ImageDraw.Draw(image)
     for shape in picture.shapes:
         if isinstance(shape, Box):
-            left, top = round(shape.x * scale), round(shape.y * scale)
-            right, bottom = (shape.x + shape.width) * scale, (shape.y + shape.height) * scale
-            corners = left, top, max(left, round(right) - 1), max(top, round(bottom) - 1)
-            pen.rounded_rectangle(corners, round(shape.radius * scale), shape.colour)
+            _paint_box(pen, shape)
         elif isinstance(shape, Polygon):
-            pen.polygon([(x * scale, y * scale) for x, y in shape.points], shape.colour)
+            pen.polygon(_pixels(shape.points), shape.colour)
         elif isinstance(shape, Stroke):
-            points = [(x * scale, y * scale) for x, y in shape.points]
-            pen.line(points, shape.colour, max(1, round(shape.width * scale)), "curve")
+            width = max(1, round(shape.width * OVERSAMPLING))
+            pen.line(_pixels(shape.points), shape.colour, width, joint="curve")
         else:
-            _write(pen, shape, scale)
+            _paint_label(pen, shape)
     return image
 
 
@@ -71,5 +93,6 @@ def gif_frame(picture: Picture) -> Image.Image:
 
 
 def write_gif(frames: list[Image.Image], delays: list[int], out: IO[bytes]) -> None:
-    duration = delays if len(frames) > 1 else delays[0]
-    frames[0].save(out, "GIF", save_all=True, append_images=frames[1:], duration=duration, loop=0)
+    first, *others = frames
+    duration = delays if others else delays[0]
+    first.save(out, "GIF", save_all=True, append_images=others, duration=duration, loop=0)

@@ -30,7 +30,7 @@ class Stroke(NamedTuple):
 
 
 class Label(NamedTuple):
-    """Centred on its point, or else starting there."""
+    """A label is centred on its point, or else starts there."""
 
     x: float
     y: float
@@ -60,6 +60,7 @@ def disc(x: float, y: float, radius: float, colour: str) -> Box:
 
 @lru_cache(maxsize=4096)
 def _ems(character: str) -> float:
+    """Estimate a character's width, as a share of the font's size."""
     if not character.isascii():
         return 1.05 if cell_len(character) else 0
     if character in " ijlI.,:;'|":
@@ -72,22 +73,31 @@ def _ems(character: str) -> float:
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    """An estimate that errs on the wide side, since the reader's machine chooses an SVG's font."""
+    """Estimate a width on the wide side, since the reader's machine chooses an SVG's font."""
     return sum(map(_ems, text)) * size * (1.15 if bold else 1)
 
 
+_SPACE_BETWEEN_WORDS = re.compile(" (?![←→↑↓])")
+"""A move stays on the same line as its arrow."""
+
+
 def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[str]:
-    """All of the text, in lines. Only a word longer than a line is broken."""
-    lines, room = list[str](), 0.0
-    for word in re.split(" (?![←→↑↓])", text) if text else ():  # a move stays with its arrow
-        if lines and (needed := text_width(f" {word}", size, bold)) <= room:
+    """Break all of the text into lines. A word is broken only if it is longer than a line."""
+    if not text:
+        return []
+    lines: list[str] = []
+    room = 0.0
+    for word in _SPACE_BETWEEN_WORDS.split(text):
+        needed = text_width(f" {word}", size, bold)
+        if lines and needed <= room:
             lines[-1] += f" {word}"
             room -= needed
             continue
         lines.append("")
         room = width
         for character in word:
-            if (needed := text_width(character, size, bold)) > room:
+            needed = text_width(character, size, bold)
+            if needed > room:
                 lines.append("")
                 room = width
             lines[-1] += character

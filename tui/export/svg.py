@@ -1,40 +1,60 @@
-"""A picture as SVG, with no script and nothing to fetch."""
+"""Writes a picture as SVG, with no script and nothing to fetch."""
 
 from html import escape
 
-from tui.export.shapes import Box, Picture, Polygon, Shape, Stroke
+from tui.export.shapes import Box, Label, Picture, Points, Polygon, Shape, Stroke
+
+FONT = "DejaVu Sans, Arial, sans-serif"
+MONO_FONT = "DejaVu Sans Mono, Consolas, monospace"
+BASELINE_DROP = 0.36
+"""The baseline lies this share of the font's size below the middle of a line."""
+
+
+def svg(picture: Picture) -> bytes:
+    width = picture.width
+    height = picture.height
+    opening = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" font-family="{FONT}" '
+        'text-anchor="middle" xml:space="preserve">'
+    )
+    paper = Box(0, 0, width, height, picture.paper)
+    elements = [_element(shape) for shape in (paper, *picture.shapes)]
+    return "\n".join([opening, *elements, "</svg>\n"]).encode()
 
 
 def _element(shape: Shape) -> str:
     if isinstance(shape, Box):
-        # Smoothing would show seams between square cells.
-        edges = f'rx="{shape.radius:g}"' if shape.radius else 'shape-rendering="crispEdges"'
-        return (
-            f'<rect x="{shape.x:g}" y="{shape.y:g}" width="{shape.width:g}" '
-            f'height="{shape.height:g}" {edges} fill="{shape.colour}"/>'
-        )
-    if isinstance(shape, Polygon | Stroke):
-        points = " ".join(f"{x:g},{y:g}" for x, y in shape.points)
-        if isinstance(shape, Stroke):
-            pen = f'stroke="{shape.colour}" stroke-width="{shape.width:g}"'
-            return f'<polyline points="{points}" fill="none" {pen}/>'
-        return f'<polygon points="{points}" fill="{shape.colour}"/>'
-    font = ' font-weight="bold"' if shape.bold else ""
-    font += ' font-family="DejaVu Sans Mono, Consolas, monospace"' if shape.mono else ""
-    font += "" if shape.centred else ' text-anchor="start"'
-    baseline = shape.y + 0.36 * shape.size  # slide programs ignore dominant-baseline
+        return _rect(shape)
+    if isinstance(shape, Polygon):
+        return f'<polygon points="{_points(shape.points)}" fill="{shape.colour}"/>'
+    if isinstance(shape, Stroke):
+        pen = f'stroke="{shape.colour}" stroke-width="{shape.width:g}"'
+        return f'<polyline points="{_points(shape.points)}" fill="none" {pen}/>'
+    return _text(shape)
+
+
+def _points(points: Points) -> str:
+    return " ".join(f"{x:g},{y:g}" for x, y in points)
+
+
+def _rect(box: Box) -> str:
+    # Smoothing would show seams between square cells.
+    edges = f'rx="{box.radius:g}"' if box.radius else 'shape-rendering="crispEdges"'
     return (
-        f'<text x="{shape.x:g}" y="{baseline:g}" font-size="{shape.size:g}"{font} '
-        f'fill="{shape.colour}">{escape(shape.text, quote=False)}</text>'
+        f'<rect x="{box.x:g}" y="{box.y:g}" width="{box.width:g}" '
+        f'height="{box.height:g}" {edges} fill="{box.colour}"/>'
     )
 
 
-def svg(picture: Picture) -> bytes:
-    width, height, paper, shapes = picture
-    shapes = [Box(0, 0, width, height, paper), *shapes]
-    opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Arial, sans-serif" '
-        'text-anchor="middle" xml:space="preserve">'
-    )
-    return "\n".join([opening, *map(_element, shapes), "</svg>\n"]).encode()
+def _text(label: Label) -> str:
+    font = f'font-size="{label.size:g}"'
+    if label.bold:
+        font += ' font-weight="bold"'
+    if label.mono:
+        font += f' font-family="{MONO_FONT}"'
+    if not label.centred:
+        font += ' text-anchor="start"'
+    baseline = label.y + BASELINE_DROP * label.size  # slide programs ignore dominant-baseline
+    text = escape(label.text, quote=False)
+    return f'<text x="{label.x:g}" y="{baseline:g}" {font} fill="{label.colour}">{text}</text>'

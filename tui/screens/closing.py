@@ -18,14 +18,19 @@ class ClosesOnce(Screen[T]):
     The first result counts, and a screen that is covered waits until it is on top again.
     """
 
-    _results: tuple[T | None, ...] = ()
+    has_result = False
+    _first_result: T | None = None
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
-        self._results = self._results or (result,)
-        return super().dismiss(*self._results) if self.is_active else AwaitComplete()
+        if not self.has_result:
+            self.has_result = True
+            self._first_result = result
+        if not self.is_active:
+            return AwaitComplete()
+        return super().dismiss(self._first_result)
 
     def on_screen_resume(self) -> None:
-        if self._results:
+        if self.has_result:
             self.dismiss()
 
 
@@ -34,5 +39,5 @@ class SafePalette(CommandPalette, ClosesOnce[None]):
     @on(Button.Pressed)
     @on(OptionList.OptionSelected)
     def _run_one_command_only(self, event: Message) -> None:
-        if self._results:
+        if self.has_result:
             event.prevent_default().stop()

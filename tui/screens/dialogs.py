@@ -23,7 +23,11 @@ from tui.screens.picker import FilePicker
 from tui.widgets.board import BoardWidget
 
 T = TypeVar("T")
+
 SECONDS_BEFORE_DIALOG = 0.1
+SLICES_BETWEEN_UPDATES = 10
+WIDEST_MENU = 120
+LETTERS_READ_A_SECOND = 12
 
 
 class ModalDialog(ModalScreen[T | None], ClosesOnce[T | None]):
@@ -48,7 +52,8 @@ class ModalDialog(ModalScreen[T | None], ClosesOnce[T | None]):
 class Menu(ModalDialog[T]):
     def __init__(self, heading: str, choices: Mapping[T, str], current: T | None = None) -> None:
         super().__init__(heading)
-        self.choices, self.current = choices, current if current in choices else None
+        self.choices = choices
+        self.current = current if current in choices else None
 
     def body(self) -> ComposeResult:
         options = OptionList(*(Content(one_line(label)) for label in self.choices.values()))
@@ -58,7 +63,7 @@ class Menu(ModalDialog[T]):
 
     def on_mount(self) -> None:
         longest = max(len(self.heading), *map(len, self.choices.values()))
-        self.query_one(".dialog").styles.width = min(longest + 8, 120)
+        self.query_one(".dialog").styles.width = min(longest + 8, WIDEST_MENU)
         self.set_focus(self.query_one(OptionList))
         self.call_after_refresh(self.query_one(OptionList).scroll_to_highlight)
 
@@ -72,9 +77,12 @@ class BoardMenu(Menu[T]):
     def __init__(
         self, heading: str, choices: Mapping[T, str], scenes: Sequence[Scene], palette: Palette
     ) -> None:
-        numbered = {value: f"{n}. {text}" for n, (value, text) in enumerate(choices.items(), 1)}
+        numbered = {}
+        for number, (value, text) in enumerate(choices.items(), 1):
+            numbered[value] = f"{number}. {text}"
         super().__init__(heading, numbered)
-        self.scenes, self.palette = scenes, palette
+        self.scenes = scenes
+        self.palette = palette
 
     def body(self) -> ComposeResult:
         yield Horizontal(*(BoardWidget() for _ in self.scenes), classes="boards")
@@ -90,8 +98,9 @@ class BoardMenu(Menu[T]):
             widget.show(Pane(title, scene), self.palette, bordered=True)
 
     def on_key(self, event: events.Key) -> None:
-        if event.key in map(str, range(1, len(self.choices) + 1)):
-            self.action_finish(list(self.choices)[int(event.key) - 1])
+        for number, value in enumerate(self.choices, 1):
+            if event.key == str(number):
+                self.action_finish(value)
 
 
 class Form(ModalDialog[T]):
@@ -104,7 +113,8 @@ class Form(ModalDialog[T]):
 
     def __init__(self, heading: str, fields: Mapping[str, str], read: Callable[..., T]) -> None:
         super().__init__(heading)
-        self.fields, self.read = fields, read
+        self.fields = fields
+        self.read = read
 
     def body(self) -> ComposeResult:
         for label, value in self.fields.items():
@@ -121,8 +131,9 @@ class Form(ModalDialog[T]):
         self.set_focus(self.query_one(Input))
 
     def on_input_submitted(self) -> None:
+        texts = [field.value for field in self.query(Input)]
         try:
-            self.action_finish(self.read(*(field.value for field in self.query(Input))))
+            self.action_finish(self.read(*texts))
         except ValueError as error:
             self.query_one("#complaint", Label).update(Content(printable(str(error))))
 
@@ -138,7 +149,8 @@ class ProgressDialog(ModalDialog[Exception]):
 
     def __init__(self, heading: str, task: Task[Any]) -> None:
         super().__init__(heading.format(done=0, total=0))
-        self._template, self._job = heading, task
+        self._template = heading
+        self._job = task  # Textual has its own `_task`
 
     def body(self) -> ComposeResult:
         yield ProgressBar(show_eta=False, show_percentage=False)
@@ -149,8 +161,8 @@ class ProgressDialog(ModalDialog[Exception]):
 
     async def _work(self) -> None:
         try:
-            while not (self._job.is_done or self._results):
-                for _ in range(10):
+            while not (self._job.is_done or self.has_result):
+                for _ in range(SLICES_BETWEEN_UPDATES):
                     self._job.advance()
                     await asyncio.sleep(0.001)
                 done, total = self._job.progress
@@ -169,17 +181,19 @@ class DialogPrompts:
     def __init__(
         self, app: App[Any], ready: asyncio.Event, before_dialog: Callable[[], Awaitable[None]]
     ) -> None:
-        self._app, self._ready, self._before_dialog = app, ready, before_dialog
+        self._app = app
+        self._ready = ready
+        self._before_dialog = before_dialog
 
     def tell(self, message: str) -> None:
-        seconds = max(5, len(message) // 12)  # long enough to read
+        seconds = max(5, len(message) // LETTERS_READ_A_SECOND)
         self._app.notify(printable(message), timeout=seconds, markup=False)
 
     def complain(self, message: str) -> None:
         self._app.notify(printable(message), severity="error", timeout=12, markup=False)
 
     async def show(self, dialog: Screen[T | None]) -> T | None:
-        """Keys that were typed ahead go to the dialog once it is open."""
+        """Open a dialog and await its answer. Keys typed ahead go to it once it is open."""
         answer: asyncio.Future[T | None] = asyncio.Future()
         await self._before_dialog()
         await self._app.push_screen(dialog, answer.set_result)
@@ -209,8 +223,10 @@ class DialogPrompts:
 
     async def wait_for(self, heading: str, task: Task[T]) -> bool:
         task.advance(SECONDS_BEFORE_DIALOG)
-        if not task.is_done and (error := await self.show(ProgressDialog(heading, task))):
-            raise error
+        if not task.is_done:
+            error = await self.show(ProgressDialog(heading, task))
+            if error:
+                raise error
         has_ended = task.is_done
         task.cancel()
         return has_ended

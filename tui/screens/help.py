@@ -28,7 +28,9 @@ class Help(ModalDialog[None]):
     def __init__(self, puzzle: Puzzle[Any], palette: Palette, topic: str | None) -> None:
         """`topic` is a group of keys to put before all else."""
         super().__init__("Help   (↑ ↓ scroll, Esc closes)")
-        self.about, self.legend, self.palette = puzzle.about, puzzle.display().legend(), palette
+        self.about = puzzle.about
+        self.legend = puzzle.display().legend()
+        self.palette = palette
         self.topic = topic
 
     def body(self) -> ComposeResult:
@@ -38,22 +40,26 @@ class Help(ModalDialog[None]):
                 yield Label("The puzzle", classes="section")
             yield Static(Content(self.about))
             yield Label("Colours", classes="section")
-            legend: list[Segment] = []
-            for look, meaning in self.legend:
-                legend += draw_cell(look, 3, 1, self.palette)[0]
-                legend += Segment(f" {meaning}", self.rich_style.without_color), Segment.line()
-            yield Static(Segments(legend))
+            yield self._legend()
             for group in GROUPS:
                 if group != self.topic:
                     yield from self._keys(group)
             yield Label("More", classes="section")
             yield Static(Content(MORE))
 
+    def _legend(self) -> Static:
+        segments: list[Segment] = []
+        for look, meaning in self.legend:
+            segments += draw_cell(look, 3, 1, self.palette)[0]
+            segments.append(Segment(f" {meaning}", self.rich_style.without_color))
+            segments.append(Segment.line())
+        return Static(Segments(segments))
+
     def _keys(self, group: str) -> ComposeResult:
         yield Label(f"Keys: {group.lower()}", classes="section")
         rows = (
-            Content.assemble((f"{key_label(self.app, each):<17}", "bold"), each.tooltip)
-            for each in GROUPS[group]
-            if each.tooltip
+            Content.assemble((f"{key_label(self.app, binding):<17}", "bold"), binding.tooltip)
+            for binding in GROUPS[group]
+            if binding.tooltip
         )
         yield Static(Content("\n").join(rows))

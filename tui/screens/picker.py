@@ -18,7 +18,9 @@ Icons.set_picker(lambda path: Text("▸" if Path(path).is_dir() else ""))
 
 class _Folder(CurrentDirectory):
     def _watch_current_directory(self) -> None:
-        self.update(Text(one_line(str(self.current_directory or ""))[-max(9, self.size.width) :]))
+        folder = one_line(str(self.current_directory or ""))
+        room = max(9, self.size.width)
+        self.update(Text(folder[-room:]))
 
 
 class FilePicker(BaseFileDialog, ClosesOnce[Path | None]):
@@ -43,12 +45,15 @@ class FilePicker(BaseFileDialog, ClosesOnce[Path | None]):
         self.set_focus(self.query_one(Input))
 
     def on_key(self, event: events.Key) -> None:
-        name, listing = self.query_one(Input), self.query_one(DirectoryNavigation)
+        name = self.query_one(Input)
+        listing = self.query_one(DirectoryNavigation)
         if name.has_focus and event.key in ("up", "down"):
             listing.focus()
         elif listing.has_focus and event.is_printable and event.character:
             event.stop()
-            name.select_on_focus, name.value, name.cursor_position = False, event.character, 1
+            name.select_on_focus = False
+            name.value = event.character
+            name.cursor_position = 1
             name.focus()
 
     @on(DirectoryNavigation.Selected)

@@ -15,10 +15,11 @@ from textual.message_pump import MessagePump
 
 class TypeAhead:
     def __init__(self, app: App[Any], deliver: Callable[[events.Key], Awaitable[None]]) -> None:
-        self._app, self._deliver = app, deliver
+        self._app = app
+        self._deliver = deliver
         self.keys: asyncio.Queue[events.Key] = asyncio.Queue()
         self.ready = asyncio.Event()
-        """Clear while a command is at work, until it ends or has a dialog open."""
+        """This is clear while a command is at work, until it ends or has a dialog open."""
 
     async def run(self) -> None:
         while True:
@@ -33,7 +34,7 @@ class TypeAhead:
             await self._deliver(key)
 
     async def _until_handled(self) -> None:
-        """A key bubbles up from the focus to the app, and so does the message that it causes."""
+        """Wait for two trips from the focus up to the app: the key's, and its message's."""
         for _ in range(2):
             await _drained(self._app)
             if not self._app.screen_stack:  # the app is closing

@@ -1,8 +1,10 @@
 """The title bar, the goal, the explanation and the timeline."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby
+from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 from textual import events
@@ -21,6 +23,13 @@ from tui.widgets.tones import toned
 RESERVED_LINES = 3
 
 
+class Part(NamedTuple):
+    text: str
+    tone: str = ""
+    command: str = ""
+    """The command that a click on the text runs."""
+
+
 class _Bar(Static):
     """Styled text in a widget of fixed size, so that new text needs no new layout."""
 
@@ -31,65 +40,77 @@ class _Bar(Static):
     def on_mount(self) -> None:
         self.auto_links = False
 
-    def put(self, parts: list[tuple[str, str, str]], separator: str = "") -> None:
-        """Each part is a text, its tone, and the command that a click on it runs."""
-        if self._shown != (shown := (parts, separator, self.palette)):
-            self._shown = shown
-            contents = (
-                toned(text, tone, self.palette, f"screen.command({command!r})" if command else "")
-                for text, tone, command in parts
-            )
-            self.update(Content(separator).join(contents), layout=False)
+    def put(self, parts: list[Part], separator: str = "") -> None:
+        shown = parts, separator, self.palette
+        if shown == self._shown:
+            return
+        self._shown = shown
+        contents = []
+        for part in parts:
+            action = f"screen.command({part.command!r})" if part.command else ""
+            contents.append(toned(part.text, part.tone, self.palette, action))
+        self.update(Content(separator).join(contents), layout=False)
 
 
 class TitleBar(_Bar):
     def show(self, puzzles: list[str], puzzle: str, board: str, mode: str, frame: Frame) -> None:
-        tabs = [
-            (f"[{n} {name.title()}]", "current", "")
-            if name == puzzle
-            else (f" {n} {name.title()} ", "faint", f"puzzle {n}")
-            for n, name in enumerate(puzzles, 1)
+        tabs = [_tab(number, name, puzzle) for number, name in enumerate(puzzles, 1)]
+        status = [
+            Part(f" {mode} ", "strong"),
+            Part(f" {frame.state} ", "", "pause" if frame.state == "running" else "run"),
         ]
-        room = self.size.width - sum(len(tab[0]) for tab in tabs) - len(mode + frame.state) - 7
-        name = frame.strategy.partition(" · ")[0]
-        board = clipped(board, max(room - cell_len(name), room // 2))
-        room -= cell_len(board)
-        strategy = frame.strategy if cell_len(frame.strategy) <= room else clipped(name, room)
-        parts = [
-            (f" {board}  ", "strong", "list"),
-            (set_cell_size(strategy, max(0, room)), "accent", "strategy"),
-            (f" {mode} ", "strong", ""),
-            (f" {frame.state} ", "", "pause" if frame.state == "running" else "run"),
-        ]
+        room = self.size.width - sum(len(part.text) for part in (*tabs, *status))
         self.styles.background = self.palette.colour("floor")
-        self.put(tabs + parts)
+        self.put([*tabs, *_names(board, frame, room), *status])
+
+
+def _tab(number: int, name: str, current: str) -> Part:
+    if name == current:
+        return Part(f"[{number} {name.title()}]", "current")
+    return Part(f" {number} {name.title()} ", "faint", f"puzzle {number}")
+
+
+def _names(board: str, frame: Frame, room: int) -> list[Part]:
+    """Fill the room with the board's name, and the strategy's. Its summary is dropped first."""
+    name = frame.strategy.partition(" · ")[0]
+    room -= len("   ")  # the spaces round the board's name
+    board = clipped(board, max(room - cell_len(name), room // 2))
+    room -= cell_len(board)
+    strategy = frame.strategy if cell_len(frame.strategy) <= room else clipped(name, room)
+    return [
+        Part(f" {board}  ", "strong", "list"),
+        Part(set_cell_size(strategy, max(0, room)), "accent", "strategy"),
+    ]
 
 
 class GoalLine(_Bar):
     def show(self, goal: str, screen: Size) -> None:
         self.styles.height = len(wrapped(goal, screen.width - self.gutter.width))
         label, space, rest = goal.partition(" ")
-        self.put([(label + space, "warning", ""), (rest, "strong", "")])
+        self.put([Part(label + space, "warning"), Part(rest, "strong")])
 
 
 class Explanation(_Bar):
     _lines = RESERVED_LINES
     _grown_for: object = None
 
-    def show(self, words: Sequence[Sentence], subject: object, screen: Size) -> None:
-        """Each sentence gets its own lines if there are enough, and otherwise they run on.
+    def show(self, sentences: Sequence[Sentence], subject: object, screen: Size) -> None:
+        """Give each sentence its own lines if there are enough, and otherwise run them on.
 
         The area grows to hold them. It shrinks only for a new subject, so the board holds still.
         """
-        width, most = screen.width - self.gutter.width, max(1, screen.height // 2)
+        width = screen.width - self.gutter.width
+        most_lines = max(1, screen.height // 2)
+        parts = [Part(text[: width * most_lines], tone) for text, tone in sentences]
+        lines_run_on = len(wrapped(" ".join(part.text for part in parts), width))
+        lines_apart = sum(len(wrapped(part.text, width)) for part in parts)
+
         if self._grown_for != (subject, screen):
-            self._grown_for, self._lines = (subject, screen), RESERVED_LINES
-        texts = [text[: width * most] for text, _ in words]
-        self._lines = min(max(self._lines, len(wrapped(" ".join(texts), width))), most)
+            self._grown_for = subject, screen
+            self._lines = RESERVED_LINES
+        self._lines = min(max(self._lines, lines_run_on), most_lines)
         self.styles.height = self._lines
-        apart = sum(len(wrapped(text, width)) for text in texts)
-        parts = [(text, tone, "") for text, (_, tone) in zip(texts, words, strict=True)]
-        self.put(parts, "\n" if apart <= self._lines else " ")
+        self.put(parts, "\n" if lines_apart <= self._lines else " ")
 
 
 class TimelineBar(_Bar):
@@ -97,38 +118,48 @@ class TimelineBar(_Bar):
     class Scrubbed(Message):
         position: int
 
-    _length, _columns = 0, 1
+    _length = 0
+    _columns = 1
 
     def show(self, state: TimelineState | None) -> None:
         if state is None:
             self._length = 0
             self.put([])
             return
-        position, length = state.position, state.length
-        count = f"  {state.unit} {position:,}/{length:,}{'' if state.is_whole else '+'}"
         # The room for the count depends on the length alone, so that the bar holds still.
-        count = count.ljust(len(count) + len(f"{length:,}") - len(f"{position:,}"))
+        count = _count(state, state.position).ljust(len(_count(state, state.length)))
         pace = clipped(f"   {state.pace:<12}", self.size.width // 2 - 8)
-        self._length, self._columns = length, max(2, self.size.width - len(count) - cell_len(pace))
-        knob = position * (self._columns - 1) // max(1, length)
-        ends = [0, *(-(-(x + 1) * length // (self._columns - 1)) - 1 for x in range(self._columns))]
-        spots = []
-        for x, (a, b) in enumerate(pairwise(ends)):
-            span = max(0, a), min(b, length)
-            line, marker, tone = ("━", "╋", "accent") if x < knob else ("─", "┆", "faint")
-            if x == knob:
-                spots.append(("●", "strong"))
-            elif state.has_warning(*span):
-                spots.append(("▲", "bad"))
-            else:
-                spots.append((marker if state.has_marker(*span) else line, tone))
-        runs = groupby(spots, key=lambda spot: spot[1])
-        bar = [("".join(glyph for glyph, _ in run), tone, "") for tone, run in runs]
-        self.put([*bar, (count, "strong", ""), (pace, "faint", "")])
+        self._length = state.length
+        self._columns = max(2, self.size.width - len(count) - cell_len(pace))
+
+        spots = [self._spot(state, column) for column in range(self._columns)]
+        bar = [
+            Part("".join(spot.text for spot in run), tone)
+            for tone, run in groupby(spots, key=lambda spot: spot.tone)
+        ]
+        self.put([*bar, Part(count, "strong"), Part(pace, "faint")])
+
+    def _spot(self, state: TimelineState, column: int) -> Part:
+        """Draw one column of the bar, which stands for a span of steps."""
+        knob = state.position * (self._columns - 1) // max(1, state.length)
+        if column == knob:
+            return Part("●", "strong")
+        after = max(0, self._position_at(column) - 1)
+        until = min(self._position_at(column + 1) - 1, state.length)
+        if state.has_warning(after, until):
+            return Part("▲", "bad")
+        has_marker = state.has_marker(after, until)
+        if column < knob:
+            return Part("╋" if has_marker else "━", "accent")
+        return Part("┆" if has_marker else "─", "faint")
+
+    def _position_at(self, column: int) -> int:
+        """Return the first position that puts the knob in this column."""
+        return math.ceil(column * self._length / (self._columns - 1))
 
     def _scrub(self, event: events.MouseEvent) -> None:
-        x = max(0, min(event.x - self.gutter.left, self._columns - 1))
-        self.post_message(self.Scrubbed(-(-x * self._length // (self._columns - 1))))
+        column = max(0, min(event.x - self.gutter.left, self._columns - 1))
+        self.post_message(self.Scrubbed(self._position_at(column)))
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if self._length and event.x - self.gutter.left <= self._columns:
@@ -141,3 +172,8 @@ class TimelineBar(_Bar):
 
     def on_mouse_up(self) -> None:
         self.release_mouse()
+
+
+def _count(state: TimelineState, position: int) -> str:
+    more = "" if state.is_whole else "+"
+    return f"  {state.unit} {position:,}/{state.length:,}{more}"

@@ -1,25 +1,36 @@
 """A board on the screen, repainted a changed line at a time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from core.board import Cell, moved_within
+from core.board import Cell
+from puzzles.shared.display.scene import Scene
 from tui.drawing.cells import clipped, style
-from tui.drawing.layout import zoomed, zooms
+from tui.drawing.layout import Layout, zoomed, zooms
 from tui.drawing.painter import PaintedLine, Painter
 from tui.drawing.palette import Palette
 from tui.frame import Pane
+from tui.widgets.camera import Camera
+
+
+class _Shown(NamedTuple):
+    pane: Pane
+    palette: Palette
+    bordered: bool
 
 
 class BoardWidget(Widget):
+    """It draws its own border, as Textual would repaint every line to change a border's text."""
+
     ALLOW_SELECT = False
 
     @dataclass
@@ -45,107 +56,145 @@ class BoardWidget(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.painter: Painter | None = None
-        self._shown: tuple[Pane, Palette, bool] | None = None
+        self._shown: _Shown | None = None
+        self._camera = Camera()
+        self._painted_for: object = None
+        """All that the painter depends on. When it changes, every line is painted again."""
+        self._corner = Offset()
         self._lines: dict[int, PaintedLine] = {}
         self._strips: dict[int, Strip] = {}
-        self._corner, self._size_painted = Offset(), Size()
+
         self._pressed: Cell | None = None
         self._pressed_at = 0.0
-        self._over: Cell | None = None
-        self._panned: tuple[Cell | None, Cell] | None = None
-        """The scene's focus when the view was moved, and the cell that it was moved to."""
-        self._zoom, self._board_size = 0, (0, 0)
+        self._dragged_to: Cell | None = None
+
+    # Painting.
 
     def show(self, pane: Pane, palette: Palette, bordered: bool) -> None:
-        """Textual would repaint every line to change a border's text, so this draws its own."""
-        scene, (width, height) = pane.scene, self.size
-        if self._board_size != (scene.height, scene.width):
-            self._zoom, self._panned, self._board_size = 0, None, (scene.height, scene.width)
-        # The view follows the action, unless the user has zoomed in and moved it.
-        if self._panned and (self._zoom or self._panned[0] == scene.focus):
-            scene = replace(scene, focus=self._panned[1])
-        before = self.painter.layout if self.painter else None
-        layouts = zooms(scene, width - 2, height - 2, dots=not palette.mono)
-        self._zoom = min(self._zoom, len(layouts) - 1)
-        layout = zoomed(layouts[self._zoom], scene, width - 2, height - 2, before)
-        same_look = self._shown and self._shown[1:] == (palette, bordered)
-        if not (self.painter and same_look and (before, self._size_painted) == (layout, self.size)):
-            self.painter, self._size_painted = Painter(layout, palette), self.size
-            x, y = (width - layout.width) // 2, (height - layout.height) // 2
-            self._corner = Offset(max(1, x), max(1, y))
-            self._lines, self._strips = {}, {}
-            self.refresh()
-        self._shown = pane, palette, bordered
+        self._shown = _Shown(pane, palette, bordered)
+        scene = self._camera.aimed(pane.scene)
+        layout = self._layout_of(scene, palette)
+        painted_for = layout, self.size, palette, bordered
+        if self.painter is None or painted_for != self._painted_for:
+            self._painted_for = painted_for
+            self.painter = Painter(layout, palette)
+            self._start_afresh(layout)
+
+        title = self._title(pane, layout) if bordered else ""
         facts = "  ".join(f"{name} {value}" for name, value in scene.facts.items())
         lines = dict(enumerate(self.painter.paint(scene), self._corner.y))
-        title = pane.title
-        if (step := layout.rows.shown.step) > 1 or self._zoom:
-            # Dots show no numbers, so that part of the title makes way.
-            title = f"{title.partition(' · cells:')[0]} · 1:{step}" if step > 1 else title
-            title += " · m/M zoom, Ctrl+arrows pan" if self._zoom else " · m zooms in"
-        lines[0] = self._edge("╭╮", title if bordered else "", at_start=True)
-        lines[height - 1] = self._edge("╰╯", facts, at_start=False)
+        lines[0] = self._top_edge(title)
+        lines[self.size.height - 1] = self._bottom_edge(facts)
+        self._repaint_changed(lines)
+
+    def _layout_of(self, scene: Scene, palette: Palette) -> Layout:
+        width = self.size.width - 2
+        height = self.size.height - 2
+        layouts = zooms(scene, width, height, dots=not palette.mono)
+        self._camera.zoom = min(self._camera.zoom, len(layouts) - 1)
+        before = self.painter.layout if self.painter else None
+        return zoomed(layouts[self._camera.zoom], scene, width, height, before)
+
+    def _start_afresh(self, layout: Layout) -> None:
+        """Centre the board, and forget every painted line."""
+        x = (self.size.width - layout.width) // 2
+        y = (self.size.height - layout.height) // 2
+        self._corner = Offset(max(1, x), max(1, y))
+        self._lines = {}
+        self._strips = {}
+        self.refresh()
+
+    def _repaint_changed(self, lines: dict[int, PaintedLine]) -> None:
         for y, line in lines.items():
-            if line is not (old := self._lines.get(y)) and line != old:
+            before = self._lines.get(y)
+            if line is not before and line != before:
                 self._strips.pop(y, None)
-                self.refresh(Region(0, y, width, 1))
+                self.refresh(Region(0, y, self.size.width, 1))
         self._lines = lines
 
-    def _border_styles(self) -> tuple[Style, Style]:
-        """The styles of the border's line, which is invisible when unwanted, and of its text."""
+    def _title(self, pane: Pane, layout: Layout) -> str:
+        title = pane.title
+        cells_a_dot = layout.rows.shown.step
+        if cells_a_dot > 1:
+            # Dots show no numbers, so that part of the title makes way.
+            title = f"{title.partition(' · cells:')[0]} · 1:{cells_a_dot}"
+        if self._camera.zoom:
+            return f"{title} · m/M zoom, Ctrl+arrows pan"
+        if cells_a_dot > 1:
+            return f"{title} · m zooms in"
+        return title
+
+    def _top_edge(self, title: str) -> PaintedLine:
+        words, rule = self._words_and_rule(title)
+        line = self._border_style()
+        return [Segment("╭─", line), words, Segment(f"{rule}╮", line)]
+
+    def _bottom_edge(self, facts: str) -> PaintedLine:
+        words, rule = self._words_and_rule(facts)
+        line = self._border_style()
+        return [Segment(f"╰{rule}", line), words, Segment("─╯", line)]
+
+    def _words_and_rule(self, text: str) -> tuple[Segment, str]:
+        """Return the words that stand in an edge, and the line that fills the rest of it."""
         assert self._shown
-        _, palette, bordered = self._shown
-        line = palette.speck if bordered else palette.paper
-        return style(line, palette.paper), style(palette.text, palette.paper, bold=True)
+        palette = self._shown.palette
+        words = f" {clipped(text, self.size.width - 6)} " if text else ""
+        rule = "─" * (self.size.width - 3 - cell_len(words))
+        return Segment(words, style(palette.text, palette.paper, bold=True)), rule
 
-    def _edge(self, corners: str, words: str, at_start: bool) -> PaintedLine:
-        line, text = self._border_styles()
-        words = f" {clipped(words, self.size.width - 6)} " if words else ""
-        rest = "─" * (self.size.width - 3 - cell_len(words))
-        left, right = ("─", rest) if at_start else (rest, "─")
-        left, right = corners[0] + left, right + corners[1]
-        return [Segment(left, line), Segment(words, text), Segment(right, line)]
+    def _border_style(self) -> Style:
+        """A border that is not wanted is drawn in the colour of the background."""
+        assert self._shown
+        palette = self._shown.palette
+        return style(palette.speck if self._shown.bordered else palette.paper, palette.paper)
 
-    def on_resize(self) -> None:
+    def _show_again(self) -> None:
         if self._shown:
             self.show(*self._shown)
 
+    def on_resize(self) -> None:
+        self._show_again()
+
     def render_line(self, y: int) -> Strip:
-        (width, height), line = self.size, self._lines.get(y, [])
         if not self._shown:
-            return Strip.blank(width, self.rich_style)
+            return Strip.blank(self.size.width, self.rich_style)
         if y not in self._strips:
-            paint = self._border_styles()[0]
-            if 0 < y < height - 1:
-                inside = Strip([Segment("│".ljust(self._corner.x), paint), *line])
-                line = [*inside.adjust_cell_length(width - 1, paint), Segment("│", paint)]
-            self._strips[y] = Strip(line).adjust_cell_length(width, paint)
+            self._strips[y] = self._strip(y)
         return self._strips[y]
 
+    def _strip(self, y: int) -> Strip:
+        width, height = self.size
+        border = self._border_style()
+        line = self._lines.get(y, [])
+        if 0 < y < height - 1:
+            inside = Strip([Segment("│".ljust(self._corner.x), border), *line])
+            line = [*inside.adjust_cell_length(width - 1, border), Segment("│", border)]
+        return Strip(line).adjust_cell_length(width, border)
+
+    # Clicks and drags.
+
     def cell_at(self, offset: Offset) -> Cell | None:
-        """The cell at an offset from the widget's corner."""
-        return self.painter.layout.cell_at(*offset - self._corner) if self.painter else None
+        """Return the cell at an offset from the widget's corner."""
+        if not self.painter:
+            return None
+        x, y = offset - self._corner
+        return self.painter.layout.cell_at(x, y)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._pressed, self._pressed_at = self.cell_at(event.offset), event.time
-
-    def forget_press(self, before: float) -> None:
-        if self._pressed_at < before:
-            self._end_drag()
-
-    def _end_drag(self) -> None:
-        if self._over:
-            self.post_message(self.Dragged(None))
-        self._pressed = self._over = None
+        self._pressed = self.cell_at(event.offset)
+        self._pressed_at = event.time
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        cell = self.cell_at(event.offset) if self._pressed and event.button else None
-        if self._pressed and cell and cell != (self._over or self._pressed):
-            self._over = cell
+        if not (self._pressed and event.button):
+            return
+        cell = self.cell_at(event.offset)
+        if cell and cell != (self._dragged_to or self._pressed):
+            self._dragged_to = cell
             self.post_message(self.Dragged((self._pressed, cell)))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        if self._pressed and (cell := self.cell_at(event.offset)):
+        cell = self.cell_at(event.offset)
+        if self._pressed and cell:
             self.post_message(self.Pointed(self._pressed, cell))
         else:
             self.release_outside(event)
@@ -156,6 +205,18 @@ class BoardWidget(Widget):
             x, y = event.screen_offset - self.region.offset - self._corner
             self.post_message(self.Overshot(self._pressed, self.painter.layout.cell_near(x, y)))
 
+    def forget_press(self, before: float) -> None:
+        if self._pressed_at < before:
+            self._end_drag()
+
+    def _end_drag(self) -> None:
+        if self._dragged_to:
+            self.post_message(self.Dragged(None))
+        self._pressed = None
+        self._dragged_to = None
+
+    # Zooming and panning.
+
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self._turn_wheel(event, 1)
 
@@ -165,25 +226,18 @@ class BoardWidget(Widget):
     def _turn_wheel(self, event: events.MouseEvent, notches: int) -> None:
         if event.ctrl:
             self.zoom(-notches, self.cell_at(event.offset))
+        elif event.shift:
+            self.pan((0, notches))
         else:
-            self.pan((0, notches) if event.shift else (notches, 0))
+            self.pan((notches, 0))
 
     def zoom(self, levels: int, towards: Cell | None = None) -> None:
         if self._shown:
-            self._zoom = max(0, self._zoom + levels)
-            if towards or not self._zoom:
-                self._panned = (
-                    (self._shown[0].scene.focus, towards) if towards and self._zoom else None
-                )
+            self._camera.zoom_by(levels, self._shown.pane.scene, towards)
             self.painter = None  # so that the view is centred afresh
-            self.show(*self._shown)
+            self._show_again()
 
     def pan(self, direction: Cell) -> None:
         if self._shown and self.painter and not self.painter.layout.is_whole:
-            scene, layout = self._shown[0].scene, self.painter.layout
-            rows, columns = layout.rows.shown, layout.columns.shown
-            centre = rows[len(rows) // 2], columns[len(columns) // 2]
-            down, across = (max(1, len(shown) // 2) * shown.step for shown in (rows, columns))
-            leap = direction[0] * down, direction[1] * across
-            self._panned = scene.focus, moved_within(centre, leap, scene.height, scene.width)
-            self.show(*self._shown)
+            self._camera.pan(direction, self._shown.pane.scene, self.painter.layout)
+            self._show_again()

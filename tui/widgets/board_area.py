@@ -7,7 +7,7 @@ from textual.containers import Container
 
 from tui.drawing.palette import Palette
 from tui.frame import Frame, Panel
-from tui.widgets.arrangement import Arrangement, arrange, arrange_racer
+from tui.widgets.arrangement import Arrangement, Place, Room, arrange, arrange_racer
 from tui.widgets.board import BoardWidget
 from tui.widgets.panel import SidePanel
 
@@ -39,9 +39,10 @@ class BoardArea(Container):
         yield self.side
 
     def was_resized(self) -> bool:
-        """Whether any part has changed size since this was last asked."""
+        """Tell whether any part has changed size since this was last asked."""
         parts = self, self.panel, *self.extras.values(), *self.maps
-        before, self._sizes = self._sizes, tuple(part.size for part in parts)
+        before = self._sizes
+        self._sizes = tuple(part.size for part in parts)
         return before != self._sizes
 
     def show(self, frame: Frame, panels: dict[str, Panel], palette: Palette, is_zen: bool) -> None:
@@ -55,38 +56,49 @@ class BoardArea(Container):
             self.panel.forget()
             return
         self.panel.show(panels, palette, frame.counters)
-        if frame.state == "running" and perf_counter() < self._extras_due:
-            return
-        self._extras_due = perf_counter() + EXTRAS_INTERVAL
-        swaps = frame.has_wide_code and self.side.has_class("grid")
+        if frame.state != "running" or perf_counter() >= self._extras_due:
+            self._extras_due = perf_counter() + EXTRAS_INTERVAL
+            self._show_extras(frame, panels, palette)
+
+    def _show_extras(self, frame: Frame, panels: dict[str, Panel], palette: Palette) -> None:
+        # In a grid the map has the wide place, which real source code needs more.
+        is_swapped = frame.has_wide_code and self.side.has_class("grid")
+        swaps = {"Code": "Map", "Map": "Code"} if is_swapped else {}
         for place, extra in self.extras.items():
-            name = {"Code": "Map", "Map": "Code"}.get(place, place) if swaps else place
-            if extra.display:  # it trades with the first panel, so that nothing shows twice
-                shown = next(iter(panels)) if name == self.panel.current else name
-                extra.show({shown: panels[shown]}, palette)
+            if not extra.display:
+                continue
+            name = swaps.get(place, place)
+            if name == self.panel.current:  # nothing shows twice, so the first panel stands in
+                name = next(iter(panels))
+            extra.show({name: panels[name]}, palette)
 
     def _arrange(
         self, frame: Frame, panels: dict[str, Panel], palette: Palette, is_zen: bool
     ) -> None:
-        (width, height), pane, dots = self.size, frame.panes[0], not palette.mono
+        room = Room(frame.panes[0].scene, *self.size, dots=not palette.mono)
         extras = [name for name in EXTRAS if name in panels]
-        side = arrange(pane.scene, width, height, 1 + len(extras), dots=dots) if panels else None
-        has_maps = frame.maps and not is_zen
-        racer = arrange_racer(pane.scene, width // 2, height, dots=dots) if has_maps else None
-        if self._arrangement == (arrangement := (len(frame.panes), side, racer, extras)):
+        side = arrange(room, wanted=1 + len(extras)) if panels else None
+        racer = None
+        if frame.maps and not is_zen:
+            racer = arrange_racer(room._replace(width=room.width // 2))
+        arrangement = len(frame.panes), side, racer, extras
+        if arrangement == self._arrangement:
             return
         self._arrangement = arrangement
+
         self.lanes[1].display = len(frame.panes) > 1
         _place(self, self.side, side)
-        self.side.set_class(bool(side and side.style == "grid"), "grid")
+        self.side.set_class(side is not None and side.place is Place.GRID, "grid")
+        extras_shown = extras[: side.panels - 1] if side else []
         for name, extra in self.extras.items():
-            extra.display = bool(side and name in extras[: side.panels - 1])
+            extra.display = name in extras_shown
         for lane, panel in zip(self.lanes, self.maps, strict=True):
             _place(lane, panel, racer)
 
 
 def _place(parent: Container, child: Container | SidePanel, where: Arrangement | None) -> None:
-    is_stacked = bool(where and where.style == "stacked")
+    """Put the child beside or under the board that shares its parent, or hide it."""
+    is_stacked = where is not None and where.place is Place.STACKED
     parent.set_class(is_stacked, "stacked")
     child.display = where is not None
     if where:

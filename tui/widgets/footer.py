@@ -6,7 +6,8 @@ from textual.widgets import Footer
 
 class WholeFooter(Footer):
     def process_layout(self, placements: list[WidgetPlacement]) -> list[WidgetPlacement]:
-        kept = [each for each in placements if each.region.right <= self.app.size.width]
+        width = self.app.size.width
+        kept = [placement for placement in placements if placement.region.right <= width]
         if kept and kept[-1].widget.children:  # a group of keys, whose label did not fit
             kept.pop()
         return kept

@@ -32,31 +32,37 @@ class LessonPanel(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self._text = Markdown(parser_factory=markdown_parser, open_links=False)
-        self._scroller, self._quiz = VerticalScroll(self._text, can_focus=False), _Quiz()
+        self._scroller = VerticalScroll(self._text, can_focus=False)
+        self._quiz = _Quiz()
         self._shown: tuple[PageView, Palette, bool] | None = None
 
     def compose(self) -> ComposeResult:
-        yield from (self._scroller, self._quiz)
+        yield self._scroller
+        yield self._quiz
 
-    def show(self, slide: PageView, palette: Palette, *, is_flat: bool) -> None:
-        if (before := self._shown) == (slide, palette, is_flat):
+    def show(self, page: PageView, palette: Palette, *, is_flat: bool) -> None:
+        """Show a page. A flat panel lies above the board, where lines are scarce."""
+        if self._shown == (page, palette, is_flat):
             return
-        self._shown = slide, palette, is_flat
-        self.set_class(not slide.is_on_script, "away")
-        self.set_class(bool(slide.rows), "asking")
-        self.border_title = Content(one_line(slide.title))
-        self.border_subtitle = Content(one_line(slide.place))
-        if not before or before[0].text != slide.text:
-            self._text.update(printable(slide.text))
+        is_new_text = self._shown is None or self._shown[0].text != page.text
+        self._shown = page, palette, is_flat
+        self.set_class(not page.is_on_script, "away")
+        self.set_class(bool(page.rows), "asking")
+        self.border_title = Content(one_line(page.title))
+        self.border_subtitle = Content(one_line(page.place))
+        if is_new_text:
+            self._text.update(printable(page.text))
             self._scroller.scroll_home(animate=False)
-        parts = [
-            toned(
-                row.text, row.tone, palette, "" if row.target is None else f"answer({row.target})"
-            )
-            for row in slide.rows
-        ]
+        self._show_question(page, palette, is_flat=is_flat)
+
+    def _show_question(self, page: PageView, palette: Palette, *, is_flat: bool) -> None:
+        parts = []
+        for row in page.rows:
+            action = "" if row.target is None else f"answer({row.target})"
+            parts.append(toned(row.text, row.tone, palette, action))
         fits_one_line = sum(part.cell_length + 1 for part in parts) < self.app.size.width - 6
-        self._quiz.update(Content(" " if is_flat and fits_one_line else "\n").join(parts))
+        separator = " " if is_flat and fits_one_line else "\n"
+        self._quiz.update(Content(separator).join(parts))
         self._quiz.display = bool(parts)
 
     def scroll_text(self, lines: int) -> None:

@@ -14,22 +14,27 @@ _COLOURS = TONE_COLOURS | {
     "queued": "one_corner",
     "pruned": "too_bent",
 }
-_BOLD = {"good", "bad", "warning", "strong", "current"}
+_BOLD = {"good", "bad", "warning", "strong"}
+_FILLS = {"current": "closed", "selected": "amber"}
 
 
 @lru_cache(maxsize=256)
 def tone_style(tone: str, palette: Palette) -> Style:
-    if tone in ("current", "selected"):
-        fill = palette.colour("closed" if tone == "current" else "amber")
-        fill = palette.text if palette.mono else fill
-        underline = " underline" if tone == "selected" and palette.mono else ""
-        return Style.parse(f"bold{underline} {ink_on(fill)} on {fill}")
-    is_plain = tone not in _COLOURS or (palette.mono and tone != "faint")
-    ink = palette.text if is_plain else palette.colour(_COLOURS[tone])
+    if tone in _FILLS:
+        return _highlight(tone, palette)
+    has_colour = tone in _COLOURS and (tone == "faint" or not palette.mono)
+    ink = palette.colour(_COLOURS[tone]) if has_colour else palette.text
     return Style.parse(f"bold {ink}" if tone in _BOLD else ink)
 
 
+def _highlight(tone: str, palette: Palette) -> Style:
+    """Without colours, a line under the selected row tells it from the current one."""
+    fill = palette.text if palette.mono else palette.colour(_FILLS[tone])
+    emphasis = "bold underline" if tone == "selected" and palette.mono else "bold"
+    return Style.parse(f"{emphasis} {ink_on(fill)} on {fill}")
+
+
 def toned(text: str, tone: str, palette: Palette, action: str = "") -> Content:
-    """One line of plain text, which runs the action, if there is one, when it is clicked."""
+    """Style one line of plain text. A click on it runs the action, if there is one."""
     click = Style.from_meta({"@click": action} if action else {})
     return Content(one_line(text)).stylize(tone_style(tone, palette)).stylize(click)

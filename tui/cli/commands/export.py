@@ -1,4 +1,4 @@
-"""`export`: a board, a search or a solution as a file."""
+"""`export` writes a board, a search or a solution to a file."""
 
 import math
 import os
@@ -10,104 +10,126 @@ from core.board import Board
 from core.running.task import Task, result_of
 from core.search.events import Work
 from core.search.outcomes import Impossible, Solved
-from core.search.strategy import Strategy
 from core.words import plural
 from puzzles.files.sources import split_number
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.race import Race
+from puzzles.shared.display.timeline import Timeline
 from tui.cli.choosing import chosen_strategy, preferences_of, warn_of_unused
 from tui.cli.common import Exit, UsageError, one_board, report
 from tui.cli.output.meter import Meter
 from tui.drawing.palette import LIGHT, Palette
-from tui.export import files
+from tui.export.errors import ExportError, why_not_exported
+from tui.export.exporters import BoardExporter, FilmExporter, PictureExporter, exporter_for
+from tui.export.files import Export
 from tui.verdicts import verdict
-
-_IGNORED_BY = {
-    ".txt": ("theme", "strategy", "heuristic", "weight", "search", "trace", "limit", "delay"),
-    ".jsonl": ("theme", "delay"),
-    ".trace.json": ("theme", "delay"),
-    ".svg": ("delay",),
-    ".png": ("delay",),
-}
 
 
 def run(args: Namespace) -> Exit:
     path = Path(args.output)
     try:
-        suffix = files.suffix_of(path)
+        exporter = exporter_for(path)
         board, title = one_board(args)
-        source = split_number(args.board)[0]
-        if path.exists() and os.path.exists(source) and path.samefile(source):
-            raise files.ExportError("this is the file that the board comes from. Name another.")
-        return Meter("Exporting").follow(_export(args, path, suffix, board, title))
-    except (files.ExportError, OSError) as error:
-        raise UsageError(files.failure(path, error)) from None
+        palette = LIGHT if args.theme == "light" else Palette()
+        export = Export(path, exporter, title, palette, args.delay)
+        _check_options(args, export)
+        if isinstance(exporter, BoardExporter):
+            export.write_board(board)
+            return Exit.DECIDED
+        write = _export_solution if args.solution else _export_search
+        return Meter("Exporting").follow(write(args, export, board))
+    except (ExportError, OSError) as error:
+        raise UsageError(why_not_exported(path, error)) from None
 
 
-def _export(args: Namespace, path: Path, suffix: str, board: Board, title: str) -> Work[Exit]:
-    palette = LIGHT if args.theme == "light" else Palette()
-    for option in _IGNORED_BY.get(suffix, ()):
+def _check_options(args: Namespace, export: Export) -> None:
+    """Refuse what this kind of file cannot hold, and warn of options that have no effect on it."""
+    source, _number = split_number(args.board)
+    if export.path.exists() and os.path.exists(source) and export.path.samefile(source):
+        raise ExportError("this is the file that the board comes from. Name another.")
+
+    exporter = export.exporter
+    kind_of_file = f"a {exporter.suffix} file"
+    for option in exporter.ignores:
         if option in args.given:
-            report(f"--{option} does not apply to a {suffix} file, and is ignored.")
-    if args.rival and (args.solution or suffix not in files.PICTURE_SUFFIXES):
-        other = "--solution" if args.solution else f"a {suffix} file"
-        raise files.ExportError(f"--rival does not apply to {other}. Leave it out.")
-    if suffix == ".txt" and not args.solution and args.step is None:
-        yield from files.export_board(path, board)
-        return Exit.DECIDED
-    if suffix == ".txt" or (args.solution and suffix not in files.PICTURE_SUFFIXES):
-        option = "--solution" if args.solution else "--step"
-        raise files.ExportError(f"{option} does not apply to a {suffix} file. Leave it out.")
-    if not args.solution:
-        return (yield from _search(args, path, board, title, palette))
-    strategy = chosen_strategy(args, board, "auto")
+            report(f"--{option} does not apply to {kind_of_file}, and is ignored.")
+
+    is_drawn = isinstance(exporter, PictureExporter | FilmExporter)
+    if args.rival and args.solution:
+        raise _does_not_apply("--rival", "--solution")
+    if args.rival and not is_drawn:
+        raise _does_not_apply("--rival", kind_of_file)
+    if args.solution and not is_drawn:
+        raise _does_not_apply("--solution", kind_of_file)
+    if args.step is not None and isinstance(exporter, BoardExporter):
+        raise _does_not_apply("--step", kind_of_file)
+
+
+def _does_not_apply(option: str, subject: str) -> ExportError:
+    return ExportError(f"{option} does not apply to {subject}. Leave it out.")
+
+
+def _export_solution(args: Namespace, export: Export, board: Board) -> Work[Exit]:
+    strategy = chosen_strategy(preferences_of(args), board, args.strategy)
     warn_of_unused(args, [strategy], board)
-    outcome = result_of((yield from Task(strategy.search(board), args.limit).slices())).outcome
+    task = yield from Task(strategy.search(board), args.limit).slices()
+    outcome = result_of(task).outcome
     if not isinstance(outcome, Solved):
-        report(f"{title}: there is no solution to export. {verdict(board, outcome)}")
+        report(f"{export.title}: there is no solution to export. {verdict(board, outcome)}")
         return Exit.BAD_INPUT if isinstance(outcome, Impossible) else Exit.UNKNOWN
-    yield from files.export_solution(path, board, outcome, title, palette, args.delay)
+    yield from export.write_solution(board, outcome)
     return Exit.DECIDED
 
 
-def _search(args: Namespace, path: Path, board: Board, title: str, palette: Palette) -> Work[Exit]:
-    suffix, puzzle = files.suffix_of(path), puzzle_of(board)
-    timelines = [puzzle.timeline(board, strategy) for strategy in _strategies(args, board)]
+def _export_search(args: Namespace, export: Export, board: Board) -> Work[Exit]:
+    timelines = _timelines(args, board)
     track = Race(timelines) if args.rival else timelines[0]
-    is_still = suffix in files.STILL_SUFFIXES
-    wanted = args.step if args.step is not None else 0 if is_still else math.inf
+    is_picture = isinstance(export.exporter, PictureExporter)
+    wanted = args.step
+    if wanted is None:
+        wanted = 0 if is_picture else math.inf
+
     # One step more shows whether the search ends at that step.
-    reached = yield from track.recording(min(wanted, files.most_events(suffix)) + 1, args.limit)
-    last = int(min(reached, wanted, files.most_events(suffix)))
+    aim = min(wanted, export.exporter.most_steps)
+    reached = yield from track.recording(aim + 1, args.limit)
+    last = int(min(reached, aim))
     for timeline in timelines:
         if timeline.task.failure:
             raise timeline.task.failure
-    is_whole = track.finished and not any(each.task.stopped_because for each in timelines)
-    if is_whole and last < wanted < math.inf:
-        ender = "the race" if args.rival else timelines[0].strategy.name
-        raise files.ExportError(
-            f"there is no step {wanted:,}, as {ender} ends after "
+
+    has_ended = track.finished and not any(timeline.task.stopped_because for timeline in timelines)
+    misses_named_step = last < wanted < math.inf
+    if misses_named_step and has_ended:
+        subject = "the race" if args.rival else timelines[0].strategy.name
+        raise ExportError(
+            f"there is no step {wanted:,}, as {subject} ends after "
             f"{plural(last, 'step')}. Give --step from 0 to {last}, or end."
         )
-    if is_still and last < wanted < math.inf:
+    if misses_named_step and is_picture:
         report(f"The search only reached step {last:,}, so nothing was written. Raise --limit.")
         return Exit.UNKNOWN
-    written = yield from files.export_search(path, track, last, title, palette, args.delay)
-    if written < last or (last < wanted and not is_whole):
-        held = (
-            f"shows step {written:,}" if is_still else f"holds the first {plural(written, 'step')}"
-        )
-        report(f"{path} {held}; the search goes on from there.")
-        return Exit.UNKNOWN
-    return Exit.DECIDED
+
+    written = yield from export.write_search(track, last)
+    if written == last and (last == wanted or has_ended):
+        return Exit.DECIDED
+    if is_picture:
+        report(f"{export.path} shows step {written:,}; the search goes on from there.")
+    else:
+        steps = plural(written, "step")
+        report(f"{export.path} holds the first {steps}; the search goes on from there.")
+    return Exit.UNKNOWN
 
 
-def _strategies(args: Namespace, board: Board) -> list[Strategy[Any]]:
+def _timelines(args: Namespace, board: Board) -> list[Timeline[Any]]:
+    """Return the search to export, followed by its rival if there is one."""
     puzzle = puzzle_of(board)
-    own = chosen_strategy(args, board, puzzle.opening(board).name)
+    preferences = preferences_of(args)
+    own = chosen_strategy(preferences, board, args.strategy, default=puzzle.opening(board).name)
     if args.rival == own.name:
         cure = f"Name another, such as --rival {puzzle.rival(board, own).name}, or give --strategy."
         raise UsageError(f"{own.name} cannot race against itself. {cure}")
-    strategies = [own, preferences_of(args).strategy(args.rival, board)] if args.rival else [own]
+    strategies = [own]
+    if args.rival:
+        strategies.append(preferences.strategy(args.rival, board))
     warn_of_unused(args, strategies, board)
-    return strategies
+    return [puzzle.timeline(board, strategy) for strategy in strategies]

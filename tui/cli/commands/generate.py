@@ -1,8 +1,7 @@
-"""`generate`: new boards, in our format, as JSON, or in a format of the puzzle's."""
+"""`generate` prints new boards in our format, as JSON, or in a format of the puzzle's."""
 
 import sys
 from argparse import Namespace
-from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from functools import partial
@@ -19,27 +18,21 @@ from puzzles.shared.text.lines import SEPARATOR
 from tui.cli.common import Exit, emit, report, values_of
 from tui.cli.output.meter import Meter
 
-AHEAD_PER_JOB = 4
-"""How far the workers may run ahead of the result that is next in order."""
+AHEAD_PER_PROCESS = 4
+OWN_FORMAT = Writer(write_board, between=f"{SEPARATOR}\n")
 
 
 class _WorkerLostError(Exception):
-    pass
+    """The processes that ran one job kept dying."""
 
 
 def run(args: Namespace) -> Exit:
-    puzzle = PUZZLES[args.kind]
-    assert puzzle.generator
-    seed = fresh_seed() if args.seed is None else args.seed
-    values = values_of(args, (*puzzle.notation.options, *puzzle.generator().options))
-    for warning in puzzle.generator().warnings(values):
-        report(warning)
-    order = Order(args.kind, seed, values, args.count, args.limit)
-    writer = puzzle.generator().writers.get(args.format, Writer(write_board, f"{SEPARATOR}\n"))
+    order = _order_of(args)
+    writer = order.generator.writers.get(args.format, OWN_FORMAT)
     runner = in_turn if args.jobs == 1 else partial(_in_parallel, args.jobs)
-    heading = puzzle.generator().heading if args.jobs == 1 else "Generating"
-    meter = Meter(heading if order.pack() is None else "Found {done} of {total} boards")
-    code, printed = Exit.DECIDED, 0
+    meter = Meter(_heading(order, args.jobs))
+    code = Exit.DECIDED
+    has_written = False
     try:
         with closing(meter), closing(boards_of(order, runner, meter.show)) as boards:
             for board in boards:
@@ -48,26 +41,46 @@ def run(args: Namespace) -> Exit:
                 if args.json:
                     code = code.worse(_print_json(board))
                 else:
-                    text = (writer.between if printed else "") + writer.write(board)
-                    print(text, end="", flush=True)
-                    printed += 1
+                    separator = writer.between if has_written else ""
+                    print(separator + writer.write(board), end="", flush=True)
+                    has_written = True
     except (OutOfTimeError, OutOfBoardsError, _WorkerLostError) as error:
         report(str(error))
         code = Exit.UNKNOWN
-    if printed:
+    if has_written:
         print(writer.closing, end="")
     return code
+
+
+def _order_of(args: Namespace) -> Order:
+    """Gather what is asked for, and warn of any option that the others leave without effect."""
+    puzzle = PUZZLES[args.kind]
+    assert puzzle.generator
+    generator = puzzle.generator()
+    values = values_of(args, (*puzzle.notation.options, *generator.options))
+    for warning in generator.warnings(values):
+        report(warning)
+    seed = fresh_seed() if args.seed is None else args.seed
+    return Order(puzzle.name, seed, values, args.count, args.limit)
+
+
+def _heading(order: Order, processes: int) -> str:
+    """Return the title of the progress bar. Workers do not report how far they have got."""
+    if order.pack() is not None:
+        return "Found {done} of {total} boards"
+    return order.generator.heading if processes == 1 else "Generating"
 
 
 def _print_json(board: Board) -> Exit:
     outcome = solve(board).outcome
     solved = outcome if isinstance(outcome, Solved) else None
+    grid, _rules = puzzle_of(board).notation.take_apart(board)
     emit(
         {
             "puzzle": board.puzzle,
             "name": board.name,
             "board": write_board(board),
-            "grid": [list(row) for row in puzzle_of(board).notation.take_apart(board)[0]],
+            "grid": [list(row) for row in grid],
             "length": solved.length if solved else None,
             "solution": solved.solution if solved else None,
         }
@@ -79,18 +92,19 @@ def _print_json(board: Board) -> Exit:
 
 
 def _in_parallel(processes: int, jobs: Iterator[Job], show: Show) -> Generator[Any, None, None]:
-    from tui.cli.workers import MOST_JOBS, Call, Workers
+    from tui.cli.workers import map_in_order  # multiprocessing is slow to import
 
-    processes = min(processes, MOST_JOBS)
-    waiting: deque[Call[Job, Any]] = deque()
-    with closing(Workers[Job, Any](Job.run, processes)) as workers:
-        while True:
-            while not workers.are_busy and len(waiting) < AHEAD_PER_JOB * processes:
-                waiting.append(workers.submit(next(jobs)))
-            workers.wait(0 if waiting[0].is_done else 0.1)
-            show(0, 0)
-            if waiting[0].is_done:
-                yield waiting.popleft().result(_lost)
+    results = map_in_order(
+        Job.run,
+        jobs,
+        processes=processes,
+        ahead=AHEAD_PER_PROCESS,
+        if_lost=_lost,
+        tick=lambda: show(0, 0),
+    )
+    with closing(results):
+        for _job, result in results:
+            yield result
 
 
 def _lost(how: str) -> NoReturn:

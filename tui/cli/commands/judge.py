@@ -1,4 +1,4 @@
-"""`judge`: a judge's input in, exactly its output out."""
+"""`judge` reads an online judge's input, and prints exactly the output that it expects."""
 
 import sys
 from argparse import Namespace
@@ -10,8 +10,10 @@ from tui.cli.common import Exit, overrides_of, report
 
 
 def run(args: Namespace) -> Exit:
-    code, stream = Exit.DECIDED, standard_input()
-    is_awaited = not stream.seekable() or sys.stdout.isatty()  # a file's answers can go in bulk
+    code = Exit.DECIDED
+    stream = standard_input()
+    # Someone may be waiting for each answer. Only those to a file can be written in bulk.
+    is_awaited = not stream.seekable() or sys.stdout.isatty()
     for answer in answers(args.judge, stream, "stdin", overrides_of(args)):
         if isinstance(answer, str):
             sys.stdout.buffer.write(f"{answer}\n".encode())  # the same bytes on every system

@@ -1,4 +1,4 @@
-"""`play`: the app, in play mode."""
+"""`play` opens the app on a game: a level of a puzzle, or a board of the user's."""
 
 from argparse import Namespace
 
@@ -8,8 +8,12 @@ from tui.cli.common import Exit
 
 
 def run(args: Namespace) -> Exit:
-    puzzle = args.board if args.board in PUZZLES else None
-    args.boards = [args.board] if args.board and not puzzle else []
-    if args.boards and args.level:
-        args.warnings.append("--level is ignored, as a board is named.")
+    puzzle = None
+    args.boards = []
+    if args.board in PUZZLES:
+        puzzle = args.board
+    elif args.board:
+        args.boards = [args.board]
+        if args.level:
+            args.warnings.append("--level is ignored, as a board is named.")
     return launch.run(args, plays=True, puzzle=puzzle, level=args.level)

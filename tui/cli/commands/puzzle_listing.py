@@ -1,16 +1,20 @@
-"""A command of one puzzle's own, which lists something about each board."""
+"""Runs a command of one puzzle's own, such as `pairs`, on each board of a file."""
 
 import sys
 from argparse import Namespace
+from typing import Any
 
+from puzzles.puzzle import Listing
 from puzzles.shared.errors import BoardError
 from tui.cli.common import Exit, entries_of, report
 
 
 def run(args: Namespace) -> Exit:
-    code, listing = Exit.DECIDED, args.listing
+    code = Exit.DECIDED
+    listing: Listing[Any] = args.listing
     for entry in entries_of([args.board], args):
-        if isinstance(board := entry.content, BoardError):
+        board = entry.content
+        if isinstance(board, BoardError):
             report(str(board))
             code = Exit.BAD_INPUT
         elif board.puzzle != args.owner:

@@ -1,113 +1,118 @@
-"""`solve`: each board in turn, as it is read."""
+"""`solve` solves each board as it is read, so a file of any length takes little memory."""
 
 import sys
 from argparse import Namespace
-from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from core.board import Board
 from core.running.task import Task, result_of
 from core.search.outcomes import Result, Unknown
+from puzzles.preferences import Preferences
 from puzzles.puzzle import StrategyError
 from puzzles.shared.errors import BoardError
 from tui.cli.choosing import chosen_strategy, preferences_of, warn_of_unused
-from tui.cli.common import Exit, UsageError, emit, entries_of, record_of, report
+from tui.cli.common import Exit, emit, entries_of, record_of, report
 from tui.cli.output.meter import Meter
 
-AHEAD_PER_JOB = 32
-"""How far reading may run ahead of printing. The bound keeps memory flat."""
+AHEAD_PER_PROCESS = 32
 
 
-class Job(NamedTuple):
+class BoardToSolve(NamedTuple):
     board: Board
     title: str
     strategy: str
 
 
-Answers = Generator[tuple[Job, Result] | str, None, None]
-"""A result for each board, or the error in its place."""
+Item: TypeAlias = BoardToSolve | str
+"""A board, or the error that stands in its place."""
+Answers: TypeAlias = Generator[tuple[Item, Result | None], None, None]
 
 
 def run(args: Namespace) -> Exit:
-    code, done = Exit.DECIDED, 0
-    preferences_of(args)  # a missing file is reported once, not for each board
-    with closing(Meter("Solving: {done:,} done")) as meter:
-        solver = _in_turn if args.jobs == 1 else _in_parallel
-        with closing(solver(_jobs(args), args, lambda: meter.show(done))) as answers:
-            for done, answer in enumerate(answers, 1):
-                if isinstance(answer, str) or sys.stdout.isatty():
-                    meter.close()
-                code = code.worse(_print(answer, args.json))
-                if not sys.stdout.isatty():
-                    meter.show(done)
+    preferences = preferences_of(args)
+    items = _items(args, preferences)
+    shares_terminal = sys.stdout.isatty()
+    meter = Meter("Solving: {done:,} done")
+    code = Exit.DECIDED
+    done = 0
+
+    def tick() -> None:
+        meter.show(done)
+
+    if args.jobs == 1:
+        answers = ((item, _solve(item, preferences, args.limit, tick)) for item in items)
+    else:
+        answers = _in_parallel(items, args, tick)
+    with closing(meter), closing(answers):
+        for item, result in answers:
+            done += 1
+            if isinstance(item, str) or shares_terminal:
+                meter.close()
+            code = code.worse(_print(item, result, as_json=args.json))
+            if not shares_terminal:
+                tick()
     return code
 
 
-def _print(answer: tuple[Job, Result] | str, as_json: bool) -> Exit:
-    if isinstance(answer, str):
-        report(answer)
-        return Exit.BAD_INPUT
-    job, result = answer
-    if as_json:
-        emit(record_of(*job, result))
-    else:
-        from tui.cli.output.printing import print_result
-
-        print_result(*job, result)
-    return Exit.UNKNOWN if isinstance(result.outcome, Unknown) else Exit.DECIDED
-
-
-def _jobs(args: Namespace) -> Iterator[Job | str]:
+def _items(args: Namespace, preferences: Preferences) -> Iterator[Item]:
     for entry in entries_of(args.boards, args):
-        if isinstance(board := entry.content, BoardError):
+        board = entry.content
+        if isinstance(board, BoardError):
             yield str(board)
             continue
         try:
-            strategy = chosen_strategy(args, board, "auto")
-            warn_of_unused(args, [strategy], board)
-            yield Job(board, entry.title, strategy.name)
-        except (StrategyError, UsageError) as error:
+            strategy = chosen_strategy(preferences, board, args.strategy)
+        except StrategyError as error:
             yield f"{entry.title}: {error}"
+            continue
+        warn_of_unused(args, [strategy], board)
+        yield BoardToSolve(board, entry.title, strategy.name)
 
 
-def _in_turn(jobs: Iterator[Job | str], args: Namespace, tick: Callable[[], None]) -> Answers:
-    for job in jobs:
-        yield job if isinstance(job, str) else (job, _solve_one(job.board, args, tick))
+def _solve(
+    item: Item, preferences: Preferences, limit: float, tick: Callable[[], None]
+) -> Result | None:
+    if isinstance(item, str):
+        return None
+    strategy = preferences.strategy(item.strategy, item.board)
+    task = Task(strategy.search(item.board), limit)
+    return result_of(task.finish(tick))
 
 
-def _solve_one(board: Board, args: Namespace, tick: Callable[[], None] = lambda: None) -> Result:
-    search = chosen_strategy(args, board, "auto").search(board)
-    return result_of(Task(search, args.limit).finish(tick))
+def _in_parallel(items: Iterator[Item], args: Namespace, tick: Callable[[], None]) -> Answers:
+    from tui.cli.workers import map_in_order  # multiprocessing is slow to import
+
+    return map_in_order(
+        partial(_solve_in_worker, args),
+        items,
+        processes=args.jobs,
+        ahead=AHEAD_PER_PROCESS,
+        if_lost=_lost,
+        tick=tick,
+    )
 
 
-def _in_parallel(jobs: Iterator[Job | str], args: Namespace, tick: Callable[[], None]) -> Answers:
-    from tui.cli.workers import MOST_JOBS, Call, Workers
-
-    processes = min(args.jobs, MOST_JOBS)
-    waiting: deque[tuple[Job, Call[Board, Result]] | str] = deque()
-
-    def finished() -> Answers:
-        while waiting and (isinstance(first := waiting[0], str) or first[1].is_done):
-            waiting.popleft()
-            yield first if isinstance(first, str) else (first[0], first[1].result(_lost))
-
-    with closing(Workers(partial(_solve_one, args=args), processes)) as workers:
-        for job in jobs:
-            while workers.are_busy or len(waiting) > AHEAD_PER_JOB * processes:
-                workers.wait(0.1)
-                tick()
-                yield from finished()
-            waiting.append(job if isinstance(job, str) else (job, workers.submit(job.board)))
-            workers.wait(0)
-            yield from finished()
-        while waiting:
-            workers.wait(0.1)
-            tick()
-            yield from finished()
+def _solve_in_worker(args: Namespace, item: Item) -> Result | None:
+    # Preferences hold functions, which cannot be sent to another process.
+    return _solve(item, preferences_of(args), args.limit, tick=lambda: None)
 
 
 def _lost(how: str) -> Result:
-    return Result(Unknown(f"its process {how}, on a second try too"), 0, 0.0)
+    return Result(Unknown(f"its process {how}, on a second try too"), expanded=0, seconds=0.0)
+
+
+def _print(item: Item, result: Result | None, *, as_json: bool) -> Exit:
+    if isinstance(item, str):
+        report(item)
+        return Exit.BAD_INPUT
+    assert result
+    if as_json:
+        emit(record_of(item.board, item.title, item.strategy, result))
+    else:
+        from tui.cli.output.printing import print_result  # Rich is slow to import
+
+        print_result(item.board, item.title, item.strategy, result)
+    return Exit.UNKNOWN if isinstance(result.outcome, Unknown) else Exit.DECIDED

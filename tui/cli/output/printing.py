@@ -1,4 +1,4 @@
-"""Boards and results, printed for people."""
+"""Prints boards, results and tables for people to read."""
 
 import sys
 from collections.abc import Iterable, Sequence
@@ -16,7 +16,7 @@ from core.words import Sentence, format_cost, plural
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.scene import Scene
 from tui.drawing.colours import Depth
-from tui.drawing.layout import fit, sized
+from tui.drawing.layout import Layout, fit, sized
 from tui.drawing.painter import Painter
 from tui.drawing.palette import Palette
 from tui.printable import one_line, printable
@@ -31,9 +31,16 @@ TONE_STYLES = {
 }
 MOST_LINES = 200
 WIDEST_IN_A_FILE = 250
+SMALL_CELL = 3, 1
+LARGE_CELL = 4, 2
+"""A cell's size is its columns and its lines."""
+MOST_ROWS_OF_LARGE_CELLS = 10
+LINES_ROUND_A_BOARD = 4
 
 
 class _Console(Console):
+    """Leaves a closed pipe to `main`, where Rich would exit with a code of its own."""
+
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError
 
@@ -49,22 +56,36 @@ def say(text: str = "", style: str = "") -> None:
     console().print(Text(printable(text), style), soft_wrap=True)
 
 
-def print_scene(scene: Scene) -> None:
+def console_palette() -> Palette:
+    """Return the palette that suits standard output. A file gets no colours."""
     out = console()
-    mono = out.color_system is None or out.no_color
-    width = out.width if out.is_terminal else WIDEST_IN_A_FILE
-    layout = sized(scene, (3, 1) if mono or scene.height > 10 else (4, 2))
-    if layout.width > width or layout.height > MOST_LINES:
-        layout = fit(scene, width, min(MOST_LINES, scene.height + 4), dots=not mono)
+    is_mono = out.color_system is None or out.no_color
+    return Palette(mono=is_mono, depth=Depth.of(out.color_system))
+
+
+def print_scene(scene: Scene) -> None:
+    palette = console_palette()
+    layout = _layout_of(scene, is_mono=palette.mono)
     if not layout.is_whole:
         say(f"(A board of {scene.height:,} × {scene.width:,} is too large to print.)", "dim")
         return
-    for line in Painter(layout, Palette(mono=mono, depth=Depth.of(out.color_system))).paint(scene):
-        if mono:
+    for line in Painter(layout, palette).paint(scene):
+        if palette.mono:
             print("".join(segment.text for segment in line).rstrip())
         else:
-            out.print(Segments(line), crop=False)
-            out.line()
+            console().print(Segments(line), crop=False)
+            console().line()
+
+
+def _layout_of(scene: Scene, *, is_mono: bool) -> Layout:
+    """Give the cells their usual size, or shrink them if the board would not fit."""
+    is_small = is_mono or scene.height > MOST_ROWS_OF_LARGE_CELLS
+    layout = sized(scene, SMALL_CELL if is_small else LARGE_CELL)
+    width = console().width if console().is_terminal else WIDEST_IN_A_FILE
+    if layout.width <= width and layout.height <= MOST_LINES:
+        return layout
+    height = min(MOST_LINES, scene.height + LINES_ROUND_A_BOARD)
+    return fit(scene, width, height, dots=not is_mono)
 
 
 def print_report(report: Iterable[Sentence | Scene | dict[str, Result]]) -> None:
@@ -78,10 +99,16 @@ def print_report(report: Iterable[Sentence | Scene | dict[str, Result]]) -> None
 
 
 def print_outcome(board: Board, outcome: Outcome) -> None:
-    playback = playback_of(board, outcome) if isinstance(outcome, Solved) else None
-    print_scene(puzzle_of(board).scene(board) if playback is None else playback.summary())
-    say(verdict(board, outcome), TONE_STYLES[TONES[outcome.status]])
-    if playback:
+    """Print the board, with its solution if it has one, and the verdict."""
+    style = TONE_STYLES[TONES[outcome.status]]
+    if not isinstance(outcome, Solved):
+        print_scene(puzzle_of(board).scene(board))
+        say(verdict(board, outcome), style)
+        return
+    playback = playback_of(board, outcome)
+    print_scene(playback.summary())
+    say(verdict(board, outcome), style)
+    if len(playback) > 0:
         say(playback.listing())
 
 
@@ -93,7 +120,7 @@ def print_result(board: Board, title: str, strategy: str, result: Result) -> Non
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """A heading that starts with > is aligned to the right."""
+    """Print a table. A column whose heading starts with > is aligned to the right."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for heading in headings:
         justify: JustifyMethod = "right" if heading.startswith(">") else "left"
@@ -104,21 +131,29 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 def print_results(results: dict[str, Result]) -> None:
-    rows, solutions = [], solutions_in(results).values()
+    """Print a row for each strategy. Costs get a column only where they differ from lengths."""
+    solutions = solutions_in(results).values()
     has_costs = any(solved.cost != solved.length for solved in solutions)
-    optimal = {
+    headings = ["strategy", "status", ">length", ">cost", "optimal", ">expanded", ">seconds"]
+    if not has_costs:
+        headings.remove(">cost")
+    optimality = {
         True: "yes",
         False: "not cheapest" if has_costs else "not shortest",
         None: "unproved",
     }
+    rows = []
     for name, result in results.items():
-        row = {"strategy": name, "status": result.outcome.status}
-        if isinstance(solved := result.outcome, Solved):
-            row |= {">length": f"{solved.length:,}", ">cost": format_cost(solved.cost)}
-            row["optimal"] = optimal[is_shortest(solved, solutions)]
-        rows.append(
-            row | {">expanded": f"{result.expanded:,}", ">seconds": f"{result.seconds:.3f}"}
-        )
-    costs = [">cost"] if has_costs else []
-    headings = "strategy", "status", ">length", *costs, "optimal", ">expanded", ">seconds"
-    print_table(headings, ([row.get(heading, "") for heading in headings] for row in rows))
+        outcome = result.outcome
+        cells = {
+            "strategy": name,
+            "status": outcome.status,
+            ">expanded": f"{result.expanded:,}",
+            ">seconds": f"{result.seconds:.3f}",
+        }
+        if isinstance(outcome, Solved):
+            cells[">length"] = f"{outcome.length:,}"
+            cells[">cost"] = format_cost(outcome.cost)
+            cells["optimal"] = optimality[is_shortest(outcome, solutions)]
+        rows.append([cells.get(heading, "") for heading in headings])
+    print_table(headings, rows)

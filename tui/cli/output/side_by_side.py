@@ -1,4 +1,4 @@
-"""Small boards, printed in a row."""
+"""Prints small boards in a row."""
 
 from collections.abc import Mapping
 
@@ -6,26 +6,23 @@ from rich.columns import Columns
 from rich.text import Text
 
 from puzzles.shared.display.scene import Scene
-from tui.cli.output.printing import console
-from tui.drawing.colours import Depth
+from tui.cli.output.printing import console, console_palette
 from tui.drawing.layout import sized
 from tui.drawing.painter import Painter
-from tui.drawing.palette import Palette
 
 CELL = 6, 3
-"""Columns and lines: enough for a path, a cost and a toll."""
+"""A cell of so many columns and lines has room for a path, a cost and a toll."""
 
 
 def print_side_by_side(scenes: Mapping[str, Scene]) -> None:
-    """Each under its heading. They go one below another if the terminal is too narrow."""
-    out, pictures = console(), []
-    palette = Palette(
-        mono=out.color_system is None or out.no_color, depth=Depth.of(out.color_system)
-    )
-    for heading, scene in scenes.items():
-        painted = Painter(sized(scene, CELL), palette).paint(scene)
-        lines = (
-            Text.assemble(*((each.text, each.style or "") for each in line)) for line in painted
-        )
-        pictures.append(Text("\n", no_wrap=True).join([Text(heading, "bold"), *lines]))
-    out.print(Columns(pictures, padding=(0, 4)))
+    """Print each scene under its heading. In a narrow terminal they go one below another."""
+    pictures = [_picture(heading, scene) for heading, scene in scenes.items()]
+    console().print(Columns(pictures, padding=(0, 4)))
+
+
+def _picture(heading: str, scene: Scene) -> Text:
+    lines = [Text(heading, "bold")]
+    for segments in Painter(sized(scene, CELL), console_palette()).paint(scene):
+        pieces = [(segment.text, segment.style or "") for segment in segments]
+        lines.append(Text.assemble(*pieces))
+    return Text("\n", no_wrap=True).join(lines)

@@ -1,4 +1,4 @@
-"""Rows of results as CSV."""
+"""Prints rows of results as CSV."""
 
 import csv
 import sys
@@ -10,10 +10,11 @@ _FORMULA_SIGNS = "=", "+", "-", "@"
 
 
 class Spreadsheet:
-    """Prints its headings at once, and each row as it comes."""
+    """A spreadsheet prints its headings at once, and each row as it comes."""
 
     def __init__(self, headings: Sequence[str]) -> None:
-        self._headings, self._writer = headings, csv.writer(sys.stdout, lineterminator="\n")
+        self._headings = headings
+        self._writer = csv.writer(sys.stdout, lineterminator="\n")
         self._writer.writerow(headings)
 
     def add(self, row: Mapping[str, object]) -> None:
@@ -22,10 +23,11 @@ class Spreadsheet:
 
 
 def _cell(value: object) -> object:
-    """A leading apostrophe keeps a spreadsheet from running text as a formula."""
     if isinstance(value, bool):
         return str(value).lower()
     if not isinstance(value, str):
         return value
     text = printable(value)
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) else text
+    if text.lstrip().startswith(_FORMULA_SIGNS):
+        return f"'{text}"  # the apostrophe keeps a spreadsheet from running it as a formula
+    return text

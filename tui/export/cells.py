@@ -1,0 +1,212 @@
+"""Draws one cell as shapes, with all that `tui.drawing` shows of it on the screen.
+
+Each public method draws one layer. Lengths that are written as fractions are shares of the side.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from puzzles.shared.display.scene import CORNERS, DOWN, RIGHT, SIDES, Look, Role
+from tui.drawing.colours import ink_on
+from tui.drawing.palette import BLOCKS, Palette
+from tui.export.glyphs import ARROWS, GLYPHS, glyph
+from tui.export.shapes import Box, Label, Shape, Stroke, disc, text_width
+from tui.printable import one_line
+
+SMALLEST_WITH_TWO_LINES = 36
+SMALLEST_WITH_SYMBOL = 24
+HATCH_SPACING = 24
+LONGEST_TEXT = 12
+SMALL_PRINT = 0.19
+_SEARCHED = Role.FRONTIER, Role.CLOSED
+
+
+class CellShapes(NamedTuple):
+    look: Look
+    x: float
+    y: float
+    """The cell's centre."""
+    side: int
+    palette: Palette
+
+    def hatching(self) -> Iterator[Shape]:
+        """Draw a wall's slanting lines."""
+        if self.look.role is not Role.WALL:
+            return
+        half = self.side / 2 - 0.5
+        ink = self.palette.swatch(self.look).ink
+        lines_a_corner = 1 + self.side // HATCH_SPACING
+        for number in range(1 - lines_a_corner, lines_a_corner):
+            shift = 2 * half * number / lines_a_corner
+            low = max(0, shift) - half
+            high = min(0, shift) + half
+            yield Stroke(((self.x + low, self.y + high), (self.x + high, self.y + low)), ink, 1.5)
+
+    def frame(self) -> Iterator[Shape]:
+        """Outline the cell in question, or terrain that the search has painted over."""
+        look = self.look
+        if look.role not in _SEARCHED or not (look.cursor or look.cost > 1):
+            return
+        colour = self.palette.text if look.cursor else self.palette.floor(look)
+        half = 0.46 * self.side
+        # The stroke goes past its start, so that the first corner is joined too.
+        corners = (-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)
+        points = tuple((self.x + across * half, self.y + down * half) for across, down in corners)
+        yield Stroke(points, colour, 0.08 * self.side)
+
+    def line(self) -> Iterator[Shape]:
+        """Draw a walk, from the centre to each side or corner through which it leaves."""
+        half_width = self.side / 14
+        colour = self.palette.line(self.look.ink)
+
+        def extent(centre: float, sign: int) -> list[float]:
+            """Along the line this reaches the cell's edge. Across it, the sign is 0."""
+            if sign == 0:
+                return [centre - half_width, centre + half_width]
+            return sorted((centre - half_width * sign, centre + sign * self.side / 2))
+
+        for (down, across), bit in SIDES.items():
+            if self.look.line & bit:
+                left, right = extent(self.x, across)
+                top, bottom = extent(self.y, down)
+                yield Box(left, top, right - left, bottom - top, colour)
+        for (down, across), bit in CORNERS.items():
+            if self.look.line & bit:
+                corner = self.x + across * self.side / 2, self.y + down * self.side / 2
+                yield Stroke(((self.x, self.y), corner), colour, 2 * half_width)
+                yield disc(self.x, self.y, half_width, colour)
+
+    def piece(self) -> Iterator[Shape]:
+        """Draw a tile, or part of a car, which reaches into the next cell that the car covers."""
+        if self.look.is_outline:
+            yield from self._dashes()
+        elif self.look.role in BLOCKS:
+            half = 0.45 * self.side
+            width = 2 * half + (self.side if self.look.joins & RIGHT else 0)
+            height = 2 * half + (self.side if self.look.joins & DOWN else 0)
+            fill = self.palette.swatch(self.look).fill
+            yield Box(self.x - half, self.y - half, width, height, fill, radius=half / 3)
+
+    def _dashes(self) -> Iterator[Shape]:
+        """Outline a car that is not really there, on the sides where it ends."""
+        ink = self.palette.swatch(self.look).ink
+        for (down, across), bit in SIDES.items():
+            if self.look.joins & bit:
+                continue
+            for middle in -1 / 3, 0, 1 / 3:
+                ends = (
+                    self._on_edge(down, across, along=middle - 0.1),
+                    self._on_edge(down, across, along=middle + 0.1),
+                )
+                yield Stroke(ends, ink, max(1.5, self.side / 16))
+
+    def _on_edge(self, down: int, across: int, along: float) -> tuple[float, float]:
+        """Return a point just inside one side of the cell, so far along from its middle."""
+        if across:
+            return self.x + self.side * 0.43 * across, self.y + self.side * along
+        return self.x + self.side * along, self.y + self.side * 0.43 * down
+
+    def face(self) -> Iterator[Shape]:
+        """Draw all that is written in the cell."""
+        look = self.look
+        if look.line and look.role is Role.VISITED and not look.label:
+            return
+        text = one_line(self.palette.swatch(look).text)
+        is_roomy = self.side >= SMALLEST_WITH_TWO_LINES
+        has_detail = is_roomy and bool(look.detail) and not look.line
+        if look.role is Role.FLOOR and not (look.line or look.square or look.arrow or text):
+            yield disc(self.x, self.y, self.side / 32, self.palette.speck)
+        if look.arrow in ARROWS and not look.line:
+            yield from self._arrow(is_beside_text=bool(text))
+        if is_roomy and look.cost > 1 and text != str(look.cost):
+            yield self._small_print(str(look.cost), across=-0.38, down=0.38)
+        if has_detail:
+            yield self._small_print(look.detail, across=0, down=0.18)
+        yield from self._main_text(text, has_detail=has_detail)
+
+    def _arrow(self, *, is_beside_text: bool) -> Iterator[Shape]:
+        """Point to the parent. Beside text, the arrow stands at the edge that it points across."""
+        x, y = self.x, self.y
+        radius = self.side / 6
+        if is_beside_text:
+            across, down = ARROWS[self.look.arrow]
+            x += 0.38 * self.side * across
+            y += 0.38 * self.side * down
+            radius = self.side / 10
+        yield from glyph(self.look.arrow, x, y, radius, self._ink_on_ground)
+
+    def _small_print(self, text: str, across: float, down: float) -> Label:
+        x = self.x + across * self.side
+        y = self.y + down * self.side
+        return self._label(x, y, text, self._ink_on_ground, SMALL_PRINT)
+
+    @property
+    def _ink_on_ground(self) -> str:
+        """The ink for what stands outside a badge, since a badge's own ink may not show there."""
+        swatch = self.palette.swatch(self.look)
+        return self.palette.text if swatch.badge else swatch.ink
+
+    def _main_text(self, text: str, *, has_detail: bool) -> Iterator[Shape]:
+        """Draw the cell's label, with its badge and a tile's symbol."""
+        look = self.look
+        side = self.side
+        swatch = self.palette.swatch(look)
+        x, y = self.x, self.y
+        scale = 0.85 if look.arrow else 1
+        if has_detail:
+            y -= 0.1 * side
+            scale = 0.7
+
+        if swatch.badge:
+            radius = (0.18 if has_detail else 0.32 * scale) * side
+            reach = max(radius, min(0.44, text_width(text, 0.24 * scale)) * side)
+            yield Box(x - reach, y - radius, 2 * reach, 2 * radius, swatch.badge, radius)
+        elif text and look.line and look.role not in BLOCKS:
+            yield disc(x, y, 0.32 * side, swatch.fill)  # keeps the line off the text
+        if swatch.symbol and side >= SMALLEST_WITH_SYMBOL:
+            yield from glyph(swatch.symbol, x, y - 0.19 * side, 0.15 * side, swatch.ink)
+            y += 0.19 * side
+            scale = 0.85
+
+        is_users_label = bool(look.label) and look.role in BLOCKS
+        if text in GLYPHS and not is_users_label:
+            yield from glyph(text, x, y, side * scale / 5.5, swatch.ink)
+        elif text:
+            yield self._label(x, y, text, swatch.ink, 0.42 * scale)
+
+    def _label(self, x: float, y: float, text: str, ink: str, share: float) -> Label:
+        """Make text as tall as that share of the cell, or smaller if it would not fit across."""
+        if len(text) > LONGEST_TEXT:
+            text = f"{text[: LONGEST_TEXT - 1]}…"
+        bold = not self.look.is_dim and self.look.role not in _SEARCHED
+        fitting_share = 0.8 / max(0.1, text_width(text, 1, bold))
+        size = self.side * min(share, fitting_share)
+        return Label(x, y, text, ink, size, bold, stand_in=f"#{self.look.tone + 1}")
+
+    def gates(self) -> Iterator[Shape]:
+        """Draw a bar across the right side or the bottom, with its toll on it."""
+        right_toll, bottom_toll = self.look.tolls
+        half = self.side / 2
+        if right_toll:
+            yield from self._gate(right_toll, self.x + half, self.y, across=0, down=0.9 * half)
+        if bottom_toll:
+            yield from self._gate(bottom_toll, self.x, self.y + half, across=0.9 * half, down=0)
+
+    def _gate(self, toll: int, x: float, y: float, across: float, down: float) -> Iterator[Shape]:
+        """Draw a gate whose bar reaches so far to each side of its middle."""
+        colour = self.palette.colour("gate")
+        yield Stroke(((x - across, y - down), (x + across, y + down)), colour, self.side / 10)
+        yield disc(x, y, self.side / 5, colour)
+        size = self.side * min(0.28, 0.5 / len(str(toll)))
+        yield Label(x, y, str(toll), ink_on(colour), size, bold=True)
+
+
+LAYERS = (
+    CellShapes.hatching,
+    CellShapes.frame,
+    CellShapes.line,
+    CellShapes.piece,
+    CellShapes.face,
+    CellShapes.gates,
+)
+"""From the bottom up. Each is drawn for all cells before the next, as some reach over the edge."""
