@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 GROUPS = (
+    "release",
     "maze",
     "terrain",
     "link",

@@ -11,6 +11,7 @@ from statistics import mean
 from typing import NamedTuple
 
 TESTS = Path(__file__).parent.parent
+ROOT = TESTS.parent
 CASES = TESTS / "cases"
 GRIDLIGHT = sys.executable, "-m", "tui"
 
@@ -42,7 +43,7 @@ print(list(os.wait4(child, 0)[2]), file=sys.stderr)
 """
 
 
-def process(*command, stdin=os.devnull, keep=True):
+def process(*command, stdin=os.devnull, keep=True, checkout=ROOT):
     with open(stdin, "rb") as source:
         ran = subprocess.run(
             [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)],
@@ -50,6 +51,7 @@ def process(*command, stdin=os.devnull, keep=True):
             stdout=subprocess.PIPE if keep else subprocess.DEVNULL,
             stderr=subprocess.PIPE,
             check=True,
+            cwd=checkout,
         )
     usage = struct_rusage(json.loads(ran.stderr))
     output = ran.stdout.decode() if keep else ""

@@ -15,17 +15,23 @@ QUERIES = 200
 SIDE = 2000
 
 
+def sample_of_scenarios(public, name, folder):
+    """Copy a map to the folder, with an even sample of its queries."""
+    source = public / f"maze/movingai/{name}.map"
+    version, *lines = Path(f"{source}.scen").read_text().strip().splitlines()
+    sample = [lines[number * len(lines) // QUERIES] for number in range(QUERIES)]
+    scenarios = folder / f"{name}.map.scen"
+    scenarios.write_text("\n".join([version, *sample]))
+    return copyfile(source, folder / source.name), scenarios
+
+
 def published_maps(folder):
     if not (public := os.environ.get("GRIDLIGHT_PUBLIC_BOARDS")):
         show("Moving AI maps", "skipped: set GRIDLIGHT_PUBLIC_BOARDS")
         return
     ratios = []
     for name in MAPS:
-        source = Path(public) / f"maze/movingai/{name}.map"
-        version, *lines = Path(f"{source}.scen").read_text().strip().splitlines()
-        lines = [lines[number * len(lines) // QUERIES] for number in range(QUERIES)]
-        ground, scenarios = copyfile(source, folder / source.name), folder / f"{name}.map.scen"
-        scenarios.write_text("\n".join([version, *lines]))
+        ground, scenarios = sample_of_scenarios(Path(public), name, folder)
         theirs = process(sys.executable, TESTS / "oracles/terrain.py", ground, scenarios)
         ours = typical("solve", scenarios, "--json")
         for record, cost in zip(ours.records, theirs.output.split(), strict=True):
