@@ -242,7 +242,7 @@ def test_a_closed_pipe_ends_an_endless_stream_quietly(options):
 def test_ctrl_c_ends_quietly_with_whole_results(jobs):
     with endless_solve("--json", "--jobs", jobs) as process:
         os.killpg(process.pid, signal.SIGINT)
-        out, err = process.communicate()
+        out, err = process.communicate(timeout=60)
     assert (err, process.returncode) == (b"", 130)
     assert out == b"" or out.endswith(b"}\n")
 
