@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, contextmanager
 from functools import wraps
 from time import monotonic
 
-from textual.events import Resize
+from textual.events import Paste, Resize
 from textual.geometry import Offset, Size
 
 from tests.tui.probe import PATIENCE_SECONDS, Probe, events_of, launch_on, sequence_of
@@ -132,6 +132,11 @@ class Driver(Probe):
 
     async def type(self, text):
         self.send(str(text))
+        await self.settle()
+
+    async def paste(self, text):
+        """Put text into a field all at once, which is much quicker than a key at a time."""
+        self.app.post_message(Paste(text))
         await self.settle()
 
     async def answer(self, question, text=""):

@@ -73,6 +73,9 @@ class Probe:
     def mode_title(self):
         return self.controller.mode.title
 
+    def mode_title_of(self, puzzle):
+        return self.controller.session.tabs[puzzle].mode.title
+
     @property
     def is_busy(self):
         """Whether a search is at work in the background."""
@@ -104,6 +107,10 @@ class Probe:
         """The board that saving would write."""
         return self.controller.mode.current_board()
 
+    def working_board_of(self, puzzle):
+        """Return the board selected on a puzzle's screen, with any changes from the editor."""
+        return self.controller.session.tabs[puzzle].board
+
     @property
     def draft(self):
         """What the editor holds, or None outside the editor."""
@@ -115,8 +122,9 @@ class Probe:
         return self.tab.has_unsaved_draft
 
     def select_bundled_boards(self, index):
-        """Put every screen on one of its bundled boards, and drop its draft without a question."""
+        """Have every screen watch one of its bundled boards, and drop its draft unasked."""
         for name, tab in self.controller.session.tabs.items():
+            tab.enter(tab.watching)
             tab.show(BoardSet.of(name, Overrides()).find(index)[0])
 
     # What is on show.
@@ -173,6 +181,11 @@ class Probe:
     # Games.
 
     @property
+    def game_scene(self):
+        """The game's own scene, before a hint is drawn on it."""
+        return self.controller.mode.game.scene()
+
+    @property
     def game_history(self):
         """The positions of the game, from its start up to now."""
-        return list(self.controller.mode.game_in_progress.game.history.past)
+        return list(self.controller.mode.game.history.past)

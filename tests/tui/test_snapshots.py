@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tui.driver import Driver, app_on
+from tests.tui.driver import Driver, app_on, collecting_rarely
 from tui.drawing.colours import Depth
 
 SMALL, LARGE, HUGE = (80, 24), (140, 40), (220, 60)
@@ -40,12 +40,13 @@ def test_screen(snap_compare, monkeypatch, name):
 
     async def act(pilot):
         driver = Driver(pilot.app, pilot)
-        await driver.until(lambda: driver.tab.puzzle.name == source and not driver.tab.busy)
+        await driver.until(lambda: driver.puzzle == source and not driver.is_busy)
         await driver.press(keys)
         await driver.sees(awaited, *([] if "z" in keys else ["Quit"]))
-        await driver.until(lambda: not driver.tab.busy)
+        await driver.until_idle()
         await driver.settle()
         driver.screen.repaint()
         await pilot.pause()
 
-    assert snap_compare(app_on(source, int(number)), terminal_size=size, run_before=act)
+    with collecting_rarely():
+        assert snap_compare(app_on(source, int(number)), terminal_size=size, run_before=act)

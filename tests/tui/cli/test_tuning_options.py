@@ -1,8 +1,6 @@
-"""Choosing the heuristic and the weight, on the command line and in the app."""
+"""Choosing the heuristic and the weight on the command line."""
 
 import pytest
-
-from tests.tui.driver import in_loop, using
 
 SWAMP = "puzzle: maze\nS9.\n.9.\n..D\n"
 SLANT = "puzzle: maze\ndiagonal: on\nS....\n...X.\n.....\n.X..D\n"
@@ -56,37 +54,3 @@ def test_compare_has_a_column_of_costs(cli, file):
     out = " ".join(cli("compare", maze, "--strategy", "bfs", "--strategy", "ucs").out.split())
     assert "bfs solved 2 10 not cheapest" in out
     assert "ucs solved 4 4 yes" in out
-
-
-@in_loop
-async def test_the_heuristic_and_the_weight_are_changed_in_the_app(file):
-    async with using(file("maze.txt", SLANT), strategy="bfs") as app:
-        await app.press("H")
-        await app.sees("The heuristic, h")
-        await app.press("down down enter right")
-        await app.sees("astar", "The estimate h is not admissible")
-        await app.press("W")
-        await app.answer("The weight of h", "2.5")
-        await app.press("right right right")
-        await app.sees("2.5 ×")
-        assert "manhattan" in app.tab.watching.timeline.strategy.summary
-
-
-@in_loop
-async def test_a_large_map_is_seen_whole_and_can_be_zoomed_and_panned(file):
-    rows = ["S" + "." * 299, *["." * 300] * 298, "." * 299 + "D"]
-    async with using(file("map.txt", "\n".join(["puzzle: maze", *rows]))) as app:
-
-        def columns():
-            return app.screen.board_area.boards[0].painter.layout.columns.shown
-
-        await app.sees("m zooms in")
-        assert (columns().start, columns().stop) == (1, 301)
-        whole = columns().step
-        await app.press("m m m")
-        near = columns()
-        assert near.step < whole and near.start == 1 and near.stop < 301
-        await app.press("ctrl+right")
-        assert columns().start > near.start
-        await app.press("M M M")
-        assert columns().step == whole

@@ -6,10 +6,12 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from time import monotonic
 
 import psutil
 import pytest
 
+from tests.tui.probe import PATIENCE_SECONDS
 from tui.stores.drafts import DraftStore
 
 termios = pytest.importorskip("termios", reason="needs a POSIX terminal and its signals")
@@ -19,21 +21,27 @@ ENTERED, LEFT = b"\x1b[?1049h", b"\x1b[?1049l"
 class Terminal:
     def __init__(self):
         self.master, self.slave = os.openpty()
-        self.modes, self.output = termios.tcgetattr(self.slave), b""
+        self.modes = termios.tcgetattr(self.slave)
+        self.output = b""
         self.app = subprocess.Popen(
             [sys.executable, "-m", "tui"],
-            env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2]), "TERM": "xterm"},
-            preexec_fn=lambda: os.login_tty(os.dup(self.slave)),
+            env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[3]), "TERM": "xterm"},
+            preexec_fn=self._prepare_child,
         )
 
+    def _prepare_child(self):
+        """Start as a shell's foreground job would, whatever signals pytest ignores."""
+        for number in signal.SIGINT, signal.SIGHUP, signal.SIGTERM, signal.SIGTSTP:
+            signal.signal(number, signal.SIG_DFL)
+        os.login_tty(os.dup(self.slave))
+
     def until(self, condition):
-        """The deadline only keeps a failure from hanging the suite."""
-        for _ in range(3000):
-            if condition():
-                return
+        """Read what the app writes, until a condition holds."""
+        deadline = monotonic() + PATIENCE_SECONDS
+        while not condition():
+            assert monotonic() < deadline, f"still waiting, after {self.output[-500:]}"
             if select.select([self.master], [], [], 0.01)[0]:
                 self.output += os.read(self.master, 1 << 16)
-        raise AssertionError(f"still waiting, after {self.output[-500:]}")
 
     @property
     def is_restored(self):
@@ -51,7 +59,7 @@ def editing():
         yield terminal
     finally:
         terminal.app.kill()
-        terminal.app.wait()
+        terminal.app.wait(PATIENCE_SECONDS)
         os.close(terminal.slave)
         os.close(terminal.master)
 
@@ -62,7 +70,8 @@ def lost_puzzles():
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_a_signal_restores_the_terminal_and_keeps_the_draft(editing, name):
-    editing.app.send_signal(number := signal.Signals[name])
+    number = signal.Signals[name]
+    editing.app.send_signal(number)
     editing.until(lambda: editing.is_restored and editing.app.poll() is not None)
     assert editing.app.returncode in (-number, 128 + number)
     assert b"Traceback" not in editing.output
@@ -72,7 +81,7 @@ def test_a_signal_restores_the_terminal_and_keeps_the_draft(editing, name):
 def test_closing_the_terminal_ends_the_app_and_keeps_the_draft(editing):
     with open(os.devnull) as nothing:
         os.dup2(nothing.fileno(), editing.master)
-    editing.app.wait(30)
+    editing.app.wait(PATIENCE_SECONDS)
     assert lost_puzzles() == ["maze"]
 
 
@@ -85,5 +94,5 @@ def test_ctrl_z_suspends_and_a_draft_is_free_only_once_its_app_is_killed(editing
     editing.until(lambda: b"EDIT" in editing.output)
     assert lost_puzzles() == []
     editing.app.kill()
-    editing.app.wait()
+    editing.app.wait(PATIENCE_SECONDS)
     assert lost_puzzles() == ["maze"]

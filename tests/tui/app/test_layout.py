@@ -1,0 +1,121 @@
+"""Everything fits, or gives way, at any size of the terminal."""
+
+import pytest
+
+from core.maze.steps import Step
+from puzzles.maze.display.view import MazeView
+from puzzles.shared.display.scene import Look, Role
+from tests.tui.driver import in_loop, using
+
+LONG = " ".join(f"word{number}" for number in range(50))
+
+
+@in_loop
+async def test_a_long_goal_is_whole_in_every_mode(scene_fields):
+    goal = LONG[:110]
+    scene_fields["goal"] = goal
+    async with using() as app:
+        for keys, mode in ("c", "COMPARE"), ("v", "SOLUTION"), ("p", "PLAY"), ("e", "EDIT"):
+            await app.press(keys)
+            await app.sees(mode, f"Goal: {goal}")
+
+
+@in_loop
+async def test_a_long_sentence_is_whole_and_z_keeps_it(scene_fields, monkeypatch):
+    scene_fields["goal"] = "win."
+    monkeypatch.setattr(MazeView, "explain", lambda _view, _event: LONG)
+    async with using() as app:
+        await app.press("right")
+        await app.sees(LONG)
+        await app.press("z")
+        await app.until(lambda: "Why" not in app.text and "Quit" not in app.text)
+        await app.sees("Goal: win.", LONG)
+        await app.press("z")
+        await app.sees("Why")
+
+
+@in_loop
+async def test_the_panel_gives_way_to_show_a_wide_board_whole():
+    async with using("link", 10) as app:
+        await app.sees("Why")
+        await app.until(lambda: app.board_layout.is_whole)
+
+
+@in_loop
+async def test_a_full_deal_shows_its_cursor_and_the_assist_in_a_small_terminal():
+    async with using("link-hard", 10) as app:
+        await app.press("p i")
+        await app.sees("[23]", "From here")
+        await app.press("h")
+        await app.sees("Enter plays it")
+        await app.press("enter")
+        await app.sees("moves 1")
+        assert not any(look.line for look in app.game_scene.overlay.values())
+
+
+@pytest.mark.parametrize(("size", "count"), [((140, 40), 2), ((220, 60), 4)])
+@in_loop
+async def test_a_large_terminal_has_more_panels_and_none_is_empty(size, count):
+    async with using(size=size) as app:
+        await app.sees("─ Code ─", "─ Map ─", "A bar will grow")
+        shown = [panel for panel in app.screen.board_area.extras.values() if panel.display]
+        assert len(shown) == count
+        assert all(panel.rows for panel in shown)
+
+
+@in_loop
+async def test_a_large_map_is_seen_whole_and_can_be_zoomed_and_panned(file):
+    rows = ["S" + "." * 299, *["." * 300] * 298, "." * 299 + "D"]
+    async with using(file("map.txt", "\n".join(["puzzle: maze", *rows]))) as app:
+
+        def columns():
+            return app.board_layout.columns.shown
+
+        await app.sees("m zooms in")
+        assert (columns().start, columns().stop) == (1, 301)
+        whole = columns().step
+        await app.press("m m m")
+        near = columns()
+        assert near.step < whole and near.start == 1 and near.stop < 301
+        await app.press("ctrl+right")
+        assert columns().start > near.start
+        await app.press("M M M")
+        assert columns().step == whole
+
+
+@in_loop
+async def test_a_tiny_terminal_is_survived():
+    async with using() as app:
+        for size in (5, 3), (20, 6), (40, 12):
+            await app.resize(*size)
+            for keys in "1 right tab", "tab", "tab", "tab", "z", "z 2 w c", "3 e", "p":
+                await app.press(keys)
+            await app.resize(80, 24)
+            await app.sees("PLAY", "First gear")
+            await app.press("w")
+
+
+@in_loop
+async def test_the_footer_ends_with_a_whole_entry():
+    endings = "Step", "Run", "Speed", "Learn", "Game", "Board", "Strategy"
+    async with using() as app:
+        await app.sees("space Run", "L Learn", "L has lessons")
+        for width in 31, 37, 52, 67, 78:
+            await app.resize(width, 24)
+            await app.until(lambda: app.text.splitlines()[-1].rstrip().endswith(endings))
+
+
+@in_loop
+async def test_a_warning_has_a_marker_of_its_own(monkeypatch):
+    monkeypatch.setattr(MazeView, "warnings", frozenset({Step.EARLY_DOOR}))
+    async with using() as app:
+        await app.until(lambda: {"▲", "┆"} <= set(app.text.splitlines()[-2]))
+
+
+@in_loop
+async def test_a_legend_draws_its_samples(scene_fields):
+    scene_fields["legend"] = [(Look(Role.PRUNED), "a sample")]
+    async with using("maze", strategy="plain") as app:
+        await app.sees("× a sample")
+        await app.press("p")
+        await app.sees("Moves 0", "× a sample")

@@ -1,0 +1,26 @@
+"""A lesson's page on the screen."""
+
+from tests.tui.driver import in_loop, using
+from tests.tui.own_lessons import OPEN_GROUND, lesson_in, page_of
+
+
+@in_loop
+async def test_a_page_keeps_its_text_as_text_and_whole_and_takes_a_click(file):
+    markup = "[bold]x[/] <b>y</b> [@click=app.quit]z[/]"
+    long_line = "heappush(frontier, (g + cost + h(child), g + cost, child))"
+    question = "strategy: bfs\nrun to: 2nd expand\nask: next cell\npanel: frontier"
+    pages = [
+        "# [/]\n## Plan\nfirst\n",
+        page_of(question, f"{markup} \x1b[31m", OPEN_GROUND),
+        page_of("board: maze:14", f"```\n{long_line}\n```"),
+    ]
+    async with using(lesson=lesson_in(file("own.md", "".join(pages))), opening="first") as app:
+        above_the_footer = app.text.rpartition("\n")[0]
+        assert "Board" not in above_the_footer
+        await app.press("pagedown")
+        await app.sees(markup, "2/3 · [/]")
+        assert "\x1b" not in app.text and "next ▶" not in app.text
+        await app.click((2, 2))
+        await app.until(lambda: "Right." in app.text or "Not quite." in app.text)
+        await app.press("pagedown")
+        await app.sees("3/3 ·", "child))")

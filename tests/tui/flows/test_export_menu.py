@@ -1,0 +1,26 @@
+"""Exporting what is on show."""
+
+import pytest
+
+from tests.tui.headless import using
+
+
+def test_export_asks_before_it_overwrites(file):
+    path = file("first-steps.svg", "old")
+    with using() as app:
+        for choice, is_kept in ("enter", True), ("down enter", False):
+            app.press("x enter")
+            app.answer("first-steps.svg")
+            app.sees("first-steps.svg exists")
+            app.press(choice)
+            assert app.question is None
+            assert (path.read_text() == "old") == is_kept
+
+
+@pytest.mark.parametrize(("choice", "name"), [(3, "-solution.gif"), (4, ".jsonl"), (6, ".txt")])
+def test_other_exports(tmp_path, choice, name):
+    with using("traffic") as app:
+        app.press("x" + " down" * choice + " enter")
+        app.answer(f"first-gear{name}")
+        app.sees("Wrote")
+    assert (tmp_path / f"first-gear{name}").stat().st_size > 50
