@@ -1,12 +1,18 @@
-"""The events of the maze searches."""
+"""The maze's searches take these steps, beside those of `SearchStep`."""
 
 from core.search.events import BaseStep, Kind
 
 CELLS_PER_EVENT = 2048
-"""How many cells a survey of the board may visit before it must yield."""
+"""A survey of the board must yield after visiting this many cells."""
+
+# `Step.INADMISSIBLE` carries one of these causes.
+USERS_ESTIMATE = 0
+DIAGONAL_COUNTED_TWICE = 1
 
 
 class Step(BaseStep):
+    """In the fields, "walked" counts the moves made, and "left" the moves still to make."""
+
     # Walking depth first.
     ENTER = Kind.DESCEND, "cell", "walked"
     RETREAT = Kind.BACKTRACK, "cell", "walked"
@@ -39,7 +45,7 @@ class Step(BaseStep):
     COLOUR_BOARD = Kind.NOTE, "cell", "colour"
     ALTERNATE = Kind.NOTE, "cell"
     LAST_COLOUR = Kind.NOTE, "cell", "colour"
-    # An estimate that may be too high. `cause` is 0 for a user's, 1 for diagonals, 2 for a weight.
+    # An estimate that may be too high.
     INADMISSIBLE = Kind.NOTE, "cell", "cause"
     # Bidirectional search. The half that starts from S uses the steps of `SearchStep`.
     OPEN_BACK = Kind.OPEN, "cell", "h", "g", "f"

@@ -1,10 +1,11 @@
-"""The maze's questions, and the strategies for each."""
+"""A maze asks one of three questions. This file lists the strategies for each, with their facts."""
 
 from dataclasses import replace
 from functools import partial
 
 from core.maze.rules import Maze
-from core.maze.searches import backtrack, parity, reach, shortest
+from core.maze.searches import shortest
+from core.maze.searches.backtrack import PLAIN_CODE, backtrack
 from core.maze.searches.bidirectional import BIDIRECTIONAL_CODE, bidirectional
 from core.maze.searches.breadth_first import BFS_CODE, breadth_first
 from core.maze.searches.deepening import IDASTAR_CODE, checked_ida_star
@@ -12,12 +13,15 @@ from core.maze.searches.depth_first import DFS_CODE, depth_first
 from core.maze.searches.distance import DISTANCE_CODE, distance
 from core.maze.searches.estimates import ESTIMATES
 from core.maze.searches.jump_points import JPS_CODE, is_even_ground, jump_point_search
-from core.maze.searches.problem import Informed, informed
-from core.maze.solver import auto
+from core.maze.searches.parity import PARITY_CODE, parity
+from core.maze.searches.problem import informed
+from core.maze.searches.reach import REACH_CODE, reach
+from core.maze.solver.auto import AUTO_CODE, auto
 from core.maze.solver.cheapest import CHEAPEST_CODE, cheapest
 from core.maze.steps import Step
 from core.search.best_first import a_star, greedy
 from core.search.facts import (
+    LOWEST_F,
     LOWEST_G,
     LOWEST_H,
     OLDEST_FIRST,
@@ -26,135 +30,178 @@ from core.search.facts import (
     Setting,
     lowest_weighted_f,
 )
-from core.search.strategy import Pseudocode, Question, Strategy, Tuning
+from core.search.strategy import Estimate, Pseudocode, Question, Strategy, Tuning
 
 CODE_WIDTH = 36
+"""A line of pseudocode may be this long."""
 
 EXACT: Question[Maze] = Question(
     "maze, exact moves",
-    Strategy("plain", "backtracking over every walk", backtrack.backtrack, backtrack.PLAIN_CODE),
-    Strategy("parity", "backtracking after a checkerboard test", parity.parity, parity.PARITY_CODE),
+    Strategy("plain", "backtracking over every walk", backtrack, PLAIN_CODE),
+    Strategy("parity", "backtracking after a checkerboard test", parity, PARITY_CODE),
     Strategy("distance", "also prunes when D is too far", distance, DISTANCE_CODE),
-    Strategy("reach", "also counts the cells still in reach", reach.reach, reach.REACH_CODE),
-    Strategy("auto", "detours, every prune, and a sweep", auto.auto, auto.AUTO_CODE),
+    Strategy("reach", "also counts the cells still in reach", reach, REACH_CODE),
+    Strategy("auto", "detours, every prune, and a sweep", auto, AUTO_CODE),
     opening="parity",
     rivals=("reach", "parity"),
     is_asked_by=lambda maze: maze.steps is not None,
 )
 
-
-def _informed(
-    name: str,
-    summary: str,
-    algorithm: Informed,
-    code: Pseudocode,
-    tuning: Tuning,
-    method: Method = Method.BEST_FIRST,
-) -> Strategy[Maze]:
-    """A strategy that takes a heuristic, which its summary and its pseudocode then name."""
-    estimate = tuning.estimate
-    h = f"h = {estimate.name}" if estimate else "h = Manhattan (octile if diagonal)"
-    line = h if len(h) <= CODE_WIDTH else h[: CODE_WIDTH - 1] + "…"
-    return Strategy(
-        name,
-        f"{summary} ({h})" if estimate else summary,
-        partial(informed, algorithm, estimate),
-        Pseudocode((line, Step.INADMISSIBLE) if estimate else line) + code,
-        method=method,
-        promise=Promise.CHEAPEST,
-        takes=(Setting.HEURISTIC,),
-        tuned=partial(_informed, name, summary, algorithm, code, method=method),
-    )
-
-
-def _greedy(tuning: Tuning) -> Strategy[Maze]:
-    summary = "always goes where D looks nearest; not always cheapest"
-    strategy = _informed("greedy", summary, greedy, shortest.GREEDY_CODE, tuning)
-    return replace(strategy, order=LOWEST_H, promise=Promise.ANY, tuned=_greedy)
-
-
-def _weighted(tuning: Tuning) -> Strategy[Maze]:
-    weight = f"{tuning.weight:g}"
-    summary, priority = f"A* with h counted {weight} times; not always cheapest", f"g + {weight}h"
-    algorithm = partial(shortest.weighted, weight=tuning.weight)
-    return replace(
-        _informed("weighted", summary, algorithm, shortest.weighted_code(priority), tuning),
-        order=lowest_weighted_f(tuning.weight),
-        promise=Promise.ANY,
-        takes=(Setting.HEURISTIC, Setting.WEIGHT),
-        tuned=_weighted,
-    )
-
-
-_by_g = partial(Strategy, method=Method.BEST_FIRST, order=LOWEST_G)
-_ASTAR = _informed(
-    "astar",
-    "adds a guess of the distance left, so it heads for D",
-    a_star,
-    shortest.ASTAR_CODE,
-    Tuning(),
+_DFS: Strategy[Maze] = Strategy("dfs", "depth first: any walk", depth_first, DFS_CODE)
+_BFS: Strategy[Maze] = Strategy(
+    "bfs",
+    "spreads evenly in all directions",
+    breadth_first,
+    BFS_CODE,
+    method=Method.BEST_FIRST,
+    order=OLDEST_FIRST,
+    promise=Promise.FEWEST_MOVES,
 )
-_TAUGHT: tuple[Strategy[Maze], ...] = (
-    Strategy("dfs", "depth first: any walk", depth_first, DFS_CODE),
-    _by_g(
-        "bfs",
-        "spreads evenly in all directions",
-        breadth_first,
-        BFS_CODE,
-        order=OLDEST_FIRST,
-        promise=Promise.FEWEST_MOVES,
-    ),
-    _by_g(
-        "ucs",
-        "spreads by cost, cheapest first (Dijkstra)",
-        shortest.uniform_cost,
-        shortest.UCS_CODE,
-        promise=Promise.CHEAPEST,
-        aliases=("Dijkstra",),
-    ),
-    _by_g(
-        "ucs-early",
-        "ucs with a common bug: it marks a cell when it is queued",
-        shortest.uniform_cost_marking_early,
-        shortest.EARLY_CODE,
-    ),
-    _greedy(Tuning()),
-    _weighted(Tuning()),
-    _ASTAR,
-    _by_g(
-        "bidirectional",
-        "spreads from S and from D until they meet",
-        bidirectional,
-        BIDIRECTIONAL_CODE,
-        method=Method.BIDIRECTIONAL,
-        promise=Promise.CHEAPEST,
-    ),
-    _informed(
-        "idastar",
-        "depth first, again and again, within a rising bound",
-        checked_ida_star,
-        IDASTAR_CODE,
-        Tuning(),
-        Method.DEEPENING,
-    ),
+_UCS: Strategy[Maze] = Strategy(
+    "ucs",
+    "spreads by cost, cheapest first (Dijkstra)",
+    shortest.cheapest_first,
+    shortest.UCS_CODE,
+    method=Method.BEST_FIRST,
+    order=LOWEST_G,
+    promise=Promise.CHEAPEST,
+    aliases=("Dijkstra",),
 )
-_JPS = _informed(
-    "jps",
-    "A* that jumps over open ground",
-    jump_point_search,
-    JPS_CODE,
-    Tuning(),
-    Method.JUMP_POINTS,
+_UCS_EARLY: Strategy[Maze] = Strategy(
+    "ucs-early",
+    "ucs with a common bug: it marks a cell when it is queued",
+    shortest.cheapest_first_marking_early,
+    shortest.EARLY_CODE,
+    method=Method.BEST_FIRST,
+    order=LOWEST_G,
+    promise=Promise.ANY,
 )
-_AUTO = Strategy(
+_BIDIRECTIONAL: Strategy[Maze] = Strategy(
+    "bidirectional",
+    "spreads from S and from D until they meet",
+    bidirectional,
+    BIDIRECTIONAL_CODE,
+    method=Method.BIDIRECTIONAL,
+    order=LOWEST_G,
+    promise=Promise.CHEAPEST,
+)
+_AUTO: Strategy[Maze] = Strategy(
     "auto",
     "astar, with tables on a large map",
     cheapest,
     CHEAPEST_CODE,
     method=Method.BEST_FIRST,
+    order=LOWEST_F,
     promise=Promise.CHEAPEST,
 )
 
+
+# A strategy that a user can tune is made by a function, which is also its `tuned`.
+
+
+def _greedy(tuning: Tuning) -> Strategy[Maze]:
+    strategy: Strategy[Maze] = Strategy(
+        "greedy",
+        "always goes where D looks nearest; not always cheapest",
+        partial(informed, greedy, tuning.estimate),
+        shortest.GREEDY_CODE,
+        method=Method.BEST_FIRST,
+        order=LOWEST_H,
+        promise=Promise.ANY,
+        takes=(Setting.HEURISTIC,),
+        tuned=_greedy,
+    )
+    return _naming_estimate(strategy, tuning.estimate)
+
+
+def _weighted(tuning: Tuning) -> Strategy[Maze]:
+    order = lowest_weighted_f(tuning.weight)
+    algorithm = partial(shortest.weighted, weight=tuning.weight)
+    strategy: Strategy[Maze] = Strategy(
+        "weighted",
+        f"A* with h counted {tuning.weight:g} times; not always cheapest",
+        partial(informed, algorithm, tuning.estimate),
+        shortest.weighted_code(order.name),
+        method=Method.BEST_FIRST,
+        order=order,
+        promise=Promise.ANY,
+        takes=(Setting.HEURISTIC, Setting.WEIGHT),
+        tuned=_weighted,
+    )
+    return _naming_estimate(strategy, tuning.estimate)
+
+
+def _a_star(tuning: Tuning) -> Strategy[Maze]:
+    strategy: Strategy[Maze] = Strategy(
+        "astar",
+        "adds a guess of the distance left, so it heads for D",
+        partial(informed, a_star, tuning.estimate),
+        shortest.ASTAR_CODE,
+        method=Method.BEST_FIRST,
+        order=LOWEST_F,
+        promise=Promise.CHEAPEST,
+        aliases=("A*",),
+        takes=(Setting.HEURISTIC,),
+        tuned=_a_star,
+    )
+    return _naming_estimate(strategy, tuning.estimate)
+
+
+def _ida_star(tuning: Tuning) -> Strategy[Maze]:
+    strategy: Strategy[Maze] = Strategy(
+        "idastar",
+        "depth first, again and again, within a rising bound",
+        partial(informed, checked_ida_star, tuning.estimate),
+        IDASTAR_CODE,
+        method=Method.DEEPENING,
+        order=LOWEST_F,
+        promise=Promise.CHEAPEST,
+        aliases=("IDA*",),
+        takes=(Setting.HEURISTIC,),
+        tuned=_ida_star,
+    )
+    return _naming_estimate(strategy, tuning.estimate)
+
+
+def _jump_points(tuning: Tuning) -> Strategy[Maze]:
+    strategy: Strategy[Maze] = Strategy(
+        "jps",
+        "A* that jumps over open ground",
+        partial(informed, jump_point_search, tuning.estimate),
+        JPS_CODE,
+        method=Method.JUMP_POINTS,
+        order=LOWEST_F,
+        promise=Promise.CHEAPEST,
+        takes=(Setting.HEURISTIC,),
+        tuned=_jump_points,
+    )
+    return _naming_estimate(strategy, tuning.estimate)
+
+
+def _naming_estimate(strategy: Strategy[Maze], estimate: Estimate | None) -> Strategy[Maze]:
+    """Name the estimate above the pseudocode, and in the summary too if the user chose it."""
+    if estimate is None:
+        heading = Pseudocode("h = Manhattan (octile if diagonal)")
+        return replace(strategy, code=heading + strategy.code)
+    line = f"h = {estimate.name}"
+    summary = f"{strategy.summary} ({line})"
+    if len(line) > CODE_WIDTH:
+        line = line[: CODE_WIDTH - 1] + "…"
+    heading = Pseudocode((line, Step.INADMISSIBLE))
+    return replace(strategy, summary=summary, code=heading + strategy.code)
+
+
+_TAUGHT = (
+    _DFS,
+    _BFS,
+    _UCS,
+    _UCS_EARLY,
+    _greedy(Tuning()),
+    _weighted(Tuning()),
+    _a_star(Tuning()),
+    _BIDIRECTIONAL,
+    _ida_star(Tuning()),
+)
 SHORTEST: Question[Maze] = Question(
     "maze, shortest",
     *_TAUGHT,
@@ -170,7 +217,7 @@ SHORTEST: Question[Maze] = Question(
 EVEN_GROUND: Question[Maze] = Question(
     "maze, diagonals on even ground",
     *_TAUGHT,
-    _JPS,
+    _jump_points(Tuning()),
     _AUTO,
     opening="astar",
     rivals=("jps", "astar"),
@@ -180,5 +227,5 @@ EVEN_GROUND: Question[Maze] = Question(
 
 
 def questions() -> tuple[Question[Maze], ...]:
-    """A board asks the first that fits it."""
+    """Return the questions. A board asks the first that fits it."""
     return EXACT, EVEN_GROUND, SHORTEST

@@ -1,4 +1,4 @@
-"""What all searches share: events, outcomes, the textbook algorithms, and a way to run them."""
+"""All searches share these parts: events, outcomes, strategies and the textbook algorithms."""
 
 from core.search.events import Event, SearchStep, Work
 from core.search.outcomes import Impossible, Search, Solved

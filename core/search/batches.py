@@ -1,4 +1,4 @@
-"""Loops over a whole board, which can have millions of cells, with pauses along the way."""
+"""A board can have millions of cells, so these loops over it pause between batches."""
 
 from collections.abc import Callable, Iterable
 from itertools import islice
@@ -9,7 +9,7 @@ BATCH = 16_384
 
 
 def in_batches(consume: Callable[[list[T]], object], items: Iterable[T]) -> Work[None]:
-    """Hand the items over a batch at a time. Fewer than one batch make no event at all."""
+    """Pass the items to `consume` a batch at a time, and pause after each full batch."""
     rest = iter(items)
     while batch := list(islice(rest, BATCH)):
         consume(batch)
@@ -18,7 +18,11 @@ def in_batches(consume: Callable[[list[T]], object], items: Iterable[T]) -> Work
 
 
 def collect(items: Iterable[T], keep: Callable[[T], object] | None = None) -> Work[list[T]]:
-    """A list of the items, or of those that pass a test."""
+    """Return a list of the items, or only of those that pass the test `keep`."""
     kept: list[T] = []
-    yield from in_batches(lambda batch: kept.extend(filter(keep, batch) if keep else batch), items)
+
+    def add(batch: list[T]) -> None:
+        kept.extend(batch if keep is None else filter(keep, batch))
+
+    yield from in_batches(add, items)
     return kept

@@ -1,135 +1,172 @@
-"""Best-first search. BFS, A*, weighted A* and greedy search differ only in their priority."""
+"""Best-first search, and the textbook searches that are made from it.
 
-from collections.abc import Callable, Iterator
-from enum import Enum, auto
-from heapq import heappop, heappush
-from typing import Generic, TypeAlias
+Throughout, g is the cost of the path to a state, and h estimates the cost from there to a goal.
+The searches differ in their priority, and in what they do on finding a second path to a state:
 
-from core.search.batches import collect
-from core.search.events import BaseStep, Event, SearchStep, T
-from core.search.outcomes import Search
-from core.search.problem import NO_MOVE, Heuristic, Problem, S
-from core.search.strategy import Pseudocode
+    best_first              queues the state again whenever the new path is cheaper
+    best_first_closed       does so only until the state has been expanded
+    best_first_once         never does
+"""
 
-Priority: TypeAlias = Callable[[float, float], float]
-"""f, from the cost so far, g, and the estimate of the cost to come, h."""
+from dataclasses import replace
+from math import inf
+from typing import NamedTuple
 
-OPEN, EXPAND, STALE, SEEN = SearchStep.OPEN, SearchStep.EXPAND, SearchStep.STALE, SearchStep.SEEN
+from core.search.events import BaseStep, SearchStep
+from core.search.frontier import Frontier, Priority
+from core.search.outcomes import Search, Solved
+from core.search.problem import Heuristic, Problem, S
+from core.search.strategy import CodeLine, Pseudocode
 
-
-class Requeue(Enum):
-    """When a state is queued again, because a cheaper path to it has turned up."""
-
-    NEVER = auto()
-    UNTIL_EXPANDED = auto()
-    ALWAYS = auto()
-    """What a search needs to find the cheapest path even if its heuristic is not consistent."""
+EXPAND = SearchStep.EXPAND
+STALE = SearchStep.STALE
+SEEN = SearchStep.SEEN
 
 
-def best_first(
-    problem: Problem[S],
-    heuristic: Heuristic[S],
-    priority: Priority,
-    requeue: Requeue | None = None,
-    *,
-    optimal: bool,
-) -> Search:
-    """Expand the queued state with the lowest priority, until that state is a goal.
-
-    Unless told otherwise, it requeues states only if it promises the `optimal` path.
-    """
-    requeue = requeue or (Requeue.ALWAYS if optimal else Requeue.NEVER)
-    requeues, closes = requeue is not Requeue.NEVER, requeue is Requeue.UNTIL_EXPANDED
-    closed: set[S] = set()
-    frontier: Frontier[tuple[S, int, float]] = Frontier()
-    cost: dict[S, float] = {}  # of the cheapest known path to each state
-    came_from: dict[S, tuple[S | None, int]] = {}  # the parent and the last move on that path
-
-    def queue(state: S, parent: S | None, move: int, g: float) -> Event:
-        h, subject = heuristic(state), problem.subject(state, move)
-        f = priority(g, h)
-        cost[state], came_from[state] = g, (parent, move)
-        frontier.push((state, subject, g), f, h)
-        return OPEN, subject, h, g, f
-
-    yield queue(problem.start, None, NO_MOVE, 0)
+def best_first(problem: Problem[S], heuristic: Heuristic[S], priority: Priority) -> Search:
+    """Expand the queued state with the lowest priority, until that state is a goal."""
+    frontier = Frontier(problem, heuristic, priority)
+    yield frontier.add(problem.start, 0)
     while frontier:
-        node, (state, subject, g) = frontier.pop()
-        if g > cost[state]:
+        node, state, subject, g = frontier.pop()
+        if g > frontier.cost[state]:  # A cheaper path has been found since this node was queued.
             yield STALE, node, subject, g
             continue
         yield EXPAND, node, subject, g
-        if closes:
-            closed.add(state)
         if problem.is_goal(state):
-            moves = yield from collect(_moves_back_from(state, came_from))
-            solved = yield from problem.build_solution(moves[::-1], optimal)
-            yield problem.goal_event(solved)
-            return solved
-        for move, child, move_cost in problem.successors(state, came_from[state][0]):
-            if child not in cost or (
-                requeues and g + move_cost < cost[child] and child not in closed
-            ):
-                yield queue(child, state, move, g + move_cost)
+            return (yield from _finish(problem, frontier, state))
+        for move, child, move_cost in problem.successors(state, frontier.parent_of(state)):
+            known_cost = frontier.cost.get(child, inf)
+            if g + move_cost < known_cost:
+                yield frontier.add(child, g + move_cost, state, move)
             else:
-                yield SEEN, problem.subject(child, move), cost[child]
-    return problem.no_solution(len(cost))
+                yield SEEN, problem.subject(child, move), known_cost
+    return problem.no_solution(len(frontier.cost))
+
+
+def best_first_closed(problem: Problem[S], heuristic: Heuristic[S], priority: Priority) -> Search:
+    """Search best first, but close each state as it is expanded, and never expand it again."""
+    frontier = Frontier(problem, heuristic, priority)
+    closed: set[S] = set()
+    yield frontier.add(problem.start, 0)
+    while frontier:
+        node, state, subject, g = frontier.pop()
+        if g > frontier.cost[state]:
+            yield STALE, node, subject, g
+            continue
+        yield EXPAND, node, subject, g
+        closed.add(state)
+        if problem.is_goal(state):
+            return (yield from _finish(problem, frontier, state))
+        for move, child, move_cost in problem.successors(state, frontier.parent_of(state)):
+            known_cost = frontier.cost.get(child, inf)
+            if g + move_cost < known_cost and child not in closed:
+                yield frontier.add(child, g + move_cost, state, move)
+            else:
+                yield SEEN, problem.subject(child, move), known_cost
+    return problem.no_solution(len(frontier.cost))
+
+
+def best_first_once(problem: Problem[S], heuristic: Heuristic[S], priority: Priority) -> Search:
+    """Search best first, but keep the first path to each state, even if a later one is cheaper."""
+    frontier = Frontier(problem, heuristic, priority)
+    yield frontier.add(problem.start, 0)
+    while frontier:
+        node, state, subject, g = frontier.pop()
+        yield EXPAND, node, subject, g
+        if problem.is_goal(state):
+            return (yield from _finish(problem, frontier, state))
+        for move, child, move_cost in problem.successors(state, frontier.parent_of(state)):
+            if child not in frontier.cost:
+                yield frontier.add(child, g + move_cost, state, move)
+            else:
+                yield SEEN, problem.subject(child, move), frontier.cost[child]
+    return problem.no_solution(len(frontier.cost))
+
+
+def _finish(problem: Problem[S], frontier: Frontier[S], goal: S) -> Search:
+    """Announce the path to a goal and return it. Only the caller can know that it is optimal."""
+    moves = yield from frontier.moves_to(goal)
+    solved = yield from problem.build_solution(moves, optimal=False)
+    yield problem.goal_event(solved)
+    return solved
+
+
+def proved_optimal(search: Search) -> Search:
+    """Run a search that is known to find the cheapest path, and say so in its outcome."""
+    outcome = yield from search
+    if isinstance(outcome, Solved):
+        return replace(outcome, optimal=True)
+    return outcome
+
+
+def no_estimate(_state: object) -> float:
+    """Estimate 0 for every state, as a search with no heuristic does."""
+    return 0
+
+
+def uniform_cost(problem: Problem[S]) -> Search:
+    """Expand the cheapest path first, as Dijkstra's algorithm does."""
+    return proved_optimal(best_first(problem, no_estimate, lambda g, _h: g))
 
 
 def breadth_first(problem: Problem[S]) -> Search:
-    return best_first(problem, lambda _state: 0, lambda g, _h: g, Requeue.ALWAYS, optimal=True)
+    """Expand the oldest state first. Every move must cost 1, so that it is also the cheapest."""
+    return uniform_cost(problem)
 
 
 def a_star(problem: Problem[S], heuristic: Heuristic[S]) -> Search:
-    """The path is the cheapest if the heuristic is admissible, which means never too high."""
-    return best_first(problem, heuristic, lambda g, h: g + h, Requeue.ALWAYS, optimal=True)
+    """Expand the lowest g + h first. The heuristic must be admissible: never too high."""
+    return proved_optimal(best_first(problem, heuristic, lambda g, h: g + h))
 
 
 def weighted_a_star(problem: Problem[S], heuristic: Heuristic[S], weight: float) -> Search:
-    return best_first(problem, heuristic, lambda g, h: g + weight * h, Requeue.NEVER, optimal=False)
+    """Trust the estimate `weight` times as much as A* does, to find some path sooner."""
+    return best_first_once(problem, heuristic, lambda g, h: g + weight * h)
 
 
 def greedy(problem: Problem[S], heuristic: Heuristic[S]) -> Search:
-    return best_first(problem, heuristic, lambda _g, h: h, Requeue.NEVER, optimal=False)
+    """Expand the state that looks nearest to a goal, whatever it cost to reach."""
+    return best_first_once(problem, heuristic, lambda _g, h: h)
 
 
-def _moves_back_from(state: S, came_from: dict[S, tuple[S | None, int]]) -> Iterator[int]:
-    parent, move = came_from[state]
-    while parent is not None:
-        yield move
-        parent, move = came_from[parent]
+class CodeWords(NamedTuple):
+    """The wording of the pseudocode, which a puzzle may change to speak of its own states."""
+
+    expand: str = "expand the"
+    drop_stale: str = "(skip it if it is out of date)"
+    goal_test: str = "if it is the goal: done"
+    goal_step: BaseStep = SearchStep.GOAL
+    find_successors: tuple[CodeLine, ...] = ("  for each successor:",)
+    skip: str = "skip if"
 
 
-class Frontier(Generic[T]):
-    """Gives out the lowest f first; among equals the lowest h, and then the oldest."""
-
-    def __init__(self) -> None:
-        self._heap: list[tuple[float, float, int, T]] = []
-        self._pushed = 0
-
-    def __bool__(self) -> bool:
-        return bool(self._heap)
-
-    def push(self, item: T, f: float, h: float) -> None:
-        heappush(self._heap, (f, h, self._pushed, item))
-        self._pushed += 1
-
-    def pop(self) -> tuple[int, T]:
-        """The best item's node number, which counts the pushes before it, and the item."""
-        return heappop(self._heap)[2:]
+STATE_WORDS = CodeWords()
 
 
 def best_first_code(
-    order: str, h: str = "", *, reopens: bool = False, goal: BaseStep = SearchStep.GOAL
+    order: str,
+    h: str = "",
+    *,
+    reopens: bool = False,
+    skipped: str = "",
+    words: CodeWords = STATE_WORDS,
 ) -> Pseudocode:
-    """The pseudocode of `best_first`, which expands the state of this `order`."""
-    return Pseudocode(
-        *([f"h = {h}"] if h else []),
-        "while the frontier is not empty:",
-        (f"  expand the {order}", EXPAND),
-        *([("  (skip it if it is out of date)", STALE)] if reopens else []),
-        ("  if it is the goal: done", goal),
-        "  for each successor:",
-        (f"    skip if {'reached as cheaply' if reopens else 'already reached'}", SEEN),
-        ("    add it to the frontier", OPEN),
-    )
+    """Return the pseudocode of a search that expands in this `order`, such as "lowest h".
+
+    `h` describes its heuristic, and `reopens` says whether it can queue a state twice. `skipped`
+    says which successors it passes over, where those are not the usual ones.
+    """
+    usually_skipped = "reached as cheaply" if reopens else "already reached"
+    lines: list[CodeLine] = []
+    if h:
+        lines.append(f"h = {h}")
+    lines.append("while the frontier is not empty:")
+    lines.append((f"  {words.expand} {order}", EXPAND))
+    if reopens:
+        lines.append((f"  {words.drop_stale}", STALE))
+    lines.append((f"  {words.goal_test}", words.goal_step))
+    lines.extend(words.find_successors)
+    lines.append((f"    {words.skip} {skipped or usually_skipped}", SEEN))
+    lines.append(("    add it to the frontier", SearchStep.OPEN))
+    return Pseudocode(*lines)

@@ -1,4 +1,4 @@
-"""What a search says as it runs: a stream of tuples, each a step and two or more numbers."""
+"""A search yields events as it runs. Each is a tuple of a step and two or more numbers."""
 
 from collections.abc import Generator
 from enum import IntEnum, auto
@@ -10,7 +10,10 @@ T = TypeVar("T")
 
 
 class Kind(IntEnum):
-    """What a step does to the search tree. The panels and counters need to know no more."""
+    """A kind says what a step does to the search tree, which is all that the panels need to know.
+
+    The members are numbered only so that a kind fits in a byte. Their order means nothing.
+    """
 
     DESCEND = auto()
     """Depth first: make a child of the current node, and go into it."""
@@ -23,41 +26,60 @@ class Kind(IntEnum):
     DISCARD = auto()
     """Best first: take a node from the queue and drop it, as a cheaper path to it is known."""
     DUPLICATE = auto()
+    """Pass over a child, because its state has been reached before."""
     PRUNE = auto()
+    """Pass over a child, because it cannot lead to a solution."""
     GOAL = auto()
+    """Announce a solution."""
     RESTART = auto()
     """Drop the tree and begin a new one."""
     MILESTONE = auto()
-    """Leaves the tree alone, but deserves a marker on the timeline."""
+    """Leave the tree alone, but put a marker on the timeline."""
     NOTE = auto()
+    """Leave the tree alone, and only say something."""
     REVISIT = auto()
     """Best first: expand a node again that has already left the queue."""
     BATCH = auto()
-    """Many expansions that are not shown one by one. The first number says how many."""
+    """Expand many nodes without showing each. The first number says how many."""
     PROGRESS = auto()
-    """Not part of the search: it only hands back control, and is never recorded."""
+    """Hand control back for a moment. This is no part of the search, and is never recorded."""
 
 
 class BaseStep(IntEnum):
-    """A set of steps. Each member is declared as its kind and the names of its numbers."""
+    """A set of steps. Each member is declared as its kind and the names of its numbers.
+
+    A log stores a step as one byte, and holds the steps of `SearchStep` beside those of one other
+    set. So `SearchStep` numbers its members from 1, and every other set from 32.
+    """
 
     kind: Kind
     fields: tuple[str, ...]
 
     def __new__(cls, kind: Kind, *fields: str) -> Self:
-        # A puzzle's own steps share a log with those of this file, so they are numbered apart.
-        number = len(cls.__members__) + (1 if cls.__module__ == __name__ else 32)
+        number = cls.first_number() + len(cls.__members__)
         step = int.__new__(cls, number)
-        step._value_, step.kind, step.fields = number, kind, fields
+        step._value_ = number
+        step.kind = kind
+        step.fields = fields
         return step
+
+    @classmethod
+    def first_number(cls) -> int:
+        """Return the number of the set's first member."""
+        return 32
 
     @property
     def title(self) -> str:
+        """The step's name as people read it, such as "over bound"."""
         return self.name.lower().replace("_", " ")
 
 
 class SearchStep(BaseStep):
     """The steps of the searches that work on any puzzle. See `Problem.subject`."""
+
+    @classmethod
+    def first_number(cls) -> int:
+        return 1
 
     # Best first.
     OPEN = Kind.OPEN, "subject", "h", "g", "f"
@@ -85,19 +107,22 @@ class SearchStep(BaseStep):
 
 Event: TypeAlias = tuple[BaseStep, Any, Any, *tuple[Any, ...]]
 Work: TypeAlias = Generator[Event, None, T]
-"""A computation that yields events as it goes, so that it can be shown, paused or stopped."""
+"""Work is a computation that yields events, so that it can be shown, paused or stopped."""
 
 EXPANSIONS = frozenset({Kind.DESCEND, Kind.EXPAND, Kind.REVISIT})
 
 
 def progress(done: int = 0, total: int = 0) -> Event:
-    """An event for a progress bar. A total of 0 means that it is not known."""
+    """Return an event for a progress bar. A total of 0 means that it is not known."""
     return SearchStep.PROGRESS, done, total
 
 
 def describe(event: Event, board: Board) -> dict[str, object]:
-    """An event with its parts named, such as `{"step": "enter", "cell": (1, 2), "walked": 1}`."""
+    """Name the parts of an event, as in `{"step": "enter", "cell": (1, 2), "walked": 1}`."""
     step, *values = event
-    names = (board.subject if name == "subject" else name for name in step.fields)
-    named = {name: board.decode(name, value) for name, value in zip(names, values, strict=False)}
-    return {"step": step.name.lower()} | named
+    described: dict[str, object] = {"step": step.name.lower()}
+    # A step with only one field is padded with a second number, which has no name.
+    for field, value in zip(step.fields, values, strict=False):
+        name = board.subject if field == "subject" else field
+        described[name] = board.decode(name, value)
+    return described

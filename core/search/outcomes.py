@@ -1,4 +1,4 @@
-"""The three ways in which a search can end."""
+"""A search ends in one of three ways: solved, impossible or unknown."""
 
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeAlias
@@ -8,14 +8,15 @@ from core.search.events import Work
 
 @dataclass(frozen=True)
 class Solved:
-    """`solution` is in the puzzle's own terms, such as the cells of a walk."""
+    """The search found a solution, given in the puzzle's own terms, such as a walk's cells."""
 
     status: ClassVar[str] = "solved"
     solution: tuple[Any, ...]
     length: int
     optimal: bool
+    """Whether it is proved that no solution is cheaper."""
     cost: float = -1
-    """The total of the moves' costs. Left out, it is the length."""
+    """The total of the moves' costs. If it is left out, it equals the length."""
 
     def __post_init__(self) -> None:
         if self.cost < 0:
@@ -35,6 +36,7 @@ class Impossible:
 
     @classmethod
     def by(cls, argument: str, finding: str) -> "Impossible":
+        """Return the outcome of a named proof, whose reason is its name and its finding."""
         return cls(f"{argument}: {finding}", argument, finding)
 
 
@@ -48,10 +50,13 @@ class Unknown:
 
 Outcome: TypeAlias = Solved | Impossible | Unknown
 Search: TypeAlias = Work[Outcome]
+"""A search yields an event for each step, and returns its outcome."""
 
 
 @dataclass(frozen=True)
 class Result:
+    """A result is an outcome together with the effort that it took."""
+
     outcome: Outcome
     expanded: int
     seconds: float

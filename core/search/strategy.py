@@ -90,6 +90,8 @@ class Strategy(Generic[B]):
             order = {"g": LOWEST_G, "": UNKNOWN_ORDER}.get(self.priority, LOWEST_F)
             object.__setattr__(self, "order", order)
         object.__setattr__(self, "priority", self.order.name)
+        if self.recorder and self.order.is_known:
+            object.__setattr__(self, "method", Method.BEST_FIRST)
 
     @property
     def costs_shown(self) -> tuple[str, ...]:  # TRANSITIONAL: use `order.numbers`

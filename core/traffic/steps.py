@@ -1,12 +1,14 @@
-"""The steps of the traffic searches, beside those of `SearchStep`."""
+"""The traffic searches take these steps, beside those of `SearchStep`."""
 
 from core.search.events import BaseStep, Kind
 
 STATES_PER_EVENT = 512
-"""How many states a table or a local search may handle before it must yield."""
+"""A table or a local search must yield after handling this many states."""
 
 
 class Step(BaseStep):
+    """In the fields, "car" is an index into the board's cars, and "cars" is a count."""
+
     # Before a search.
     BOXED_IN = Kind.PRUNE, "car", "short"
     TABULATE = Kind.NOTE, "cars", "states"

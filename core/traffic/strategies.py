@@ -1,95 +1,153 @@
-"""The traffic board's strategies."""
+"""A traffic board asks one question. This file lists its strategies, with their facts."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TypeAlias
 
 from core.search import Search
 from core.search.best_first import a_star, best_first_code, breadth_first, greedy, weighted_a_star
-from core.search.facts import LOWEST_H, OLDEST_FIRST, Setting, lowest_weighted_f
+from core.search.facts import (
+    LOWEST_F,
+    LOWEST_H,
+    OLDEST_FIRST,
+    Method,
+    Promise,
+    Setting,
+    lowest_weighted_f,
+)
 from core.search.iterative_deepening import ida_star, ida_star_code
 from core.search.problem import Heuristic
-from core.search.strategy import Pseudocode, Question, Strategy, Tuning
+from core.search.strategy import Question, Strategy, Tuning
 from core.traffic.rules import Traffic
 from core.traffic.searches.blocked import CHECK_BLOCKED_CODE, check_blocked
-from core.traffic.searches.heuristics import Blockers, blockers, deep_blockers, estimate
+from core.traffic.searches.heuristics import Blockers, blockers, counted_on, deep_blockers, estimate
 from core.traffic.searches.problem import State, TrafficProblem
 from core.traffic.solver.auto import AUTO_CODE, auto
 from core.traffic.solver.patterns import PATTERN_CODE, a_star_with_patterns
 
-COUNTED: dict[str, Blockers] = {
-    "astar": blockers,
-    "idastar": blockers,
-    "astar-deep": deep_blockers,
-    "weighted": deep_blockers,
-    "greedy": deep_blockers,
-}
-"""The cars that each strategy's estimate counts, which the screen marks."""
+Informed: TypeAlias = Callable[[TrafficProblem, Heuristic[State]], Search]
+"""An informed search is one that uses a heuristic."""
+
+_DEEP_H = "1 + blockers + their blockers"
 
 
-def _informed(
-    name: str, algorithm: Callable[[TrafficProblem, Heuristic[State]], Search]
-) -> Callable[[Traffic], Search]:
-    def search(board: Traffic) -> Search:
-        problem = TrafficProblem(board)
-        return algorithm(problem, partial(estimate, COUNTED[name], problem))
-
-    return search
-
-
-def _checked(
-    name: str, summary: str, search: Callable[[Traffic], Search], code: Pseudocode, **more: Any
-) -> Strategy[Traffic]:
-    """A strategy that first looks whether the board is plainly blocked."""
-
-    def check_then_search(board: Traffic) -> Search:
-        return (yield from check_blocked(board)) or (yield from search(board))
-
-    return Strategy(name, summary, check_then_search, CHECK_BLOCKED_CODE + code, **more)
-
-
-def _bfs(board: Traffic) -> Search:
+def _breadth_first(board: Traffic) -> Search:
     return breadth_first(TrafficProblem(board))
 
 
-_astar, _deep = _informed("astar", a_star), _informed("astar-deep", a_star)
-_idastar, _greedy = _informed("idastar", ida_star), _informed("greedy", greedy)
+def _informed(algorithm: Informed, counted: Blockers, board: Traffic) -> Search:
+    """Run a search whose heuristic counts these blockers."""
+    problem = TrafficProblem(board)
+    return algorithm(problem, partial(estimate, counted, problem))
 
-_a_star_code = partial(best_first_code, "lowest f = g + h", reopens=True)
-_BFS_CODE, _ASTAR_CODE = best_first_code("oldest"), _a_star_code("1 + cars blocking the exit")
-_DEEP_H = "1 + blockers + their blockers"
-_PDB_CODE = PATTERN_CODE + _a_star_code("pattern distance + blockers")
+
+def _checking_first(strategy: Strategy[Traffic]) -> Strategy[Traffic]:
+    """Make a strategy look whether the board is plainly blocked before it searches."""
+
+    def search(board: Traffic) -> Search:
+        refusal = yield from check_blocked(board)
+        if refusal:
+            return refusal
+        return (yield from strategy.search(board))
+
+    return replace(strategy, search=search, code=CHECK_BLOCKED_CODE + strategy.code)
+
+
+_BFS: Strategy[Traffic] = Strategy(
+    "bfs",
+    "tries every state, nearest first",
+    _breadth_first,
+    best_first_code("oldest"),
+    method=Method.BEST_FIRST,
+    order=OLDEST_FIRST,
+    promise=Promise.CHEAPEST,  # Every move costs 1.
+)
+_ASTAR: Strategy[Traffic] = Strategy(
+    "astar",
+    "tries first the states with few blockers",
+    partial(_informed, a_star, blockers),
+    best_first_code("lowest f = g + h", "1 + cars blocking the exit", reopens=True),
+    method=Method.BEST_FIRST,
+    order=LOWEST_F,
+    promise=Promise.CHEAPEST,
+    counted_pieces=partial(counted_on, blockers),
+    aliases=("A*",),
+)
+_ASTAR_DEEP: Strategy[Traffic] = Strategy(
+    "astar-deep",
+    "A*, with blockers of blockers",
+    partial(_informed, a_star, deep_blockers),
+    best_first_code("lowest f = g + h", _DEEP_H, reopens=True),
+    method=Method.BEST_FIRST,
+    order=LOWEST_F,
+    promise=Promise.CHEAPEST,
+    counted_pieces=partial(counted_on, deep_blockers),
+)
+_ASTAR_PATTERNS: Strategy[Traffic] = Strategy(
+    "astar-pdb",
+    "A*, with a pattern database",
+    a_star_with_patterns,
+    PATTERN_CODE + best_first_code("lowest f = g + h", "pattern distance + blockers", reopens=True),
+    method=Method.BEST_FIRST,
+    order=LOWEST_F,
+    promise=Promise.CHEAPEST,
+)
+_IDASTAR: Strategy[Traffic] = Strategy(
+    "idastar",
+    "depth first within a rising bound",
+    partial(_informed, ida_star, blockers),
+    ida_star_code(),
+    method=Method.DEEPENING,
+    order=LOWEST_F,
+    promise=Promise.CHEAPEST,
+    counted_pieces=partial(counted_on, blockers),
+    aliases=("IDA*",),
+)
+_GREEDY: Strategy[Traffic] = Strategy(
+    "greedy",
+    "follows h alone; not always shortest",
+    partial(_informed, greedy, deep_blockers),
+    best_first_code("lowest h", _DEEP_H),
+    method=Method.BEST_FIRST,
+    order=LOWEST_H,
+    promise=Promise.ANY,
+    counted_pieces=partial(counted_on, deep_blockers),
+)
+_AUTO: Strategy[Traffic] = Strategy(
+    "auto", "fast BFS, and local search on big boards", auto, AUTO_CODE
+)
 
 
 def _weighted(tuning: Tuning) -> Strategy[Traffic]:
-    weight = tuning.weight
-    return _checked(
+    """Return weighted A*, with the weight that the user has chosen."""
+    order = lowest_weighted_f(tuning.weight)
+    algorithm = partial(weighted_a_star, weight=tuning.weight)
+    strategy: Strategy[Traffic] = Strategy(
         "weighted",
-        f"A* with h counted {weight:g} times; not always shortest",
-        _informed("weighted", partial(weighted_a_star, weight=weight)),
-        best_first_code(f"lowest g + {weight:g}h", _DEEP_H),
-        order=lowest_weighted_f(weight),
+        f"A* with h counted {tuning.weight:g} times; not always shortest",
+        partial(_informed, algorithm, deep_blockers),
+        best_first_code(f"lowest {order.name}", _DEEP_H),
+        method=Method.BEST_FIRST,
+        order=order,
+        promise=Promise.ANY,
+        counted_pieces=partial(counted_on, deep_blockers),
         takes=(Setting.WEIGHT,),
         tuned=_weighted,
     )
+    return _checking_first(strategy)
 
 
 ESCAPE: Question[Traffic] = Question(
     "traffic",
-    Strategy("bfs", "tries every state, nearest first", _bfs, _BFS_CODE, order=OLDEST_FIRST),
-    Strategy("astar", "tries first the states with few blockers", _astar, _ASTAR_CODE),
-    _checked("astar-deep", "A*, with blockers of blockers", _deep, _a_star_code(_DEEP_H)),
-    _checked("astar-pdb", "A*, with a pattern database", a_star_with_patterns, _PDB_CODE),
-    _checked("idastar", "depth first within a rising bound", _idastar, ida_star_code()),
+    _BFS,
+    _ASTAR,
+    _checking_first(_ASTAR_DEEP),
+    _checking_first(_ASTAR_PATTERNS),
+    _checking_first(_IDASTAR),
     _weighted(Tuning()),
-    _checked(
-        "greedy",
-        "follows h alone; not always shortest",
-        _greedy,
-        best_first_code("lowest h", _DEEP_H),
-        order=LOWEST_H,
-    ),
-    _checked("auto", "fast BFS, and local search on big boards", auto, AUTO_CODE),
+    _checking_first(_GREEDY),
+    _checking_first(_AUTO),
     opening="astar",
     rivals=("bfs", "astar"),
 )

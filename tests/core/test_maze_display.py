@@ -151,7 +151,7 @@ def test_each_prune_draws_the_cells_that_it_counted():
                 assert all(maze.is_dark(each) == (step is Step.FEW_DARK) for each in cells)
             elif step is Step.CUT_OFF:
                 border = {near for each in (cell, *cells) for near in maze.neighbours(each)}
-                assert border <= {cell, *cells, *view.trail}
+                assert border <= {cell, *cells, *view.footprints.walk}
             elif step is Step.SMALL_ROOMS:
                 parts = [line for line in working(scene) if line.startswith(("room", "the rest"))]
                 assert not parts or sum(int(line.split()[-1]) for line in parts) == number

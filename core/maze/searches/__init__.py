@@ -1,1 +1,1 @@
-"""The searches that Gridlight teaches, one algorithm to a file."""
+"""These are the maze searches that Gridlight teaches, one algorithm to a file."""

@@ -1,4 +1,4 @@
-"""Bidirectional search: uniform-cost search from both ends at once."""
+"""Bidirectional search runs uniform-cost search from both ends at once."""
 
 import math
 from collections.abc import Iterator
@@ -13,75 +13,103 @@ from core.maze.steps import Step
 from core.search import Event, Pseudocode, Search
 from core.search.events import BaseStep, SearchStep
 
-FORWARDS: tuple[BaseStep, ...] = (
-    SearchStep.OPEN,
-    SearchStep.EXPAND,
-    SearchStep.STALE,
-    SearchStep.SEEN,
-)
-BACKWARDS: tuple[BaseStep, ...] = Step.OPEN_BACK, Step.EXPAND_BACK, Step.STALE_BACK, Step.SEEN_BACK
-
 
 class Half:
-    """One of the two searches. Backwards, g is the cost from a cell to the door."""
+    """The half of the search that runs forwards. Its g is the cost from the start to a cell."""
 
-    def __init__(self, problem: MazeProblem, nodes: Iterator[int], *, backwards: bool) -> None:
-        self.problem, self.nodes, self.backwards = problem, nodes, backwards
-        self.opened, self.expanded, self.stale, self.seen = BACKWARDS if backwards else FORWARDS
+    open_step: BaseStep = SearchStep.OPEN
+    expand_step: BaseStep = SearchStep.EXPAND
+    stale_step: BaseStep = SearchStep.STALE
+    seen_step: BaseStep = SearchStep.SEEN
+
+    def __init__(self, problem: MazeProblem, node_numbers: Iterator[int]) -> None:
+        self.problem = problem
+        self.node_numbers = node_numbers
         self.frontier: list[tuple[float, int, int]] = []  # g, node number, cell
         self.cost: dict[int, float] = {}
         self.parent: dict[int, int] = {}
 
     @property
-    def lowest(self) -> float:
+    def lowest_g(self) -> float:
         return self.frontier[0][0] if self.frontier else math.inf
 
-    def queue(self, cell: int, parent: int, g: float) -> Event:
-        self.cost[cell], self.parent[cell] = g, parent
-        heappush(self.frontier, (g, next(self.nodes), cell))
-        return self.opened, cell, 0, g, g
+    def add(self, cell: int, g: float, parent: int = NO_CELL) -> Event:
+        """Queue a cell, and return the event that says so."""
+        self.cost[cell] = g
+        self.parent[cell] = parent
+        heappush(self.frontier, (g, next(self.node_numbers), cell))
+        return self.open_step, cell, 0, g, g
 
     def moves(self, cell: int) -> Iterator[tuple[int, float]]:
-        """A move costs the cell that it enters, so the way back has a different price."""
-        for _, near, cost in self.problem.successors(cell, self.parent[cell]):
-            yield near, self.problem.cost(near, cell) if self.backwards else cost
+        """Yield each neighbour but the cell's parent, with what the move adds to g."""
+        for _, neighbour, move_cost in self.problem.successors(cell, self.parent[cell]):
+            yield neighbour, move_cost
+
+
+class BackwardHalf(Half):
+    """The half that runs backwards. Its g is the cost from a cell to the door."""
+
+    open_step = Step.OPEN_BACK
+    expand_step = Step.EXPAND_BACK
+    stale_step = Step.STALE_BACK
+    seen_step = Step.SEEN_BACK
+
+    def moves(self, cell: int) -> Iterator[tuple[int, float]]:
+        """Price each move as the walk will make it, from the neighbour into the cell."""
+        for _, neighbour, _ in self.problem.successors(cell, self.parent[cell]):
+            yield neighbour, self.problem.cost(neighbour, cell)
 
 
 def bidirectional(maze: Maze) -> Search:
-    """The first meeting need not be the cheapest, so go on until no other could beat the best.
+    """Grow both halves until no walk could beat the best one through a cell where they meet.
 
-    A walk not yet seen passes through both frontiers, so it costs at least their lowest g's.
+    The first meeting need not be the cheapest. But a walk that has not been seen yet passes
+    through both frontiers, so it costs at least the sum of their lowest g's.
     """
-    problem, nodes = MazeProblem(maze), count()
-    ahead, behind = Half(problem, nodes, backwards=False), Half(problem, nodes, backwards=True)
-    yield ahead.queue(maze.start, NO_CELL, 0)
-    yield behind.queue(maze.door, NO_CELL, 0)
-    best, meeting = math.inf, None
+    problem = MazeProblem(maze)
+    node_numbers = count()
+    forward = Half(problem, node_numbers)
+    backward = BackwardHalf(problem, node_numbers)
+    yield forward.add(maze.start, 0)
+    yield backward.add(maze.door, 0)
+    best_cost = math.inf
+    meeting = None
     if maze.start == maze.door:
-        best, meeting = 0, maze.start
-        yield Step.MEET, meeting, best
-    while ahead.lowest + behind.lowest < best:
-        half, other = (ahead, behind) if ahead.frontier[0] < behind.frontier[0] else (behind, ahead)
+        best_cost = 0
+        meeting = maze.start
+        yield Step.MEET, meeting, best_cost
+
+    while forward.lowest_g + backward.lowest_g < best_cost:
+        half = forward if forward.frontier[0] < backward.frontier[0] else backward
+        opposite = backward if half is forward else forward
         g, node, cell = heappop(half.frontier)
         if g > half.cost[cell]:
-            yield half.stale, node, cell, g
+            yield half.stale_step, node, cell, g
             continue
-        yield half.expanded, node, cell, g
-        for near, cost in half.moves(cell):
-            if g + cost >= half.cost.get(near, math.inf):
-                yield half.seen, near, half.cost[near]
+        yield half.expand_step, node, cell, g
+        for neighbour, move_cost in half.moves(cell):
+            if g + move_cost >= half.cost.get(neighbour, math.inf):
+                yield half.seen_step, neighbour, half.cost[neighbour]
                 continue
-            yield half.queue(near, cell, g + cost)
-            if (total := g + cost + other.cost.get(near, math.inf)) < best:
-                best, meeting = total, near
-                yield Step.MEET, meeting, best
+            yield half.add(neighbour, g + move_cost, cell)
+            walk_cost = g + move_cost + opposite.cost.get(neighbour, math.inf)
+            if walk_cost < best_cost:
+                best_cost = walk_cost
+                meeting = neighbour
+                yield Step.MEET, meeting, best_cost
+
     if meeting is None:
         return WALLED_OFF
-    yield Step.SETTLED, meeting, best
-    first = yield from walk_to(meeting, ahead.parent)
-    rest = yield from walk_to(behind.parent[meeting], behind.parent)
-    solved = yield from maze.solved_by(first + rest[::-1])
-    yield problem.goal_event(solved)
+    yield Step.SETTLED, meeting, best_cost
+    return (yield from _join(forward, backward, meeting))
+
+
+def _join(forward: Half, backward: Half, meeting: int) -> Search:
+    """Announce and return the walk through the cell where the halves meet."""
+    from_start = yield from walk_to(meeting, forward.parent)
+    from_door = yield from walk_to(backward.parent[meeting], backward.parent)
+    solved = yield from forward.problem.maze.solved_by(from_start + from_door[::-1])
+    yield forward.problem.goal_event(solved)
     return solved
 
 

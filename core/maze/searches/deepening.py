@@ -1,33 +1,32 @@
-"""IDA* on a maze."""
+"""IDA* on a maze first checks that the door can be reached at all."""
 
 from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
 from core.maze.searches.problem import MazeProblem
 from core.maze.steps import CELLS_PER_EVENT, Step
 from core.search import Pseudocode, Search, Work
+from core.search.distances import flood_fill
 from core.search.events import progress
 from core.search.iterative_deepening import ida_star, ida_star_code
 from core.search.problem import Heuristic
 
 
 def checked_ida_star(problem: MazeProblem, heuristic: Heuristic[int]) -> Search:
-    """IDA* needs a round for every value of f to learn that there is no way, so look first."""
-    if not (yield from _has_a_way(problem.maze)):
+    """Run IDA* unless walls cut the door off, which it would need a round for every f to learn."""
+    has_a_way = yield from _can_reach_door(problem.maze)
+    if not has_a_way:
         yield Step.NO_WAY, problem.maze.door, 0
         return WALLED_OFF
     return (yield from ida_star(problem, heuristic))
 
 
-def _has_a_way(maze: Maze) -> Work[bool]:
-    """A diagonal move needs the cells beside it, so straight moves reach all that it does."""
-    reached, cells = {maze.start}, [maze.start]
-    for done, cell in enumerate(cells, 1):
+def _can_reach_door(maze: Maze) -> Work[bool]:
+    """Flood the maze with straight moves. A diagonal cuts no corner, so it reaches no more."""
+    flood = flood_fill(maze.start, maze.floor, maze.offsets)
+    for visited, (cell, _distance) in enumerate(flood, 1):
         if cell == maze.door:
             return True
-        fresh = [near for near in maze.neighbours(cell) if near not in reached]
-        reached.update(fresh)
-        cells += fresh
-        if done % CELLS_PER_EVENT == 0:
+        if visited % CELLS_PER_EVENT == 0:
             yield progress()
     return False
 

@@ -1,4 +1,4 @@
-"""Depth-first search, for any walk at all."""
+"""Depth-first search finds any walk at all."""
 
 from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
@@ -8,23 +8,32 @@ from core.search import Pseudocode, Search
 
 def depth_first(maze: Maze) -> Search:
     """Find some walk, seldom the shortest, by going on for as long as there is a new cell."""
-    reached, trail = {maze.start}, [maze.start]
+    walk = [maze.start]
+    visited = {maze.start}
     yield Step.ENTER, maze.start, 0
     if maze.start == maze.door:
         yield Step.FOUND, maze.door, 0
-        return (yield from maze.solved_by(trail, optimal=False))
-    while trail:
-        cell = next((near for near, _ in maze.moves(trail[-1]) if near not in reached), None)
+        return (yield from maze.solved_by(walk, optimal=False))
+    while walk:
+        cell = _unvisited_neighbour(maze, walk[-1], visited)
         if cell is None:
-            yield Step.RETREAT, trail.pop(), len(trail)
+            dead_end = walk.pop()
+            yield Step.RETREAT, dead_end, len(walk)
         elif cell == maze.door:
-            yield Step.FOUND, cell, len(trail)
-            return (yield from maze.solved_by([*trail, cell], optimal=False))
+            yield Step.FOUND, cell, len(walk)
+            return (yield from maze.solved_by([*walk, cell], optimal=False))
         else:
-            yield Step.ENTER, cell, len(trail)
-            reached.add(cell)
-            trail.append(cell)
+            yield Step.ENTER, cell, len(walk)
+            visited.add(cell)
+            walk.append(cell)
     return WALLED_OFF
+
+
+def _unvisited_neighbour(maze: Maze, cell: int, visited: set[int]) -> int | None:
+    for neighbour, _cost in maze.moves(cell):
+        if neighbour not in visited:
+            return neighbour
+    return None
 
 
 DFS_CODE = Pseudocode(

@@ -1,4 +1,4 @@
-"""Jump point search: A* that queues only the cells where a cheapest walk may have to turn.
+"""Jump point search is A* that queues only the cells where a cheapest walk may have to turn.
 
 On even ground many walks tie, so it is enough to follow those that take their diagonal moves
 first. Such a walk turns off a straight line only just past the end of a wall:
@@ -7,7 +7,8 @@ first. Such a walk turns off a straight line only just past the end of a wall:
     → → J →      into a, so the cheapest ways to a and b lead through J.
 """
 
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -15,89 +16,95 @@ from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
 from core.maze.searches.estimates import octile
 from core.maze.searches.problem import MazeProblem
+from core.maze.searches.shortest import CELL_WORDS
 from core.maze.steps import Step
-from core.search import Event, Pseudocode, Search, Work
-from core.search.best_first import Frontier
+from core.search import Search, Work
+from core.search.best_first import best_first_code
 from core.search.events import SearchStep
+from core.search.frontier import Frontier
 from core.search.problem import Heuristic
 
-Way: TypeAlias = tuple[int, int]
-"""A direction, as what a move adds to a cell's number by its row and by its column."""
+Direction: TypeAlias = tuple[int, int]
+"""A direction is what a move adds to a cell's number: first by going down, then across."""
 
 
 def is_even_ground(maze: Maze) -> bool:
+    """Tell whether a maze has diagonal moves and nothing that changes their cost."""
     return maze.diagonal and not maze.tolls and maze.terrain.prices == [1]
 
 
 def jump_point_search(problem: MazeProblem, heuristic: Heuristic[int]) -> Search:
-    """This is `best_first`, except that finding a cell's successors is itself work to show."""
+    """Search as `best_first` does, but show the scans that find each cell's successors."""
     maze = problem.maze
-    frontier: Frontier[tuple[int, float]] = Frontier()
-    cost: dict[int, float] = {}
-    parent: dict[int, int] = {}  # the start is its own
-
-    def queue(cell: int, origin: int, g: float) -> Event:
-        cost[cell], parent[cell], h = g, origin, heuristic(cell)
-        frontier.push((cell, g), g + h, h)
-        return SearchStep.OPEN, cell, h, g, g + h
-
-    yield queue(maze.start, maze.start, 0)
+    frontier = Frontier(problem, heuristic, lambda g, h: g + h)
+    yield frontier.add(maze.start, 0)
     while frontier:
-        node, (cell, g) = frontier.pop()
-        if g > cost[cell]:
+        node, cell, _subject, g = frontier.pop()
+        if g > frontier.cost[cell]:
             yield SearchStep.STALE, node, cell, g
             continue
         yield SearchStep.EXPAND, node, cell, g
         if cell == maze.door:
-            points = [cell]
-            while points[-1] != maze.start:
-                points.append(parent[points[-1]])
-            solved = yield from maze.solved_by(cells_along(maze, reversed(points)))
+            points = yield from frontier.moves_to(cell)
+            solved = yield from maze.solved_by(cells_along(maze, [maze.start, *points]))
             yield problem.goal_event(solved)
             return solved
-        for way in _ways_on(maze, cell, way_between(maze, parent[cell], cell)):
-            if (point := (yield from _jump(maze, cell, way))) is None:
+        for direction in _useful_directions(maze, cell, frontier.parent_of(cell)):
+            point = yield from _jump(maze, cell, direction)
+            if point is None:
                 continue
-            (row, column), (to_row, to_column) = maze.place(cell), maze.place(point)
-            total = g + octile(abs(to_row - row), abs(to_column - column))
-            if point not in cost or total < cost[point]:
-                yield queue(point, cell, total)
+            new_cost = g + _jump_cost(maze, cell, point)
+            if new_cost < frontier.cost.get(point, math.inf):
+                yield frontier.add(point, new_cost, cell, move=point)
             else:
-                yield SearchStep.SEEN, point, cost[point]
+                yield SearchStep.SEEN, point, frontier.cost[point]
     return WALLED_OFF
 
 
-def _ways_on(maze: Maze, cell: int, arrival: Way) -> list[Way]:
-    """The directions that no walk could take as cheaply without passing through this cell."""
-    (down, across), stride, floor = arrival, maze.stride, maze.floor
+def _useful_directions(maze: Maze, cell: int, parent: int | None) -> list[Direction]:
+    """Return the directions that no walk could take as cheaply without passing this cell."""
+    stride = maze.stride
+    if parent is None:
+        directions = [(down, across) for down in (0, stride, -stride) for across in (0, 1, -1)]
+        directions.remove((0, 0))
+        return directions
+    down, across = direction_between(maze, parent, cell)
     if down and across:
-        return [(0, across), (down, 0), arrival]
-    if not (down or across):
-        return [(row, column) for row in (0, stride, -stride) for column in (0, 1, -1)][1:]
-    ways = [arrival]
-    for side in ((0, 1), (0, -1)) if down else ((stride, 0), (-stride, 0)):
-        beside = cell + sum(side)
-        if floor[beside] and not floor[beside - down - across]:
-            ways += side, (down + side[0], across + side[1])
-    return ways
+        return [(0, across), (down, 0), (down, across)]
+    directions = [(down, across)]
+    sides = [(0, 1), (0, -1)] if down else [(stride, 0), (-stride, 0)]
+    for side_down, side_across in sides:
+        beside = cell + side_down + side_across
+        is_past_a_wall = maze.floor[beside] and not maze.floor[beside - down - across]
+        if is_past_a_wall:
+            directions.append((side_down, side_across))
+            directions.append((down + side_down, across + side_across))
+    return directions
 
 
-def _jump(maze: Maze, origin: int, way: Way) -> Work[int | None]:
-    """The first jump point in a direction, if one comes before a wall."""
-    down, across = way
+def _jump(maze: Maze, origin: int, direction: Direction) -> Work[int | None]:
+    """Return the first jump point in a direction, if one comes before a wall."""
+    down, across = direction
     if down and across:
         return _jump_diagonally(maze, origin, down, across)
-    return _jump_straight(maze, origin, down + across, 1 if down else maze.stride)
+    if down:
+        return _jump_straight(maze, origin, ahead=down, side=1)
+    return _jump_straight(maze, origin, ahead=across, side=maze.stride)
 
 
 def _jump_straight(maze: Maze, origin: int, ahead: int, side: int) -> Work[int | None]:
-    floor, door, cell = maze.floor, maze.door, origin
+    """Scan along a row or a column, for the door or the end of a wall on either side."""
+    floor = maze.floor
+    door = maze.door
+    cell = origin
     while floor[cell + ahead]:
-        behind, cell = cell, cell + ahead
-        wall_ends = (
-            floor[cell + side] > floor[behind + side] or floor[cell - side] > floor[behind - side]
-        )
-        if wall_ends or cell == door:
+        behind = cell
+        cell += ahead
+        if (
+            (not floor[behind + side] and floor[cell + side])
+            or (not floor[behind - side] and floor[cell - side])
+            or cell == door
+        ):
             yield Step.SCAN_HIT, origin, cell
             return cell
     if cell != origin:
@@ -106,40 +113,54 @@ def _jump_straight(maze: Maze, origin: int, ahead: int, side: int) -> Work[int |
 
 
 def _jump_diagonally(maze: Maze, origin: int, down: int, across: int) -> Work[int | None]:
-    """A cell on a diagonal is a jump point if a straight scan from it finds one."""
-    floor, cell = maze.floor, origin
+    """Step along a diagonal, to the door or a cell from which a straight scan finds a point."""
+    floor = maze.floor
+    cell = origin
     while floor[cell + down] and floor[cell + across] and floor[cell + down + across]:
-        yield Step.SLANT, cell, (cell := cell + down + across)
-        if (
-            cell == maze.door
-            or (yield from _jump(maze, cell, (0, across)))
-            or (yield from _jump(maze, cell, (down, 0)))
-        ):
+        behind = cell
+        cell += down + across
+        yield Step.SLANT, behind, cell
+        if cell == maze.door:
             return cell
+        for direction in (0, across), (down, 0):
+            point = yield from _jump(maze, cell, direction)
+            if point is not None:
+                return cell
     return None
 
 
-def way_between(maze: Maze, here: int, there: int) -> Way:
-    (row, column), (to_row, to_column) = maze.place(here), maze.place(there)
-    down, across = (to_row > row) - (to_row < row), (to_column > column) - (to_column < column)
-    return down * maze.stride, across
+def _jump_cost(maze: Maze, origin: int, point: int) -> float:
+    row, column = maze.place(origin)
+    to_row, to_column = maze.place(point)
+    return octile(abs(to_row - row), abs(to_column - column))
 
 
-def cells_along(maze: Maze, points: Iterable[int]) -> Iterator[int]:
-    """Every cell of a walk that runs straight or diagonally from each point to the next."""
-    corners = list(points)
-    for here, there in pairwise(corners):
-        yield from range(here, there, sum(way_between(maze, here, there)))
-    yield from corners[-1:]
+def direction_between(maze: Maze, here: int, there: int) -> Direction:
+    """Return the direction from one cell to another in its row, column or diagonal."""
+    row, column = maze.place(here)
+    to_row, to_column = maze.place(there)
+    return sign(to_row - row) * maze.stride, sign(to_column - column)
 
 
-JPS_CODE = Pseudocode(
-    "while the frontier is not empty:",
-    ("  expand the lowest f = g + h", SearchStep.EXPAND),
-    ("  skip it if a lower g is known", SearchStep.STALE),
-    ("  if it is the goal, D: done", Step.FOUND),
+def sign(number: int) -> int:
+    """Return -1, 0 or 1, for a number that is negative, zero or positive."""
+    if number == 0:
+        return 0
+    return 1 if number > 0 else -1
+
+
+def cells_along(maze: Maze, points: Sequence[int]) -> Iterator[int]:
+    """Yield each cell of a walk that runs straight or diagonally from point to point."""
+    for here, there in pairwise(points):
+        down, across = direction_between(maze, here, there)
+        yield from range(here, there, down + across)
+    yield from points[-1:]
+
+
+_SCANNING = (
     ("  scan in each useful direction:", Step.SCAN, Step.SLANT),
     ("    stop at a jump point, or D", Step.SCAN_HIT),
-    ("    skip it if reached as cheaply", SearchStep.SEEN),
-    ("    add it to the frontier", SearchStep.OPEN),
+)
+JPS_CODE = best_first_code(
+    "lowest f = g + h", reopens=True, words=CELL_WORDS._replace(find_successors=_SCANNING)
 )

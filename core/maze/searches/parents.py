@@ -1,4 +1,4 @@
-"""Reading a walk off the parents that a search has noted."""
+"""A search notes the parent of each cell that it reaches, and reads its walk off those notes."""
 
 from collections.abc import Iterator, Mapping
 
@@ -6,15 +6,17 @@ from core.search import Work
 from core.search.batches import collect
 
 NO_CELL = 0
-"""The parent of the cell where a search begins. Cell 0 is in the margin, so no walk enters it."""
+"""This is the parent of a search's first cell. Cell 0 is in the margin, so no walk enters it."""
 
 
 def walk_to(cell: int, parents: Mapping[int, int]) -> Work[list[int]]:
-    """From where the search began to this cell."""
+    """Return the walk from the cell where the search began to this one."""
+    walk = yield from collect(_walk_back(cell, parents))
+    walk.reverse()
+    return walk
 
-    def back(cell: int) -> Iterator[int]:
-        while cell != NO_CELL:
-            yield cell
-            cell = parents[cell]
 
-    return (yield from collect(back(cell)))[::-1]
+def _walk_back(cell: int, parents: Mapping[int, int]) -> Iterator[int]:
+    while cell != NO_CELL:
+        yield cell
+        cell = parents[cell]

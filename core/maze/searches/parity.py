@@ -1,9 +1,25 @@
-"""The checkerboard argument."""
+"""The checkerboard argument rules out half of all move counts without a search."""
 
 from core.maze.rules import Maze
 from core.maze.searches.backtrack import PLAIN_CODE, backtrack, steps_of
 from core.maze.steps import Step
 from core.search import Impossible, Pseudocode, Search, Work
+
+
+def parity(maze: Maze) -> Search:
+    """Backtrack, unless the checkerboard shows that no walk can have the right length."""
+    yield from colour_board(maze)
+    refusal = yield from check_parity(maze)
+    if refusal:
+        return refusal
+    return (yield from backtrack(maze))
+
+
+def colour_board(maze: Maze) -> Work[None]:
+    """Show the reasoning that leads up to `check_parity`. This decides nothing."""
+    yield Step.COLOUR_BOARD, maze.start, 0
+    yield Step.ALTERNATE, maze.start, 0
+    yield Step.LAST_COLOUR, maze.start, steps_of(maze) % 2
 
 
 def check_parity(maze: Maze) -> Work[Impossible | None]:
@@ -13,27 +29,15 @@ def check_parity(maze: Maze) -> Work[Impossible | None]:
     even. One check is enough: each move flips both the colour and the parity of the moves left.
     """
     steps = steps_of(maze)
-    same_colour = maze.is_dark(maze.start) == maze.is_dark(maze.door)
-    if same_colour == (steps % 2 == 0):
+    is_even = steps % 2 == 0
+    ends_share_colour = maze.is_dark(maze.start) == maze.is_dark(maze.door)
+    if ends_share_colour == is_even:
         yield Step.PARITY_FITS, maze.start, steps
         return None
     yield Step.WRONG_PARITY, maze.start, steps
-    colours, length = ("share a colour", "even") if same_colour else ("differ in colour", "odd")
-    return Impossible.by("parity", f"S and D {colours}, so every walk has an {length} length")
-
-
-def colour_board(maze: Maze) -> Work[None]:
-    """The reasoning that leads up to `check_parity`, for those who watch. It decides nothing."""
-    yield Step.COLOUR_BOARD, maze.start, 0
-    yield Step.ALTERNATE, maze.start, 0
-    yield Step.LAST_COLOUR, maze.start, steps_of(maze) % 2
-
-
-def parity(maze: Maze) -> Search:
-    yield from colour_board(maze)
-    if refusal := (yield from check_parity(maze)):
-        return refusal
-    return (yield from backtrack(maze))
+    if ends_share_colour:
+        return Impossible.by("parity", "S and D share a colour, so every walk has an even length")
+    return Impossible.by("parity", "S and D differ in colour, so every walk has an odd length")
 
 
 CHECK_PARITY_CODE = Pseudocode(

@@ -1,37 +1,43 @@
-"""A maze with no step count, as the textbook searches see it."""
+"""The textbook searches see a maze with no step count as one of these problems."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeAlias
 
 from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
 from core.maze.searches.estimates import DIAGONAL, ESTIMATES, suited_to
-from core.maze.steps import Step
+from core.maze.steps import DIAGONAL_COUNTED_TWICE, USERS_ESTIMATE, Step
 from core.running.task import drain
 from core.search import Event, Impossible, Search, Solved, Work
-from core.search.problem import Heuristic, Problem
+from core.search.problem import Heuristic, Problem, S
 from core.search.strategy import Estimate
 
 
-class MazeProblem(Problem[int]):
-    """A state is a cell, and a move is numbered after the cell that it enters."""
+class WalkProblem(Problem[S]):
+    """A problem whose solution is a walk through a maze.
 
-    def __init__(self, maze: Maze) -> None:
-        self.maze, self.start = maze, maze.start
+    Each state stands on a cell, but may hold more, such as the goals that are left. A move is
+    numbered after the cell that it enters.
+    """
 
-    def is_goal(self, state: int) -> bool:
-        return state == self.maze.door
+    def __init__(self, maze: Maze, start: S) -> None:
+        self.maze = maze
+        self.start = start
 
-    def successors(self, state: int, parent: int | None = None) -> list[tuple[int, int, float]]:
-        moves = self.maze.moves(state)
-        if self.maze.diagonal:
-            return [(near, near, self.cost(state, near)) for near, _ in moves if near != parent]
-        return [(near, near, cost) for near, cost in moves if near != parent]
+    @abstractmethod
+    def cell_of(self, state: S) -> int:
+        """Return the cell on which a state stands."""
+
+    def subject(self, state: S, move: int) -> int:
+        return self.cell_of(state)
 
     def cost(self, here: int, there: int) -> float:
-        """That of one move, in a form that sums exactly. See `DIAGONAL`."""
+        """Return the cost of one move, in a form that sums exactly. See `DIAGONAL`."""
         maze = self.maze
-        if there - here in maze.offsets:
+        is_straight = there - here in maze.offsets
+        if is_straight:
             return maze.terrain.costs[there] + maze.toll_of.get((here, there), 0)
         return maze.terrain.costs[there] * DIAGONAL
 
@@ -39,27 +45,52 @@ class MazeProblem(Problem[int]):
         return drain(self.build_solution(moves, optimal))
 
     def build_solution(self, moves: list[int], optimal: bool) -> Work[Solved]:
-        return (yield from self.maze.solved_by([self.start, *moves], optimal=optimal))
-
-    def subject(self, state: int, move: int) -> int:
-        return state
+        return self.maze.solved_by([self.cell_of(self.start), *moves], optimal=optimal)
 
     def goal_event(self, solved: Solved) -> Event:
-        return Step.FOUND, self.maze.door, solved.length
+        last_cell = self.maze.cell_at(solved.solution[-1])
+        return Step.FOUND, last_cell, solved.length
+
+
+class MazeProblem(WalkProblem[int]):
+    """The problem of walking from the start to the door, in which a state is just a cell."""
+
+    def __init__(self, maze: Maze) -> None:
+        super().__init__(maze, maze.start)
+
+    def cell_of(self, state: int) -> int:
+        return state
+
+    def subject(self, state: int, move: int) -> int:
+        return state  # Every event needs this, so it saves the call of `cell_of`.
+
+    def is_goal(self, state: int) -> bool:
+        return state == self.maze.door
+
+    def successors(self, state: int, parent: int | None = None) -> list[tuple[int, int, float]]:
+        moves = self.maze.moves(state)
+        if self.maze.diagonal:
+            return [(cell, cell, self.cost(state, cell)) for cell, _ in moves if cell != parent]
+        return [(cell, cell, cost) for cell, cost in moves if cell != parent]
 
     def no_solution(self, states: int) -> Impossible:
         return WALLED_OFF
 
 
-Informed = Callable[[MazeProblem, Heuristic[int]], Search]
+Informed: TypeAlias = Callable[[MazeProblem, Heuristic[int]], Search]
+"""An informed search is one that uses a heuristic."""
 
 
 def informed(algorithm: Informed, estimate: Estimate | None, maze: Maze) -> Search:
-    """Run a search that needs an estimate. One that can be too high proves nothing cheapest."""
+    """Run a search with an estimate, or else with the estimate that suits the maze.
+
+    If the estimate can be too high, the search says so first, and proves no walk the cheapest.
+    """
     estimate = estimate or suited_to(maze)
     heuristic, is_admissible = yield from estimate.prepare(maze)
     if not is_admissible:
-        yield Step.INADMISSIBLE, maze.start, int(estimate in ESTIMATES)
+        cause = DIAGONAL_COUNTED_TWICE if estimate in ESTIMATES else USERS_ESTIMATE
+        yield Step.INADMISSIBLE, maze.start, cause
     outcome = yield from algorithm(MazeProblem(maze), heuristic)
     if isinstance(outcome, Solved) and not is_admissible:
         return replace(outcome, optimal=False)

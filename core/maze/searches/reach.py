@@ -1,4 +1,4 @@
-"""Pruning by counting the cells that a walk can still use."""
+"""This search prunes a walk by counting the cells that it can still use."""
 
 from core.maze.rules import Maze
 from core.maze.searches.backtrack import backtrack, backtracking_code, steps_of
@@ -9,65 +9,35 @@ from core.search import Impossible, Search, Work
 from core.words import plural
 
 _BITS_PER_EVENT = 4_000_000
+_MOST_ROUNDS_PER_EVENT = 1000
 _AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
-def bits_of(flags: bytes | bytearray) -> int:
-    return int(flags.translate(_AS_DIGITS)[::-1], 2)
-
-
-def cells_of(bits: int) -> set[int]:
-    return {cell for cell, digit in enumerate(bin(bits)[:1:-1]) if digit == "1"}
-
-
-class Bitboard:
-    """Sets of cells as integers: bit n stands for cell n, so one shift moves a whole set a step.
-
-    The margin of wall (see `rules`) stops a shift from wrapping round to the next row.
-    """
-
-    def __init__(self, maze: Maze) -> None:
-        self.stride = maze.stride
-        self.floor = bits_of(maze.floor)
-        stripes = b"\1\0" * maze.stride
-        two_rows = stripes[: maze.stride] + stripes[1 : maze.stride + 1]
-        self.dark = bits_of(two_rows * (maze.height // 2 + 1))
-        self._rounds_per_event = max(1, min(1000, _BITS_PER_EVENT // len(maze.floor)))
-
-    def flood(self, cell: int, free: int) -> Work[int]:
-        """The free cells that can be reached from `cell`."""
-        stride, reached, before, rounds = self.stride, 1 << cell, 0, 0
-        while reached != before:
-            before = reached
-            reached |= (reached << 1 | reached >> 1 | reached << stride | reached >> stride) & free
-            if (rounds := rounds + 1) % self._rounds_per_event == 0:
-                yield Step.SURVEY, cell, 0
-        return reached
-
-    def without_dead_ends(self, cell: int, free: int, ends: int) -> Work[int]:
-        """Peel away cells with fewer than two free neighbours, other than the walk's `ends`."""
-        stride, before, rounds = self.stride, 0, 0
-        while free != before:
-            before = free
-            left, right, up, down = free << 1, free >> 1, free << stride, free >> stride
-            free &= ends | (left & right) | (up & down) | ((left | right) & (up | down))
-            if (rounds := rounds + 1) % self._rounds_per_event == 0:
-                yield Step.SURVEY, cell, 0
-        return free
-
-
-def cells_needed(from_dark: bool, left: int) -> tuple[int, int]:
-    """The dark and the light cells that a walk of `left` steps enters, as it alternates."""
-    own, other = left // 2, left - left // 2
-    return (own, other) if from_dark else (other, own)
+def reach(maze: Maze) -> Search:
+    """Backtrack, but never enter a cell from which too few cells are in reach."""
+    yield from colour_board(maze)
+    distances = yield from check_distance(maze)
+    if isinstance(distances, Impossible):
+        return distances
+    pruner = ReachPruner(maze, distances)
+    steps = steps_of(maze)
+    is_hopeless = yield from pruner.prune(maze.start, steps)
+    if is_hopeless:
+        walk = f"a walk of {plural(steps, 'move')}"
+        finding = f"{walk} needs more cells of one colour than can be reached"
+        return Impossible.by("counting", finding)
+    return (yield from backtrack(maze, pruner.prune))
 
 
 class ReachPruner:
+    """A pruner that keeps track of the cells in reach as the walk grows and shrinks."""
+
     def __init__(self, maze: Maze, distances: list[int]) -> None:
-        self.maze, self.distances = maze, distances
+        self.maze = maze
+        self.distances = distances
         self.bits = Bitboard(maze)
-        # The cells still usable after each cell of the trail, by the steps left there.
         self.usable = {steps_of(maze) + 1: self.bits.floor}
+        """`usable[left]` holds the cells that the walk could use when it had `left` moves left."""
 
     def prune(self, cell: int, left: int) -> Work[bool]:
         """Refuse a cell from which too few cells of one colour can be reached.
@@ -77,35 +47,104 @@ class ReachPruner:
         """
         if (yield from is_too_far(self.distances, cell, left)):
             return True
-        head, door = 1 << cell, 1 << self.maze.door
+
+        head = 1 << cell
+        door = 1 << self.maze.door
         free = yield from self.bits.without_dead_ends(cell, self.usable[left + 1], head | door)
-        region = (yield from self.bits.flood(cell, free & ~door)) if free & head else 0
-        if not any(region >> near & 1 for near in self.maze.neighbours(self.maze.door)):
+        region = 0
+        if free & head:  # The door ends a walk, so the flood may not pass through it.
+            region = yield from self.bits.flood(cell, free & ~door)
+        if not self._touches_door(region):
             yield Step.CUT_OFF, cell, 0
             return True
-        self.usable[left] = ahead = region ^ head | door
+
+        ahead = (region ^ head) | door
+        self.usable[left] = ahead
         dark = (ahead & self.bits.dark).bit_count()
         light = ahead.bit_count() - dark
         dark_needed, light_needed = cells_needed(self.maze.is_dark(cell), left)
         if dark < dark_needed:
             yield Step.FEW_DARK, cell, dark
-        elif light < light_needed:
+            return True
+        if light < light_needed:
             yield Step.FEW_LIGHT, cell, light
-        return dark < dark_needed or light < light_needed
+            return True
+        return False
+
+    def _touches_door(self, region: int) -> bool:
+        return any((region >> cell) & 1 for cell in self.maze.neighbours(self.maze.door))
 
 
-def reach(maze: Maze) -> Search:
-    yield from colour_board(maze)
-    distances = yield from check_distance(maze)
-    if isinstance(distances, Impossible):
-        return distances
-    pruner, steps = ReachPruner(maze, distances), steps_of(maze)
-    if (yield from pruner.prune(maze.start, steps)):
-        walk = f"a walk of {plural(steps, 'move')}"
-        return Impossible.by(
-            "counting", f"{walk} needs more cells of one colour than can be reached"
-        )
-    return (yield from backtrack(maze, pruner.prune))
+def cells_needed(from_dark: bool, left: int) -> tuple[int, int]:
+    """Return how many dark and light cells a walk enters in `left` moves, as it alternates."""
+    same_colour = left // 2
+    opposite_colour = left - same_colour
+    if from_dark:
+        return same_colour, opposite_colour
+    return opposite_colour, same_colour
+
+
+class Bitboard:
+    """A bitboard keeps a set of cells as an integer, in which bit n stands for cell n.
+
+    One shift then moves a whole set by a cell. The maze's margin of wall stops a shift from
+    wrapping round to the next row.
+    """
+
+    def __init__(self, maze: Maze) -> None:
+        self.stride = maze.stride
+        self.floor = bits_of(maze.floor)
+        stripes = b"\1\0" * maze.stride
+        two_rows = stripes[: maze.stride] + stripes[1 : maze.stride + 1]
+        self.dark = bits_of(two_rows * (maze.height // 2 + 1))
+        affordable_rounds = _BITS_PER_EVENT // len(maze.floor)
+        self._rounds_per_event = max(1, min(_MOST_ROUNDS_PER_EVENT, affordable_rounds))
+
+    def flood(self, cell: int, free: int) -> Work[int]:
+        """Return the free cells that can be reached from `cell`."""
+        stride = self.stride
+        reached = 1 << cell
+        before = 0
+        rounds = 0
+        while reached != before:
+            before = reached
+            neighbours = reached << 1 | reached >> 1 | reached << stride | reached >> stride
+            reached |= neighbours & free
+            rounds += 1
+            if rounds % self._rounds_per_event == 0:
+                yield Step.SURVEY, cell, 0
+        return reached
+
+    def without_dead_ends(self, cell: int, free: int, ends: int) -> Work[int]:
+        """Peel away the cells with fewer than two free neighbours, other than the walk's `ends`."""
+        stride = self.stride
+        before = 0
+        rounds = 0
+        while free != before:
+            before = free
+            # Each of these is the set of cells with a free neighbour on that side.
+            left = free << 1
+            right = free >> 1
+            above = free << stride
+            below = free >> stride
+            passable = (left & right) | (above & below) | ((left | right) & (above | below))
+            free &= passable | ends
+            rounds += 1
+            if rounds % self._rounds_per_event == 0:
+                yield Step.SURVEY, cell, 0
+        return free
+
+
+def bits_of(flags: bytes | bytearray) -> int:
+    """Turn a 0 or a 1 for each cell into a set of bits."""
+    digits = flags.translate(_AS_DIGITS)
+    return int(digits[::-1], 2)  # Cell 0 is the last digit.
+
+
+def cells_of(bits: int) -> set[int]:
+    """Turn a set of bits into a set of cells."""
+    digits = f"{bits:b}"
+    return {cell for cell, digit in enumerate(digits[::-1]) if digit == "1"}
 
 
 SKIP_OUT_OF_REACH = (

@@ -1,1 +1,1 @@
-"""The searches that the traffic puzzle teaches, written to be read."""
+"""These are the parts of the traffic searches that Gridlight teaches."""

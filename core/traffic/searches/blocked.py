@@ -1,47 +1,63 @@
-"""A proof, without search, that a board is plainly blocked."""
+"""Some boards are plainly blocked, and that can be proved without a search."""
 
+from core.board import Cell
 from core.search import Impossible, Pseudocode, Work
 from core.traffic.rules import Traffic
 from core.traffic.steps import Step
 from core.words import plural
 
 
-def ranges(board: Traffic) -> tuple[list[int], list[int]]:
-    """For each car, the first position that it might ever take, and the last.
+def check_blocked(board: Traffic) -> Work[Impossible | None]:
+    """Refuse a board on which the exit is outside the target's range."""
+    ranges = Ranges(board)
+    target = board.cars.index(board.target)
+    exit_position = board.exit_position
+    shortfall = max(ranges.first[target] - exit_position, exit_position - ranges.last[target])
+    if shortfall <= 0:
+        return None
+    yield Step.BOXED_IN, target, shortfall
+    stops = f"{board.target_label} stops at least {plural(shortfall, 'cell')} short of the exit"
+    return Impossible.by("blocked", f"however the others slide, {stops}")
+
+
+class Ranges:
+    """A car's range runs from the first position that it might ever take to the last.
 
     A cell is fixed if it is a wall, or if some car covers it from every position in its range.
     Each range grows into cells that are not fixed, until none can grow. No real move can then
     leave a range.
     """
-    cars, lanes = board.cars, [board.lane_of(car) for car in board.cars]
-    first, last = [car.position for car in cars], [car.position for car in cars]
-    fixed = {cell for car in cars for cell in car.cells} | board.walls
-    before = None
-    while before != first + last:
-        before = first + last
-        for in_lane in board.cars_by_lane:
-            for order, car in enumerate(in_lane):
-                lane, length = lanes[car], cars[car].length
-                # A car cannot pass the others in its lane.
-                low = max((first[c] + cars[c].length for c in in_lane[:order]), default=0)
-                high = min((last[c] for c in in_lane[order + 1 :]), default=len(lane))
-                was_fixed = set(lane[last[car] : first[car] + length])
-                while first[car] > low and lane[first[car] - 1] not in fixed:
-                    first[car] -= 1
-                while last[car] + length < high and lane[last[car] + length] not in fixed:
-                    last[car] += 1
-                fixed -= was_fixed.difference(lane[last[car] : first[car] + length])
-    return first, last
 
+    def __init__(self, board: Traffic) -> None:
+        self.first = [car.position for car in board.cars]
+        self.last = [car.position for car in board.cars]
+        self._lengths = [car.length for car in board.cars]
+        self._lanes = [board.lane_of(car) for car in board.cars]
+        self._fixed = {cell for car in board.cars for cell in car.cells} | board.walls
+        before = None
+        while before != self.first + self.last:
+            before = self.first + self.last
+            for cars in board.cars_by_lane:
+                for index, car in enumerate(cars):
+                    self._grow(car, cars[:index], cars[index + 1 :])
 
-def check_blocked(board: Traffic) -> Work[Impossible | None]:
-    (first, last), target = ranges(board), board.cars.index(board.target)
-    short = max(first[target] - board.exit_position, board.exit_position - last[target])
-    if short <= 0:
-        return None
-    yield Step.BOXED_IN, target, short
-    stops = f"{board.target_label} stops at least {plural(short, 'cell')} short of the exit"
-    return Impossible.by("blocked", f"however the others slide, {stops}")
+    def _grow(self, car: int, cars_behind: list[int], cars_ahead: list[int]) -> None:
+        """Stretch a car's range both ways. It cannot pass the other cars in its lane."""
+        first, last = self.first, self.last
+        lane = self._lanes[car]
+        length = self._lengths[car]
+        room_from = max((first[back] + self._lengths[back] for back in cars_behind), default=0)
+        room_to = min((last[front] for front in cars_ahead), default=len(lane))
+        was_fixed = set(self._always_covered(car))
+        while first[car] > room_from and lane[first[car] - 1] not in self._fixed:
+            first[car] -= 1
+        while last[car] + length < room_to and lane[last[car] + length] not in self._fixed:
+            last[car] += 1
+        self._fixed -= was_fixed.difference(self._always_covered(car))
+
+    def _always_covered(self, car: int) -> list[Cell]:
+        """Return the cells that a car covers from every position in its range."""
+        return self._lanes[car][self.last[car] : self.first[car] + self._lengths[car]]
 
 
 CHECK_BLOCKED_CODE = Pseudocode(("stop if plainly blocked", Step.BOXED_IN))

@@ -1,1 +1,1 @@
-"""The pictures and the sentences that show a search of a maze."""
+"""These parts turn a maze and its searches into pictures and sentences."""

@@ -1,4 +1,4 @@
-"""The parts that show a maze, gathered."""
+"""This gathers the parts that show a maze."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from puzzles.shared.display.display import Display
 
 
 def with_new_ends(maze: Maze, start: Cell, door: Cell) -> Maze:
-    """The same ground and rules. The note is dropped, as it spoke of the old ends."""
+    """Return the same maze with other ends. Its note is dropped, as it spoke of the old ones."""
     rows, ends = with_ends(maze.terrain.rows, start, door)
     return replace(maze, rows=rows, ends=ends, note="")
 

@@ -1,29 +1,39 @@
-"""The cells that a search with costs has reached, each with its number and its parent."""
+"""This keeps the cells that a best-first search or IDA* has reached, and draws their numbers."""
 
 from array import array
-from collections.abc import Callable, Sequence
 from copy import copy
 from functools import lru_cache, partial
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from core.maze.rules import Maze
-from core.maze.searches.jump_points import cells_along, way_between
+from core.maze.searches.jump_points import cells_along, direction_between
 from core.maze.steps import Step
 from core.replay.tree import NO_NODE, SearchTree
 from core.search.events import SearchStep
-from core.search.strategy import Strategy
+from core.search.facts import Method
 from core.words import format_cost
-from puzzles.maze.display.scenes import maze_scene
-from puzzles.shared.display.scene import Ink, Look, Role
+from puzzles.maze.display.scenes import maze_scene, trail_through, visited
+from puzzles.shared.display.narration import numbers_of
+from puzzles.shared.display.scene import Ink, Look, Looks, Role
 from puzzles.shared.display.trail import Trail
 
-Looks = Callable[[int, int], Look]
-
-QUEUED, EXPANDED, OVER_BOUND = 1, 2, 3
+# A cell has one of these statuses, or 0 if the search has not reached it.
+QUEUED = 1
+EXPANDED = 2
+OVER_BOUND = 3
 _ROLES = {QUEUED: Role.FRONTIER, EXPANDED: Role.CLOSED, OVER_BOUND: Role.PRUNED}
+
 SCANNED = Look(Role.VISITED, 3)
-_ARROWS = "↖↑↗", "←·→", "↙↓↘"
-_REACHES = {
+BACK_TONE = 1
+"""The cells of a search that runs backwards from the door have this tone."""
+_ARROWS = {
+    (-1, -1): "↖", (-1, 0): "↑", (-1, 1): "↗",
+    (0, -1): "←", (0, 0): "", (0, 1): "→",
+    (1, -1): "↙", (1, 0): "↓", (1, 1): "↘",
+}  # fmt: skip
+_CACHED_LOOKS = 16384
+
+_STATUS_OF_NEW_NODE: dict[int, int] = {
     SearchStep.OPEN: QUEUED,
     Step.OPEN_BACK: QUEUED,
     SearchStep.ENTER: EXPANDED,
@@ -32,128 +42,142 @@ _REACHES = {
 _EXPANDS = frozenset({SearchStep.EXPAND, Step.EXPAND_BACK})
 _BACKWARDS = frozenset({Step.OPEN_BACK, Step.EXPAND_BACK})
 SCANS = frozenset({Step.SCAN, Step.SCAN_HIT, Step.SLANT})
-FOLLOWED = frozenset({*_REACHES, *_EXPANDS, *SCANS, SearchStep.DEEPEN, Step.MEET})
+FOLLOWED = frozenset({*_STATUS_OF_NEW_NODE, *_EXPANDS, *SCANS, SearchStep.DEEPEN, Step.MEET})
+"""`Explored.follow` must be given each event that has one of these steps."""
 
 
-class Numbers(NamedTuple):
-    g: float
-    h: float
-    priority: float
+class Meeting(NamedTuple):
+    """The two halves of a search meet at a cell, on a walk of this cost."""
 
-
-def numbers_of(tree: SearchTree, node: int) -> Numbers:
-    """IDA* has no queue, so its events carry no priority. It goes by g + h."""
-    _, _, h, g, *priority = tree.log[node]
-    return Numbers(g, h, priority[0] if priority else g + h)
+    cell: int
+    cost: float
 
 
 class Explored:
-    """Its tables are by cell. A search that runs backwards has the second half of each."""
+    """This holds each cell's status, and the latest node that stands on the cell.
 
-    def __init__(self, maze: Maze, strategy: Strategy[Maze], tree: SearchTree) -> None:
-        self.maze, self.tree, self.size = maze, tree, len(maze.floor)
-        self.has_two_halves = Step.MEET in strategy.code.line_of
-        self.jumps = Step.SCAN in strategy.code.line_of
-        self.status = bytearray()  # these two are made when first needed
+    Many nodes can stand on one cell, so a walk is always read from the search tree, never from
+    these tables. For a bidirectional search, each table has a second half for the way back.
+    """
+
+    def __init__(self, maze: Maze, method: Method, tree: SearchTree) -> None:
+        self.maze = maze
+        self.method = method
+        self.tree = tree
+        self.size = len(maze.floor)
+        # Many searches of a huge maze never need these two, so they are made on first use.
+        self.status = bytearray()
         self.nodes = array("i")
-        """The latest node for each cell."""
-        self.scanned = bytearray(self.size if self.jumps else 0)
+        self.scanned = bytearray(self.size if method is Method.JUMP_POINTS else 0)
         self.bound: float | None = None
-        self.meeting: tuple[int, float] | None = None
-        """The cell where the halves meet most cheaply so far, and the cost through it."""
-        self.has_reopened = False
-        self._make_tables(SearchStep.DEEPEN in strategy.code.line_of)
+        """IDA*'s bound on f."""
+        self.meeting: Meeting | None = None
+        """The cheapest meeting so far."""
+        if method is Method.DEEPENING:
+            self._make_tables()
         # A node never changes, so all the copies share one cache.
         ground = maze_scene(maze).base
-        self._look = lru_cache(maxsize=16384)(partial(_node_look, maze, tree, ground))
+        self._node_look = lru_cache(_CACHED_LOOKS)(partial(_node_look, maze, tree, ground))
 
     def __copy__(self) -> Self:
         twin = object.__new__(type(self))
-        tables = {name: copy(vars(self)[name]) for name in ("status", "nodes", "scanned")}
-        vars(twin).update(vars(self) | tables)
+        vars(twin).update(vars(self))
+        twin.status = copy(self.status)
+        twin.nodes = copy(self.nodes)
+        twin.scanned = copy(self.scanned)
         return twin
 
-    def __bool__(self) -> bool:
+    @property
+    def has_begun(self) -> bool:
         return bool(self.status)
 
-    def _make_tables(self, is_needed: bool = True) -> None:
-        cells = self.size * (1 + self.has_two_halves) if is_needed else 0
-        self.status, self.nodes = bytearray(cells), array("i", [0]) * cells
+    @property
+    def _halves(self) -> tuple[int, ...]:
+        """Where each half of the tables begins."""
+        return (0, self.size) if self.method is Method.BIDIRECTIONAL else (0,)
 
-    def follow(self, index: int, step: Any, a: float, b: float) -> None:
-        """Take in one of the `FOLLOWED` events. The log may hold its cells as floats."""
+    def _make_tables(self) -> None:
+        entries = self.size * len(self._halves)
+        self.status = bytearray(entries)
+        self.nodes = array("i", [0]) * entries
+
+    def follow(self, index: int, step: int, first: float, second: float) -> None:
+        """Take in an event, with its first two numbers. The log may hold its cells as floats."""
         if not self.status:
             self._make_tables()
         half = self.size if step in _BACKWARDS else 0
-        if status := _REACHES.get(step):
-            cell = half + int(a)
-            if status == QUEUED and self.status[cell] == EXPANDED:
-                self.has_reopened = True
-            self.status[cell], self.nodes[cell] = status, index
+        if step in _STATUS_OF_NEW_NODE:
+            entry = half + int(first)
+            self.status[entry] = _STATUS_OF_NEW_NODE[step]
+            self.nodes[entry] = index
         elif step in _EXPANDS:
-            self.status[half + int(b)] = EXPANDED
+            self.status[half + int(second)] = EXPANDED
         elif step in SCANS:
-            first, last = sorted((int(a), int(b)))
-            gap = sum(way_between(self.maze, first, last))
-            self.scanned[first : last + 1 : gap] = b"\1" * ((last - first) // gap + 1)
+            self._scan(int(first), int(second))
         elif step == Step.MEET:
-            self.meeting = int(a), b
-        else:  # each round of IDA* starts from a blank maze
-            self.status, self.bound = bytearray(len(self.status)), a
+            self.meeting = Meeting(cell=int(first), cost=second)
+        else:  # Each round of IDA* starts from a blank maze.
+            self.status = bytearray(len(self.status))
+            self.bound = first
 
-    def walk(self, position: int) -> tuple[int, Callable[[int], int]]:
-        """The walk to the node in question, as its length and its cell after so many moves."""
-        tree = self.tree
-        step = tree.log[position - 1][0] if position else None
-        cells: Sequence[int]
-        if self.meeting and step in (Step.MEET, Step.SETTLED, Step.FOUND):
-            cell = self.meeting[0]
-            cells = self._way_back(cell)[::-1] + self._way_back(cell, self.size)[1:]
-        elif step is Step.FOUND and self.has_reopened:  # an ancestor may have a new parent
-            cells = self._way_back(self.maze.door)[::-1]
-        else:
-            nodes, subjects = tree.path_to(tree.node_at(position)), tree.log.a
-            if not self.jumps:
-                return len(nodes), lambda moves: subjects[nodes[moves]]
-            cells = [subjects[node] for node in nodes]
-        if self.jumps:
-            cells = list(cells_along(self.maze, cells))
-        return len(cells), cells.__getitem__
+    def _scan(self, origin: int, end: int) -> None:
+        lowest, highest = sorted((origin, end))
+        gap = sum(direction_between(self.maze, lowest, highest))
+        count = (highest - lowest) // gap + 1
+        self.scanned[lowest : highest + 1 : gap] = b"\1" * count
 
-    def _way_back(self, cell: int, half: int = 0) -> list[int]:
-        cells, owners, subjects = [cell], self.tree.owners, self.tree.log.a
-        while (parent := owners[self.nodes[half + cells[-1]]]) != NO_NODE:
-            cells.append(subjects[parent])
-        return cells
+    def cell_of(self, node: int) -> int:
+        """Return the cell on which a node stands."""
+        cell: int = self.tree.log.a[node]
+        return cell
+
+    def is_backwards(self, node: int) -> bool:
+        """Tell whether a node belongs to the half of the search that began at the door."""
+        return node != NO_NODE and self.tree.log[node][0] is Step.OPEN_BACK
+
+    def walk_to(self, node: int) -> Trail:
+        """Return the walk from the root of the tree to a node."""
+        path = self.tree.path_to(node)
+        if self.method is Method.JUMP_POINTS:
+            points = list(map(self.cell_of, path))
+            return trail_through(self.maze, list(cells_along(self.maze, points)))
+        # The path can have millions of nodes, so a cell is looked up only when it is drawn.
+        cells = self.tree.log.a
+        stride = self.maze.stride
+        return Trail(len(path), lambda moves: divmod(cells[path[moves]], stride))
+
+    def walk_through(self, meeting: Meeting) -> Trail:
+        """Return the walk from the start to the door, through the cell where the halves meet."""
+        to_start = list(self.tree.lineage(self.nodes[meeting.cell]))
+        to_door = list(self.tree.lineage(self.nodes[self.size + meeting.cell]))
+        path = to_start[::-1] + to_door[1:]
+        return trail_through(self.maze, list(map(self.cell_of, path)))
 
     def looks(self, ground: Looks, shown: str, walk: Trail, ink: Ink, node: int) -> Looks:
-        """Where both halves have reached a cell, it shows the one that `node` belongs to."""
-        stride, status, nodes = self.maze.stride, self.status[:], self.nodes[:]
-        node_look, at, scanned = self._look, walk.at, self.scanned[:]
-        halves = (0, self.size) if self.has_two_halves else (0,)
-        if node != NO_NODE and self.tree.log[node][0] is Step.OPEN_BACK:
-            halves = halves[::-1]
+        """Draw the reached cells on the ground, each with its number `shown`, and a walk on them.
+
+        A cell that both halves have reached is drawn for the half that `node` belongs to.
+        """
+        # A scene must not change when the view moves on, so it gets its own tables.
+        statuses = copy(self.status)
+        nodes = copy(self.nodes)
+        scanned = copy(self.scanned)
+        halves = self._halves[::-1] if self.is_backwards(node) else self._halves
+        stride = self.maze.stride
+        node_look = self._node_look
 
         def base(row: int, column: int) -> Look:
             cell = row * stride + column
             for half in halves:
-                if state := status[half + cell]:
-                    return node_look(nodes[half + cell], state, shown, at(row, column)[0], ink)
+                status = statuses[half + cell]
+                if status:
+                    line = walk.sides_at(row, column)
+                    return node_look(nodes[half + cell], status, shown, line, ink)
             if scanned and scanned[cell]:
-                return visited(ground(row, column), at(row, column)[0], ink, SCANNED.tone)
+                return visited(ground(row, column), walk.sides_at(row, column), ink, SCANNED.tone)
             return ground(row, column)
 
         return base
-
-
-@lru_cache(maxsize=4096)
-def visited(ground: Look, line: int, ink: Ink, tone: int = 1) -> Look:
-    look = ground._replace(line=line, ink=ink)
-    return look._replace(role=Role.VISITED, tone=tone) if look.role is Role.FLOOR else look
-
-
-def _figure(cost: float) -> str:
-    return format_cost(cost).replace(",", "")
 
 
 def _node_look(
@@ -166,15 +190,27 @@ def _node_look(
     line: int,
     ink: Ink,
 ) -> Look:
-    (step, cell, *_), parent = tree.log[node], tree.owners[node]
+    """Return the look of a node's cell, with its number and an arrow to its parent."""
+    step, cell, *_ = tree.log[node]
     g, h, priority = numbers_of(tree, node)
-    arrow = ""
-    if parent != NO_NODE:
-        down, across = way_between(maze, cell, tree.log.a[parent])
-        arrow = _ARROWS[down // maze.stride + 1][across + 1].strip("·")
-    detail = f"{_figure(g)}+{_figure(h)}" if h and priority == g + h else ""
+    is_a_sum = h != 0 and priority == g + h
+    detail = f"{_figure(g)}+{_figure(h)}" if is_a_sum else ""
+    arrow = _arrow_to_parent(maze, tree, node)
     look = ground(*maze.place(cell))._replace(line=line, ink=ink, arrow=arrow, detail=detail)
-    if look.role is not Role.FLOOR:
+    if look.role is not Role.FLOOR:  # The start and the door keep their letters.
         return look
-    label = _figure({"g": g, "h": h}.get(shown, priority))
-    return look._replace(role=_ROLES[status], tone=int(step is Step.OPEN_BACK), label=label)
+    number = {"g": g, "h": h}.get(shown, priority)
+    tone = BACK_TONE if step is Step.OPEN_BACK else 0
+    return look._replace(role=_ROLES[status], tone=tone, label=_figure(number))
+
+
+def _arrow_to_parent(maze: Maze, tree: SearchTree, node: int) -> str:
+    parent = tree.owners[node]
+    if parent == NO_NODE:
+        return ""
+    down, across = direction_between(maze, tree.log.a[node], tree.log.a[parent])
+    return _ARROWS[down // maze.stride, across]
+
+
+def _figure(cost: float) -> str:
+    return format_cost(cost).replace(",", "")

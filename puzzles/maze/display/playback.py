@@ -1,4 +1,4 @@
-"""A solution played back, a move at a time."""
+"""A walk through a maze is played back a move at a time."""
 
 from itertools import groupby, pairwise, starmap
 
@@ -19,10 +19,13 @@ MOVE_NAMES = DIRECTION_NAMES | {
 
 
 def direction_of(here: Cell, there: Cell) -> str:
+    """Return the name of the move from a cell to its neighbour, such as "up-left"."""
     return MOVE_NAMES[there[0] - here[0], there[1] - here[1]]
 
 
 class MazePlayback(Playback[Maze]):
+    """Each picture shows the walk as far as it has come."""
+
     moves_a_second = 8
 
     def __init__(self, board: Maze, solved: Solved) -> None:
@@ -32,7 +35,9 @@ class MazePlayback(Playback[Maze]):
         self.best = "cheapest" if board.has_costs else "fewest"
 
     def listing(self) -> str:
-        runs = groupby(starmap(direction_of, pairwise(self.solved.solution)))
+        """Return the walk as its straight runs, such as "right 3, down 1"."""
+        directions = starmap(direction_of, pairwise(self.solved.solution))
+        runs = groupby(directions)
         return ", ".join(f"{direction} {len(list(run))}" for direction, run in runs)
 
     def name(self, index: int) -> str:
@@ -43,7 +48,8 @@ class MazePlayback(Playback[Maze]):
         if not self.board.has_costs:
             return super().caption(made)
         walk = list(map(self.board.cell_at, self.solved.solution[: made + 1]))
-        move, total = (format_cost(self.board.cost_of(part)) for part in (walk[-2:], walk))
+        move = format_cost(self.board.cost_of(walk[-2:]))
+        total = format_cost(self.board.cost_of(walk))
         return f"{super().caption(made)} It costs {move}, which makes {total}."
 
     def scene(self, made: int) -> Scene:
@@ -51,4 +57,6 @@ class MazePlayback(Playback[Maze]):
 
     def measure(self) -> str:
         moves = plural(self.solved.length, "move")
-        return f"{moves} costing {format_cost(self.solved.cost)}" if self.board.has_costs else moves
+        if self.board.has_costs:
+            return f"{moves} costing {format_cost(self.solved.cost)}"
+        return moves

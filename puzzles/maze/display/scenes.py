@@ -1,4 +1,4 @@
-"""Pictures of a maze, with its goal and its legend."""
+"""These functions draw a maze, with its goal and its legend."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -14,6 +14,7 @@ from puzzles.shared.display.scene import (
     Ink,
     LegendEntry,
     Look,
+    Looks,
     Role,
     Scene,
     Square,
@@ -21,14 +22,20 @@ from puzzles.shared.display.scene import (
 from puzzles.shared.display.trail import Trail
 
 _ROLES = {OPEN: Role.FLOOR, WALL: Role.WALL, START: Role.START, DOOR: Role.DOOR}
-LOOKS = {
-    square: {
-        symbol: Look(role, 0, symbol if symbol in (START, DOOR) else "", square)
-        for symbol, role in _ROLES.items()
-    }
-    | {digit: Look(Role.FLOOR, square=square, cost=int(digit)) for digit in DIGITS}
-    for square in Square
-}
+
+
+def _bare_looks(square: Square) -> dict[str, Look]:
+    looks = {}
+    for symbol, role in _ROLES.items():
+        label = symbol if symbol in (START, DOOR) else ""
+        looks[symbol] = Look(role, label=label, square=square)
+    for digit in DIGITS:
+        looks[digit] = Look(Role.FLOOR, square=square, cost=int(digit))
+    return looks
+
+
+LOOKS = {square: _bare_looks(square) for square in Square}
+"""`LOOKS[square][symbol]` is the look of a cell with nothing on it."""
 
 _MOVES = "A move goes one cell up, down, left or right, and never into a wall."
 _ABOUT_EXACT = (
@@ -48,10 +55,9 @@ COUNTED = Look(Role.COUNTED), "counted as evidence"
 FRONTIER = Look(Role.FRONTIER, label="7"), "in the frontier"
 EXPANDED = Look(Role.CLOSED, label="6"), "expanded"
 PARENT = Look(Role.CLOSED, arrow="←"), "points to the cell's parent"
-
-
 TERRAIN = Look(Role.FLOOR, cost=7), "costs 7 to enter, not 1"
 TOLL = Look(Role.FLOOR, tolls=(4, 0)), "a gate, with a toll of 4"
+
 _ABOUT_COSTS = "The cheapest walk may not be the one with the fewest moves."
 _COST_RULES = {
     "terrain": "A move costs the digit of the cell that it enters, or else 1.",
@@ -61,14 +67,13 @@ _COST_RULES = {
 
 
 def squares_of(steps: int | None) -> tuple[Square, Square]:
-    """Indexed by (row + column) % 2. Parity matters only where the moves are counted."""
-    return (Square.NONE, Square.NONE) if steps is None else (Square.DARK, Square.LIGHT)
+    """Return the colours of the cells whose row plus column is even, and odd.
 
-
-def goal_of(steps: int | None) -> str:
+    A maze is checkered only if its moves are counted, as parity matters only then.
+    """
     if steps is None:
-        return "Walk from S to D in as few moves as possible."
-    return f"Walk from S to D in exactly {plural(steps, 'move')}, entering no cell twice."
+        return Square.NONE, Square.NONE
+    return Square.DARK, Square.LIGHT
 
 
 def grid_scene(
@@ -80,53 +85,89 @@ def grid_scene(
     diagonal: bool = False,
     has_digits: bool = False,
 ) -> Scene:
-    """It works from symbols alone, so that it can also draw a maze that is not yet valid.
+    """Draw a maze from its symbols alone, so that it need not be valid yet.
 
     `ends` gives the cells of S and D, which the rows need not mark.
     """
+    scene = Scene(len(rows), len(rows[0]), _ground(rows, steps, ends or {}, tolls))
+    scene.landmarks = lambda: ends or ()
+    scene.wall_shares = lambda tops, lefts: _wall_shares(_as_texts(rows), tops, lefts)
+    scene.legend = *ENDS, WALLS
+    if has_digits:
+        scene.legend = *scene.legend, TERRAIN
+    if tolls:
+        scene.legend = *scene.legend, TOLL
+    is_in_force = {"terrain": has_digits, "diagonals": diagonal, "tolls": bool(tolls)}
+    _state_goal(scene, steps, [rule for rule in _COST_RULES if is_in_force[rule]])
+    return scene
+
+
+def _state_goal(scene: Scene, steps: int | None, cost_rules: list[str]) -> None:
+    """Write what the maze asks, and the rules that are in force."""
+    if cost_rules:
+        scene.goal = f"Find the cheapest walk from S to D, with {join_words(cost_rules)}."
+        sentences = [_COST_RULES[rule] for rule in cost_rules]
+        scene.about = " ".join([*sentences, _ABOUT_COSTS])
+    elif steps is None:
+        scene.goal = "Walk from S to D in as few moves as possible."
+        scene.about = _ABOUT_SHORTEST
+    else:
+        scene.goal = f"Walk from S to D in exactly {plural(steps, 'move')}, entering no cell twice."
+        scene.about = _ABOUT_EXACT
+
+
+def _ground(
+    rows: Sequence[Sequence[str]],
+    steps: int | None,
+    ends: Mapping[Cell, str],
+    tolls: Sequence[Toll],
+) -> Looks:
+    """Return the looks of the symbols, with the ends and the gates that symbols do not show."""
     looks = [LOOKS[square] for square in squares_of(steps)]
 
     def plain(row: int, column: int) -> Look:
-        return looks[(row + column) & 1][rows[row - 1][column - 1]]
+        return looks[(row + column) % 2][rows[row - 1][column - 1]]
 
-    special = {
-        cell: plain(*cell)._replace(role=_ROLES[symbol], label=symbol)
-        for cell, symbol in (ends or {}).items()
-        if rows[cell[0] - 1][cell[1] - 1] != symbol
-    }
-    for one, other, cost in tolls:
-        right, below = (look := special.get(one) or plain(*one)).tolls
-        special[one] = look._replace(tolls=(cost, below) if one[0] == other[0] else (right, cost))
+    special: dict[Cell, Look] = {}
+    for (row, column), symbol in ends.items():
+        if rows[row - 1][column - 1] != symbol:
+            special[row, column] = plain(row, column)._replace(role=_ROLES[symbol], label=symbol)
+    for cell, neighbour, cost in tolls:
+        look = special.get(cell) or plain(*cell)
+        at_right, at_bottom = look.tolls
+        if cell[0] == neighbour[0]:
+            at_right = cost
+        else:
+            at_bottom = cost
+        special[cell] = look._replace(tolls=(at_right, at_bottom))
 
-    def base(row: int, column: int) -> Look:
+    def with_special(row: int, column: int) -> Look:
         return special.get((row, column)) or plain(row, column)
 
-    scene = Scene(len(rows), len(rows[0]), base if special else plain, goal=goal_of(steps))
-    scene.about = _ABOUT_SHORTEST if steps is None else _ABOUT_EXACT
-    scene.legend = *ENDS, WALLS, *[TERRAIN] * has_digits, *[TOLL] * bool(tolls)
-    scene.landmarks = lambda: ends or ()
-    scene.wall_shares = lambda *blocks: _wall_shares(
-        tuple(row if isinstance(row, str) else "".join(row) for row in rows), *blocks
-    )
-    in_force = zip(_COST_RULES, (has_digits, diagonal, tolls), strict=True)
-    if used := [rule for rule, is_used in in_force if is_used]:
-        scene.goal = f"Find the cheapest walk from S to D, with {join_words(used)}."
-        scene.about = " ".join([*(_COST_RULES[rule] for rule in used), _ABOUT_COSTS])
-    return scene
+    return with_special if special else plain
+
+
+def _as_texts(rows: Sequence[Sequence[str]]) -> tuple[str, ...]:
+    return tuple(row if isinstance(row, str) else "".join(row) for row in rows)
 
 
 @lru_cache(maxsize=2)
 def _wall_shares(rows: tuple[str, ...], tops: range, lefts: range) -> list[list[float]]:
-    step, shares = tops.step, []
+    """Return how much of each square block is wall. The blocks begin at these rows and columns."""
+    side = tops.step
+    shares = []
     for top in tops:
-        band = rows[top - 1 : top - 1 + step]
-        blocks = ("".join(row[left - 1 : left - 1 + step] for row in band) for left in lefts)
-        shares.append([block.count(WALL) / len(block) for block in blocks])
+        band = rows[top - 1 : top - 1 + side]
+        band_shares = []
+        for left in lefts:
+            block = "".join(row[left - 1 : left - 1 + side] for row in band)
+            band_shares.append(block.count(WALL) / len(block))
+        shares.append(band_shares)
     return shares
 
 
 def maze_scene(maze: Maze) -> Scene:
-    """The maze with nothing on it."""
+    """Draw the maze with nothing on it."""
     return grid_scene(
         maze.rows,
         maze.steps,
@@ -138,38 +179,56 @@ def maze_scene(maze: Maze) -> Scene:
 
 
 def moves_fact(maze: Maze, walked: int) -> dict[str, str]:
+    """Return the fact that counts a walk's moves: those made or, for an exact walk, those left."""
     if maze.steps is None:
         return {"moves": f"{walked:,}"}
     return {"moves left": f"{maze.steps - walked:,} of {maze.steps:,}"}
 
 
+@lru_cache(maxsize=4096)
+def visited(ground: Look, line: int, ink: Ink, tone: int = 1) -> Look:
+    """Return the look of ground that a search has visited, with a line through it."""
+    look = ground._replace(line=line, ink=ink)
+    return look._replace(role=Role.VISITED, tone=tone) if look.role is Role.FLOOR else look
+
+
+def trail_through(maze: Maze, cells: Sequence[int]) -> Trail:
+    """Return the trail of a walk through these numbered cells."""
+    stride = maze.stride
+    return Trail(len(cells), lambda moves: divmod(cells[moves], stride))
+
+
 def walk_scene(maze: Maze, walk: Sequence[Cell], ink: Ink) -> Scene:
+    """Draw the maze with a walk on it."""
     scene = maze_scene(maze)
-    Trail(len(walk), walk.__getitem__).draw(scene, lambda _step: ink)
-    scene.focus, scene.facts = walk[-1], moves_fact(maze, len(walk) - 1)
+    Trail(len(walk), walk.__getitem__).draw(scene, lambda _moves: ink)
+    scene.focus = walk[-1]
+    scene.facts = moves_fact(maze, len(walk) - 1)
     if maze.has_costs:
-        scene.facts["cost"] = format_cost(maze.cost_of(list(map(maze.cell_at, walk))))
-    scene.legend = *scene.legend, *((look._replace(ink=ink), text) for look, text in (WALK, HEAD))
+        cells = list(map(maze.cell_at, walk))
+        scene.facts["cost"] = format_cost(maze.cost_of(cells))
+    in_this_ink = [(look._replace(ink=ink), meaning) for look, meaning in (WALK, HEAD)]
+    scene.legend = *scene.legend, *in_this_ink
     if scene.look(walk[-1]).role is Role.FLOOR:
         scene.recast(walk[-1], Role.HEAD)
     return scene
 
 
 def legend() -> list[LegendEntry]:
-    """Everything that a maze can show."""
+    """Return everything that a maze can show."""
     return [
         *ENDS,
         WALLS,
         TERRAIN,
         TOLL,
         (Look(Role.FLOOR, square=Square.DARK), "a dark cell of the checkerboard"),
-        (Look(Role.FLOOR, line=LEFT | DOWN), WALK[1]),
+        (Look(Role.FLOOR, line=LEFT | DOWN), "the walk so far"),
         HEAD,
         RETREAT,
         PRUNED,
         COUNTED,
         VISITED,
-        (FRONTIER[0], "in the frontier, with its g, h or f"),
+        (Look(Role.FRONTIER, label="7"), "in the frontier, with its g, h or f"),
         EXPANDED,
         PARENT,
         (Look(Role.FLOOR, line=LEFT | RIGHT, ink=Ink.FOUND), "the walk that was found"),

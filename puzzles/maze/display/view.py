@@ -1,275 +1,216 @@
-"""A maze search at one step, as a picture and a sentence."""
+"""A maze view shows one step of a search, as a picture and a sentence."""
 
-from array import array
-from collections.abc import Callable, Iterable
-from functools import lru_cache
-from itertools import chain, pairwise
+from collections.abc import Iterable, Sequence
 
+from core.board import Cell
 from core.maze.rules import Maze
-from core.maze.searches.breadth_first import breadth_first
 from core.maze.steps import Step
-from core.search.events import Event, Kind, SearchStep
+from core.search.events import Event, Kind
+from core.search.facts import Method
 from core.search.outcomes import Solved
 from core.search.strategy import Strategy
 from core.words import Sentence, format_cell, format_cost
 from puzzles.maze.display import costs, scenes
-from puzzles.maze.display.costs import Commentary
+from puzzles.maze.display.commentary import Commentary
 from puzzles.maze.display.evidence import Evidence
-from puzzles.maze.display.explored import FOLLOWED, SCANS, Explored, Looks, numbers_of, visited
+from puzzles.maze.display.explored import FOLLOWED, SCANS, Explored
+from puzzles.maze.display.footprints import MOST_TRACED, Footprints
 from puzzles.maze.display.parity import STAGES, show_parity
-from puzzles.maze.display.scenes import LOOKS, maze_scene, moves_fact, squares_of
+from puzzles.maze.display.scenes import maze_scene, moves_fact, trail_through
 from puzzles.maze.display.sentences import narrate
-from puzzles.shared.display.scene import (
-    DOWN,
-    LEFT,
-    RIGHT,
-    UP,
-    Ink,
-    LegendEntry,
-    Look,
-    Role,
-    Scene,
-    Square,
-)
+from puzzles.shared.display.narration import numbers_of
+from puzzles.shared.display.scene import Ink, LegendEntry, Look, Role, Scene
 from puzzles.shared.display.trail import Trail
 from puzzles.shared.display.view import View
 
-HOTTEST = 5
-MOST_TRACED = 20_000
-_EDGES = {int(Step.LAY): 1, int(Step.LIFT): -1}
-_DRAWN = (
+_NOTED = (
     Step.LAY,
     Step.LIFT,
     Step.RESHAPE,
     Step.SEARCH,
-    Step.INADMISSIBLE,
     Step.BATCH,
+    Step.INADMISSIBLE,
     Step.INFLATED,
 )
+"""`MazeView._note` must be given each event that has one of these steps."""
+_MEETINGS = Step.MEET, Step.SETTLED
 
 
 class MazeView(View[Maze]):
+    """A search with a frontier or a bound is drawn by `Explored`, and any other by `Footprints`."""
+
     steps = Step
 
     def __init__(self, board: Maze, strategy: Strategy[Maze]) -> None:
         super().__init__(board, strategy)
-        cells = len(board.floor)
-        self.trail = array("i")
-        self.visits = array("i", [0]) * cells
-        """How often each cell was entered."""
-        self.explored = Explored(board, strategy, self.tree)
-        self.lines = bytearray(cells)
-        """The sides through which a walk that is being reshaped leaves each cell."""
-        self.laid = 0  # the edges in `lines`
-        self.doubt: int | None = None
-        """Which of `costs.DOUBTS` the search has raised about its estimate, if any."""
+        self.footprints = Footprints(board)
+        self.explored = Explored(board, strategy.method, self.tree)
+        self.doubt: costs.Doubt | None = None
+        """The doubt that the search has raised about its estimate, if any."""
         self.is_batched = False
         """Whether the search reports only a cell now and then, and so has no tree."""
         self._found_cost: float | None = None
-        if strategy.code.line_of.keys() & {SearchStep.OPEN, SearchStep.DEEPEN}:
-            priority = strategy.priority.replace(" ", "")
-            self.cell_texts = tuple(dict.fromkeys((priority, *strategy.costs_shown)))
+        if strategy.method is not Method.OTHER:
+            order = strategy.order
+            self.cell_texts = tuple(dict.fromkeys((order.label, *order.numbers)))
 
     def apply(self, events: Iterable[tuple[int, int, int]]) -> None:
-        enter, retreat, trail, visits = int(Step.ENTER), int(Step.RETREAT), self.trail, self.visits
-        drawn, stride = set(map(int, _DRAWN)), self.board.stride
-        side_towards = {1: RIGHT, -1: LEFT, stride: DOWN, -stride: UP}
-        followed, follow = set(map(int, FOLLOWED)), self.explored.follow
-        for index, (step, a, b) in enumerate(events, self.position):
+        # This loop sets the top speed of a replay, so it reads only local variables.
+        enter = int(Step.ENTER)
+        retreat = int(Step.RETREAT)
+        followed = set(map(int, FOLLOWED))
+        noted = set(map(int, _NOTED))
+        walk = self.footprints.walk
+        visits = self.footprints.visits
+        follow = self.explored.follow
+        for index, (step, first, second) in enumerate(events, self.position):
             if step == enter:
-                trail.append(a)
-                visits[a] += 1
+                walk.append(first)
+                visits[first] += 1
             elif step == retreat:
-                trail.pop()
+                walk.pop()
             elif step in followed:
-                follow(index, step, a, b)
-            elif step not in drawn:
-                continue
-            elif step == Step.INADMISSIBLE:
-                self.doubt = int(b)
-            elif step == Step.INFLATED:
-                self.doubt = costs.INFLATED if self.doubt is None else self.doubt
-            elif step == Step.BATCH:
-                visits[b], self.is_batched = 1, True
-            elif step in _EDGES:
-                self.lines[a] ^= side_towards[b - a]
-                self.lines[b] ^= side_towards[a - b]
-                self.laid += _EDGES[step]
-            else:  # a new round of `auto` starts from a blank maze
-                del trail[:]
-                self.lines, self.laid = bytearray(len(self.lines)), 0
+                follow(index, step, first, second)
+            elif step in noted:
+                self._note(step, first, second)
 
-    def _walk(self) -> Trail:
-        """From the start to the cell that the search is looking at."""
-        stride = self.board.stride
-        if self.is_batched and isinstance(self.outcome, Solved):
-            return Trail(len(self.outcome.solution), self.outcome.solution.__getitem__)
-        if self.explored:
-            length, cell_after = self.explored.walk(self.position)
-            return Trail(length, lambda step: divmod(cell_after(step), stride))
-        cells = self._trail_cells()
-        return Trail(len(cells), lambda step: divmod(cells[step], stride))
+    def _note(self, step: int, first: int, second: int) -> None:
+        """Take in one of the rarer events, with its first two numbers."""
+        match step:
+            case Step.LAY:
+                self.footprints.lay(first, second)
+            case Step.LIFT:
+                self.footprints.lift(first, second)
+            case Step.RESHAPE | Step.SEARCH:
+                self.footprints.clear_walks()
+            case Step.BATCH:
+                self.footprints.visits[second] = 1
+                self.is_batched = True
+            case Step.INADMISSIBLE:
+                self.doubt = costs.INADMISSIBLE[second]
+            case Step.INFLATED:
+                self.doubt = self.doubt or costs.INFLATED
 
-    def _trail_cells(self) -> "array[int]":
-        cells = self.trail[:]
-        if cells and self._has_arrived and cells[-1] != self.board.door:
-            cells.append(self.board.door)
-        return cells
+    # What the search has found.
 
     @property
     def _has_arrived(self) -> bool:
-        return bool(self.event and self.event[0] is Step.FOUND)
+        return self.step is Step.FOUND
 
     @property
     def _is_proved(self) -> bool:
-        return self.doubt is None and costs.promises_cheapest(self.board, self.strategy)
+        return self.doubt is None and self.strategy.promise.is_cheapest_on(self.board)
 
-    @property
-    def _commentary(self) -> Commentary:
-        return Commentary(self.strategy, self.explored, self.position)
+    def _walk(self) -> Trail:
+        """Return the walk from the start to the cell that the search is looking at."""
+        explored = self.explored
+        if not (explored.has_begun or self.is_batched):
+            return trail_through(self.board, self._cells_walked())
+        # Batches leave no tree, and a search that reopens a cell can improve on its goal's branch.
+        if isinstance(self.outcome, Solved):
+            return Trail(len(self.outcome.solution), self.outcome.solution.__getitem__)
+        if explored.meeting and self.step in (*_MEETINGS, Step.FOUND):
+            return explored.walk_through(explored.meeting)
+        return explored.walk_to(self.tree.node_at(self.position))
 
-    def _cost(self, walk: Trail) -> float:
-        cells = map(self.board.cell_at, map(walk.place, range(walk.length)))
-        return self.board.cost_of(list(cells)) if walk.length else 0
+    def _cells_walked(self) -> Sequence[int]:
+        return self.footprints.cells_walked(has_arrived=self._has_arrived)
 
-    def _final_cost(self) -> float:
-        """A search finds one walk, which can be long, so it is added up only once."""
+    def _cost_of(self, walk: Trail) -> float:
+        places = map(walk.place, range(walk.length))
+        cells = list(map(self.board.cell_at, places))
+        return self.board.cost_of(cells) if cells else 0
+
+    def _final_cost(self, found: Event) -> float:
+        """Return the cost of the walk that was found, which is added up only once."""
         if not self.board.has_costs:
-            return int(self.tree.log.b[self.position - 1])
+            moves: int = found[2]
+            return moves
+        if isinstance(self.outcome, Solved):
+            return self.outcome.cost
         if not self._found_cost:
-            self._found_cost = self._cost(self._walk())
+            self._found_cost = self._cost_of(self._walk())
         return self._found_cost
 
-    def _cost_facts(self, walk: Trail) -> dict[str, str]:
-        facts, event = {}, self.event
-        if event and self._has_arrived and not walk.length:  # batches do not give the walk
-            return moves_fact(self.board, event[2])
-        if self.board.has_costs and walk.length:
-            if self._has_arrived:
-                facts["cost"] = format_cost(self._final_cost())
-            elif event and event[0] in (Step.MEET, Step.SETTLED):
-                facts["cost"] = format_cost(event[2])
-            elif self.explored and walk.length and self.strategy.search is not breadth_first:
-                node = self.tree.node_at(self.position)
-                facts["cost"] = format_cost(numbers_of(self.tree, node).g)
-            elif walk.length <= MOST_TRACED:
-                facts["cost"] = format_cost(self._cost(walk))
-        if self.explored.bound is not None:
-            facts["bound"] = format_cost(self.explored.bound)
-        if self.doubt is not None:
-            facts["h"] = costs.DOUBT_FACTS[self.doubt]
-        return facts
+    # The picture.
+
+    def scene(self) -> Scene:
+        maze = self.board
+        event = self.event
+        scene = maze_scene(maze)
+        scene.legend = self._legend(scene.legend)
+        if event and event[0] in STAGES:
+            scene.facts = moves_fact(maze, 0)
+            scene.focus = maze.place(maze.start)
+            show_parity(scene, maze, event[0])
+            return scene
+
+        walk = self._walk()
+        self._draw_search(scene, walk)
+        self._draw_head(scene, self._head(walk))
+        scene.facts = self._facts(walk)
+        if event:
+            self._highlight(scene, event)
+            if maze.steps is None:
+                scene.evidence = self._working(event)
+            else:
+                Evidence(scene, maze, self.footprints.walk, event).show()
+        if self.doubt:
+            scene.about = f"{self.doubt.sentence} {scene.about}"
+        return scene
 
     @property
     def _shown(self) -> str:
         """Which of a node's numbers its cell shows."""
         return self.cell_text or next(iter(self.cell_texts), "g")
 
-    def scene(self) -> Scene:
-        maze, event = self.board, self.event
-        scene = maze_scene(maze)
-        scene.legend = self._legend(scene)
-        if event and event[0] in STAGES:
-            scene.facts, scene.focus = moves_fact(maze, 0), maze.place(maze.start)
-            show_parity(scene, maze, event[0])
-            return scene
-        self._draw_search(scene, squares_of(maze.steps))
-        if event and maze.steps is None:
-            scene.evidence = self._working(event)
-        elif event:
-            Evidence(scene, maze, self.trail, event).show()
-        if self.doubt is not None:
-            scene.about = f"{costs.DOUBTS[self.doubt]} {scene.about}"
-        return scene
+    @property
+    def _moves_laid(self) -> int:
+        """The moves on show of the walk that is being reshaped."""
+        # A proof about the whole maze has nothing to do with that walk.
+        is_a_proof = self.step is not None and self.step.kind is Kind.PRUNE
+        return 0 if is_a_proof else self.footprints.laid
 
-    def _draw_search(self, scene: Scene, squares: tuple[Square, Square]) -> None:
-        maze, walk, event = self.board, self._walk(), self.event
+    def _draw_search(self, scene: Scene, walk: Trail) -> None:
+        """Draw the cells that the search has reached, and its walk."""
         ink = Ink.FOUND if self._has_arrived else Ink.TRAIL
-        # A proof about the whole maze has nothing to do with the walk that is being reshaped.
-        laid = 0 if event and event[0].kind is Kind.PRUNE else self.laid
-        if self.explored:
+        if self.explored.has_begun:
             node = self.tree.node_at(self.position)
             scene.base = self.explored.looks(scene.base, self._shown, walk, ink, node)
         elif self.is_batched:
-            scene.base = self._visits_on(scene.base, walk, ink)
-            walk.draw(scene, lambda _step: ink)
-        elif maze.has_costs or maze.ends:
-            scene.base = self._visits_on(scene.base, walk, ink)
+            scene.base = self.footprints.looks_on(scene.base, walk, ink)
+            walk.draw(scene, lambda _moves: ink)
+        elif self.board.has_costs or self.board.ends:
+            scene.base = self.footprints.looks_on(scene.base, walk, ink)
         else:
-            lines = self.lines.copy() if laid else bytearray(len(self.lines))
-            scene.base = self._depth_first_looks(squares, walk, lines, ink)
-        ends = scene.landmarks
-        scene.landmarks = lambda: chain(walk.sample(), ends())
-        scene.facts = moves_fact(maze, laid or max(0, walk.length - 1)) | self._cost_facts(walk)
-        scene.focus = walk.place(walk.length - 1) if walk.length else maze.place(maze.start)
-        if event and (event[0] in SCANS or event[0] is Step.BATCH):
-            scene.focus = maze.place(event[2])
-        elif event and event[0] in (Step.MEET, Step.SETTLED):
-            scene.focus = maze.place(event[1])
-        if maze.cell_at(scene.focus) not in (maze.start, maze.door):
-            if self.explored:  # a head would hide the number that the sentence is about
-                scene.point_at(scene.focus)
-            else:
-                scene.recast(scene.focus, Role.HEAD)
-        if event and event[0] not in SCANS:
-            self._highlight(scene, event)
+            shows_laid = self._moves_laid != 0
+            scene.base = self.footprints.heat_map(self._cells_walked(), ink, shows_laid=shows_laid)
+        walk.keep_visible(scene)
 
-    def _visits_on(self, ground: Looks, walk: Trail, ink: Ink) -> Looks:
-        """A depth-first search over ground whose costs and tolls must stay in view."""
-        visits, stride, door, at = self.visits[:], self.board.stride, self.board.door, walk.at
+    def _head(self, walk: Trail) -> Cell:
+        """Return the cell that the search is looking at."""
+        match self.event:
+            case step, _, cell if step in SCANS or step is Step.BATCH:
+                return self.board.place(cell)
+            case step, cell, _ if step in _MEETINGS:
+                return self.board.place(cell)
+        if walk.length:
+            return walk.place(walk.length - 1)
+        return self.board.place(self.board.start)
 
-        def base(row: int, column: int) -> Look:
-            if visits[cell := row * stride + column] or cell == door:
-                return visited(ground(row, column), at(row, column)[0], ink)
-            return ground(row, column)
-
-        return base
-
-    def _depth_first_looks(
-        self, squares: tuple[Square, Square], walk: Trail, lines: bytearray, ink: Ink
-    ) -> Callable[[int, int], Look]:
-        rows, stride, door, at = self.board.rows, self.board.stride, self.board.door, walk.at
-        visits, bare = self.visits[:], [LOOKS[square] for square in squares]
-        if is_short := walk.length <= MOST_TRACED:  # then all at once is far quicker than on demand
-            sides = {1: RIGHT, -1: LEFT, stride: DOWN, -stride: UP}
-            for cell, near in pairwise(self._trail_cells()):
-                lines[cell] ^= sides[near - cell]
-                lines[near] ^= sides[cell - near]
-
-        def base(row: int, column: int) -> Look:
-            cell, symbol = row * stride + column, rows[row - 1][column - 1]
-            if visits[cell] or cell == door:
-                line = lines[cell] if is_short else lines[cell] ^ at(row, column)[0]
-            elif not (line := lines[cell]):
-                return bare[(row + column) & 1][symbol]
-            return _walked(
-                symbol, squares[(row + column) & 1], visits[cell].bit_length(), line, ink
-            )
-
-        return base
-
-    def _legend(self, bare: Scene) -> list[LegendEntry]:
-        can_take = self.strategy.code.line_of
-        ground = [entry for entry in bare.legend if entry in (scenes.TERRAIN, scenes.TOLL)]
-        if self.cell_texts:
-            return [*scenes.ENDS, *ground, *self._commentary.legend(self._shown), scenes.WALLS]
-        legend = [*scenes.ENDS, *ground, scenes.WALLS, scenes.WALK]
-        if self.board.steps is None:
-            return [*legend, scenes.RETREAT, (Look(Role.VISITED, 1), "visited")]
-        counted = [scenes.COUNTED] if Step.TOO_FAR in can_take else []
-        return [*legend, scenes.PRUNED, *counted, scenes.RETREAT, scenes.VISITED]
-
-    def _working(self, event: Event) -> list[Sentence]:
-        lines = self._commentary.working(event) if self.explored else []
-        if self._has_arrived and not self._is_proved:
-            lines = costs.verdict(self.board, self._final_cost())
-        if self.doubt is None:
-            return lines
-        return [Sentence(costs.DOUBTS_IN_BRIEF[self.doubt], "warning"), *lines]
+    def _draw_head(self, scene: Scene, head: Cell) -> None:
+        scene.focus = head
+        if self.board.cell_at(head) in (self.board.start, self.board.door):
+            return
+        if self.explored.has_begun:  # A dot would hide the number that the sentence is about.
+            scene.point_at(head)
+        else:
+            scene.recast(head, Role.HEAD)
 
     def _highlight(self, scene: Scene, event: Event) -> None:
+        """Mark the cell that an event is about, if there is one."""
         step, cell, *_ = event
-        if step.fields[0] not in ("cell", "subject"):
+        if step in SCANS or step.fields[0] not in ("cell", "subject"):
             return
         place = self.board.place(cell)
         if step.kind in (Kind.PRUNE, Kind.DUPLICATE):
@@ -280,26 +221,71 @@ class MazeView(View[Maze]):
             scene.recast(place, Role.FRONTIER)
         scene.focus = place
 
+    def _facts(self, walk: Trail) -> dict[str, str]:
+        event = self.event
+        if event and self._has_arrived and not walk.length:  # The event has only its length.
+            return moves_fact(self.board, event[2])
+        facts = moves_fact(self.board, self._moves_laid or max(0, walk.length - 1))
+        if event and self.board.has_costs and walk.length:
+            cost = self._cost_so_far(event, walk)
+            if cost is not None:
+                facts["cost"] = format_cost(cost)
+        if self.explored.bound is not None:
+            facts["bound"] = format_cost(self.explored.bound)
+        if self.doubt:
+            facts["h"] = self.doubt.fact
+        return facts
+
+    def _cost_so_far(self, event: Event, walk: Trail) -> float | None:
+        """Return the cost of the walk on show, unless adding it up would hold up the frame."""
+        if self._has_arrived:
+            return self._final_cost(event)
+        if self.explored.meeting and event[0] in _MEETINGS:
+            return self.explored.meeting.cost
+        if self.explored.has_begun and not self.strategy.order.counts_moves:
+            return numbers_of(self.tree, self.tree.node_at(self.position)).g
+        return self._cost_of(walk) if walk.length <= MOST_TRACED else None
+
+    def _legend(self, of_bare_maze: Sequence[LegendEntry]) -> list[LegendEntry]:
+        ground = [entry for entry in of_bare_maze if entry in (scenes.TERRAIN, scenes.TOLL)]
+        if self.cell_texts:
+            return [*scenes.ENDS, *ground, *self._commentary().legend(self._shown), scenes.WALLS]
+        legend = [*scenes.ENDS, *ground, scenes.WALLS, scenes.WALK]
+        if self.board.steps is None:
+            return [*legend, scenes.RETREAT, (Look(Role.VISITED, 1), "visited")]
+        legend.append(scenes.PRUNED)
+        if Step.TOO_FAR in self.strategy.steps:
+            legend.append(scenes.COUNTED)
+        return [*legend, scenes.RETREAT, scenes.VISITED]
+
+    # The words.
+
+    def _commentary(self) -> Commentary:
+        return Commentary(self, self.explored)
+
+    def _working(self, event: Event) -> list[Sentence]:
+        """Return the numbers behind a step of a search for the cheapest walk."""
+        lines = [Sentence(self.doubt.brief, "warning")] if self.doubt else []
+        if self._has_arrived and not self._is_proved:
+            lines += costs.comparison(self.board, self._final_cost(event))
+        elif self.explored.has_begun:
+            lines += self._commentary().working(event)
+        return lines
+
     def explain(self, event: Event) -> str:
         maze = self.board
-        if event[0] is Step.INADMISSIBLE:
-            return costs.DOUBTS[event[2]]
-        if event[0] is Step.INFLATED:
-            return costs.DOUBTS[costs.INFLATED]
-        if event[0] is Step.FOUND and maze.steps is None and self._walk().length:
-            return costs.arrival(maze, event[2], self._final_cost(), is_proved=self._is_proved)
-        sentence = self._commentary.sentence(event) if self.explored else None
-        return sentence or narrate(maze, event, len(self.trail))
+        match event:
+            case Step.INADMISSIBLE, _start, cause:
+                return costs.INADMISSIBLE[cause].sentence
+            case Step.INFLATED, *_:
+                return costs.INFLATED.sentence
+            case Step.FOUND, _door, moves if maze.steps is None and self._walk().length:
+                cost = self._final_cost(event)
+                return costs.arrival(maze, moves, cost, is_proved=self._is_proved)
+        sentence = self._commentary().sentence(event) if self.explored.has_begun else None
+        return sentence or narrate(maze, event, len(self.footprints.walk))
 
     def label(self, event: Event) -> str:
-        side = "←D" if event[0] in (Step.OPEN_BACK, Step.SEEN_BACK) else ""
-        return format_cell(self.board.place(event[1])) + side
-
-
-@lru_cache(maxsize=8192)
-def _walked(symbol: str, square: Square, visit_bits: int, line: int, ink: Ink) -> Look:
-    look = LOOKS[square][symbol]._replace(line=line, ink=ink)
-    if look.role is not Role.FLOOR or not visit_bits:
-        return look
-    # One level of heat for each eightfold rise in visits.
-    return look._replace(role=Role.VISITED, tone=min(HOTTEST, visit_bits // 3 + 1))
+        step, cell, *_ = event
+        side = "←D" if step in (Step.OPEN_BACK, Step.SEEN_BACK) else ""
+        return format_cell(self.board.place(cell)) + side

@@ -1,1 +1,1 @@
-"""What it takes to show a search: scenes, views, sentences and timelines."""
+"""All puzzles are shown with these parts: scenes, views, timelines and narration."""

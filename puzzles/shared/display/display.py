@@ -1,4 +1,4 @@
-"""All that the screen and the exports need in order to show a puzzle."""
+"""A display gathers all that the screen and the exports need in order to show a puzzle."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,20 +18,24 @@ B = TypeVar("B", bound=Board)
 
 @dataclass(frozen=True)
 class Survey(Generic[B]):
-    """A count for the position on screen, such as its moves, worked out in the background."""
+    """A survey counts something on the board on show, such as its moves, in the background."""
 
     name: str
     measure: Callable[[B], Work[int]]
     remark: Callable[[B, int], Sentence | None]
+    """Given the board and its count, this returns anything that is worth saying about them."""
 
 
 @dataclass(frozen=True)
 class Display(Generic[B]):
+    """Each puzzle has one display, which makes the views of its searches and its solutions."""
+
     view: Callable[[B, Strategy[B]], View[B]]
     playback: Callable[[B, Solved], Playback[B]]
     legend: Callable[[], Sequence[LegendEntry]] = tuple
+    """This returns everything that the puzzle's scenes can show, for the help."""
     survey: Survey[B] | None = None
     between: Callable[[B, Cell, Cell], B] | None = None
-    """Gives the board that asks about two cells which the user has picked."""
+    """This returns the board that asks about two cells which the user has picked."""
     picks_ends: bool = False
     """Whether those cells are a start and a door on open ground, and not two tiles."""

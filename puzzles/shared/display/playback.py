@@ -1,4 +1,4 @@
-"""A solution played back, a move at a time."""
+"""A solution is played back a move at a time."""
 
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
@@ -11,7 +11,7 @@ B = TypeVar("B", bound=Board)
 
 
 class Playback(ABC, Generic[B]):
-    """A solution as a row of pictures."""
+    """A playback shows a solution as a row of pictures, one for each move."""
 
     moves_a_second: ClassVar[int] = 2
     could_be_longer = False
@@ -20,30 +20,33 @@ class Playback(ABC, Generic[B]):
     """The word for an optimal solution: "cheapest" where moves have costs."""
 
     def __init__(self, board: B, solved: Solved) -> None:
-        self.board, self.solved = board, solved
+        self.board = board
+        self.solved = solved
         self.moves: tuple[Any, ...] = solved.solution
 
     def __len__(self) -> int:
         return len(self.moves)
 
     def caption(self, made: int) -> str:
+        """Return the sentence under the picture after so many moves."""
         return f"Move {made:,} of {len(self):,}: {self.name(made - 1)}."
 
     def listing(self) -> str:
+        """Return all the moves as one line of text."""
         return ", ".join(map(self.name, range(len(self))))
 
     @abstractmethod
     def name(self, index: int) -> str:
-        """One move, in a few characters."""
+        """Return one move, in a few characters."""
 
     @abstractmethod
     def scene(self, made: int) -> Scene:
-        """The board after so many moves."""
+        """Draw the board after so many moves."""
 
     def summary(self) -> Scene:
-        """The one picture that best shows the solution."""
+        """Return the one picture that best shows the solution."""
         return self.scene(len(self))
 
     @abstractmethod
     def measure(self) -> str:
-        """The solution's length, with its unit."""
+        """Return the solution's length, with its unit."""

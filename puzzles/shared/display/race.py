@@ -1,4 +1,4 @@
-"""Searches of one board, kept in step by expansions."""
+"""A race keeps several searches of one board in step, by their numbers of expansions."""
 
 from time import perf_counter
 from typing import Any
@@ -10,11 +10,12 @@ from puzzles.shared.display.timeline import BATCH, Timeline
 
 
 def _expansions(timeline: Timeline[Any]) -> int:
+    """Return how many expansions a timeline has recorded so far."""
     return timeline.log.expansions(len(timeline))
 
 
 class Race:
-    """A track whose position is a number of expansions. The last one shows both searches ended."""
+    """A position in a race is a number of expansions. At the last, every search has ended."""
 
     def __init__(self, timelines: list[Timeline[Any]]) -> None:
         self.timelines = timelines
@@ -23,35 +24,45 @@ class Race:
     def finished(self) -> bool:
         return all(timeline.finished for timeline in self.timelines)
 
+    @property
+    def _running(self) -> list[Timeline[Any]]:
+        return [timeline for timeline in self.timelines if not timeline.finished]
+
     def __len__(self) -> int:
+        """Return the last position that every search has reached or ended before."""
         if self.finished:
             return max(1, *map(_expansions, self.timelines))
-        return min(_expansions(timeline) for timeline in self.timelines if not timeline.finished)
+        return min(map(_expansions, self._running))
 
     def record(self, position: float, deadline: float) -> None:
-        while not self.finished and len(self) <= position and perf_counter() < deadline:
-            behind = min((t for t in self.timelines if not t.finished), key=_expansions)
+        """Run the searches until all have passed a position, or the clock a deadline."""
+        while self._should_go_on(position, deadline):
+            behind = min(self._running, key=_expansions)
             behind.record(len(behind) + BATCH, deadline)
 
     def recording(self, position: float, seconds: float) -> Work[int]:
-        """Record up to a position, as work that can be shown. Returns the position reached."""
+        """Record up to a position, pausing now and then, and return the position reached."""
         deadline = perf_counter() + seconds
-        while not self.finished and len(self) <= position and perf_counter() < deadline:
+        while self._should_go_on(position, deadline):
             self.record(position, perf_counter() + SLICE)
             yield progress(len(self))
         return int(min(position, len(self)))
 
+    def _should_go_on(self, position: float, deadline: float) -> bool:
+        return not self.finished and len(self) <= position and perf_counter() < deadline
+
     def position_in(self, timeline: Timeline[Any], position: int) -> int:
-        has_ended = position and timeline.finished and position >= _expansions(timeline)
-        return len(timeline) if has_ended else timeline.log.after_expansions(position)
+        """Turn a position in the race into a position in one of its timelines."""
+        has_ended = position > 0 and timeline.finished and position >= _expansions(timeline)
+        if has_ended:
+            return len(timeline)
+        return timeline.log.after_expansions(position)
 
     def results(self) -> dict[str, Result]:
-        """By strategy, as far as each has been recorded."""
-        return {
-            each.strategy.name: Result(
-                each.outcome or Unknown("it is still searching"),
-                _expansions(each),
-                each.task.seconds,
-            )
-            for each in self.timelines
-        }
+        """Return each strategy's result by its name, as far as it has been recorded."""
+        return {timeline.strategy.name: _result_so_far(timeline) for timeline in self.timelines}
+
+
+def _result_so_far(timeline: Timeline[Any]) -> Result:
+    outcome = timeline.outcome or Unknown("it is still searching")
+    return Result(outcome, _expansions(timeline), timeline.task.seconds)

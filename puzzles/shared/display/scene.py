@@ -1,4 +1,4 @@
-"""A picture of a board in terms of roles. Only `tui` knows what colour or glyph a role gets."""
+"""A scene pictures a board in terms of roles. Only `tui` knows a role's colour or glyph."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -10,21 +10,29 @@ from core.board import Board, Cell
 from core.words import Sentence
 
 # The sides of a cell, as bits.
-UP, RIGHT, DOWN, LEFT = 1, 2, 4, 8
+UP = 1
+RIGHT = 2
+DOWN = 4
+LEFT = 8
 SIDES = {(-1, 0): UP, (0, 1): RIGHT, (1, 0): DOWN, (0, -1): LEFT}
-CORNERS = {(-1, 1): 16, (1, 1): 32, (1, -1): 64, (-1, -1): 128}
-WAYS = SIDES | CORNERS
-"""By the direction of a move: the side or the corner through which its line leaves a cell."""
+DIAGONALS = {(-1, 1): 16, (1, 1): 32, (1, -1): 64, (-1, -1): 128}
+CORNERS = DIAGONALS  # TRANSITIONAL
+WAYS = SIDES | DIAGONALS
+"""For each direction of a move, this gives the bit for a line that leaves a cell that way."""
 
 
 class Role(IntEnum):
+    """A role says what a cell is in the picture."""
+
     FLOOR = auto()
     OUTSIDE = auto()
     WALL = auto()
     START = auto()
     DOOR = auto()
     HEAD = auto()
+    """The cell at the end of the walk."""
     RETREAT = auto()
+    """The cell that a search has just backtracked from."""
     PRUNED = auto()
     VISITED = auto()
     """Floor that a search has left again. Its tone says how often, from 1 to 5."""
@@ -42,7 +50,7 @@ class Role(IntEnum):
 
 
 class Ink(IntEnum):
-    """What a line stands for. The first four are a probe with so many corners."""
+    """An ink says what a line stands for. The first four are a probe with so many corners."""
 
     STRAIGHT = 0
     ONE_CORNER = 1
@@ -53,6 +61,8 @@ class Ink(IntEnum):
 
 
 class Mark(IntEnum):
+    """A mark says why a cell is highlighted."""
+
     NONE = 0
     PICKED = auto()
     MOVED = auto()
@@ -61,7 +71,7 @@ class Mark(IntEnum):
 
 
 class Square(IntEnum):
-    """A cell's colour on the checkerboard, which is drawn only where parity matters."""
+    """A square is a cell's colour on the checkerboard. It is drawn only where parity matters."""
 
     NONE = 0
     DARK = auto()
@@ -69,6 +79,8 @@ class Square(IntEnum):
 
 
 class Look(NamedTuple):
+    """A look holds all that is drawn in one cell."""
+
     role: Role
     tone: int = 0
     """Which of the role's colours: a tile's kind, a car's number, or how hot a visited cell is."""
@@ -82,7 +94,7 @@ class Look(NamedTuple):
     mark: Mark = Mark.NONE
     cursor: bool = False
     arrow: str = ""
-    """Points to the cell's parent in the search. It is drawn where the label leaves room."""
+    """This points to the cell's parent in the search. It is drawn where the label leaves room."""
     detail: str = ""
     """A second line, such as "3+5", for cells that are large enough."""
     is_dim: bool = False
@@ -92,33 +104,40 @@ class Look(NamedTuple):
     cost: int = 1
     """What it costs to enter the cell, from 1 to 9. It shades the ground under everything else."""
     tolls: tuple[int, int] = 0, 0
-    """Those at its right side and at its bottom, or 0."""
+    """The tolls at the cell's right side and at its bottom. 0 means that there is no gate."""
 
+
+Looks: TypeAlias = Callable[[int, int], Look]
+"""Such a function gives the look of the cell in a row and a column."""
 
 LegendEntry: TypeAlias = tuple[Look, str]
-"""A sample, and what it means in 30 characters or so."""
+"""An entry is a sample, and what it means in 30 characters or so."""
 
 
 @dataclass
 class Scene:
-    """Cells are worked out when asked for, so a huge board costs only the part that is shown."""
+    """A scene is a `base`, which gives every cell's look, and an `overlay` of a few changed cells.
+
+    A look is worked out only when asked for, so a huge board costs only the part that is shown.
+    """
 
     height: int
     width: int
-    base: Callable[[int, int], Look]
+    base: Looks
     ring: bool = False
     """Whether the ring of cells round the board is part of the picture."""
     labels: frozenset[str] = frozenset()
     """The labels that must stay readable. With none, cells may shrink to dots of colour."""
     exit: tuple[str, int] | None = None
-    """A side of the board, and the row or column there."""
+    """The side of the board that has an exit, and the exit's row or column."""
     focus: Cell | None = None
-    """Where the action is, to keep in view."""
+    """The cell where the action is, which is kept in view."""
     facts: dict[str, str] = field(default_factory=dict)
+    """The figures to show beside the board, by name."""
     landmarks: Callable[[], Iterable[Cell]] = tuple
     """The cells that must show even when many share a dot, such as a walk and, last, its ends."""
     wall_shares: Callable[[range, range], list[list[float]]] | None = None
-    """For rows and columns with a step, how much of each block is wall. Samples would alias."""
+    """Given ranges of rows and columns with a step, this tells how much of each block is wall."""
     goal: str = ""
     """What the board asks and the rules in force, in one sentence that fits 72 columns."""
     about: str = ""
@@ -133,20 +152,25 @@ class Scene:
 
     @property
     def rows(self) -> range:
-        return range(1 - self.ring, self.height + 1 + self.ring)
+        return self._numbers_up_to(self.height)
 
     @property
     def columns(self) -> range:
-        return range(1 - self.ring, self.width + 1 + self.ring)
+        return self._numbers_up_to(self.width)
+
+    def _numbers_up_to(self, last: int) -> range:
+        return range(last + 2) if self.ring else range(1, last + 1)
 
     def holds(self, cell: Cell) -> bool:
-        return cell[0] in self.rows and cell[1] in self.columns
+        """Tell whether a cell is part of the picture."""
+        row, column = cell
+        return row in self.rows and column in self.columns
 
     def look(self, cell: Cell) -> Look:
         return self.overlay.get(cell) or self.base(*cell)
 
     def looks_in(self, rows: range, columns: range) -> list[list[Look]]:
-        """A row of looks for each of these rows. It is quicker than asking for each cell."""
+        """Return the looks in these rows and columns, more quickly than `look` would."""
         looks = [list(map(self.base, repeat(row), columns)) for row in rows]
         for (row, column), look in self.overlay.items():
             if row in rows and column in columns:
@@ -154,24 +178,38 @@ class Scene:
         return looks
 
     def mark(self, cells: Iterable[Cell], mark: Mark) -> None:
+        """Highlight some cells."""
         for cell in cells:
             self.overlay[cell] = self.look(cell)._replace(mark=mark)
 
     def recast(self, cell: Cell, role: Role, label: str = "") -> None:
+        """Give a cell another role, and another label if one is given."""
         look = self.look(cell)
         self.overlay[cell] = look._replace(role=role, label=label or look.label)
 
     def point_at(self, cell: Cell) -> None:
+        """Put the cursor on a cell, and keep it in view."""
         self.overlay[cell] = self.look(cell)._replace(cursor=True)
         self.focus = cell
 
     def draw(self, points: Iterable[Cell], ink: Ink) -> None:
-        """A line through these points, straight from each to the next."""
+        """Draw a line through these points, straight from each to the next."""
         for here, end in pairwise(points):
-            down, across = ((b > a) - (b < a) for a, b in zip(here, end, strict=True))
+            down = _towards(here[0], end[0])
+            across = _towards(here[1], end[1])
             while here != end:
                 there = here[0] + down, here[1] + across
-                for cell, side in (here, WAYS[down, across]), (there, WAYS[-down, -across]):
-                    look = self.look(cell)
-                    self.overlay[cell] = look._replace(line=look.line | side, ink=ink)
+                self._add_line(here, WAYS[down, across], ink)
+                self._add_line(there, WAYS[-down, -across], ink)
                 here = there
+
+    def _add_line(self, cell: Cell, way: int, ink: Ink) -> None:
+        look = self.look(cell)
+        self.overlay[cell] = look._replace(line=look.line | way, ink=ink)
+
+
+def _towards(start: int, end: int) -> int:
+    """Return the step of -1, 0 or 1 that leads from one number towards another."""
+    if start == end:
+        return 0
+    return 1 if end > start else -1

@@ -1,4 +1,4 @@
-"""A search, recorded as far as anyone has asked, with a view of any step on demand."""
+"""A timeline records a search as far as anyone has asked, and gives a view of any step."""
 
 import math
 from bisect import bisect_left
@@ -13,27 +13,40 @@ from puzzles.shared.display.view import B, View
 
 MOST_EVENTS = 20_000_000
 BATCH = 2048
+"""The search runs for at most this many events before they are indexed."""
 CHECKPOINT_INTERVALS = 4096, 2**19
-"""The least and the most events between copies. A bigger board is copied less often."""
+"""These are the fewest and the most events between checkpoints."""
+EVENTS_PER_CELL = 4
+"""A bigger board costs more to copy, so its checkpoints are this much further apart."""
 _MARKED_KINDS = Kind.GOAL, Kind.MILESTONE, Kind.RESTART
 
 
 class Timeline(Generic[B]):
-    """Keeps a copy of the view at intervals, and seeks by replaying from the copy before."""
+    """A timeline keeps a copy of the view at intervals, and seeks by replaying from such a copy.
+
+    A *position* is a number of events. A *marker* is a position that is worth jumping to.
+    """
 
     def __init__(self, view: View[B], events: Search, most_events: int = MOST_EVENTS) -> None:
         """`events` may come from any source: one of our searches, a user's, or a file."""
-        self.board, self.strategy = view.board, view.strategy
-        self.tree, self.log = view.tree, view.tree.log
-        self.task, self._most_events = Task(events), most_events
+        self.board = view.board
+        self.strategy = view.strategy
+        self.tree = view.tree
+        self.log = view.tree.log
+        self.depths = DepthIndex(self.log)
+        self.task = Task(events)
+        self._most_events = most_events
+
         steps = self.log.step_numbered.values()
-        self._marked = {step for step in steps if step.kind in _MARKED_KINDS} | view.landmarks
-        self._marked |= view.warnings
-        self.warnings, self.depths = view.warnings, DepthIndex(self.log)
-        self._expansions = [step for step in steps if step.kind in (*EXPANSIONS, Kind.BATCH)]
-        least, most = CHECKPOINT_INTERVALS
-        self._interval = min(max(least, 4 * view.board.height * view.board.width), most)
-        self._head, self._cursor, self._checkpoints = view, view.copy(), [view.copy()]
+        marked_by_kind = {step for step in steps if step.kind in _MARKED_KINDS}
+        self.warnings = view.warnings
+        self._marked_steps = marked_by_kind | view.landmarks | view.warnings
+        self._expanding_steps = [step for step in steps if step.kind in (*EXPANSIONS, Kind.BATCH)]
+
+        self._interval = _checkpoint_interval(view.board.height * view.board.width)
+        self._head = view  # It stays at the last recorded event.
+        self._cursor = view.copy()  # It goes to whichever earlier event is asked for.
+        self._checkpoints = [view.copy()]
 
     def __len__(self) -> int:
         return len(self.log)
@@ -49,20 +62,24 @@ class Timeline(Generic[B]):
     def record(self, position: float = math.inf, deadline: float = math.inf) -> None:
         """Run the search until it has reached a position, or the clock a deadline."""
         while not self.finished and len(self) < position:
-            due = len(self._checkpoints) * self._interval
-            stop = int(min(position, due, len(self) + BATCH, self._most_events))
-            self.tree.extend(self.task.advance(deadline - perf_counter(), stop - len(self)))
-            self._head.play_to(len(self))
-            self.depths.catch_up()
-            if len(self) == due:
-                self._checkpoints.append(self._head.copy())
-            if len(self) >= self._most_events:
-                self.task.cancel(f"the replay stops at {self._most_events:,} events")
+            self._record_batch(position, deadline)
             if perf_counter() >= deadline:
                 break
 
+    def _record_batch(self, position: float, deadline: float) -> None:
+        next_checkpoint = len(self._checkpoints) * self._interval
+        stop = int(min(position, next_checkpoint, len(self) + BATCH, self._most_events))
+        events = self.task.advance(deadline - perf_counter(), stop - len(self))
+        self.tree.extend(events)
+        self._head.play_to(len(self))
+        self.depths.catch_up()
+        if len(self) == next_checkpoint:
+            self._checkpoints.append(self._head.copy())
+        if len(self) >= self._most_events:
+            self.task.cancel(f"the replay stops at {self._most_events:,} events")
+
     def recording(self, position: float, seconds: float) -> Work[int]:
-        """Record up to a position, as work that can be shown. Returns the position reached."""
+        """Record up to a position, pausing now and then, and return the position reached."""
         deadline = perf_counter() + seconds
         while not self.finished and len(self) < position and perf_counter() < deadline:
             self.record(position, perf_counter() + SLICE)
@@ -70,37 +87,54 @@ class Timeline(Generic[B]):
         return int(min(position, len(self)))
 
     def view_at(self, position: int) -> View[B]:
-        """The view after so many events. It is only good until the next call."""
+        """Return the view after so many events. It is only good until the next call."""
         if position == len(self):
             self._head.outcome = self.outcome
             return self._head
         checkpoint = self._checkpoints[position // self._interval]
-        if not checkpoint.position <= self._cursor.position <= position:
+        is_on_the_way = checkpoint.position <= self._cursor.position <= position
+        if not is_on_the_way:
             self._cursor = checkpoint.copy()
         self._cursor.play_to(position)
         return self._cursor
 
     def next_expansion(self, position: int) -> int | None:
-        """The first recorded position after this one whose event expands a node."""
-        index = self.log.first(self._expansions, position, len(self))
-        return None if index is None else index + 1
+        """Return the first recorded position after this one whose event expands a node."""
+        return _position_after(self.log.first(self._expanding_steps, position, len(self)))
 
     def previous_expansion(self, position: int) -> int | None:
-        index = self.log.last(self._expansions, max(0, position - 1))
-        return None if index is None else index + 1
+        """Return the last position before this one whose event expands a node."""
+        return _position_after(self.log.last(self._expanding_steps, max(0, position - 1)))
 
     def has_warning(self, after: int, until: int) -> bool:
+        """Tell whether any event between two positions points to a fault."""
         return self.log.first(self.warnings, after, until) is not None
 
     def next_marker(self, position: int, stop: int | None = None) -> int | None:
-        """The first position after this one, and up to `stop`, whose event matters."""
-        stop = len(self) if stop is None else stop
-        at = bisect_left(self.tree.marks, position)
-        found = [*self.tree.marks[at : at + 1], self.log.first(self._marked, position, stop)]
-        return min((n + 1 for n in found if n is not None and n < stop), default=None)
+        """Return the first marker after a position, up to `stop` or the last recorded event."""
+        if stop is None:
+            stop = len(self)
+        passed = bisect_left(self.tree.marks, position)
+        by_tree = self.tree.marks[passed : passed + 1]
+        by_step = self.log.first(self._marked_steps, position, stop)
+        indexes = [index for index in (*by_tree, by_step) if index is not None and index < stop]
+        return _position_after(min(indexes, default=None))
 
     def previous_marker(self, position: int) -> int | None:
+        """Return the last marker before a position."""
         stop = max(0, position - 1)
-        at = bisect_left(self.tree.marks, stop)
-        found = [*self.tree.marks[max(0, at - 1) : at], self.log.last(self._marked, stop)]
-        return max((n + 1 for n in found if n is not None), default=None)
+        passed = bisect_left(self.tree.marks, stop)
+        by_tree = self.tree.marks[max(0, passed - 1) : passed]
+        by_step = self.log.last(self._marked_steps, stop)
+        indexes = [index for index in (*by_tree, by_step) if index is not None]
+        return _position_after(max(indexes, default=None))
+
+
+def _checkpoint_interval(cells: int) -> int:
+    fewest, most = CHECKPOINT_INTERVALS
+    return min(max(fewest, EVENTS_PER_CELL * cells), most)
+
+
+def _position_after(index: int | None) -> int | None:
+    """Return the position just after an event, if there is an event."""
+    return None if index is None else index + 1

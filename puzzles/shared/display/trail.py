@@ -1,60 +1,99 @@
-"""Where a walk passes, worked out only for the part of the board that is on show."""
+"""A trail works out where a walk passes, but only for the part of the board that is on show."""
 
 from collections.abc import Callable, Iterator
 from itertools import chain
+from typing import TypeAlias
 
 from core.board import Cell
 from puzzles.shared.display.scene import WAYS, Ink, Look, Scene
 
-BLOCK, MOST_SAMPLED = 64, 2000
+BLOCK = 64
+"""The board is traced in square blocks with sides of this length."""
+MOST_SAMPLED = 2000
+
+Passage: TypeAlias = tuple[int, int]
+"""A passage through a cell is the sides that the walk crosses, and its moves to get there."""
+
+_NO_PASSAGE: Passage = 0, 0
 _OPPOSITE = {0: 0} | {way: WAYS[-down, -across] for (down, across), way in WAYS.items()}
 
 
 class Trail:
-    """A walk of single moves that enters no cell twice. It may be millions of cells long."""
+    """A trail is a walk to be drawn. It may be millions of cells long, and may cross itself."""
 
     def __init__(self, length: int, place: Callable[[int], Cell]) -> None:
-        """`place(n)` is where the walk is after n steps."""
-        self.length, self.place = length, place
-        self._blocks: dict[Cell, dict[Cell, tuple[int, int]]] = {}
+        """The walk has `length` cells, and `place(n)` is where it stands after n moves."""
+        self.length = length
+        self.place = place
+        self._blocks: dict[Cell, dict[Cell, Passage]] = {}
 
-    def at(self, row: int, column: int) -> tuple[int, int]:
-        """The sides through which the walk leaves a cell, if any, and its steps to get there."""
-        corner = row - row % BLOCK, column - column % BLOCK
-        if (block := self._blocks.get(corner)) is None:
-            block = self._blocks[corner] = self._trace_block(*corner)
-        return block.get((row, column), (0, 0))
+    def sides_at(self, row: int, column: int) -> int:
+        """Return the sides of a cell that the walk crosses, as bits."""
+        sides, _moves = self._passage(row, column)
+        return sides
 
     def sample(self) -> Iterator[Cell]:
-        """Its cells or, if it is very long, enough of them to show its course."""
-        return map(self.place, range(0, self.length, 1 + self.length // MOST_SAMPLED))
-
-    def _trace_block(self, top: int, left: int) -> dict[Cell, tuple[int, int]]:
-        """A walk that is d cells away cannot be back within d steps, so those are skipped."""
-        block, place, last = {}, self.place, self.length - 1
-        step, bottom, right = 0, top + BLOCK - 1, left + BLOCK - 1
-        while step <= last:
-            row, column = here = place(step)
-            if away := max(0, top - row, row - bottom, left - column, column - right):
-                step += away
-                continue
-            before = place(max(0, step - 1))
-            back = WAYS.get((before[0] - row, before[1] - column), 0)
-            while step <= last and top <= row <= bottom and left <= column <= right:
-                there = place(step + 1) if step < last else here
-                onward = WAYS.get((there[0] - row, there[1] - column), 0)
-                block[here] = back | onward, step
-                row, column = here = there
-                step, back = step + 1, _OPPOSITE[onward]
-        return block
+        """Yield the walk's cells or, if it is very long, enough of them to show its course."""
+        gap = 1 + self.length // MOST_SAMPLED
+        return map(self.place, range(0, self.length, gap))
 
     def draw(self, scene: Scene, ink_at: Callable[[int], Ink]) -> None:
-        """Draw it under whatever is marked later. `ink_at` is given a number of steps."""
+        """Draw the walk under whatever is marked later. `ink_at` is given a number of moves."""
         ground = scene.base
 
         def base(row: int, column: int) -> Look:
-            look, (sides, step) = ground(row, column), self.at(row, column)
-            return look._replace(line=sides, ink=ink_at(step)) if sides else look
+            look = ground(row, column)
+            sides, moves = self._passage(row, column)
+            return look._replace(line=sides, ink=ink_at(moves)) if sides else look
 
-        others = scene.landmarks
-        scene.base, scene.landmarks = base, lambda: chain(self.sample(), others())
+        scene.base = base
+        self.keep_visible(scene)
+
+    def keep_visible(self, scene: Scene) -> None:
+        """Make the walk show even when the scene is so large that many cells share a dot."""
+        earlier = scene.landmarks
+        scene.landmarks = lambda: chain(self.sample(), earlier())
+
+    def _passage(self, row: int, column: int) -> Passage:
+        top_left = row - row % BLOCK, column - column % BLOCK
+        block = self._blocks.get(top_left)
+        if block is None:
+            block = self._trace_block(*top_left)
+            self._blocks[top_left] = block
+        return block.get((row, column), _NO_PASSAGE)
+
+    def _trace_block(self, top: int, left: int) -> dict[Cell, Passage]:
+        """Find every passage of the walk through one block."""
+        bottom = top + BLOCK - 1
+        right = left + BLOCK - 1
+        block: dict[Cell, Passage] = {}
+        moves = 0
+        while moves < self.length:
+            row, column = self.place(moves)
+            distance = max(0, top - row, row - bottom, left - column, column - right)
+            if distance:  # The walk cannot be back in fewer moves than that.
+                moves += distance
+            else:
+                moves = self._follow(block, moves, range(top, bottom + 1), range(left, right + 1))
+        return block
+
+    def _follow(self, block: dict[Cell, Passage], moves: int, rows: range, columns: range) -> int:
+        """Note the walk's passages until it leaves a block, and return its moves by then."""
+        place = self.place
+        last = self.length - 1
+        here = place(moves)
+        row, column = here
+        before = place(max(0, moves - 1))
+        way_in = WAYS.get((before[0] - row, before[1] - column), 0)
+        while moves <= last and row in rows and column in columns:
+            there = place(moves + 1) if moves < last else here
+            way_out = WAYS.get((there[0] - row, there[1] - column), 0)
+            sides = way_in | way_out
+            if here in block:
+                sides |= block[here][0]
+            block[here] = sides, moves
+            here = there
+            row, column = there
+            way_in = _OPPOSITE[way_out]
+            moves += 1
+        return moves

@@ -1,4 +1,4 @@
-"""What a search looks like at one step."""
+"""A view shows what a search looks like at one step."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -11,19 +11,24 @@ from core.replay.tree import SearchTree
 from core.search.events import BaseStep, Event, describe
 from core.search.outcomes import Outcome
 from core.search.strategy import Strategy
+from puzzles.shared.display.extra_panels import ExtraPanel
 from puzzles.shared.display.scene import Scene
 
 B = TypeVar("B", bound=Board)
 
+_SHARED_BY_COPIES = "board", "strategy", "tree", "outcome"
+
 
 class View(ABC, Generic[B]):
-    """Mutable, and no bigger than its board, so that copies make cheap checkpoints."""
+    """A view follows a search's events, and gives a scene and a sentence for the latest one.
+
+    It keeps no more than its board's worth of state, so that copies make cheap checkpoints.
+    """
 
     steps: ClassVar[Iterable[BaseStep]] = ()
     """The puzzle's own steps, beside those of `SearchStep`."""
     landmarks: ClassVar[frozenset[BaseStep]] = frozenset()
     """Steps that earn a marker on the timeline, though their kind does not."""
-
     warnings: ClassVar[frozenset[BaseStep]] = frozenset()
     """Steps that point to a fault, and so get a marker of another kind."""
     cell_texts: Sequence[str] = ()
@@ -35,43 +40,60 @@ class View(ABC, Generic[B]):
     """How the search ended, once it has, for a solution that its events do not spell out."""
 
     def __init__(self, board: B, strategy: Strategy[B]) -> None:
-        self.board, self.strategy = board, strategy
+        self.board = board
+        self.strategy = strategy
         self.tree = SearchTree(EventLog(self.steps))
         self.position = 0
+        """The number of events that the view has followed."""
 
     @property
     def event(self) -> Event | None:
-        """The one that has just happened."""
+        """The event that has just happened, if any has."""
         return self.tree.log[self.position - 1] if self.position else None
 
+    @property
+    def step(self) -> BaseStep | None:
+        """The step of that event."""
+        event = self.event
+        return event[0] if event else None
+
     def play_to(self, position: int) -> None:
+        """Follow the recorded events up to a later position."""
         self.apply(self.tree.log.between(self.position, position))
         self.position = position
 
     def copy(self) -> Self:
+        """Return a view that can move on by itself. Each attribute is copied with `copy.copy`."""
         twin = copy(self)
         for name, value in vars(self).items():
-            if name not in ("board", "strategy", "tree", "outcome"):
+            if name not in _SHARED_BY_COPIES:
                 setattr(twin, name, copy(value))
         return twin
 
     def apply(self, events: Iterable[tuple[int, Any, Any]]) -> None:
         """Bring the view up to date, if it keeps anything that the tree does not.
 
-        Events come in bulk, since a call for each would halve the top speed.
+        Each event comes as its step and its first two numbers. They come in bulk, since a call
+        for each would halve the top speed.
         """
 
     @abstractmethod
-    def scene(self) -> Scene: ...
+    def scene(self) -> Scene:
+        """Draw the board at the current step."""
 
     @abstractmethod
     def explain(self, event: Event) -> str:
-        """One sentence on why the current event happened."""
+        """Return one sentence on why the current event happened."""
 
     @abstractmethod
     def label(self, event: Event) -> str:
-        """A few characters that name the node or the pruned branch that an event made."""
+        """Return a few characters that name the node or the pruned branch that an event made."""
 
     def touches(self, cell: Cell) -> bool:
-        """Whether the current event is about this cell."""
-        return self.event is not None and cell in describe(self.event, self.board).values()
+        """Tell whether the current event is about this cell."""
+        event = self.event
+        return event is not None and cell in describe(event, self.board).values()
+
+    def extra_panels(self) -> dict[str, ExtraPanel]:
+        """Return the panels that this view adds to the screen, by title."""
+        return {}

@@ -1,1 +1,1 @@
-"""The pictures and the sentences that show a search of a traffic board."""
+"""These parts turn a traffic board and its searches into pictures and sentences."""

@@ -1,4 +1,4 @@
-"""The parts that show a traffic board, gathered."""
+"""This gathers the parts that show a traffic board."""
 
 from core.traffic.rules import Traffic
 from puzzles.shared.display.display import Display
