@@ -1,101 +1,48 @@
-"""The link board.
+"""The link board: its tiles, its rules and its question. See `grid.py` for how cells are numbered.
 
-Cells are numbered row by row, the ring outside the board included, so that
-`divmod(cell, stride)` is the (row, column) that a person sees.
+Every command imports this module, so it must stay quick to import.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import ClassVar, Literal, Self, TypeAlias
+from typing import ClassVar, Self, TypeAlias
 
 from core.board import Cell, RuleError, check_rectangle
+from core.link.gravity import Gravity, Lanes, settle_and_remove
+from core.link.grid import EMPTY, FREE, STONE, TILE, Grid, Pair
 from core.search.batches import in_batches
 from core.search.events import Work
 from core.words import format_cell, join_words
 
-EMPTY = ""
+__all__ = [
+    "DEFAULT_STONE",
+    "EMPTY",
+    "MAX_CORNERS",
+    "NO_TILE",
+    "Link",
+    "Pair",
+    "Path",
+    "Tiles",
+    "corners_only",
+    "count_corners",
+]
+
 NO_TILE = "0", "."
-"""How an empty cell is written."""
+"""The two ways to write an empty cell."""
 DEFAULT_STONE = "X"
-STONE = 2
-"""In `Tiles.occupied`, where a tile is 1 and an empty cell is 0."""
 MAX_CORNERS = 2
-FLOATING = b"\1\0"
-"""In a lane of `Tiles.occupied`: a tile with an empty cell to fall into."""
+
 MOST_LABELS = 4096
+"""`Tiles.labels` stops sampling once it has more than this."""
+CELLS_PER_SAMPLE = 20_000
+CELLS_HASHED = 4096
 
-Pair: TypeAlias = tuple[int, int]
 Path: TypeAlias = tuple[Cell, ...]
-"""The two ends, with the corners between."""
-Gravity: TypeAlias = bool | Literal["up", "left", "right"]
-"""Whether tiles fall, and which way if not down."""
+"""The places of the two ends, with those of the corners between them."""
 
-_AS_DIGITS = bytes.maketrans(b"\0\1\2", b"011")
-
-
-@dataclass(frozen=True)
-class Grid:
-    """Numbered cells, each with a tile's label or `EMPTY`. A stone's cell has no tile."""
-
-    cells: Sequence[str]
-    stride: int
-    stones: frozenset[int] = frozenset()
-
-    @property
-    def height(self) -> int:
-        return len(self.cells) // self.stride - 2
-
-    @property
-    def width(self) -> int:
-        return self.stride - 2
-
-    def place(self, cell: int) -> Cell:
-        return divmod(cell, self.stride)
-
-    def cell_at(self, place: Cell) -> int:
-        return place[0] * self.stride + place[1]
-
-    def is_blocked(self, cell: int) -> bool:
-        return bool(self.cells[cell]) or cell in self.stones
-
-
-class Lanes:
-    """The columns, or the rows, along which tiles fall. Each is read in the way that they fall."""
-
-    def __init__(self, grid: Grid, gravity: Gravity) -> None:
-        self._stride = grid.stride
-        self._are_rows, self._is_reversed = gravity in ("left", "right"), gravity in ("left", "up")
-        self._length = grid.width if self._are_rows else grid.height
-        self.numbers = range(1, 1 + (grid.height if self._are_rows else grid.width))
-
-    def __getitem__(self, number: int) -> slice:
-        """The cells of a lane, without the ring."""
-        along, across = (1, self._stride) if self._are_rows else (self._stride, 1)
-        near = number * across
-        far = near + (self._length + 1) * along
-        if self._is_reversed:
-            return slice(far - along, near, -along)
-        return slice(near + along, far, along)
-
-    def locate(self, cell: int) -> tuple[int, int]:
-        """A cell's lane, and its index in that lane."""
-        row, column = divmod(cell, self._stride)
-        number, at = (row, column) if self._are_rows else (column, row)
-        return number, self._length - at if self._is_reversed else at - 1
-
-
-def settled(lane: list[str], occupied: bytearray) -> tuple[list[str], bytearray]:
-    """A lane and its part of `Tiles.occupied`, once each tile has fallen as far as it can."""
-    cells: list[str] = []
-    stretches = []
-    for stretch in occupied.split(b"\2"):
-        stack = [*filter(None, lane[len(cells) : len(cells) + len(stretch)])]
-        empty = len(stretch) - len(stack)
-        cells += [EMPTY] * empty + stack + [EMPTY]  # the last is the stone that they rest on
-        stretches.append(bytes(empty) + b"\1" * len(stack))
-    return cells[:-1], bytearray(b"\2").join(stretches)
+_AS_BINARY_DIGITS = bytes.maketrans(bytes([FREE, TILE, STONE]), b"011")
 
 
 @dataclass(frozen=True)
@@ -103,59 +50,72 @@ class Tiles(Grid):
     """An arrangement of tiles and stones. Boards that differ only in their question share one."""
 
     cells: tuple[str, ...]
+    stride: int
+    stones: frozenset[int] = frozenset()
 
     def __hash__(self) -> int:
-        """From a sample of the cells, as a large board is looked up many times a frame."""
-        return hash((self.count, self.cells[:: 1 + len(self.cells) // 4096]))
+        """Hash only a sample of the cells, as a large board is looked up many times a frame."""
+        spacing = 1 + len(self.cells) // CELLS_HASHED
+        return hash((self.count, self.cells[::spacing]))
 
     @classmethod
     def from_rows(cls, rows: Sequence[Sequence[str]], stone: str = "") -> Self:
-        """Each cell is a tile's label, the symbol for a stone, or "" where it is empty."""
+        """Build tiles from rows whose cells each hold a label, the symbol `stone`, or `EMPTY`."""
         check_rectangle([len(row) for row in rows])
         stride = len(rows[0]) + 2
-        cells = [EMPTY] * (stride + 1)
+        cells = [EMPTY] * stride
         for row in rows:
+            cells.append(EMPTY)
             cells += row
-            cells += EMPTY, EMPTY
-        stones = frozenset(n for n, cell in enumerate(cells if stone else ()) if cell == stone)
+            cells.append(EMPTY)
+        cells += [EMPTY] * stride
+
+        stones = [cell for cell, label in enumerate(cells) if label == stone] if stone else []
         for cell in stones:
             cells[cell] = EMPTY
-        tiles = cls((*cells, *[EMPTY] * (stride - 1)), stride, stones)
-        _ = tiles.occupied  # now, and not between two keys
+        tiles = cls(tuple(cells), stride, frozenset(stones))
+        _ = tiles.occupied  # Fill this cache now, so that it never delays the answer to a key.
         return tiles
 
     @property
     def rows(self) -> list[tuple[str, ...]]:
+        """The labels row by row, without the ring."""
         starts = range(self.stride, len(self.cells) - self.stride, self.stride)
         return [self.cells[start + 1 : start + self.stride - 1] for start in starts]
 
     @cached_property
     def count(self) -> int:
-        return self.occupied.count(1)
+        """The number of tiles."""
+        return self.occupied.count(TILE)
 
     @cached_property
     def kinds(self) -> Counter[str]:
-        """How many tiles of each kind there are."""
+        """The number of tiles of each kind."""
         return Counter(filter(None, self.cells))
+
+    def count_kinds(self) -> Work[Counter[str]]:
+        """Return `kinds`. If it is not cached yet, count with the pauses that a large board needs."""
+        cache = vars(self)
+        if "kinds" not in cache:
+            kinds = Counter[str]()
+            yield from in_batches(lambda labels: kinds.update(filter(None, labels)), self.cells)
+            cache["kinds"] = kinds
+        return self.kinds
 
     @cached_property
     def labels(self) -> frozenset[str]:
-        """The kinds; or, where there are many thousands, a sample from all over the board."""
-        labels, passes = set[str](), 1 + len(self.cells) // 20_000
-        for start in range(passes):
-            if len(labels) <= MOST_LABELS:
-                labels.update(self.cells[start::passes])
+        """The kinds of tile. Where there are many thousands, it is a sample from all over."""
+        labels: set[str] = set()
+        samples = 1 + len(self.cells) // CELLS_PER_SAMPLE
+        for start in range(samples):
+            if len(labels) > MOST_LABELS:
+                break
+            labels.update(self.cells[start::samples])
         return frozenset(labels - {EMPTY})
-
-    def refresh(self) -> Work[None]:
-        """Work out `kinds` with pauses, which a large board needs."""
-        if "kinds" not in vars(self):
-            kinds = Counter[str]()
-            yield from in_batches(lambda cells: kinds.update(filter(None, cells)), self.cells)
-            vars(self)["kinds"] = kinds
 
     @cached_property
     def occupied(self) -> bytes:
+        """A byte for each cell: `FREE`, `TILE` or `STONE`."""
         occupied = bytearray(map(bool, self.cells))
         for cell in self.stones:
             occupied[cell] = STONE
@@ -163,14 +123,16 @@ class Tiles(Grid):
 
     @cached_property
     def masks(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
-        """For each row, then each column, an integer with bit n set if its cell n is blocked."""
-        digits, stride = self.occupied.translate(_AS_DIGITS)[::-1], self.stride
+        """The rows and the columns, each as an integer with bit n set if its cell n is blocked."""
+        stride = self.stride
+        # A number is written with its highest bit first, so the board is read backwards.
+        digits = self.occupied.translate(_AS_BINARY_DIGITS)[::-1]
         rows = [int(digits[start : start + stride], 2) for start in range(0, len(digits), stride)]
         columns = [int(digits[start::stride], 2) for start in range(stride)]
         return tuple(rows[::-1]), tuple(columns[::-1])
 
-    @cached_property
-    def by_kind(self) -> dict[str, list[int]]:
+    @property
+    def by_kind(self) -> dict[str, list[int]]:  # TRANSITIONAL: only tests use it
         groups: dict[str, list[int]] = {}
         for cell, kind in enumerate(self.cells):
             if kind:
@@ -178,38 +140,25 @@ class Tiles(Grid):
         return groups
 
     def without(self, pairs: Iterable[Pair], gravity: Gravity) -> Self:
-        """The tiles after these moves, each given as the board stands when it is made."""
-        cells, occupied, moves = list(self.cells), bytearray(self.occupied), list(pairs)
-        for a, b in moves[:1] if gravity else moves:
-            cells[a] = cells[b] = EMPTY
-            occupied[a] = occupied[b] = False
+        """Return the tiles after these moves, each given as the board stands when it is made."""
+        cells = list(self.cells)
+        occupied = bytearray(self.occupied)
+        moves = list(pairs)
+        # A board may start with tiles in mid-air, and nothing falls until its first move is made.
+        before_any_fall = moves[:1] if gravity else moves
+        for first, second in before_any_fall:
+            cells[first] = cells[second] = EMPTY
+            occupied[first] = occupied[second] = FREE
         if gravity and moves:
-            _let_fall(Lanes(self, gravity), cells, occupied, moves[1:])
+            settle_and_remove(Lanes(self, gravity), cells, occupied, moves[1:])
         after = replace(self, cells=tuple(cells))
-        vars(after)["occupied"] = bytes(occupied)
+        vars(after)["occupied"] = bytes(occupied)  # This fills the cache of that property.
         return after
-
-
-def _let_fall(lanes: Lanes, cells: list[str], occupied: bytearray, moves: list[Pair]) -> None:
-    """Bring down all tiles in mid-air, then make more moves, each in the lanes that it touches."""
-    numbers = {lanes.locate(cell)[0] for pair in moves for cell in pair}
-    numbers.update(n for n in lanes.numbers if FLOATING in occupied[lanes[n]])
-    fallen = {n: settled(cells[lanes[n]], occupied[lanes[n]]) for n in numbers}
-    for pair in moves:
-        # The upper one first, so that the other stays where it is.
-        for number, index in sorted(map(lanes.locate, pair)):
-            lane, filled = fallen[number]
-            top = filled.rfind(STONE, 0, index) + 1
-            del lane[index], filled[index]
-            lane.insert(top, EMPTY)
-            filled.insert(top, 0)
-    for number, (lane, filled) in fallen.items():
-        cells[lanes[number]], occupied[lanes[number]] = lane, filled
 
 
 @dataclass(frozen=True)
 class Link:
-    """With `connect`, the board asks about that pair; without, for a way to clear it."""
+    """With `connect`, a board asks about that pair. Without, it asks for a way to clear it."""
 
     puzzle: ClassVar[str] = "link"
     subject: ClassVar[str] = "cell"
@@ -225,11 +174,13 @@ class Link:
     """The symbol that the stones are written with."""
 
     def __post_init__(self) -> None:
-        for row, column in self.connect or ():
-            if not (1 <= row <= self.height and 1 <= column <= self.width):
-                at = format_cell((row, column))
-                cure = f"Give a row from 1 to {self.height} and a column from 1 to {self.width}."
-                raise RuleError(f"{at} is off the board. {cure}", key="connect")
+        for place in self.connect or ():
+            if not self.holds(place):
+                raise RuleError(
+                    f"{format_cell(place)} is off the board.",
+                    f"Give a row from 1 to {self.height} and a column from 1 to {self.width}.",
+                    key="connect",
+                )
 
     @property
     def height(self) -> int:
@@ -242,13 +193,15 @@ class Link:
     @property
     def empty(self) -> str:
         """The symbol that the empty cells are written with."""
-        return NO_TILE[NO_TILE[0] in self.tiles.kinds or NO_TILE[0] == self.stone]
+        usual, spare = NO_TILE
+        is_taken = usual in self.tiles.kinds or usual == self.stone
+        return spare if is_taken else usual
 
     @property
     def grid(self) -> tuple[tuple[str, ...], ...]:
         """The rows of symbols, as they are written in a file."""
         empty = self.empty
-        rows = [[tile or empty for tile in row] for row in self.tiles.rows]
+        rows = [[label or empty for label in row] for row in self.tiles.rows]
         for row, column in map(self.tiles.place, self.tiles.stones):
             rows[row - 1][column - 1] = self.stone
         return tuple(map(tuple, rows))
@@ -256,41 +209,57 @@ class Link:
     @cached_property
     def area(self) -> tuple[range, range]:
         """The rows and the columns that a path may use."""
-        ring = int(self.open_border)
+        ring = 1 if self.open_border else 0
         return range(1 - ring, self.height + 1 + ring), range(1 - ring, self.width + 1 + ring)
 
+    def holds(self, place: Cell) -> bool:
+        """Return whether a place is on the board. The ring is not."""
+        row, column = place
+        return 1 <= row <= self.height and 1 <= column <= self.width
+
     def at(self, place: Cell) -> str:
+        """Return the label of the tile at a place, or `EMPTY`."""
         return self.tiles.cells[self.tiles.cell_at(place)]
 
-    def mismatch(self, a: Cell, b: Cell) -> str | None:
-        """Why two cells cannot be a pair, whatever lies between them."""
-        if a == b:
+    def cell_at(self, place: Cell) -> int:
+        return self.tiles.cell_at(place)
+
+    def ends_of(self, path: Path) -> Pair:
+        """Return the cells of the two tiles that a path joins."""
+        return self.tiles.cell_at(path[0]), self.tiles.cell_at(path[-1])
+
+    def mismatch(self, first: Cell, second: Cell) -> str | None:
+        """Return why two places cannot be a pair whatever lies between them, or None if they can."""
+        if first == second:
             return "a tile cannot join itself"
-        for place in a, b:
+        for place in first, second:
             if self.cell_at(place) in self.tiles.stones:
                 return f"{format_cell(place)} is a stone"
             if not self.at(place):
                 return f"{format_cell(place)} is empty"
-        if self.at(a) != self.at(b):
-            tiles = (f"{format_cell(place)} is {self.at(place)}" for place in (a, b))
+        if self.at(first) != self.at(second):
+            tiles = (f"{format_cell(place)} is {self.at(place)}" for place in (first, second))
             return f"the tiles differ: {join_words(tiles)}"
         return None
 
     def after(self, paths: Iterable[Path]) -> Self:
-        cell_at = self.tiles.cell_at
-        pairs = [(cell_at(path[0]), cell_at(path[-1])) for path in paths]
-        return replace(self, tiles=self.tiles.without(pairs, self.gravity))
-
-    def cell_at(self, place: Cell) -> int:
-        return self.tiles.cell_at(place)
+        """Return the board once the tiles at the ends of these paths have left, in turn."""
+        return replace(self, tiles=self.tiles.without(map(self.ends_of, paths), self.gravity))
 
     def decode(self, field: str, value: int) -> object:
         return self.tiles.place(value) if field in ("cell", "to") else value
 
 
 def corners_only(points: Sequence[Cell]) -> Path:
-    """Drop the points that lie on a straight stretch, or that repeat."""
+    """Return a path without the points that repeat, or that lie on a straight stretch."""
     distinct = list(dict.fromkeys(points))
-    triples = zip(distinct, distinct[1:], distinct[2:], strict=False)
-    turns = [b for a, b, c in triples if a[0] != c[0] and a[1] != c[1]]
-    return distinct[0], *turns, distinct[-1]
+    corners = [
+        point
+        for before, point, after in zip(distinct, distinct[1:], distinct[2:], strict=False)
+        if before[0] != after[0] and before[1] != after[1]
+    ]
+    return distinct[0], *corners, distinct[-1]
+
+
+def count_corners(path: Path) -> int:
+    return len(path) - 2

@@ -4,6 +4,8 @@ from core.search.events import BaseStep, Kind
 
 
 class Step(BaseStep):
+    """Each step is declared as its kind, and the names of the numbers that its event carries."""
+
     # Probing for a path between two tiles.
     MISMATCH = Kind.PRUNE, "cell", "to"
     AIM = Kind.DESCEND, "cell", "to"

@@ -8,14 +8,17 @@ from core.search import Pseudocode, Work
 
 
 def corner_probe(board: Field, start: int, target: int) -> Work[list[int]]:
-    """No cell is marked as visited, because a later arrival may have turned fewer corners.
+    """Return the cells of a path from `start` to `target`, or [] if there is none.
 
+    No cell is marked as visited, because a later arrival may have turned fewer corners.
     Each entry of `untried` is one call of `probe` in the pseudocode, with the moves it has left.
     """
-    trail, untried = [start], [towards_target(board, (start, STILL, 0), target)]
+    trail = [start]
+    untried = [towards_target(board, (start, STILL, 0), target)]
     yield Step.AIM, start, target
     while trail:
-        if (tip := next(untried[-1], None)) is None:
+        tip = next(untried[-1], None)
+        if tip is None:
             untried.pop()
             yield Step.WITHDRAW, trail.pop(), 0
             continue
@@ -37,25 +40,26 @@ def corner_probe(board: Field, start: int, target: int) -> Work[list[int]]:
 
 
 def can_line_up(target_offset: Cell, heading: Cell, corners: int) -> bool:
-    """Whether a path that has turned can still end at the target.
+    """Return whether a path that has turned can still end at the target.
 
     After one corner only the last turn is left, and that cannot win back ground along this leg,
     so the leg must not have passed the target. After two, it must also point straight at it.
     """
     rows_off, columns_off = target_offset
-    ahead = rows_off * heading[0] + columns_off * heading[1]
-    aside = rows_off * heading[1] + columns_off * heading[0]
+    down, across = heading
+    ahead = rows_off * down + columns_off * across
+    aside = rows_off * across + columns_off * down
     return ahead >= 0 and (corners < MAX_CORNERS or aside == 0)
 
 
 def corner_probe_code(*also_done: Step) -> Pseudocode:
-    done = Step.JOINED, *also_done
+    """Return the probe's pseudocode. The steps in `also_done` light the line where it ends."""
     return Pseudocode(
         ("probe(cell, corners):", Step.AIM),
         "  for each direction, best first:",
         ("    skip another tile", Step.BLOCKED),
         ("    prune at a third corner", Step.THIRD_CORNER),
-        ("    at the target: done", *done),
+        ("    at the target: done", Step.JOINED, *also_done),
         ("    prune if it cannot line up", Step.OFF_LINE),
         ("    probe(next cell, corners)", Step.PROBE),
         ("  backtrack", Step.WITHDRAW),

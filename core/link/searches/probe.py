@@ -4,22 +4,25 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol, TypeAlias
 
 from core.board import HEADINGS, Cell
-from core.link.rules import Grid, Link, Path, corners_only
+from core.link.grid import Grid
+from core.link.rules import Link, Path, corners_only
 from core.link.steps import Step
 from core.search import Impossible, Pseudocode, Search, Solved, Work
 from core.words import format_cell
 
+RIGHT, DOWN, LEFT, UP = HEADINGS
+OPPOSITE = {RIGHT: LEFT, DOWN: UP, LEFT: RIGHT, UP: DOWN}
 STILL = (0, 0)
 """The heading of a probe that has not moved yet."""
 
 Tip: TypeAlias = tuple[int, Cell, int]
-"""The front of a probe: its cell, its heading, and the corners that it has turned."""
+"""The front of a probe: its cell, its heading, and the number of corners that it has turned."""
 Probe: TypeAlias = Callable[[Link, int, int], Work[list[int]]]
-"""Finds a path with at most two corners: its cells, or just its ends and corners. [] if none."""
+"""A probe returns the cells of a path, or at least its ends and corners, or [] if there is none."""
 
 
 class Field(Protocol):
-    """What a probe moves over: a `Link` as it was dealt, or a `Position` later in the game."""
+    """A probe moves over a field: a `Link` as it was dealt, or a `Position` later in the game."""
 
     @property
     def tiles(self) -> Grid: ...
@@ -28,54 +31,65 @@ class Field(Protocol):
 
 
 def moves_from(board: Field, tip: Tip, headings: Iterable[Cell]) -> Iterator[Tip]:
-    """Where each heading leads, unless that is off the board."""
-    (cell, came, corners), tiles = tip, board.tiles
-    (row, column), (rows, columns) = tiles.place(cell), board.area
-    for down, across in headings:
+    """Yield the tip that each heading leads to, unless that is off the board."""
+    cell, last_heading, corners = tip
+    stride = board.tiles.stride
+    row, column = divmod(cell, stride)
+    rows, columns = board.area
+    for heading in headings:
+        down, across = heading
         if row + down in rows and column + across in columns:
-            turns = came not in ((down, across), STILL)
-            yield cell + down * tiles.stride + across, (down, across), corners + turns
+            neighbour = cell + down * stride + across
+            is_straight = last_heading in (heading, STILL)
+            yield neighbour, heading, corners if is_straight else corners + 1
 
 
 def offset(board: Field, cell: int, target: int) -> Cell:
-    """How many rows down, and columns across, the target lies."""
-    (row, column), (target_row, target_column) = board.tiles.place(cell), board.tiles.place(target)
+    """Return how many rows down, and how many columns across, the target lies from a cell."""
+    row, column = board.tiles.place(cell)
+    target_row, target_column = board.tiles.place(target)
     return target_row - row, target_column - column
 
 
 def in_fixed_order(board: Field, tip: Tip, _target: int) -> Iterator[Tip]:
+    """Try right, down, left and up, wherever the target is."""
     return moves_from(board, tip, HEADINGS)
 
 
 def towards_target(board: Field, tip: Tip, target: int) -> Iterator[Tip]:
-    """To the target's column, then to its row, then away from them. Never straight back."""
-    cell, came, _ = tip
+    """Head for the target's column, then for its row, then away from them. Never turn back."""
+    cell, last_heading, _ = tip
     rows_off, columns_off = offset(board, cell, target)
-    across, down = (0, 1 if columns_off >= 0 else -1), (1 if rows_off >= 0 else -1, 0)
-    best, second = (across, down) if columns_off else (down, across)
-    headings = [best, second, (-second[0], -second[1]), (-best[0], -best[1])]
-    if came != STILL:
-        headings.remove((-came[0], -came[1]))
+    to_column = RIGHT if columns_off >= 0 else LEFT
+    to_row = DOWN if rows_off >= 0 else UP
+    if columns_off:
+        headings = [to_column, to_row, OPPOSITE[to_row], OPPOSITE[to_column]]
+    else:
+        headings = [to_row, to_column, OPPOSITE[to_column], OPPOSITE[to_row]]
+    if last_heading != STILL:
+        headings.remove(OPPOSITE[last_heading])
     return moves_from(board, tip, headings)
 
 
 def path_of(tiles: Grid, trail: list[int]) -> Path:
+    """Return the ends and the corners of a trail of cells."""
     return corners_only([tiles.place(cell) for cell in trail])
 
 
 def connect(probe: Probe, board: Link) -> Search:
-    """Answer a board's question about one pair."""
+    """Answer a board's question about one pair, with the given probe."""
     if board.connect is None:
         raise ValueError("this strategy needs a board with a pair to connect")
-    a, b = map(board.tiles.cell_at, board.connect)
-    if reason := board.mismatch(*board.connect):
-        yield Step.MISMATCH, a, b
-        return Impossible(reason)
-    trail = yield from probe(board, a, b)
+    start, target = map(board.tiles.cell_at, board.connect)
+    mismatch = board.mismatch(*board.connect)
+    if mismatch:
+        yield Step.MISMATCH, start, target
+        return Impossible(mismatch)
+    trail = yield from probe(board, start, target)
     if not trail:
-        start, target = map(format_cell, board.connect)
-        return Impossible(f"no path from {start} to {target} has at most two corners")
-    yield Step.LINKED, a, b
+        ends = " to ".join(map(format_cell, board.connect))
+        return Impossible(f"no path from {ends} has at most two corners")
+    yield Step.LINKED, start, target
     return Solved((path_of(board.tiles, trail),), 1, optimal=True)
 
 

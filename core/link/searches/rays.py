@@ -1,10 +1,12 @@
-"""One pair without a search.
+"""Whether one pair joins, found without a search.
 
 A path with two corners is a ray from each tile, and a bridge between the two rays:
 
     A ──┬───         Each row is an integer with a bit for each tile, so the columns that both
       # │ #          rays reach are one AND, and each row between them strikes out its own.
-     ───┴── B        Then the same again, with rows and columns swapped.
+     ───┴── B        Then the same is done again, with rows and columns swapped.
+
+A *line* is a row or a column as such an integer, and a *position* is the number of a bit in it.
 """
 
 from collections.abc import Sequence
@@ -18,64 +20,75 @@ from core.link.searches.probe import CHECK_PAIR_CODE
 from core.link.steps import Step
 from core.search import Pseudocode, Work
 
-BOTH = 0b101
-"""A cell's two neighbours in a line, as bits."""
+BOTH_SIDES = 0b101
+"""A cell's two neighbours in a line, once the line is shifted so that the cell is bit 1."""
 
 
-def span(line: int, position: int) -> int:
-    """The bits of `position` and of the free cells on both sides of it."""
-    beyond = line & -2 << position
-    return (beyond & -beyond) - (1 << (line & (1 << position) - 1).bit_length())
+def ray(line: int, position: int) -> int:
+    """Return the bits of `position` and of the free cells on both sides of it."""
+    blocked_after = line & (-2 << position)
+    blocked_before = line & ((1 << position) - 1)
+    end = blocked_after & -blocked_after  # its lowest bit
+    start = 1 << blocked_before.bit_length()
+    return end - start
 
 
-def bridges(lines: Sequence[int], line_a: int, at_a: int, line_b: int, at_b: int) -> int:
-    """The positions at which a clear bridge joins the rays along two lines, as bits."""
-    if line_a > line_b:
-        line_a, at_a, line_b, at_b = line_b, at_b, line_a, at_a
-    clear = span(lines[line_a], at_a)
-    while (line_a := line_a + 1) < line_b:
-        if not (clear := clear & ~lines[line_a]):
+def bridges(lines: Sequence[int], line1: int, position1: int, line2: int, position2: int) -> int:
+    """Return, as bits, the positions at which a clear bridge joins the rays along two lines."""
+    if line1 > line2:
+        line1, line2 = line2, line1
+        position1, position2 = position2, position1
+    clear = ray(lines[line1], position1)
+    between = line1 + 1
+    while between < line2:
+        clear &= ~lines[between]
+        if not clear:
             return 0
-    return clear & span(lines[line_b], at_b)
+        between += 1
+    return clear & ray(lines[line2], position2)
 
 
 class Rays:
-    """The rows and columns of a board as bit masks, with a fence where paths must stop."""
+    """Holds the rows and the columns of a board as lines, with a fence where paths must stop."""
 
     def __init__(self, tiles: Tiles, open_border: bool) -> None:
-        def fenced(lines: Sequence[int], length: int) -> list[int]:
-            fence = 1 << length + 2 if open_border else 1 | 1 << length + 1
-            return [line | fence for line in lines]
+        rows, columns = tiles.masks
+        self.rows = _fenced(rows, tiles.width, open_border)
+        self.columns = _fenced(columns, tiles.height, open_border)
 
-        self.rows = fenced(tiles.masks[0], tiles.width)
-        self.columns = fenced(tiles.masks[1], tiles.height)
-
-    def joins(self, a: Cell, b: Cell) -> bool:
-        """Whether a path with at most two corners runs between two cells, whatever they hold."""
-        (row_a, column_a), (row_b, column_b), rows, columns = a, b, self.rows, self.columns
-        # On a full board most tiles are boxed in, and can join only a neighbour.
+    def joins(self, start: Cell, end: Cell) -> bool:
+        """Return whether a path with at most two corners joins two places, whatever they hold."""
+        row1, column1 = start
+        row2, column2 = end
+        rows = self.rows
+        columns = self.columns
+        # On a full board most tiles are blocked on all four sides, and can join only a neighbour.
         if (
-            rows[row_a] >> column_a - 1 & columns[column_a] >> row_a - 1 & BOTH == BOTH
-            or rows[row_b] >> column_b - 1 & columns[column_b] >> row_b - 1 & BOTH == BOTH
-        ):
-            return abs(row_a - row_b) + abs(column_a - column_b) == 1
-        if bridges(rows, row_a, column_a, row_b, column_b):
+            (rows[row1] >> (column1 - 1)) & (columns[column1] >> (row1 - 1)) & BOTH_SIDES
+        ) == BOTH_SIDES or (
+            (rows[row2] >> (column2 - 1)) & (columns[column2] >> (row2 - 1)) & BOTH_SIDES
+        ) == BOTH_SIDES:
+            return abs(row1 - row2) + abs(column1 - column2) == 1
+        if bridges(rows, row1, column1, row2, column2):
             return True
-        return bridges(columns, column_a, row_a, column_b, row_b) > 0
+        return bridges(columns, column1, row1, column2, row2) > 0
 
-    def route(self, a: Cell, b: Cell) -> Path | None:
-        """The path with the fewest corners, and the shortest of those."""
-        (row_a, column_a), (row_b, column_b) = a, b
+    def route(self, start: Cell, end: Cell) -> Path | None:
+        """Return the shortest of the paths with the fewest corners, or None if there is none."""
+        row1, column1 = start
+        row2, column2 = end
         paths = []
-        if columns := bridges(self.rows, row_a, column_a, row_b, column_b):
-            column = _nearest(columns, column_a, column_b)
-            paths.append((a, (row_a, column), (row_b, column), b))
-        if rows := bridges(self.columns, column_a, row_a, column_b, row_b):
-            row = _nearest(rows, row_a, row_b)
-            paths.append((a, (row, column_a), (row, column_b), b))
-        if len(paths) < 2:
-            return corners_only(paths[0]) if paths else None
-        return min(map(corners_only, paths), key=_cost)
+        clear_columns = bridges(self.rows, row1, column1, row2, column2)
+        if clear_columns:
+            column = _best_bridge(clear_columns, column1, column2)
+            paths.append(corners_only((start, (row1, column), (row2, column), end)))
+        clear_rows = bridges(self.columns, column1, row1, column2, row2)
+        if clear_rows:
+            row = _best_bridge(clear_rows, row1, row2)
+            paths.append(corners_only((start, (row, column1), (row, column2), end)))
+        if len(paths) == 2:
+            return min(paths, key=_corners_then_length)
+        return paths[0] if paths else None
 
     def flip(self, place: Cell) -> None:
         """Take a tile away, or put one on an empty cell."""
@@ -83,49 +96,81 @@ class Rays:
         self.rows[row] ^= 1 << column
         self.columns[column] ^= 1 << row
 
-    def copy(self) -> Self:
-        twin = copy(self)
-        twin.rows, twin.columns = self.rows.copy(), self.columns.copy()
-        return twin
-
     def lift(self, place: Cell) -> None:
-        """Take a tile away."""
+        """Take a tile away, unless it has gone already."""
         row, column = place
         self.rows[row] &= ~(1 << column)
         self.columns[column] &= ~(1 << row)
 
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.rows = self.rows.copy()
+        twin.columns = self.columns.copy()
+        return twin
 
-def _cost(path: Path) -> tuple[int, int]:
-    """Orders paths by their corners, and then by their length."""
-    return len(path), sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(path))
+
+def _fenced(lines: Sequence[int], length: int, open_border: bool) -> list[int]:
+    """Block the ring at both ends of each line or, if the border is open, the cell beyond it."""
+    far_ring = 1 << (length + 1)
+    fence = far_ring << 1 if open_border else far_ring | 1
+    return [line | fence for line in lines]
 
 
-def _nearest(positions: int, a: int, b: int) -> int:
-    """Of a set of bits, `a` or `b` if it is there, else one nearest to lying between them."""
-    for end in a, b:
-        if positions >> end & 1:
-            return end
-    low, high = min(a, b), max(a, b)
-    below = (positions & (1 << high) - 1).bit_length() - 1
-    beyond = positions & -1 << high
-    above = (beyond & -beyond).bit_length() - 1
-    return below if above < 0 or (below >= 0 and low - below <= above - high) else above
+def _corners_then_length(path: Path) -> tuple[int, int]:
+    length = sum(abs(start[0] - end[0]) + abs(start[1] - end[1]) for start, end in pairwise(path))
+    return len(path), length
+
+
+def _best_bridge(clear: int, position1: int, position2: int) -> int:
+    """Choose among the positions whose bits are set in `clear`.
+
+    A tile's own position saves a corner. Failing that, the best is the one with the least detour.
+    """
+    for position in position1, position2:
+        if (clear >> position) & 1:
+            return position
+    low, high = sorted((position1, position2))
+    before_high = clear & ((1 << high) - 1)
+    after_high = clear & (-1 << high)
+    if not after_high:
+        return _highest(before_high)
+    if not before_high:
+        return _lowest(after_high)
+    before = _highest(before_high)
+    after = _lowest(after_high)
+    return before if low - before <= after - high else after
+
+
+def _lowest(bits: int) -> int:
+    """Return the position of the lowest bit that is set."""
+    return (bits & -bits).bit_length() - 1
+
+
+def _highest(bits: int) -> int:
+    """Return the position of the highest bit that is set."""
+    return bits.bit_length() - 1
 
 
 def ray_probe(board: Link, start: int, target: int) -> Work[list[int]]:
-    pair, tiles, masks = (start, target), board.tiles, Rays(board.tiles, board.open_border)
-    a, b = map(tiles.place, pair)
-    for vertical, lines in enumerate((masks.rows, masks.columns)):
-        ends = [place[::-1] if vertical else place for place in (a, b)]
-        stride, shared = tiles.stride if vertical else 1, -1
-        for cell, (line, position) in zip(pair, ends, strict=True):
-            reach = span(lines[line], position)
-            shared &= reach
-            for tip in (reach & -reach).bit_length() - 1, reach.bit_length() - 1:
-                yield Step.CAST, cell, cell + (tip - position) * stride
-        if bridges(lines, *ends[0], *ends[1]) and (path := masks.route(a, b)):
+    """Do what `Rays.route` does, a ray at a time, so that it can be watched."""
+    tiles = board.tiles
+    rays = Rays(tiles, board.open_border)
+    row1, column1 = tiles.place(start)
+    row2, column2 = tiles.place(target)
+    along_rows = False, rays.rows, (row1, column1), (row2, column2)
+    along_columns = True, rays.columns, (column1, row1), (column2, row2)
+    for is_vertical, lines, (line1, position1), (line2, position2) in along_rows, along_columns:
+        step = tiles.stride if is_vertical else 1
+        ray1 = ray(lines[line1], position1)
+        ray2 = ray(lines[line2], position2)
+        for cell, position, reach in (start, position1, ray1), (target, position2, ray2):
+            yield Step.CAST, cell, cell + (_lowest(reach) - position) * step
+            yield Step.CAST, cell, cell + (_highest(reach) - position) * step
+        if bridges(lines, line1, position1, line2, position2):
+            path = rays.route((row1, column1), (row2, column2))
+            assert path is not None
             return [tiles.cell_at(point) for point in path]
-        yield Step.NO_BRIDGE, vertical, shared.bit_count()
+        yield Step.NO_BRIDGE, int(is_vertical), (ray1 & ray2).bit_count()
     return []
 
 

@@ -9,17 +9,20 @@ from core.link.steps import Step
 from core.search import Pseudocode, Work
 
 MoveOrder: TypeAlias = Callable[[Link, Tip, int], Iterator[Tip]]
+"""Given a tip and the target, it yields the moves in the order in which to try them."""
 
 
 def unlimited_probe(moves: MoveOrder, board: Link, start: int, target: int) -> Work[list[int]]:
-    """Depth first, never crossing its own trail. `moves` is the order in which to try the ways."""
+    """Search depth first, never crossing the trail. Return its cells, or [] if there is no path."""
     trail = {start: None}  # a set that keeps its order
     untried = [moves(board, (start, STILL, 0), target)]
     yield Step.AIM, start, target
     while trail:
-        if (tip := next(untried[-1], None)) is None:
+        tip = next(untried[-1], None)
+        if tip is None:
             untried.pop()
-            yield Step.WITHDRAW, trail.popitem()[0], 0
+            last_cell, _ = trail.popitem()
+            yield Step.WITHDRAW, last_cell, 0
             continue
         cell, _, corners = tip
         if cell in trail:
@@ -52,4 +55,5 @@ def _code(order: str) -> Pseudocode:
     )
 
 
-PLAIN_CODE, DIRECTED_CODE = _code("in order"), _code("best first")
+PLAIN_CODE = _code("in order")
+DIRECTED_CODE = _code("best first")

@@ -18,6 +18,7 @@ from itertools import combinations, compress, count
 from operator import eq
 from typing import TypeAlias
 
+from core.link.grid import STONE, TILE
 from core.link.rules import Link, Pair, Path, Tiles
 from core.link.searches.position import Position
 from core.link.searches.rays import Rays
@@ -27,116 +28,172 @@ from core.search import Work
 
 CELLS_PER_EVENT = 4096
 SMALL_BOARD = 1024
-"""In cells, with the ring."""
+"""The most cells, with the ring, of a board whose pairs may all be held at once."""
+
+# Effort is counted in cells that are looked at one by one. These steps work in bulk.
+CELLS_SKIMMED_PER_EFFORT = 32
+MEMBERS_COPIED_PER_EFFORT = 16
+MEMBERS_COPIED_PER_LOOKUP = 8
+"""Looking a group up takes as long as copying so many of its members."""
 
 Arrangement: TypeAlias = Tiles | Position
+GroupTaker: TypeAlias = Callable[[list[int]], object]
+PartnersTaker: TypeAlias = Callable[[int, set[int]], object]
+"""It is called with a tile's cell, and with the cells of the later tiles that it joins."""
 
+_STONES_AS_TILES = bytes.maketrans(bytes([STONE]), bytes([TILE]))
 # A gap of one cell adds nothing to the gap that crosses it, unless that is one cell too: a hole.
 _LONG_GAP = re.compile(rb"\x00\x00+")
-_PINCHED = re.compile(rb"\x01\x00(?=\x01)")
+_ONE_CELL_GAP = re.compile(rb"\x01\x00(?=\x01)")
+_END_OF_GROUP = 0
+"""Cell 0 is in the ring, so it never holds a tile."""
 
 
 def find_neighbours(tiles: Arrangement, found: Callable[[Pair], object]) -> Work[None]:
-    """Equal neighbours, which need no gap."""
-    kinds = tiles.cells
-    for start in range(0, len(kinds), CELLS_PER_EVENT):
+    """Call `found` with each two equal tiles that touch, and so need no gap."""
+    labels = tiles.cells
+    for start in range(0, len(labels), CELLS_PER_EVENT):
         if start:
             yield Step.SCAN, start, 0
-        some = kinds[start : start + CELLS_PER_EVENT]
+        batch = labels[start : start + CELLS_PER_EVENT]
         for step in 1, tiles.stride:
-            beside = kinds[start + step : start + step + CELLS_PER_EVENT]
-            for cell in compress(count(start), map(eq, some, beside)):
-                if kinds[cell]:
+            neighbours = labels[start + step : start + step + CELLS_PER_EVENT]
+            for cell in compress(count(start), map(eq, batch, neighbours)):
+                if labels[cell]:
                     found((cell, cell + step))
 
 
-def find_groups(
-    tiles: Arrangement, open_border: bool, found: Callable[[list[int]], object]
-) -> Work[None]:
-    """Each group of two or more, in reading order within itself."""
-    kinds, stride = tiles.cells, tiles.stride
+def find_groups(tiles: Arrangement, open_border: bool, found: GroupTaker) -> Work[None]:
+    """Call `found` with each group of two tiles or more. Its cells are in reading order."""
     # A stone bounds a gap as a tile does, but has no kind.
-    occupied, ring = bytes(tiles.occupied).replace(b"\2", b"\1"), 0 if open_border else 1
-    rows = [occupied[start : start + stride] for start in range(0, len(occupied), stride)]
-    columns = [occupied[start::stride] for start in range(stride)]
+    blocked = bytes(tiles.occupied).translate(_STONES_AS_TILES)
+    yield from _groups_at_long_gaps(tiles, blocked, open_border, found)
+    yield from _groups_at_holes(tiles, blocked, found)
 
-    def sort_by_kind(seen: list[int]) -> None:
-        first: dict[str, int] = {}
-        groups: dict[int, list[int]] = {}
-        for cell in seen:
-            if (leader := first.setdefault(kinds[cell], cell)) != cell and kinds[cell]:
-                groups.setdefault(leader, [leader]).append(cell)
-        for group in groups.values():
-            found(sorted(group))
 
+def _groups_at_long_gaps(
+    tiles: Arrangement, blocked: bytes, open_border: bool, found: GroupTaker
+) -> Work[None]:
+    stride = tiles.stride
+    rows = [blocked[start : start + stride] for start in range(0, len(blocked), stride)]
+    columns = [blocked[start::stride] for start in range(stride)]
+    margin = 0 if open_border else 1
     effort = 0
+    # `along` is the step from a cell to the next in its line, and `across` to the next line.
     for lines, crossing, along, across in (rows, columns, 1, stride), (columns, rows, stride, 1):
-        for line in range(ring, len(lines) - ring):
-            origin = line * across
+        effort_to_skim = len(crossing) // CELLS_SKIMMED_PER_EFFORT
+        for line in range(margin, len(lines) - margin):
             for gap in _LONG_GAP.finditer(lines[line]):
                 start, end = gap.span()
-                seen = [origin + at * along for at in (start - 1, end) if 0 <= at < len(crossing)]
-                for at in range(start, end):
-                    if (side := crossing[at].rfind(1, 0, line)) >= 0:
-                        seen.append(at * along + side * across)
-                    if (side := crossing[at].find(1, line)) >= 0:
-                        seen.append(at * along + side * across)
-                sort_by_kind(seen)
-                effort += end - start + len(seen)
-            if (effort := effort + len(crossing) // 32) > CELLS_PER_EVENT:
+                onlookers = _onlookers(crossing, line, start, end, along, across)
+                _split_by_kind(tiles.cells, onlookers, found)
+                effort += end - start + len(onlookers)
+            effort += effort_to_skim
+            if effort > CELLS_PER_EVENT:
                 effort = 0
-                yield Step.SCAN, origin, 0
-    for start in range(0, len(occupied), CELLS_PER_EVENT):
+                yield Step.SCAN, line * across, 0
+
+
+def _onlookers(
+    crossing: list[bytes], line: int, start: int, end: int, along: int, across: int
+) -> list[int]:
+    """Return the blocked cells that see the gap from `start` to `end` in a line.
+
+    `crossing` holds the lines at right angles to it.
+    """
+    cells = []
+    if start > 0:
+        cells.append(line * across + (start - 1) * along)
+    if end < len(crossing):
+        cells.append(line * across + end * along)
+    for position in range(start, end):
+        before = crossing[position].rfind(TILE, 0, line)
+        if before >= 0:
+            cells.append(before * across + position * along)
+        after = crossing[position].find(TILE, line)
+        if after >= 0:
+            cells.append(after * across + position * along)
+    return cells
+
+
+def _groups_at_holes(tiles: Arrangement, blocked: bytes, found: GroupTaker) -> Work[None]:
+    """A hole is an empty cell that is blocked on all four sides."""
+    stride = tiles.stride
+    for start in range(0, len(blocked), CELLS_PER_EVENT):
         if start:
             yield Step.SCAN, start, 0
-        for pinch in _PINCHED.finditer(occupied, start, start + CELLS_PER_EVENT + 2):
-            cell = pinch.end() - 1
-            if occupied[cell - stride] and occupied[cell + stride]:
-                sort_by_kind([cell - stride, cell - 1, cell + 1, cell + stride])
+        # The pattern is three cells long, so it may end two cells into the next batch.
+        for gap in _ONE_CELL_GAP.finditer(blocked, start, start + CELLS_PER_EVENT + 2):
+            hole = gap.end() - 1
+            if blocked[hole - stride] and blocked[hole + stride]:
+                onlookers = [hole - stride, hole - 1, hole + 1, hole + stride]
+                _split_by_kind(tiles.cells, onlookers, found)
+
+
+def _split_by_kind(labels: Sequence[str], cells: list[int], found: GroupTaker) -> None:
+    """Call `found` with the tiles of each kind that occurs more than once in these cells."""
+    first_of_kind: dict[str, int] = {}
+    groups: dict[int, list[int]] = {}
+    for cell in cells:
+        first = first_of_kind.setdefault(labels[cell], cell)
+        if first != cell and labels[cell]:
+            groups.setdefault(first, [first]).append(cell)
+    for group in groups.values():
+        found(sorted(group))
 
 
 class Partners:
-    """For each tile, the later ones that it joins. Its size follows the board's, not the pairs'."""
+    """Holds the tiles that each tile joins, in a size that follows the board's, not the pairs'."""
 
     def __init__(self, tiles: Arrangement) -> None:
         self._tiles = tiles
-        self._members = array("i", [0])  # the groups end to end, each closed by a 0
-        # Each tile's places in that array are a linked list.
-        self._latest, self._earlier = array("i", [0]) * len(tiles.cells), array("i", [0])
+        self._members = array("i", [_END_OF_GROUP])
+        """The cells of all the groups, end to end."""
+        # A tile's indices in `_members` form a linked list, which ends with the index 0.
+        self._last_index_of_cell = array("i", [0]) * len(tiles.cells)
+        self._earlier_index = array("i", [0])
 
     def add(self, group: Sequence[int]) -> None:
-        for place, cell in enumerate(group, len(self._members)):
-            self._earlier.append(self._latest[cell])
-            self._latest[cell] = place
-        self._members.extend((*group, 0))
-        self._earlier.append(0)
+        """Record that these tiles, which are in reading order, all join one another."""
+        for index, cell in enumerate(group, len(self._members)):
+            self._earlier_index.append(self._last_index_of_cell[cell])
+            self._last_index_of_cell[cell] = index
+        self._members.extend((*group, _END_OF_GROUP))
+        self._earlier_index.append(0)
 
     def has_any(self, cell: int) -> bool:
-        """Whether a tile joins another, earlier or later."""
-        kinds, stride = self._tiles.cells, self._tiles.stride
-        around = cell - stride, cell - 1, cell + 1, cell + stride
-        return bool(
-            self._latest[cell] or (kinds[cell] and kinds[cell] in [kinds[n] for n in around])
-        )
+        """Return whether a cell holds a tile that joins another, earlier or later."""
+        labels = self._tiles.cells
+        if not labels[cell]:
+            return False
+        if self._last_index_of_cell[cell]:
+            return True
+        stride = self._tiles.stride
+        neighbours = cell - stride, cell - 1, cell + 1, cell + stride
+        return any(labels[neighbour] == labels[cell] for neighbour in neighbours)
 
-    def visit(self, visitor: Callable[[int, set[int]], object], cells: range) -> Work[None]:
-        """Call `visitor` with each tile among these cells that has later partners, and those."""
-        kinds, members, effort = self._tiles.cells, self._members, 0
-        for cell in compress(cells, kinds[cells.start : cells.stop]):
-            nearest = cell + 1, cell + self._tiles.stride
-            later = {near for near in nearest if kinds[near] == kinds[cell]}
-            place = self._latest[cell]
-            while place:
-                end = members.index(0, place)
-                later.update(members[place + 1 : end])
-                if (effort := effort + 8 + end - place) > 16 * CELLS_PER_EVENT:
-                    effort = 0
+    def visit(self, visitor: PartnersTaker, cells: range) -> Work[None]:
+        """Call `visitor` for each tile among these cells that has later partners."""
+        labels = self._tiles.cells
+        members = self._members
+        copied = 0
+        for cell in compress(cells, labels[cells.start : cells.stop]):
+            neighbours = cell + 1, cell + self._tiles.stride
+            later = {neighbour for neighbour in neighbours if labels[neighbour] == labels[cell]}
+            index = self._last_index_of_cell[cell]
+            while index:
+                end = members.index(_END_OF_GROUP, index)
+                later.update(members[index + 1 : end])
+                copied += MEMBERS_COPIED_PER_LOOKUP + end - index
+                if copied > MEMBERS_COPIED_PER_EFFORT * CELLS_PER_EVENT:
+                    copied = 0
                     yield Step.SCAN, cell, 0
-                place = self._earlier[place]
+                index = self._earlier_index[index]
             if later:
                 visitor(cell, later)
 
-    def visit_all(self, visitor: Callable[[int, set[int]], object]) -> Work[None]:
+    def visit_all(self, visitor: PartnersTaker) -> Work[None]:
+        """Call `visitor` for each tile that has later partners, in reading order."""
         cells = range(len(self._tiles.cells))
         for start in cells[::CELLS_PER_EVENT]:
             if start:
@@ -144,7 +201,7 @@ class Partners:
             yield from self.visit(visitor, cells[start : start + CELLS_PER_EVENT])
 
     def count(self) -> Work[int]:
-        """The number of pairs."""
+        """Return the number of pairs."""
         total = 0
 
         def tally(_cell: int, later: set[int]) -> None:
@@ -155,12 +212,17 @@ class Partners:
         return total
 
     def __iter__(self) -> Iterator[Pair]:
-        """The pairs in reading order, holding those of only one tile at a time."""
-        later: list[int] = []
+        """Yield the pairs in reading order, holding those of only one tile at a time."""
+        partners: list[int] = []
+
+        def keep(_cell: int, later: set[int]) -> None:
+            partners.extend(sorted(later))
+
         for cell in compress(count(), self._tiles.cells):
-            drain(self.visit(lambda _cell, cells: later.extend(cells), range(cell, cell + 1)))
-            yield from ((cell, other) for other in sorted(later))
-            later.clear()
+            drain(self.visit(keep, range(cell, cell + 1)))
+            for partner in partners:
+                yield cell, partner
+            partners.clear()
 
 
 def find_partners(tiles: Arrangement, open_border: bool) -> Work[Partners]:
@@ -170,18 +232,26 @@ def find_partners(tiles: Arrangement, open_border: bool) -> Work[Partners]:
 
 
 def first_pairs(tiles: Arrangement, open_border: bool, most: int) -> Work[list[Pair]]:
-    """So many of the pairs that join, or all if there are no more, in reading order."""
-    if len(tiles.cells) <= SMALL_BOARD:
-        found: set[Pair] = set()
-        yield from find_neighbours(tiles, found.add)
-        yield from find_groups(tiles, open_border, lambda g: found.update(combinations(g, 2)))
-        return sorted(found)[:most]
+    """Return the pairs that join, in reading order, but no more than `most` of them."""
+    if len(tiles.cells) > SMALL_BOARD:
+        return (yield from _first_pairs_of_large_board(tiles, open_border, most))
+    pairs: set[Pair] = set()
+    yield from find_neighbours(tiles, pairs.add)
+    yield from find_groups(tiles, open_border, lambda group: pairs.update(combinations(group, 2)))
+    return sorted(pairs)[:most]
+
+
+def _first_pairs_of_large_board(
+    tiles: Arrangement, open_border: bool, most: int
+) -> Work[list[Pair]]:
     pairs: list[Pair] = []
 
     def keep(cell: int, later: set[int]) -> None:
-        pairs.extend((cell, other) for other in sorted(later)[: most - len(pairs)])
+        room = most - len(pairs)
+        pairs.extend((cell, partner) for partner in sorted(later)[:room])
 
-    for event in (yield from find_partners(tiles, open_border)).visit_all(keep):
+    partners = yield from find_partners(tiles, open_border)
+    for event in partners.visit_all(keep):
         if len(pairs) == most:
             break
         yield event
@@ -189,8 +259,12 @@ def first_pairs(tiles: Arrangement, open_border: bool, most: int) -> Work[list[P
 
 
 def all_paths(board: Link, partners: Partners | None = None) -> Iterator[Path]:
-    """A path for every pair that joins now, in reading order."""
-    rays, place = Rays(board.tiles, board.open_border), board.tiles.place
-    for a, b in partners or drain(find_partners(board.tiles, board.open_border)):
-        if path := rays.route(place(a), place(b)):
-            yield path
+    """Yield a path for every pair that joins now, in reading order."""
+    if partners is None:
+        partners = drain(find_partners(board.tiles, board.open_border))
+    rays = Rays(board.tiles, board.open_border)
+    place = board.tiles.place
+    for first, second in partners:
+        path = rays.route(place(first), place(second))
+        assert path is not None
+        yield path

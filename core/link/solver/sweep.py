@@ -12,58 +12,71 @@ from core.search import Work
 
 
 class Sweep:
-    """Offers equal neighbours in reading order, and then what passes over the gaps turn up.
+    """A sweep offers equal neighbours in reading order, and then pairs that join across gaps.
 
     Going from the top down, it leaves little to fall where tiles fall down. Each move that it
     offers is checked against the board as it stands. It may miss one, so it proves nothing.
     """
 
     def __init__(self) -> None:
-        self._cells = count()
-        self._ends = array("i")  # of the pairs from the last pass, the next one last
+        self._unswept_cells = count()
+        self._stock = array("i")
+        """The pairs from the last pass over the gaps, two cells to each, the next one last."""
 
     def pick(self, position: Position, banned: Container[Pair]) -> Work[Pair | None]:
-        if pair := (yield from self._neighbours(position, banned)):
-            return pair
-        if pair := (yield from self._still_joining(position, banned)):
-            return pair
-        yield from self._find_more(position)
-        if pair := (yield from self._still_joining(position, banned)):
-            return pair
-        self._cells = count()  # tiles may have fallen, or been put back, behind the sweep
-        return (yield from self._neighbours(position, banned))
+        """Return a pair that joins and is not banned, or None if none turns up."""
+        pair = yield from self._next_neighbours(position, banned)
+        if pair is None:
+            pair = yield from self._next_from_stock(position, banned)
+        if pair is None:
+            yield from self._restock(position)
+            pair = yield from self._next_from_stock(position, banned)
+        if pair is None:
+            # Tiles may have fallen, or been put back, behind the sweep.
+            self._unswept_cells = count()
+            pair = yield from self._next_neighbours(position, banned)
+        return pair
 
-    def _neighbours(self, position: Position, banned: Container[Pair]) -> Work[Pair | None]:
-        kinds = position.cells
-        while (cell := next(self._cells)) < len(kinds):
-            for near in (cell + 1, cell + position.stride) if kinds[cell] else ():
-                if kinds[near] == kinds[cell] and (cell, near) not in banned:
-                    return cell, near
+    def _next_neighbours(self, position: Position, banned: Container[Pair]) -> Work[Pair | None]:
+        labels = position.cells
+        for cell in self._unswept_cells:
+            if cell >= len(labels):
+                break
+            if labels[cell]:
+                for neighbour in cell + 1, cell + position.stride:
+                    if labels[neighbour] == labels[cell] and (cell, neighbour) not in banned:
+                        return cell, neighbour
             if cell and cell % CELLS_PER_EVENT == 0:
                 yield Step.SCAN, cell, 0
         return None
 
-    def _still_joining(self, position: Position, banned: Container[Pair]) -> Work[Pair | None]:
-        kinds, place = position.cells, position.tiles.place
-        while self._ends:
-            a, b = pair = self._ends.pop(), self._ends.pop()
-            if kinds[a] and kinds[a] == kinds[b] and pair not in banned:
-                if position.rays.joins(place(a), place(b)):
-                    return pair
-                yield Step.SCAN, a, 0
-            elif len(self._ends) % CELLS_PER_EVENT == CELLS_PER_EVENT - 2:
-                yield Step.SCAN, a, 0
+    def _next_from_stock(self, position: Position, banned: Container[Pair]) -> Work[Pair | None]:
+        """Return the next pair in stock that still joins, dropping those before it."""
+        labels = position.cells
+        place = position.tiles.place
+        while self._stock:
+            first = self._stock.pop()
+            second = self._stock.pop()
+            are_still_equal = labels[first] and labels[first] == labels[second]
+            if are_still_equal and (first, second) not in banned:
+                if position.rays.joins(place(first), place(second)):
+                    return first, second
+                yield Step.SCAN, first, 0
+            elif (len(self._stock) + 2) % CELLS_PER_EVENT == 0:
+                yield Step.SCAN, first, 0
         return None
 
-    def _find_more(self, position: Position) -> Work[None]:
-        """Pair off each group, using no tile twice."""
-        paired = bytearray(len(position.cells))
+    def _restock(self, position: Position) -> Work[None]:
+        """Pair off the tiles of each group, using no tile twice."""
+        is_paired = bytearray(len(position.cells))
 
         def pair_off(group: list[int]) -> None:
-            free = [cell for cell in group if not paired[cell]]
-            for cell in free[: len(free) // 2 * 2]:
-                paired[cell] = True
-                self._ends.append(cell)
+            unpaired = [cell for cell in group if not is_paired[cell]]
+            if len(unpaired) % 2:
+                unpaired.pop()
+            for cell in unpaired:
+                is_paired[cell] = True
+            self._stock.extend(unpaired)
 
         yield from find_groups(position, position.open_border, pair_off)
-        self._ends.reverse()
+        self._stock.reverse()

@@ -93,7 +93,7 @@ def _read_layout(source: str) -> Tiles:
 
 def shuffle(board: Link, random: Random) -> Work[Link]:
     """The same tiles in the same cells, in an order that can be cleared."""
-    yield from board.tiles.refresh()
+    yield from board.tiles.count_kinds()
     for kind, number in board.tiles.kinds.items():
         if number % 2:
             raise RuleError(f"no shuffle can be cleared: kind {kind} has an odd number of tiles.")
