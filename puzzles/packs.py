@@ -4,7 +4,6 @@ The work is cut into numbered jobs, each of which depends on its request alone. 
 taken in order, so the boards are the same however many processes run the jobs, and however fast.
 """
 
-import math
 import warnings
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
@@ -18,15 +17,19 @@ from core.running.task import Task, finish
 from core.words import join_words, plural
 from puzzles.registry import PUZZLES
 from puzzles.shared.generator import PATIENCE, BoardGenerator, Pack, Request, fresh_seed
-from puzzles.shared.levels import LEVEL
+from puzzles.shared.levels import LEVEL, name_in_level
 from puzzles.shared.option import Header, Option, positive_number
 
 MOST_FRUITLESS = 200
 """After so many jobs in a row with nothing new, there are taken to be no more boards."""
+EXTRA_REPEATS_PER_BOARD = 10
+"""The last of n boards takes about n tries to meet, so a series gets more patient as it grows."""
+
+_ASK_FOR_FEWER = "Ask for fewer, or for a larger size."
 
 
 class OutOfTimeError(TimeoutError):
-    """The boards that were ready have been given."""
+    """The time ran out. The boards that were ready have been given."""
 
 
 class OutOfBoardsError(ValueError):
@@ -34,11 +37,17 @@ class OutOfBoardsError(ValueError):
 
 
 Show: TypeAlias = Callable[[int, int], None]
-"""Told often how much is done, and of what total."""
+"""It is called often, with how much is done and the total."""
+
+
+def _show_nothing(_done: int, _total: int) -> None:
+    pass
 
 
 @dataclass(frozen=True)
 class Order:
+    """An order asks for `count` boards: a pack if the generator offers one, or else a series."""
+
     puzzle: str
     seed: int
     values: Header
@@ -48,98 +57,117 @@ class Order:
 
     @property
     def generator(self) -> BoardGenerator[Any]:
-        generator = PUZZLES[self.puzzle].generator
-        assert generator
-        return generator()
+        load_generator = PUZZLES[self.puzzle].generator
+        assert load_generator
+        return load_generator()
 
     def request(self, number: int = 1) -> Request:
         return Request(self.seed, self.values, number)
 
     def pack(self) -> Pack | None:
+        """Return an empty pack for these boards, or None if they are a series."""
         return self.generator.pack(self.request(), self.count)
 
 
 class Job(NamedTuple):
+    """One numbered piece of the work for an order. It can run in any process."""
+
     order: Order
     number: int
 
-    def run(self, show: Show = lambda _done, _total: None) -> Any:
-        """A board of a series, or what one search finds for a pack."""
-        generator, request = self.order.generator, self.order.request(self.number)
-        if (pack := self.order.pack()) is not None:
+    def run(self, show: Show = _show_nothing) -> Any:
+        """Return a board of a series, or what one search finds for a pack."""
+        request = self.order.request(self.number)
+        pack = self.order.pack()
+        if pack is not None:
             return finish(pack.search(request), show)
-        limit = self.order.limit or (PATIENCE if generator.out_of_time else None)
-        task = Task(generator.make(request), limit)
-        if task.finish(lambda: show(*task.progress)).result is None:
+
+        generator = self.order.generator
+        default_limit = PATIENCE if generator.out_of_time else None
+        task = Task(generator.make(request), self.order.limit or default_limit)
+        task.finish(lambda: show(*task.progress))
+        if task.result is None:
             raise OutOfTimeError(generator.why_stopped(request, task))
         return task.result
 
 
 Runner: TypeAlias = Callable[[Iterator[Job], Show], Generator[Any, None, None]]
-"""Gives each job's result, in order."""
+"""A runner yields each job's result, in order."""
 
 
 def in_turn(jobs: Iterator[Job], show: Show) -> Generator[Any, None, None]:
+    """Run the jobs one after another, in this process."""
     return (job.run(show) for job in jobs)
 
 
 def boards_of(
-    order: Order, runner: Runner = in_turn, show: Show = lambda _done, _total: None
+    order: Order, runner: Runner = in_turn, show: Show = _show_nothing
 ) -> Generator[Board, None, None]:
+    """Yield the boards of an order. If they fall short, raise an error after the last of them."""
     jobs = (Job(order, number) for number in count_from(1))
-    if (pack := order.pack()) is not None:
-        yield from _pack(order, pack, jobs, runner, show)
-    else:
-        with closing(runner(jobs, show)) as made:
-            yield from _series(order, made)
+    pack = order.pack()
+    if pack is None:
+        with closing(runner(jobs, show)) as boards:
+            yield from _series(order, boards)
+        return
 
-
-def _series(order: Order, made: Iterator[Board]) -> Iterator[Board]:
-    """Each board as it is made, unless it is a repeat."""
-    seen: set[str] = set()
-    repeats, level = 0, LEVEL.value_in(order.values)
-    while len(seen) < order.count:
-        board = next(made)
-        if (key := repr(PUZZLES[order.puzzle].notation.take_apart(board))) not in seen:
-            seen.add(key)
-            repeats = 0
-            yield replace(board, name=f"{level.title()} {len(seen)}") if level else board
-        # The last of n boards takes about n tries to meet, so patience grows with n.
-        elif (repeats := repeats + 1) > MOST_FRUITLESS + 10 * len(seen):
-            cause = f"Only {plural(len(seen), 'different board')} turned up, not {order.count:,}."
-            raise OutOfBoardsError(f"{cause} Ask for fewer, or for a larger size.")
-
-
-def _pack(
-    order: Order, pack: Pack, jobs: Iterator[Job], runner: Runner, show: Show
-) -> Iterator[Board]:
-    """The boards come at the end, as they are sorted. With no limit, each buys more time."""
-    seconds = order.limit or PATIENCE
-    deadline, fruitless = monotonic() + seconds, 0
-
-    def tick(_done: int = 0, _total: int = 0) -> None:
-        show(len(pack), order.count)
-        if monotonic() > deadline and len(pack) < order.count:
-            cause = f"Out of time after {seconds:g} s{'' if order.limit else ' with no new board'}"
-            cure = "Raise --limit, or ask for less."
-            raise OutOfTimeError(f"{cause}: the pack lacks {pack.lack()}. {cure}")
-
+    # A pack is sorted, so its boards come only at the end.
     try:
-        with closing(runner(jobs, tick)) as results:
-            while len(pack) < order.count and fruitless < MOST_FRUITLESS:
-                tick()
-                before = len(pack)
-                finish(pack.take(next(results)), tick)
-                fruitless = fruitless + 1 if len(pack) == before else 0
-                if not (fruitless or order.limit):
-                    deadline = monotonic() + seconds
-    except OutOfTimeError:
+        _fill(pack, order, jobs, runner, show)
+    except (OutOfTimeError, OutOfBoardsError):
         yield from pack.boards()
         raise
     yield from pack.boards()
-    if len(pack) < order.count:
-        cause = f"No more boards turn up that differ enough: the pack lacks {pack.lack()}."
-        raise OutOfBoardsError(f"{cause} Ask for fewer, or for a larger size.")
+
+
+def _series(order: Order, boards: Iterator[Board]) -> Iterator[Board]:
+    """Yield each board as it is made, unless it is a repeat."""
+    notation = PUZZLES[order.puzzle].notation
+    level = LEVEL.value_in(order.values)
+    seen: set[str] = set()
+    repeats = 0
+    while len(seen) < order.count:
+        board = next(boards)
+        grid_and_rules = repr(notation.take_apart(board))
+        if grid_and_rules not in seen:
+            seen.add(grid_and_rules)
+            repeats = 0
+            # A level's boards are numbered without the gaps that repeats would leave.
+            yield replace(board, name=name_in_level(level, len(seen))) if level else board
+            continue
+        repeats += 1
+        if repeats > MOST_FRUITLESS + EXTRA_REPEATS_PER_BOARD * len(seen):
+            cause = f"Only {plural(len(seen), 'different board')} turned up, not {order.count:,}."
+            raise OutOfBoardsError(f"{cause} {_ASK_FOR_FEWER}")
+
+
+def _fill(pack: Pack, order: Order, jobs: Iterator[Job], runner: Runner, show: Show) -> None:
+    """Run jobs until a pack is full. If the order has no limit, each new board buys more time."""
+    seconds = order.limit or PATIENCE
+    deadline = monotonic() + seconds
+
+    def show_and_check_time(_done: int = 0, _total: int = 0) -> None:
+        show(len(pack), order.count)
+        if monotonic() > deadline and len(pack) < order.count:
+            waited = f"{seconds:g} s" if order.limit else f"{seconds:g} s with no new board"
+            cause = f"Out of time after {waited}: the pack lacks {pack.lack()}."
+            raise OutOfTimeError(f"{cause} Raise --limit, or ask for less.")
+
+    fruitless_jobs = 0
+    with closing(runner(jobs, show_and_check_time)) as results:
+        while len(pack) < order.count:
+            if fruitless_jobs == MOST_FRUITLESS:
+                cause = f"No more boards turn up that differ enough: the pack lacks {pack.lack()}."
+                raise OutOfBoardsError(f"{cause} {_ASK_FOR_FEWER}")
+            show_and_check_time()
+            size_before = len(pack)
+            finish(pack.take(next(results)), show_and_check_time)
+            if len(pack) == size_before:
+                fruitless_jobs += 1
+                continue
+            fruitless_jobs = 0
+            if not order.limit:
+                deadline = monotonic() + seconds
 
 
 def generate(
@@ -150,37 +178,48 @@ def generate(
     limit: float | None = None,
     **options: object,
 ) -> Iterator[Board]:
-    """The boards that the `generate` command prints. The keywords are that command's options.
+    """Yield the boards that the `generate` command prints. The keywords are that command's options.
 
     Out of time, it yields the boards that it has, and then raises `TimeoutError`.
     """
-    makers = {name: each.generator for name, each in PUZZLES.items() if each.generator}
-    if puzzle not in makers:
-        raise ValueError(f"{puzzle!r} is not a puzzle. Use {join_words(makers, 'or')}.")
-    rules = (rule for rule in PUZZLES[puzzle].notation.options if not rule.is_for_reading)
-    known = {option.name: option for option in (*makers[puzzle]().options, *rules)}
-    if unknown := options.keys() - known.keys():
+    generator = _generator_named(puzzle)
+    rules = [rule for rule in PUZZLES[puzzle].notation.options if not rule.is_for_reading]
+    known = {option.name: option for option in (*generator.options, *rules)}
+    unknown = options.keys() - known.keys()
+    if unknown:
         names = join_words(["count", "seed", "limit", *known], "or")
         raise TypeError(f"{min(unknown)!r} is not an option for {puzzle}. Use {names}.")
     if not isinstance(seed, int | None):
         raise ValueError(f"{seed!r} is not a seed. Give a whole number.")
-    if limit is not None and not (isinstance(limit, int | float) and 0 < limit <= math.inf):
+    if limit is not None and not (isinstance(limit, int | float) and limit > 0):
         raise ValueError(f"{limit!r} is not a limit. Give a number of seconds above 0.")
-    values = {key: _text(known[key], value) for key, value in options.items() if value is not None}
-    for warning in makers[puzzle]().warnings(values):
+
+    values = {
+        name: _as_text(known[name], value) for name, value in options.items() if value is not None
+    }
+    for warning in generator.warnings(values):
         warnings.warn(warning, stacklevel=2)
-    seed = fresh_seed() if seed is None else seed
+    if seed is None:
+        seed = fresh_seed()
     return boards_of(Order(puzzle, seed, values, positive_number(str(count)), limit))
 
 
-def _text(option: Option, value: object) -> str:
-    """A Python value as the command line would have it, once it has been checked."""
-    text = str(value)
+def _generator_named(name: str) -> BoardGenerator[Any]:
+    loaders = {puzzle.name: puzzle.generator for puzzle in PUZZLES.values() if puzzle.generator}
+    if name not in loaders:
+        raise ValueError(f"{name!r} is not a puzzle. Use {join_words(loaders, 'or')}.")
+    return loaders[name]()
+
+
+def _as_text(option: Option, value: object) -> str:
+    """Check an option's Python value, and return it as the command line would have it."""
     if isinstance(value, bool):
         text = "yes" if value else "no"
-    elif isinstance(value, tuple | list) and option.joiner:
+    elif not isinstance(value, tuple | list):
+        text = str(value)
+    elif option.joiner:
         text = option.joiner.join(map(str, value))
-    elif isinstance(value, tuple | list):
+    else:
         raise ValueError(f"{option.name} takes one {option.metavar[0]}, and not a list.")
     option.parse(text)
     return text

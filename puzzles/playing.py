@@ -10,45 +10,50 @@ from puzzles.api import solve
 from puzzles.registry import puzzle_of
 
 if TYPE_CHECKING:
-    from puzzles.shared.game import Game
-
-
-def _game(board: Board) -> "Game[Any, Any]":
-    if not (game := puzzle_of(board).game):
-        raise ValueError(f"a {board.puzzle} board cannot be played")
-    return game(board)
+    from puzzles.shared.game_rules import GameRules
 
 
 def moves(board: Board) -> list[Any]:
-    """The legal moves, in the form that solutions have. A board that is won has none."""
-    game = _game(board)
-    return [] if game.is_won(game.history.now) else game.moves(game.history.now)
+    """Return the legal moves, in the form that solutions have. A board that is won has none."""
+    rules = _rules_of(board)
+    if rules.is_won(rules.opening):
+        return []
+    return rules.moves(rules.opening)
 
 
 def apply(board: Board, move: Any) -> Board:
-    """The board that is left after a move. An illegal one raises `ValueError`, with the reason."""
-    game = _game(board)
-    if game.is_won(game.history.now):
+    """Return the board that is left after a move. An illegal move raises `ValueError`."""
+    rules = _rules_of(board)
+    if rules.is_won(rules.opening):
         raise RuleError("The board is already won.")
     try:
-        state = game.after(game.history.now, move)
+        state = rules.after(rules.opening, move)
     except RuleError:
         raise
     except (TypeError, ValueError, LookupError):
-        raise RuleError(f"{move!r:.60} is not a move. See those that moves(board) lists.") from None
-    after: Board = game.remaining(state)
-    return puzzle_of(board).without_stale_strategies(replace(after, note=""))
+        cause = f"{move!r:.60} is not a move."
+        raise RuleError(cause, "See those that moves(board) lists.") from None
+    remaining: Board = rules.remaining(state)
+    return puzzle_of(board).without_stale_strategies(replace(remaining, note=""))
 
 
 def hint(board: Board, limit: float | None = DEFAULT_LIMIT) -> Any:
-    """The first move of a solution. None if the board is won, or if it cannot be."""
-    game = _game(board)
-    if game.is_won(game.history.now):
+    """Return the first move of a solution, or None if the board is won or cannot be won."""
+    rules = _rules_of(board)
+    if rules.is_won(rules.opening):
         return None
     outcome = solve(board, limit=limit).outcome
     if isinstance(outcome, Unknown):
         raise TimeoutError(f"there is no hint, as the search is {outcome.reason}")
     if not isinstance(outcome, Solved):
         return None
-    first = game.first_move(outcome)
-    return next(move for move in moves(board) if game.same_move(move, first))
+    # The solver may write the move in another way than `moves` does.
+    first_move = rules.first_move(outcome)
+    return next(move for move in rules.moves(rules.opening) if rules.is_same_move(move, first_move))
+
+
+def _rules_of(board: Board) -> "GameRules[Any, Any]":
+    new_game = puzzle_of(board).game
+    if new_game is None:
+        raise ValueError(f"a {board.puzzle} board cannot be played")
+    return new_game(board).rules

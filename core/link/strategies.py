@@ -1,4 +1,8 @@
-"""The link board's two questions, and the strategies for each."""
+"""The link board's two questions, and the strategies for each.
+
+None of these keeps a frontier or has a heuristic, and all solutions of a board are equally long. So
+each keeps the default facts of a `Strategy`: `Method.OTHER` and `Promise.ANY`.
+"""
 
 from functools import partial
 
@@ -13,7 +17,8 @@ from core.search.strategy import Question, Strategy
 
 plain = partial(connect, partial(unlimited_probe, in_fixed_order))
 directed = partial(connect, partial(unlimited_probe, towards_target))
-corners, rays = partial(connect, corner_probe), partial(connect, ray_probe)
+corners = partial(connect, corner_probe)
+rays = partial(connect, ray_probe)
 
 ONE_PAIR: Question[Link] = Question(
     "link, one pair",

@@ -1,12 +1,17 @@
-"""A puzzle in a player's hands, and a solution played move by move."""
+"""A puzzle in a player's hands.
+
+A game has three parts. `Game` reads keys and clicks, and turns them into moves. Its `GameRules`
+make those moves, or refuse them. Each puzzle's `display/game_scenes.py` draws the result.
+"""
 
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
 
-from core.board import Board, Cell, RuleError, moved_within
+from core.board import Board, Cell, moved_within
 from core.search.events import Work
 from core.search.outcomes import Solved
 from puzzles.shared.display.scene import Scene
+from puzzles.shared.game_rules import GameRules
 from puzzles.shared.history import History
 
 B = TypeVar("B", bound=Board)
@@ -14,18 +19,24 @@ S = TypeVar("S")
 
 
 class Game(ABC, Generic[B, S]):
-    """Holds a state `S` for each move made. A refused move raises `RuleError` with the reason."""
+    """A game holds the cursor, the piece in hand, and a state `S` for each move made.
+
+    Input that asks for an illegal move raises `RuleError` with the reason.
+    """
 
     instructions: ClassVar[str]
     patience: ClassVar[float] = 10
     """The seconds that a hint may take."""
-    can_shuffle: ClassVar[bool] = False
 
-    def __init__(self, board: B, opening: S) -> None:
-        self.board, self.history = board, History(opening)
+    def __init__(self, rules: GameRules[B, S]) -> None:
+        self.rules = rules
+        self.board = rules.board
+        self.history = History(rules.opening)
         self.cursor: Cell = 1, 1
         self.held: Cell | None = None
-        """The tile or the car that the player has picked."""
+        """The cell of the tile or the car that the player has picked."""
+
+    # Reading a move.
 
     @property
     def has_diagonals(self) -> bool:
@@ -33,6 +44,7 @@ class Game(ABC, Generic[B, S]):
         return False
 
     def guidance(self) -> str:
+        """Return a sentence that tells the player what they can do now."""
         return self.instructions
 
     def press(self, direction: Cell) -> None:
@@ -44,72 +56,70 @@ class Game(ABC, Generic[B, S]):
         """Handle Enter, or a click, on a cell."""
 
     def drag(self, origin: Cell, cell: Cell) -> None:
+        """Handle a drag from one cell to another."""
         self.held = None
         self.pick(origin)
         self.cursor = cell
         self.pick(cell)
 
     def overshoot(self, origin: Cell, cell: Cell) -> None:
-        """Handle a drag that has left the board, nearest to this cell."""
-
-    @abstractmethod
-    def moves(self, state: S) -> list[Any]:
-        """The legal moves from a state that is not yet won, in the form that solutions have."""
-
-    @abstractmethod
-    def after(self, state: S, move: Any) -> S:
-        """The state that a move leads to. Lists may stand for tuples, as they do in JSON."""
+        """Handle a drag that has left the board. `cell` is the nearest to where it ended."""
 
     def play(self, move: Any) -> None:
-        self.history.push(self.after(self.history.now, move))
-
-    @abstractmethod
-    def record_of(self, state: S) -> object:
-        """What `replayed` needs to reach this state from the one before, fit for JSON."""
-
-    def replayed(self, before: S, record: Any) -> S:
-        return self.after(before, record)
-
-    def first_move(self, solved: Solved) -> Any:
-        return solved.solution[0]
-
-    def same_move(self, one: Any, other: Any) -> bool:
-        return bool(one == other)
+        """Make a whole move, such as the one that a hint gives."""
+        self.history.push(self.rules.after(self.history.now, move))
 
     @abstractmethod
     def piece_of(self, move: Any) -> Cell:
-        """Where to put the cursor for a move from the present state."""
+        """Return where to put the cursor for a move from the present state."""
 
-    @abstractmethod
-    def remaining(self, state: S) -> B:
-        """What is left to do from a state, as a board for the solver."""
-
-    @abstractmethod
-    def is_won(self, state: S) -> bool: ...
-
-    def shuffled(self, state: S) -> Work[S]:
-        """The same pieces in an order that can be won. Only a game that `can_shuffle` has one."""
-        raise RuleError("This puzzle cannot be shuffled.")
+    # The score.
 
     def spent(self) -> int:
-        """The moves made so far, in the puzzle's own measure."""
+        """Return the number of moves made so far, in the puzzle's own measure."""
         return len(self.history.past) - 1
 
     def cost(self) -> float | None:
-        """What those moves have cost, on a board where that is the score."""
+        """Return what those moves have cost, on a board where that is the score."""
         return None
 
+    # Pictures.
+
     @abstractmethod
-    def scene(self) -> Scene: ...
+    def scene(self) -> Scene:
+        """Return the picture of the present state, with the cursor and the piece in hand."""
 
     @abstractmethod
     def victory(self, share: float) -> Scene:
-        """The celebration of a win, as `share` goes from 0 to 1."""
+        """Return a frame of the celebration of a win. `share` goes from 0 to 1."""
 
     @abstractmethod
     def show_hint(self, scene: Scene, solved: Solved) -> str:
-        """Draw the first move of a solution from here, and put it in words."""
+        """Draw the first move of a solution from here on a scene, and return it in words."""
 
-    @abstractmethod
+    # TRANSITIONAL: each of these is the same as asking `rules`.
+
+    @property
+    def can_shuffle(self) -> bool:
+        return self.rules.can_shuffle
+
+    def is_won(self, state: S) -> bool:
+        return self.rules.is_won(state)
+
+    def remaining(self, state: S) -> B:
+        return self.rules.remaining(state)
+
+    def shuffled(self, state: S) -> Work[S]:
+        return self.rules.shuffled(state)
+
+    def first_move(self, solved: Solved) -> Any:
+        return self.rules.first_move(solved)
+
     def follow(self, solved: Solved) -> tuple[S, Solved]:
-        """The state after that first move, and the rest of the solution."""
+        return self.rules.follow(self.history.now, solved)
+
+    def record_of(self, state: S) -> object:
+        return self.rules.record_of(state)
+
+    def replayed(self, before: S, record: Any) -> S:
+        return self.rules.replayed(before, record)

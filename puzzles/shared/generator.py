@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 from core.board import Board
 from core.running.task import Task
 from core.search.events import Work
-from core.words import capitalised
-from puzzles.shared.levels import LEVEL
+from core.words import capitalised, join_sentences
+from puzzles.shared.levels import LEVEL, name_in_level
 from puzzles.shared.option import Header, Option
 
 if TYPE_CHECKING:
@@ -20,11 +20,12 @@ B = TypeVar("B", bound=Board)
 
 PATIENCE = 120
 """The seconds to wait for a board, where a generator needs a time limit and none is given."""
+SEED_LIMIT = 100_000
 
 
 @dataclass(frozen=True)
 class Request:
-    """The same request always gives the same board."""
+    """A request asks for one board. The same request always gives the same board."""
 
     seed: int
     values: Header = field(default_factory=dict)
@@ -33,14 +34,20 @@ class Request:
     """One seed gives a series of boards, and this picks one of them."""
 
     def random(self) -> Random:
+        """Return a new source of this request's random choices."""
         return Random(f"{self.seed}/{self.number}")
 
     def header(self, kind: str, note: str) -> dict[str, str]:
-        if level := LEVEL.value_in(self.values):
-            name, note = f"{level.title()} {self.number}", f"{note} Seed {self.seed}.".strip()
-            return {**self.values, "name": name, "note": note}
-        number = f" #{self.number}" if self.number > 1 else ""
-        return {**self.values, "name": f"{kind}, seed {self.seed}{number}", "note": note}
+        """Return the new board's header: the values, and a name and a note that give the seed."""
+        level = LEVEL.value_in(self.values)
+        if level:
+            name = name_in_level(level, self.number)
+            note = join_sentences(note, f"Seed {self.seed}.")
+        elif self.number > 1:
+            name = f"{kind}, seed {self.seed} #{self.number}"
+        else:
+            name = f"{kind}, seed {self.seed}"
+        return {**self.values, "name": name, "note": note}
 
 
 class Preset(NamedTuple):
@@ -48,39 +55,51 @@ class Preset(NamedTuple):
 
     title: str
     asks: tuple[Option, ...]
+    """The options that its form asks about."""
     values: Header = MappingProxyType({})
     """These replace the options' defaults."""
 
 
 class Pack(Protocol):
-    """Boards that are chosen together, from what a series of searches finds."""
+    """The boards of a pack are chosen together, from what a series of searches finds."""
 
     def __len__(self) -> int: ...
 
     def search(self, request: Request) -> Work[Any]:
-        """It may run in another process, so it must not depend on what has been taken."""
+        """Run the search with the request's number, and return its finds.
+
+        It may run in another process, so it must not depend on what has been taken.
+        """
 
     def take(self, finds: Any, /) -> Work[None]:
         """Keep the boards that the pack still needs."""
 
     def boards(self) -> Sequence[Board]:
-        """Those so far, easiest first."""
+        """Return the boards so far, easiest first."""
 
     def lack(self) -> str:
-        """What is missing, such as "2 boards of 30 moves"."""
+        """Return what is missing, such as "2 boards of 30 moves"."""
 
 
 class Writer(NamedTuple):
     """A format to print new boards in."""
 
     write: Callable[[Any], str]
-    """Raises `RuleError` for a board that the format cannot hold."""
+    """It raises `RuleError` for a board that the format cannot hold."""
     between: str = ""
+    """The text between two boards."""
     closing: str = ""
+    """The text after the last board."""
 
 
 @dataclass(frozen=True)
 class BoardGenerator(Generic[B]):
+    """All that the commands and the app know about making a puzzle's boards.
+
+    The command line's parser reads every puzzle's, so it should import `make`'s code only when
+    that is called.
+    """
+
     summary: str
     options: tuple[Option, ...]
     make: Callable[[Request], Work[B]]
@@ -88,23 +107,25 @@ class BoardGenerator(Generic[B]):
     heading: str = "Generating"
     """The text over the progress bar. It may use {done} and {total}."""
     out_of_time: Callable[[Request, int], str] | None = None
-    """For a generator that needs a time limit: what to say when it has only got so far."""
+    """Only a generator that needs a time limit has this. It says how far the work got."""
     making_of: "Callable[[B, Request], Timeline[B] | None]" = lambda _board, _request: None
-    """Gives a `Timeline` that shows the board being made, or None if there is none."""
+    """This returns a `Timeline` that shows the board being made, or None if there is none."""
     warnings: Callable[[Header], list[str]] = lambda _values: []
-    """A sentence for each of these values that the others leave without effect."""
+    """This returns a sentence for each of these values that the others leave without effect."""
     pack: Callable[[Request, int], Pack | None] = lambda _request, _count: None
-    """An empty pack for so many boards, or None if `make` is to make them one by one."""
+    """This returns an empty pack for so many boards, or None if `make` makes them one by one."""
     writers: Mapping[str, Writer] = field(default_factory=dict)
-    """By name, the formats besides Gridlight's own."""
+    """The formats besides Gridlight's own, by name."""
 
     def why_stopped(self, request: Request, task: Task[Any]) -> str:
+        """Return the sentences that say why a task gave no board."""
         reason = capitalised(task.stopped_because or "")
-        if not self.out_of_time:
+        if self.out_of_time is None:
             return f"{reason}."
-        return f"{reason}: {self.out_of_time(request, task.progress[0])}"
+        reached, _ = task.progress
+        return f"{reason}: {self.out_of_time(request, reached)}"
 
 
 def fresh_seed() -> int:
-    """A short seed, as it goes into the board's name for people to use again."""
-    return Random().randrange(1, 100_000)
+    """Return a short seed, as it goes into the board's name for people to use again."""
+    return Random().randrange(1, SEED_LIMIT)

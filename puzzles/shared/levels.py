@@ -7,10 +7,16 @@ LEVEL = Option("level", "make games of this difficulty", choices=LEVELS)
 
 
 def level_set(puzzle: str, level: str) -> str:
+    """Return the name of a puzzle's bundled set of this difficulty."""
     return f"{puzzle}-{level}"
 
 
 def level_in(source: str) -> str | None:
-    """The difficulty that the name of a bundled set gives."""
-    level = source.partition("-")[2]
+    """Return the difficulty in the name of a bundled set, or None if the name has none."""
+    _, _, level = source.partition("-")
     return level if level in LEVELS else None
+
+
+def name_in_level(level: str, number: int) -> str:
+    """Return the name of one board of a level, such as "Hard 3"."""
+    return f"{level.title()} {number}"

@@ -11,8 +11,9 @@ from puzzles.link.display.view import LinkView
 from puzzles.shared.display.display import Display, Survey
 
 
-def asking_about(board: Link, one: Cell, other: Cell) -> Link:
-    return replace(board, connect=(one, other), note="")
+def asking_about(board: Link, first: Cell, second: Cell) -> Link:
+    """Return the board that asks whether two tiles join. Its note was about another question."""
+    return replace(board, connect=(first, second), note="")
 
 
 DISPLAY: Display[Link] = Display(

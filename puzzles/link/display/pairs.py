@@ -1,15 +1,15 @@
 """Every pair of tiles that joins now: for the `pairs` command, and as a count on the screen."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from core.link.rules import Link, Path
 from core.link.solver.pairs import Partners, all_paths, find_partners
 from core.running.task import drain
 from core.search.events import Work
-from core.words import Sentence, format_cell, plural
-from puzzles.link.display.scenes import board_scene
+from core.words import Sentence, plural
+from puzzles.link.display.scenes import board_scene, format_path
 from puzzles.puzzle import Report
 from puzzles.shared.display.scene import Look, Mark, Scene
 
@@ -21,43 +21,27 @@ def count_pairs(board: Link) -> Work[int]:
     return (yield from partners.count())
 
 
-def _is_dead(board: Link, pairs: int) -> bool:
-    return not pairs and board.tiles.count > 0
-
-
 def remark_on_pairs(board: Link, pairs: int) -> Sentence | None:
+    """Return a warning if this number of pairs means that the board is dead."""
     return Sentence("Dead board: no pair joins.", "bad") if _is_dead(board, pairs) else None
 
 
-def _in_chunks(paths: Iterable[Path]) -> Iterator[list[Path]]:
-    rest = iter(paths)
-    return iter(lambda: list(islice(rest, PATHS_PER_WRITE)), [])
-
-
 def as_json(board: Link) -> Iterator[str]:
-    """One object, in pieces, since it can run to gigabytes."""
+    """Yield one JSON object in pieces, since it can run to gigabytes."""
     partners = drain(find_partners(board.tiles, board.open_border))
     count = drain(partners.count())
-    whole = json.dumps({"count": count, "dead": _is_dead(board, count), "pairs": []})
-    yield whole.removesuffix("]}")
-    for number, paths in enumerate(_in_chunks(all_paths(board, partners))):
-        yield (", " if number else "") + json.dumps(paths)[1:-1]
-    yield "]}"
-
-
-def _marked_scene(board: Link, partners: Partners) -> Scene:
-    scene = board_scene(board)
-    plain = scene.base
-
-    def base(row: int, column: int) -> Look:
-        look, cell = plain(row, column), board.tiles.cell_at((row, column))
-        return look._replace(mark=Mark.PICKED) if partners.has_any(cell) else look
-
-    scene.base = base
-    return scene
+    without_pairs = json.dumps({"count": count, "dead": _is_dead(board, count), "pairs": []})
+    ending = "]}"
+    yield without_pairs.removesuffix(ending)
+    separator = ""
+    for paths in _paths_in_chunks(board, partners):
+        yield separator + json.dumps(paths).removeprefix("[").removesuffix("]")
+        separator = ", "
+    yield ending
 
 
 def report(board: Link, title: str) -> Report:
+    """Yield the board with each tile that can move marked, and then a line for each pair."""
     yield Sentence(title, "strong")
     partners = drain(find_partners(board.tiles, board.open_border))
     count = drain(partners.count())
@@ -65,8 +49,32 @@ def report(board: Link, title: str) -> Report:
     if _is_dead(board, count):
         yield Sentence("0 pairs join: the board is dead.", "bad")
     else:
-        yield Sentence(f"{plural(count, 'pair')} {'joins' if count == 1 else 'join'}.", "good")
-    for paths in _in_chunks(all_paths(board, partners)):
-        lines = (f"{board.at(path[0]):>4}  {'-'.join(map(format_cell, path))}" for path in paths)
+        verb = "joins" if count == 1 else "join"
+        yield Sentence(f"{plural(count, 'pair')} {verb}.", "good")
+    for paths in _paths_in_chunks(board, partners):
+        lines = (f"{board.at(path[0]):>4}  {format_path(path)}" for path in paths)
         yield Sentence("\n".join(lines))
     yield Sentence("")
+
+
+def _is_dead(board: Link, pairs: int) -> bool:
+    return pairs == 0 and board.tiles.count > 0
+
+
+def _paths_in_chunks(board: Link, partners: Partners) -> Iterator[list[Path]]:
+    paths = all_paths(board, partners)
+    while chunk := list(islice(paths, PATHS_PER_WRITE)):
+        yield chunk
+
+
+def _marked_scene(board: Link, partners: Partners) -> Scene:
+    scene = board_scene(board)
+    unmarked = scene.base
+
+    def look_at(row: int, column: int) -> Look:
+        look = unmarked(row, column)
+        has_partner = partners.has_any(board.cell_at((row, column)))
+        return look._replace(mark=Mark.PICKED) if has_partner else look
+
+    scene.base = look_at
+    return scene

@@ -1,29 +1,35 @@
 """A solution played back, a move at a time."""
 
-from core.link.rules import Link, Pair
+from core.link.rules import Link, Pair, count_corners
 from core.search import Solved
-from core.words import format_cell, plural
-from puzzles.link.display.scenes import Positions, board_scene, show_link, vanishing_scene
+from core.words import plural
+from puzzles.link.display.positions import PositionCache
+from puzzles.link.display.scenes import board_scene, format_path, show_link, vanishing_scene
 from puzzles.shared.display.playback import Playback
 from puzzles.shared.display.scene import Scene
 
 
 class LinkPlayback(Playback[Link]):
+    """Each move is a path. A board that asks about one pair has only one."""
+
     def __init__(self, board: Link, solved: Solved) -> None:
         super().__init__(board, solved)
-        self._positions, self._pairs = Positions(board), list[Pair]()
+        self._positions = PositionCache(board)
+        self._pairs: list[Pair] = []
+        """The ends of the moves, as far as they have been shown."""
 
     def name(self, index: int) -> str:
-        return "-".join(map(format_cell, self.moves[index]))
+        return format_path(self.moves[index])
 
     def scene(self, made: int) -> Scene:
-        if not made:
+        if made == 0:
             return board_scene(self.board)
         if self.board.connect:
             return self.summary()
-        cell_at, unseen = self.board.tiles.cell_at, self.moves[len(self._pairs) : made]
-        self._pairs += ((cell_at(path[0]), cell_at(path[-1])) for path in unseen)
-        before, after = (self._positions.after(self._pairs[:n]) for n in (made - 1, made))
+        not_shown_yet = self.moves[len(self._pairs) : made]
+        self._pairs.extend(map(self.board.ends_of, not_shown_yet))
+        before = self._positions.after(self._pairs[: made - 1])
+        after = self._positions.after(self._pairs[:made])
         return vanishing_scene(before, self.moves[made - 1], after, self.board.tiles)
 
     def summary(self) -> Scene:
@@ -34,5 +40,5 @@ class LinkPlayback(Playback[Link]):
 
     def measure(self) -> str:
         if self.board.connect:
-            return f"a path with {plural(len(self.moves[0]) - 2, 'corner')}"
+            return f"a path with {plural(count_corners(self.moves[0]), 'corner')}"
         return plural(self.solved.length, "pair")

@@ -1,10 +1,10 @@
-"""Pictures of a link board."""
+"""Pictures of a link board, with their legends and the words that go round them."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import lru_cache
 from zlib import crc32
 
-from core.link.rules import Link, Pair, Path, Tiles
+from core.link.rules import Link, Path, Tiles
 from core.words import format_cell
 from puzzles.shared.display.scene import (
     DOWN,
@@ -18,116 +18,154 @@ from puzzles.shared.display.scene import (
     Scene,
 )
 
-_FLOOR, _OUTSIDE = Look(Role.FLOOR), Look(Role.OUTSIDE)
-_STONE = Look(Role.WALL), "a stone, which never moves"
+_FLOOR = Look(Role.FLOOR)
+_OUTSIDE = Look(Role.OUTSIDE)
+_STONE = Look(Role.WALL)
 
-
-ABOUT = (
-    "Two equal tiles join if a path of empty cells runs between them with at most two corners. "
-    "A probe looks for one, and turns back when it cannot arrive within that limit."
-)
-ABOUT_CLEARING = (
-    "Two equal tiles join, and leave, if a path of empty cells runs between them with at most "
-    "two corners. The order matters: a pair that is taken too soon can trap others."
-)
-_TILE = Look(Role.TILE, 0, "1"), "a tile"
-_PICKED = Look(Role.TILE, 0, "1", mark=Mark.PICKED), "the pair in question"
-_FOUND = Look(Role.FLOOR, line=LEFT | RIGHT, ink=Ink.FOUND), "a path that joins them"
-_LEAVING = Look(Role.VANISHING, 0, "1"), "a tile as it leaves"
-PROBE_LEGEND = (
+_TILE_ENTRY = Look(Role.TILE, 0, "1"), "a tile"
+_DIM_ENTRY = Look(Role.TILE, 0, "1", is_dim=True), "a tile of no concern just now"
+_STONE_ENTRY = _STONE, "a stone, which never moves"
+_PICKED_ENTRY = Look(Role.TILE, 0, "1", mark=Mark.PICKED), "the pair in question"
+_FOUND_ENTRY = Look(Role.FLOOR, line=LEFT | RIGHT, ink=Ink.FOUND), "a path that joins them"
+_LEAVING_ENTRY = Look(Role.VANISHING, 0, "1"), "a tile as it leaves"
+PROBE_ENTRIES = (
     (Look(Role.FLOOR, line=LEFT | RIGHT, ink=Ink.STRAIGHT), "the probe, with no corner yet"),
     (Look(Role.FLOOR, line=LEFT | DOWN, ink=Ink.ONE_CORNER), "after one corner"),
     (Look(Role.FLOOR, line=LEFT | DOWN, ink=Ink.TWO_CORNERS), "after two corners"),
     (Look(Role.PRUNED), "a move that is pruned"),
     (Look(Role.OBSTACLE, 0, "2"), "a tile in the way"),
 )
-TOO_BENT = Look(Role.FLOOR, line=LEFT | DOWN, ink=Ink.TOO_BENT), "after too many corners"
+TOO_BENT_ENTRY = Look(Role.FLOOR, line=LEFT | DOWN, ink=Ink.TOO_BENT), "after too many corners"
 
-
-@lru_cache(maxsize=4)
-def _looks_of(kinds: frozenset[str], is_dim: bool) -> dict[str, Look]:
-    ordered = sorted(kinds, key=lambda kind: (len(kind), kind))
-    return {kind: Look(Role.TILE, tone, kind, is_dim=is_dim) for tone, kind in enumerate(ordered)}
-
-
-def goal_of(board: Link) -> str:
-    rules = f"at most 2 corners, {'open' if board.open_border else 'closed'} border"
-    if board.connect:
-        return f"Join {' to '.join(map(format_cell, board.connect))}: {rules}."
-    if board.gravity:
-        rules += ", tiles fall" if board.gravity is True else f", tiles fall {board.gravity}"
-    if board.tiles.stones:
-        return f"Clear all but stones: {rules}."
-    # Naming a direction leaves less of the line for the rest.
-    return f"Remove all tiles{'' if isinstance(board.gravity, str) else ' in pairs'}: {rules}."
+_ABOUT_ONE_PAIR = (
+    "Two equal tiles join if a path of empty cells runs between them with at most two corners. "
+    "A probe looks for one, and turns back when it cannot arrive within that limit."
+)
+_ABOUT_CLEARING = (
+    "Two equal tiles join, and leave, if a path of empty cells runs between them with at most "
+    "two corners. The order matters: a pair that is taken too soon can trap others."
+)
 
 
 def board_scene(board: Link, dealt: Tiles | None = None, *, is_dim: bool = False) -> Scene:
-    """Colours follow the tiles as `dealt`, so that no kind changes colour as others leave.
+    """Return the picture of a board.
 
-    With `is_dim`, only the tiles that are marked later stand out.
+    Colours follow the tiles as `dealt`, so that no kind changes colour as others leave. With
+    `is_dim`, only the tiles that are marked later stand out.
     """
-    kinds = (dealt or board.tiles).labels or frozenset("1")
-    looks = _looks_of(kinds, is_dim)
-    cells, stride, height, width = board.tiles.cells, board.tiles.stride, board.height, board.width
-    stones = board.tiles.stones
-
-    def base(row: int, column: int) -> Look:
-        if kind := cells[row * stride + column]:
-            if kind in looks:
-                return looks[kind]
-            return Look(Role.TILE, crc32(kind.encode()) % len(looks), kind, is_dim=is_dim)
-        if row * stride + column in stones:
-            return _STONE[0]
-        return _FLOOR if 0 < row <= height and 0 < column <= width else _OUTSIDE
-
-    facts = {"tiles": f"{board.tiles.count:,}"}
-    scene = Scene(height, width, base, board.open_border, kinds, facts=facts, board=board)
-    scene.goal, scene.about = goal_of(board), ABOUT if board.connect else ABOUT_CLEARING
-    inside = "The border is closed: a path must stay on the board."
-    scene.about += f" {'A path may also go round the outside.' if board.open_border else inside}"
-    scene.legend = _PICKED, _FOUND, *[_LEAVING] * (not board.connect)
-    if stones:
-        scene.about += " A stone blocks paths, and stops any tile that falls against it."
-        scene.legend = *scene.legend, _STONE
-    return scene
-
-
-class Positions:
-    """The board after any moves. Going on from those last asked about costs only the new ones."""
-
-    def __init__(self, board: Link) -> None:
-        self._recent: list[tuple[list[Pair], Link]] = [([], board)]
-
-    def __copy__(self) -> "Positions":
-        return self  # it is only a cache, so a view's copies share it
-
-    def after(self, moves: list[Pair]) -> Link:
-        known = (entry for entry in self._recent if entry[0] == moves[: len(entry[0])])
-        made, board = max(known, key=lambda entry: len(entry[0]))
-        if len(made) < len(moves):
-            board = replace(board, tiles=board.tiles.without(moves[len(made) :], board.gravity))
-            self._recent[1:] = self._recent[-1], (moves.copy(), board)
-        return board
+    # An empty board still needs cells that are wide enough for a label.
+    labels = (dealt or board.tiles).labels or frozenset("1")
+    return Scene(
+        board.height,
+        board.width,
+        _painter(board.tiles, labels, is_dim),
+        ring=board.open_border,
+        labels=labels,
+        facts=_facts_of(board),
+        goal=_goal_of(board),
+        about=_about(board),
+        legend=_legend_of(board),
+        board=board,
+    )
 
 
 def show_link(scene: Scene, path: Path, mark: Mark = Mark.PICKED) -> None:
+    """Draw a path that joins two tiles, and mark the tiles."""
     scene.draw(path, Ink.FOUND)
     scene.mark((path[0], path[-1]), mark)
     scene.focus = path[0]
 
 
 def vanishing_scene(before: Link, path: Path, after: Link, dealt: Tiles) -> Scene:
-    """The moment of a move: its path, and its two tiles fading where they stood."""
+    """Return the moment of a move: its path, and its two tiles fading where they stood."""
     scene = board_scene(before, dealt)
     scene.draw(path, Ink.FOUND)
     for end in path[0], path[-1]:
         scene.recast(end, Role.VANISHING)
     scene.board = after
-    scene.facts, scene.focus = {"tiles": f"{after.tiles.count:,}"}, path[0]
+    scene.facts = _facts_of(after)
+    scene.focus = path[0]
     return scene
 
 
 def legend() -> list[LegendEntry]:
-    dimmed = _TILE[0]._replace(is_dim=True), "a tile of no concern just now"
-    return [_TILE, _STONE, _PICKED, dimmed, *PROBE_LEGEND, TOO_BENT, _FOUND, _LEAVING]
+    """Return everything that any picture of a link board can show."""
+    tiles = _TILE_ENTRY, _STONE_ENTRY, _PICKED_ENTRY, _DIM_ENTRY
+    return [*tiles, *PROBE_ENTRIES, TOO_BENT_ENTRY, _FOUND_ENTRY, _LEAVING_ENTRY]
+
+
+def format_path(path: Path) -> str:
+    """Return a path as text, such as "(1,1)-(1,3)-(2,3)"."""
+    return "-".join(map(format_cell, path))
+
+
+def _painter(tiles: Tiles, labels: frozenset[str], is_dim: bool) -> Callable[[int, int], Look]:
+    """Return the function that gives the look of the cell at a row and a column."""
+    looks = _tile_looks(labels, is_dim)
+    cells = tiles.cells
+    stride = tiles.stride
+    height, width = tiles.height, tiles.width
+
+    def look_at(row: int, column: int) -> Look:
+        cell = row * stride + column
+        label = cells[cell]
+        if label in looks:
+            return looks[label]
+        if label:  # With many thousands of kinds, `labels` is only a sample.
+            return Look(Role.TILE, crc32(label.encode()) % len(looks), label, is_dim=is_dim)
+        if cell in tiles.stones:
+            return _STONE
+        return _FLOOR if 0 < row <= height and 0 < column <= width else _OUTSIDE
+
+    return look_at
+
+
+@lru_cache(maxsize=4)
+def _tile_looks(labels: frozenset[str], is_dim: bool) -> dict[str, Look]:
+    """Give each label a tone. Shorter labels go first, so that numbers are in their own order."""
+    ordered = sorted(labels, key=lambda label: (len(label), label))
+    return {
+        label: Look(Role.TILE, tone, label, is_dim=is_dim) for tone, label in enumerate(ordered)
+    }
+
+
+def _facts_of(board: Link) -> dict[str, str]:
+    return {"tiles": f"{board.tiles.count:,}"}
+
+
+def _goal_of(board: Link) -> str:
+    border = "open" if board.open_border else "closed"
+    rules = f"at most 2 corners, {border} border"
+    if board.connect:
+        start, target = map(format_cell, board.connect)
+        return f"Join {start} to {target}: {rules}."
+
+    task = "Remove all tiles in pairs"
+    if board.gravity is True:
+        rules += ", tiles fall"
+    elif board.gravity:
+        rules += f", tiles fall {board.gravity}"
+        task = "Remove all tiles"  # Naming a direction leaves less of the line for this.
+    if board.tiles.stones:
+        task = "Clear all but stones"
+    return f"{task}: {rules}."
+
+
+def _about(board: Link) -> str:
+    sentences = [_ABOUT_ONE_PAIR if board.connect else _ABOUT_CLEARING]
+    if board.open_border:
+        sentences.append("A path may also go round the outside.")
+    else:
+        sentences.append("The border is closed: a path must stay on the board.")
+    if board.tiles.stones:
+        sentences.append("A stone blocks paths, and stops any tile that falls against it.")
+    return " ".join(sentences)
+
+
+def _legend_of(board: Link) -> tuple[LegendEntry, ...]:
+    entries = [_PICKED_ENTRY, _FOUND_ENTRY]
+    if not board.connect:
+        entries.append(_LEAVING_ENTRY)
+    if board.tiles.stones:
+        entries.append(_STONE_ENTRY)
+    return tuple(entries)

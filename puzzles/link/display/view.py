@@ -1,219 +1,209 @@
 """A link search at one step, as a picture and a sentence."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from core.link.rules import MAX_CORNERS, Link, Pair, Path
 from core.link.searches.probe import path_of
 from core.link.searches.rays import Rays
 from core.link.steps import Step
-from core.search.events import Event, Kind
+from core.search.events import BaseStep, Event, Kind
 from core.search.strategy import Strategy
-from core.words import format_cell, plural
+from core.words import format_cell
+from puzzles.link.display.positions import PositionCache
 from puzzles.link.display.scenes import (
-    PROBE_LEGEND,
-    TOO_BENT,
-    Positions,
+    PROBE_ENTRIES,
+    TOO_BENT_ENTRY,
     board_scene,
+    format_path,
     show_link,
     vanishing_scene,
 )
-from puzzles.shared.display.scene import Ink, Mark, Role, Scene
+from puzzles.link.display.sentences import narrate
+from puzzles.shared.display.scene import Ink, LegendEntry, Mark, Role, Scene
 from puzzles.shared.display.trail import Trail
 from puzzles.shared.display.view import View
 
-_DRAWN = Step.AIM, Step.JOINED, Step.REMOVE, Step.RESTORE, Step.RESTART, Step.CAST
+RAYS_AT_ONCE = 4
+"""So many rays are cast along the rows, and then as many along the columns."""
+
+_RARER_STEPS = frozenset(
+    map(int, (Step.AIM, Step.JOINED, Step.REMOVE, Step.RESTORE, Step.RESTART, Step.CAST))
+)
+"""The steps that change a view, besides a probe's advance and retreat."""
 
 
 class LinkView(View[Link]):
+    """The view follows the moves made so far, and the probe or the rays that seek the next."""
+
     steps = Step
     landmarks = frozenset({Step.REMOVE})
 
     def __init__(self, board: Link, strategy: Strategy[Link]) -> None:
         super().__init__(board, strategy)
         self.removed: list[Pair] = []
-        self.positions = Positions(board)
+        self.positions = PositionCache(board)
         self.aim: Pair | None = None
+        """The two tiles that the latest probe set out to join."""
         self.trail: list[int] = []
+        """The cells that the probe is on."""
         self.joined: list[int] = []
-        """The cells of the path that the last probe found."""
+        """The cells of the path that the latest probe found, if it found one."""
         self.rays: list[Pair] = []
+        """The cell of each ray's tile, and of its tip."""
 
     def apply(self, events: Iterable[tuple[int, int, int]]) -> None:
-        probe, withdraw, trail = int(Step.PROBE), int(Step.WITHDRAW), self.trail
-        drawn = set(map(int, _DRAWN))
-        for step, a, b in events:
+        # Nearly all events are these two, and plain integers compare fastest.
+        probe = int(Step.PROBE)
+        withdraw = int(Step.WITHDRAW)
+        trail = self.trail
+        for step, cell, other_cell in events:
             if step == probe:
-                trail.append(a)
+                trail.append(cell)
             elif step == withdraw:
                 trail.pop()
-            elif step not in drawn:
-                continue
-            elif step == Step.AIM:
-                self.aim, self.joined = (a, b), []
-                trail.append(a)
-            elif step == Step.JOINED:
-                self.joined = [*trail, a]
-            elif step == Step.REMOVE:
-                self.removed.append((a, b))
-            elif step == Step.RESTORE:
-                self.removed.pop()
-            elif step == Step.RESTART:
-                self.removed.clear()
-            else:  # a ray: four are cast along the rows, and then four along the columns
-                self.rays = [*self.rays[: len(self.rays) % 4], (a, b)]
+            elif step in _RARER_STEPS:
+                self._apply_rarer(step, cell, other_cell)
 
-    def _path(self, board: Link, a: int, b: int) -> Path:
-        if self.joined:
-            return path_of(board.tiles, self.joined)
-        place = board.tiles.place
-        return Rays(board.tiles, board.open_border).route(place(a), place(b)) or ()
+    def _apply_rarer(self, step: int, cell: int, other_cell: int) -> None:
+        match step:
+            case Step.AIM:
+                self.aim = cell, other_cell
+                self.joined = []
+                self.trail.append(cell)
+            case Step.JOINED:
+                self.joined = [*self.trail, cell]
+            case Step.REMOVE:
+                self.removed.append((cell, other_cell))
+            case Step.RESTORE:
+                self.removed.pop()
+            case Step.RESTART:
+                self.removed.clear()
+            case Step.CAST:
+                if len(self.rays) == RAYS_AT_ONCE:
+                    self.rays.clear()
+                self.rays.append((cell, other_cell))
 
     def scene(self) -> Scene:
-        scene, own_steps = self._picture(), self.strategy.code.line_of
-        probes = [*PROBE_LEGEND, *[TOO_BENT] * (Step.TOO_BENT in own_steps)]
-        first, *rest = scene.legend
-        scene.legend = first, *(probes if Step.PROBE in own_steps else ()), *rest
+        event = self.event
+        if event and event[0] is Step.REMOVE:
+            scene = self._removal_scene()
+        else:
+            scene = self._search_scene(event)
+        most_important, *others = scene.legend
+        scene.legend = most_important, *self._probe_legend(), *others
         return scene
 
-    def _picture(self) -> Scene:
-        step, a, b, *_ = self.event or (None, 0, 0)
-        if step is Step.REMOVE:
-            before = self.positions.after(self.removed[:-1])
-            after = self.positions.after(self.removed)
-            return vanishing_scene(before, self._path(before, a, b), after, self.board.tiles)
+    def _probe_legend(self) -> list[LegendEntry]:
+        """Return the entries for what this strategy's probe can look like, if it has one."""
+        entries: list[LegendEntry] = []
+        if Step.PROBE in self.strategy.steps:
+            entries += PROBE_ENTRIES
+        if Step.TOO_BENT in self.strategy.steps:
+            entries.append(TOO_BENT_ENTRY)
+        return entries
+
+    def _removal_scene(self) -> Scene:
+        before = self.positions.after(self.removed[:-1])
+        after = self.positions.after(self.removed)
+        path = self._path_between(before, self.removed[-1])
+        return vanishing_scene(before, path, after, self.board.tiles)
+
+    def _search_scene(self, event: Event | None) -> Scene:
+        """Return the picture for any event but a removal, or for the time before the first."""
         board = self.positions.after(self.removed)
-        returning = self.joined and step in (Step.JOINED, Step.WITHDRAW)
-        is_probing = self.trail or step is Step.WITHDRAW
-        has_pair = board.connect or is_probing or (step and step.fields == ("cell", "to"))
-        scene = board_scene(board, self.board.tiles, is_dim=bool(has_pair))
-        place = board.tiles.place
-        if returning or step in (Step.LINKED, Step.SAFE, Step.GUESS):
-            show_link(scene, self._path(board, a, b))
-        elif step in (Step.MISMATCH, Step.NOT_TO_BLAME, Step.RESTORE):
-            scene.mark((place(a), place(b)), Mark.PICKED)
-        elif self.aim and (self.trail or step is Step.WITHDRAW):
-            if self.trail:
-                self._draw_probe(scene)
-            scene.mark(map(place, self.aim), Mark.PICKED)
+        step = event[0] if event else None
+        has_pair_in_question = bool(board.connect) or self._is_probing(step) or _names_a_pair(step)
+        scene = board_scene(board, self.board.tiles, is_dim=has_pair_in_question)
+        if event:
+            self._draw_pair(scene, board, event)
         if board.connect:
             scene.mark(board.connect, Mark.PICKED)
             scene.focus = scene.focus or board.connect[0]
-        for tile, tip in self.rays if step is not Step.LINKED else ():
-            scene.draw((place(tile), place(tip)), Ink.STRAIGHT)
-        if step and step.kind in (Kind.PRUNE, Kind.DUPLICATE) and step.fields[0] == "cell":
-            scene.recast(place(a), Role.OBSTACLE if board.tiles.is_blocked(a) else Role.PRUNED)
-            scene.focus = place(a)
-            if self.trail and step in (
-                Step.THIRD_CORNER,
-                Step.OFF_LINE,
-            ):  # the move that is refused
-                corners = Ink.TOO_BENT if step is Step.THIRD_CORNER else Ink(b)
-                scene.draw((place(self.trail[-1]), place(a)), corners)
+        if step is not Step.LINKED:
+            for ray in self.rays:
+                scene.draw(map(board.tiles.place, ray), Ink.STRAIGHT)
+        if event and _refuses_a_cell(event[0]):
+            self._draw_refusal(scene, board, event)
         return scene
 
+    def _is_probing(self, step: BaseStep | None) -> bool:
+        """A probe's last step leaves no trail, but is still part of the probe."""
+        return bool(self.trail) or step is Step.WITHDRAW
+
+    def _draw_pair(self, scene: Scene, board: Link, event: Event) -> None:
+        """Draw the two tiles that an event is about, with the path or the probe between them."""
+        step, cell, other_cell, *_ = event
+        pair = cell, other_cell
+        is_returning_path = self.joined and step in (Step.JOINED, Step.WITHDRAW)
+        if is_returning_path or step in (Step.LINKED, Step.SAFE, Step.GUESS):
+            show_link(scene, self._path_between(board, pair))
+        elif step in (Step.MISMATCH, Step.NOT_TO_BLAME, Step.RESTORE):
+            scene.mark(map(board.tiles.place, pair), Mark.PICKED)
+        elif self.aim and self._is_probing(step):
+            if self.trail:
+                self._draw_probe(scene)
+            scene.mark(map(board.tiles.place, self.aim), Mark.PICKED)
+
+    def _path_between(self, board: Link, pair: Pair) -> Path:
+        """Return the path that the probe found or, if no probe was used, the one that rays find."""
+        if self.joined:
+            return path_of(board.tiles, self.joined)
+        start, end = map(board.tiles.place, pair)
+        return Rays(board.tiles, board.open_border).route(start, end) or ()
+
     def _draw_probe(self, scene: Scene) -> None:
-        place, cells = self.board.tiles.place, self.trail.copy()
-        inner = range(1, len(cells) - 1)
-        bends = (n for n in inner if cells[n] - cells[n - 1] != cells[n + 1] - cells[n])
-        first_bends = list(islice(bends, Ink.TOO_BENT))
-        trail = Trail(len(cells), lambda step: place(cells[step]))
-        trail.draw(scene, lambda step: Ink(bisect_right(first_bends, step)))
+        """Draw the probe's trail, in another ink after each corner."""
+        place = self.board.tiles.place
+        cells = self.trail.copy()  # The scene may be drawn after the view has moved on.
+        first_corners = list(islice(_corner_indices(cells), MAX_CORNERS + 1))
+        trail = Trail(len(cells), lambda index: place(cells[index]))
+        trail.draw(scene, lambda index: Ink(bisect_right(first_corners, index)))
         scene.focus = place(cells[-1])
-        step, _, corners, *_ = self.tree.log[self.tree.node_at(self.position)]
-        scene.facts["corners"] = str(corners if step is Step.PROBE else 0)
-        if len(self.trail) > 1:
+        scene.facts["corners"] = str(self._corners_so_far())
+        if len(cells) > 1:
             scene.recast(scene.focus, Role.HEAD)
 
+    def _corners_so_far(self) -> int:
+        """The trail can be millions of cells long, so this reads the event that made its tip."""
+        step, _, corners, *_ = self.tree.log[self.tree.node_at(self.position)]
+        return int(corners) if step is Step.PROBE else 0
+
+    def _draw_refusal(self, scene: Scene, board: Link, event: Event) -> None:
+        """Mark the cell that the search will not enter, and draw the move there if it was pruned."""
+        step, cell, corners, *_ = event
+        place = board.tiles.place(cell)
+        scene.recast(place, Role.OBSTACLE if board.tiles.is_blocked(cell) else Role.PRUNED)
+        scene.focus = place
+        if step in (Step.THIRD_CORNER, Step.OFF_LINE):
+            ink = Ink.TOO_BENT if step is Step.THIRD_CORNER else Ink(corners)
+            scene.draw((board.tiles.place(self.trail[-1]), place), ink)
+
     def explain(self, event: Event) -> str:
+        # A removal is told of the board on which its tiles still stand.
         moves = self.removed[:-1] if event[0] is Step.REMOVE else self.removed
-        return narrate(self.positions.after(moves), event, bool(self.joined))
+        return narrate(self.positions.after(moves), event, has_joined=bool(self.joined))
 
     def label(self, event: Event) -> str:
-        step, a, b, *_ = event
+        step, cell, other_cell, *_ = event
         place = self.board.tiles.place
-        if step.fields == ("cell", "to"):
-            verb = "remove " if step is Step.REMOVE else ""
-            return f"{verb}{format_cell(place(a))}-{format_cell(place(b))}"
-        return format_cell(place(a)) if step.fields[0] == "cell" else ""
+        if _names_a_pair(step):
+            ends = format_path((place(cell), place(other_cell)))
+            return f"remove {ends}" if step is Step.REMOVE else ends
+        return format_cell(place(cell)) if step.fields[0] == "cell" else ""
 
 
-def narrate(board: Link, event: Event, joined: bool) -> str:
-    """`joined` says whether the latest probe has reached its target."""
-    step, a, b, *_ = event
-    place, cells = board.tiles.place, board.tiles.cells
-    at, to = format_cell(place(a)), format_cell(place(b))
-    match step:
-        case Step.MISMATCH:
-            return f"There is nothing to search for: {board.mismatch(place(a), place(b))}."
-        case Step.AIM:
-            return f"Send a probe from the {cells[a]} at {at}, in search of the one at {to}."
-        case Step.PROBE:
-            return f"The probe moves to {at}, with {plural(b, 'corner')} so far."
-        case Step.WITHDRAW if joined:
-            return f"The path is good, so the call for {at} returns it."
-        case Step.WITHDRAW:
-            return f"Backtrack from {at}: every way on from it has been tried."
-        case Step.BLOCKED if a in board.tiles.stones:
-            return f"The probe cannot enter {at}: a stone is in the way."
-        case Step.BLOCKED:
-            return f"The probe cannot enter {at}: tile {cells[a]} is in the way."
-        case Step.CROSSED:
-            return f"The probe cannot enter {at}: it has already been through it."
-        case Step.TOO_BENT:
-            return f"The probe reaches {at}, but with {b} corners, and only 2 are allowed."
-        case Step.THIRD_CORNER:
-            return f"Prune {at}: turning there would make a third corner."
-        case Step.OFF_LINE if b == MAX_CORNERS:
-            return f"Prune {at}: that uses the second corner, and does not point at the other tile."
-        case Step.OFF_LINE:
-            return (
-                f"Prune {at}: it leads away from the other tile, and one corner cannot turn back."
-            )
-        case Step.JOINED:
-            return f"The probe reaches {at} with {plural(b, 'corner')}."
-        case Step.LINKED:
-            return f"{at} and {to} join."
-        case Step.CAST if a == b:
-            return f"This ray from {at} is blocked at once."
-        case Step.CAST:
-            return f"Cast a ray from {at}: it is clear as far as {to}."
-        case Step.NO_BRIDGE:
-            line = "row" if a else "column"
-            if not b:
-                return f"The two tiles' rays reach no {line} in common, so no bridge joins them."
-            blocks = "tiles or stones" if board.tiles.stones else "tiles"
-            return f"The rays share {plural(b, line)}, but {blocks} block every bridge there."
-        case Step.ODD_KIND:
-            return f"Stop: kind {cells[a]} has {plural(b, 'tile')}, and tiles leave in pairs."
-        case Step.SCAN:
-            return f"Still scanning the board for pairs, now around {at}."
-        case Step.SAFE:
-            return f"{at} and {to} are safe to take: every {cells[a]} left can go right now."
-        case Step.GUESS:
-            return f"No move is sure to be safe, so guess that {at} goes with {to}."
-        case Step.REMOVE:
-            left = plural(board.tiles.count - 2, "tile")
-            return f"Remove the {cells[a]} at {at} and at {to}, which leaves {left}."
-        case Step.RESTORE:
-            return f"Backtrack, putting back {at} and {to}: after that move, every way fails."
-        case Step.STUCK if b:
-            return f"Stuck with {plural(a, 'tile')}: {plural(b, 'move')} tried, and none is left."
-        case Step.STUCK:
-            return f"Stuck with {plural(a, 'tile')}: no pair joins."
-        case Step.DOOMED:
-            return (
-                f"Prune: {b:,} tiles, such as {at}, could not get out even with all the rest gone."
-            )
-        case Step.NOT_TO_BLAME:
-            return f"Backtrack further: no move in place of {at}-{to} would free the trapped tiles."
-        case Step.LOST_BEFORE:
-            return f"Skip: another order of moves already failed with these {a:,} tiles."
-        case Step.RESTART:
-            return f"Round {a}: start over with other guesses, remembering what has failed."
-        case Step.CLEARED if board.tiles.stones:
-            return f"Only stones are left after {plural(a, 'pair')}."
-        case Step.CLEARED:
-            return f"The board is empty after {plural(a, 'pair')}."
-    raise ValueError(step)
+def _names_a_pair(step: BaseStep | None) -> bool:
+    return step is not None and step.fields == ("cell", "to")
+
+
+def _refuses_a_cell(step: BaseStep) -> bool:
+    return step.kind in (Kind.PRUNE, Kind.DUPLICATE) and step.fields[0] == "cell"
+
+
+def _corner_indices(cells: list[int]) -> Iterator[int]:
+    """Yield the index of each cell at which a trail turns."""
+    for index in range(1, len(cells) - 1):
+        if cells[index] - cells[index - 1] != cells[index + 1] - cells[index]:
+            yield index

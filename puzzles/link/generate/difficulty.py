@@ -5,7 +5,6 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from core.board import RuleError
 from core.link.rules import Link, Pair
 from core.link.searches.clearing import greedy
 from core.link.searches.position import Position
@@ -16,22 +15,28 @@ from core.running.task import drain
 from core.search.events import Work, progress
 from core.search.outcomes import Solved
 from puzzles.link.build import GRAVITY, build_link
-from puzzles.link.generate.dealing import deal, paints_for, stony_layout
+from puzzles.link.generate.dealing import NoDealError, deal, labels_for_pairs, stony_layout
 from puzzles.shared.generator import Request
 
-PLAYOUTS, MOST_WINS = 8, 2
-"""Of so many random games, at most so many may win on a deal that punishes haste."""
+TILES_PER_KIND = 4
+PLAYOUTS = 8
+MOST_WINS = 2
+"""On a deal that punishes haste, at most so many of the random playouts may win."""
 HINT_EVENTS = 800
 """`auto` must clear a deal within so many events, so that its first hint comes at once."""
 
 
 class Variant(NamedTuple):
+    """The rules that change from one board of a series to the next."""
+
     gravity: str = "off"
     stones: int = 0
-    """A multiple of four, so that each kind still has four tiles."""
+    """It is a multiple of four, so that each kind still has four tiles."""
 
 
 class Difficulty(NamedTuple):
+    """What the deals of one level are like."""
+
     height: int
     width: int
     variants: tuple[Variant, ...] = (Variant(),)
@@ -63,15 +68,18 @@ DIFFICULTIES = {
 
 
 def deal_level(level: str, request: Request) -> Work[Link]:
-    difficulty, random = DIFFICULTIES[level], request.random()
+    """Deal again and again, until a board suits the level."""
+    difficulty = DIFFICULTIES[level]
+    random = request.random()
     variant = difficulty.variants[(request.number - 1) % len(difficulty.variants)]
     header = request.header("Deal", "It can be cleared.") | {GRAVITY.name: variant.gravity}
     while True:
         layout = stony_layout(difficulty.height, difficulty.width, variant.stones, random)
         blank = build_link(layout, header)
+        labels = labels_for_pairs(blank, kinds=blank.tiles.count // TILES_PER_KIND)
         try:
-            board = yield from deal(blank, paints_for(blank, blank.tiles.count // 4), random)
-        except RuleError:  # these stones wall a tile in
+            board = yield from deal(blank, labels, random)
+        except NoDealError:
             continue
         if difficulty.punishes_haste and not (yield from _punishes_haste(board, random)):
             continue
@@ -80,21 +88,26 @@ def deal_level(level: str, request: Request) -> Work[Link]:
 
 
 def playout_wins(board: Link, choose: Callable[[list[Pair]], Pair]) -> bool:
-    """Whether the board is cleared by always taking the chosen one of the pairs that join."""
+    """Return whether the board is cleared by always taking the chosen one of the pairs that join."""
     position = Position(board)
-    while pairs := drain(first_pairs(position, board.open_border, position.count**2)):
+    while pairs := drain(first_pairs(position, board.open_border, most=position.count**2)):
         drain(position.remove(choose(pairs)))
-    return not position.count
+    return position.count == 0
 
 
 def _punishes_haste(board: Link, random: Random) -> Work[bool]:
-    """Whether the first pair loses, in reading order and in `greedy`'s, and most random ones do."""
+    """Return whether careless play loses.
+
+    That means taking the first pair, in reading order or in `greedy`'s, and most random play too.
+    """
     if playout_wins(board, min):
         return False
     wins = 0
     for _ in range(PLAYOUTS):
         yield progress()
-        if (wins := wins + playout_wins(board, random.choice)) > MOST_WINS:
+        if playout_wins(board, random.choice):
+            wins += 1
+        if wins > MOST_WINS:
             return False
     return not isinstance(drain(greedy(board)), Solved)
 

@@ -13,6 +13,8 @@ from puzzles.maze.generate.carving.wilson import WILSON_CODE, wilson
 
 
 class Algorithm(NamedTuple):
+    """One way to dig, with the words that are shown beside it."""
+
     dig: Callable[[Rock, Random], Work[None]]
     code: Pseudocode
     summary: str
@@ -53,7 +55,7 @@ ALGORITHMS = {
 
 
 def carve(algorithm: str, height: int, width: int, random: Random) -> Work[list[list[str]]]:
-    """The rows of a maze with exactly one way between any two cells."""
+    """Return the rows of a maze with exactly one way between any two cells."""
     rock = Rock(height, width)
     yield from ALGORITHMS[algorithm].dig(rock, random)
     return (yield from rock.finish())

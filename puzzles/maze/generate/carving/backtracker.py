@@ -4,7 +4,7 @@ from random import Random
 
 from core.board import HEADINGS, Cell
 from core.search import Pseudocode, Work
-from puzzles.maze.generate.carving.rock import FIRST_ROOM, CarveStep, Rock
+from puzzles.maze.generate.carving.rock import FIRST_ROOM, CarveStep, Rock, is_room
 
 BACKTRACKER_CODE = Pseudocode(
     "dig(cell):",
@@ -22,26 +22,29 @@ def backtracker(rock: Rock, random: Random) -> Work[None]:
     rock.dig(FIRST_ROOM)
     yield CarveStep.ENTER, rock.number(FIRST_ROOM), 0
     while trail:
-        if ways := _ways_on(rock, *trail[-1]):
-            cell = random.choice(ways)
+        choices = _safe_to_dig(rock, trail[-1])
+        if choices:
+            cell = random.choice(choices)
             rock.dig(cell)
             yield CarveStep.ENTER, rock.number(cell), len(trail)
             trail.append(cell)
         else:
-            yield CarveStep.RETREAT, rock.number(trail.pop()), len(trail)
+            dead_end = trail.pop()
+            yield CarveStep.RETREAT, rock.number(dead_end), len(trail)
 
 
-def _ways_on(rock: Rock, row: int, column: int) -> list[Cell]:
-    def is_rock(cell: Cell) -> bool:
-        return rock.holds(cell) and not rock.is_dug(cell)
-
-    ways = []
+def _safe_to_dig(rock: Rock, cell: Cell) -> list[Cell]:
+    """Return the neighbours of a cell that can be dug without breaking into a passage."""
+    row, column = cell
+    is_in_room = is_room(cell)
+    choices = []
     for down, across in HEADINGS:
-        near, beyond = (row + down, column + across), (row + 2 * down, column + 2 * across)
-        if row % 2 and column % 2:
-            is_safe = is_rock(beyond) or not rock.holds(beyond)
+        neighbour = row + down, column + across
+        if is_in_room:
+            beyond = row + 2 * down, column + 2 * across
+            is_safe = not rock.holds(beyond) or not rock.is_dug(beyond)
         else:  # a passage leads only to the room at its end
-            is_safe = bool(near[0] % 2 and near[1] % 2)
-        if is_safe and is_rock(near):
-            ways.append(near)
-    return ways
+            is_safe = is_room(neighbour)
+        if is_safe and rock.holds(neighbour) and not rock.is_dug(neighbour):
+            choices.append(neighbour)
+    return choices

@@ -18,16 +18,17 @@ PRIM_CODE = Pseudocode(
 def prim(rock: Rock, random: Random) -> Work[None]:
     """Grow one maze outwards. Each room is joined to it once, so no loop can form."""
     frontier: list[Cell] = []
-    reached, room = {FIRST_ROOM}, FIRST_ROOM
+    reached = {FIRST_ROOM}
+    room = FIRST_ROOM
     yield rock.begin()
     while True:
-        for near in rock.rooms_beside(room):
-            if near not in reached:
-                reached.add(near)
-                frontier.append(near)
-                yield rock.event(CarveStep.BORDER, near)
+        for neighbour in rock.rooms_beside(room):
+            if neighbour not in reached:
+                reached.add(neighbour)
+                frontier.append(neighbour)
+                yield rock.event(CarveStep.BORDER, neighbour)
         if not frontier:
             return
         room = frontier.pop(random.randrange(len(frontier)))
-        in_maze = [near for near in rock.rooms_beside(room) if rock.is_dug(near)]
+        in_maze = [neighbour for neighbour in rock.rooms_beside(room) if rock.is_dug(neighbour)]
         yield rock.join(room, random.choice(in_maze))

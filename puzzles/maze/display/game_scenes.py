@@ -1,0 +1,43 @@
+"""Pictures of a maze game."""
+
+from collections.abc import Sequence
+
+from core.board import Cell
+from core.maze.rules import Maze
+from core.words import format_cell
+from puzzles.maze.display.playback import direction_of
+from puzzles.maze.display.scenes import walk_scene
+from puzzles.shared.display.scene import Ink, Mark, Scene
+from puzzles.shared.display.trail import Trail
+
+_ARROWS = (
+    "↖↑↗",
+    "←·→",
+    "↙↓↘",
+)
+
+
+def game_scene(maze: Maze, walk: tuple[Cell, ...], *, is_won: bool) -> Scene:
+    return walk_scene(maze, walk, Ink.FOUND if is_won else Ink.TRAIL)
+
+
+def victory_scene(maze: Maze, walk: tuple[Cell, ...], share: float) -> Scene:
+    """Return the walk as it lights up from S to D, as `share` goes from 0 to 1."""
+    scene = walk_scene(maze, walk, Ink.FOUND)
+    moves_lit = share * len(walk)
+    trail = Trail(len(walk), walk.__getitem__)
+    trail.draw(scene, lambda moves: Ink.FOUND if moves <= moves_lit else Ink.TRAIL)
+    return scene
+
+
+def draw_hint(scene: Scene, walk: Sequence[Cell], there: Cell) -> str:
+    """Draw the move from the end of a walk to a neighbour, and return the move in words."""
+    scene.point_at(there)
+    if there in walk:
+        return f"go back to {format_cell(there)}"
+    here = walk[-1]
+    down, across = there[0] - here[0], there[1] - here[1]
+    scene.mark([there], Mark.HINT)
+    look = scene.look(there)
+    scene.recast(there, look.role, look.label or _ARROWS[1 + down][1 + across])
+    return f"move {direction_of(here, there)}, to {format_cell(there)}"
