@@ -94,7 +94,7 @@ class Tiles(Grid):
         return Counter(filter(None, self.cells))
 
     def count_kinds(self) -> Work[Counter[str]]:
-        """Return `kinds`. If it is not cached yet, count with the pauses that a large board needs."""
+        """Return `kinds`. If it is not cached, count with the pauses that a large board needs."""
         cache = vars(self)
         if "kinds" not in cache:
             kinds = Counter[str]()
@@ -229,7 +229,7 @@ class Link:
         return self.tiles.cell_at(path[0]), self.tiles.cell_at(path[-1])
 
     def mismatch(self, first: Cell, second: Cell) -> str | None:
-        """Return why two places cannot be a pair whatever lies between them, or None if they can."""
+        """Return why two places cannot be a pair whatever lies between them, or else None."""
         if first == second:
             return "a tile cannot join itself"
         for place in first, second:

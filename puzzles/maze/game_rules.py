@@ -95,7 +95,7 @@ def cost_of(maze: Maze, walk: Walk) -> float:
 
 
 def _with_walk_as_walls(maze: Maze, walk: Walk) -> tuple[str, ...]:
-    """Return the maze's rows with the start at the end of a walk, and walls along the rest of it."""
+    """Return the maze's rows with the start at the end of a walk, and walls along the rest."""
     rows = list(maze.rows)
     for row, column in walk:
         symbol = START if (row, column) == walk[-1] else WALL

@@ -54,12 +54,13 @@ def can_line_up(target_offset: Cell, heading: Cell, corners: int) -> bool:
 
 def corner_probe_code(*also_done: Step) -> Pseudocode:
     """Return the probe's pseudocode. The steps in `also_done` light the line where it ends."""
+    done = Step.JOINED, *also_done
     return Pseudocode(
         ("probe(cell, corners):", Step.AIM),
         "  for each direction, best first:",
         ("    skip another tile", Step.BLOCKED),
         ("    prune at a third corner", Step.THIRD_CORNER),
-        ("    at the target: done", Step.JOINED, *also_done),
+        ("    at the target: done", *done),
         ("    prune if it cannot line up", Step.OFF_LINE),
         ("    probe(next cell, corners)", Step.PROBE),
         ("  backtrack", Step.WITHDRAW),

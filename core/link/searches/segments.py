@@ -9,7 +9,7 @@ def straightest_path(
 ) -> Path | None:
     """Return a path with the fewest corners, or None if every path is blocked.
 
-    The search is breadth first by segments: each layer is what a straight run from the last reaches.
+    It searches breadth first by segments: each layer is what straight runs from the last reach.
     """
     if start == target:
         return None

@@ -51,7 +51,7 @@ class FallingPicker(LearningPicker):
         return next(node.untried, None)
 
     def _rank(self, position: Position, tried: list[Pair]) -> Work[list[Pair]]:
-        """Return the moves not yet tried. Where they are few, those that leave the most go first."""
+        """Return the untried moves. Where they are few, those that leave the most go first."""
         pairs = yield from self._pairs(position, self.most_weighed + len(tried))
         failed = set(tried)
         scores = {pair: NOISE * self.random.random() for pair in pairs if pair not in failed}

@@ -77,7 +77,9 @@ def _about_rays(board: Link, event: Event) -> str | None:
             if shared == 0:
                 return f"The two tiles' rays reach no {line} in common, so no bridge joins them."
             blockers = "tiles or stones" if board.tiles.stones else "tiles"
-            return f"The rays share {plural(shared, line)}, but {blockers} block every bridge there."
+            return (
+                f"The rays share {plural(shared, line)}, but {blockers} block every bridge there."
+            )
     return None
 
 

@@ -171,7 +171,7 @@ class LinkView(View[Link]):
         return int(corners) if step is Step.PROBE else 0
 
     def _draw_refusal(self, scene: Scene, board: Link, event: Event) -> None:
-        """Mark the cell that the search will not enter, and draw the move there if it was pruned."""
+        """Mark the cell that the search will not enter, and draw any pruned move to it."""
         step, cell, corners, *_ = event
         place = board.tiles.place(cell)
         scene.recast(place, Role.OBSTACLE if board.tiles.is_blocked(cell) else Role.PRUNED)

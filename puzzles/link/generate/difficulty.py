@@ -88,7 +88,7 @@ def deal_level(level: str, request: Request) -> Work[Link]:
 
 
 def playout_wins(board: Link, choose: Callable[[list[Pair]], Pair]) -> bool:
-    """Return whether the board is cleared by always taking the chosen one of the pairs that join."""
+    """Return whether the board is cleared by always taking the pair that `choose` picks."""
     position = Position(board)
     while pairs := drain(first_pairs(position, board.open_border, most=position.count**2)):
         drain(position.remove(choose(pairs)))
@@ -98,7 +98,7 @@ def playout_wins(board: Link, choose: Callable[[list[Pair]], Pair]) -> bool:
 def _punishes_haste(board: Link, random: Random) -> Work[bool]:
     """Return whether careless play loses.
 
-    That means taking the first pair, in reading order or in `greedy`'s, and most random play too.
+    That means taking the first pair, in reading order or in `greedy`'s, and most random play.
     """
     if playout_wins(board, min):
         return False

@@ -124,7 +124,7 @@ class Climb:
                     self._possible_cars.append(car)
 
     def _crowded(self) -> Layout:
-        """Return a layout with random walls and cars, and the target somewhere short of the exit."""
+        """Return a layout with random walls and cars, and the target short of the exit."""
         random = self._random
         walls = frozenset(random.sample(self._wall_sites(taken=0), self._wall_count))
         at_exit = self._empty.target

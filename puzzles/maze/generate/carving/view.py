@@ -149,7 +149,7 @@ class CarveView(View[Maze]):
             scene.recast(self.board.place(cell), role)
 
     def _region(self, cell: int) -> list[int]:
-        """Return the cells that are connected to this one so far, or the nearest if they are many."""
+        """Return the cells connected to this one so far, or the nearest if they are many."""
         # A maze whose answer is NO may have had a wall built across what was dug.
         is_dug = int.from_bytes(self.ground.translate(_ONE_IF_DUG))
         passable = is_dug & int.from_bytes(self.board.floor)
