@@ -1,12 +1,15 @@
-"""The library's moves and hints, and the bundled maze levels."""
+"""The library's moves and hints, which need only the rules of a game."""
 
-from itertools import islice
+import subprocess
+import sys
 
 import pytest
 
 from puzzles import apply, hint, load, loads, moves, solve
-from puzzles.shared.levels import LEVELS
-from tests.oracles.maze import is_walk
+from puzzles.registry import PUZZLES
+from tests.core.boards import (
+    ROOT,
+)
 
 
 @pytest.mark.parametrize("name", ["maze:1", "maze:8", "maze:15", "maze:17", "link:1", "traffic:2"])
@@ -50,16 +53,29 @@ def test_an_illegal_move_is_refused_with_its_reason(name, move, reason):
         apply(next(load(name)), move)
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_maze_levels_can_be_won_and_come_from_the_generator(cli, level):
-    mazes = list(load(f"maze-{level}"))
-    assert len({maze.rows for maze in mazes}) == 50
-    for maze in mazes:
-        assert is_walk(maze.rows, maze.steps, solve(maze).outcome.solution)
-    made = cli("generate", "maze", "--level", level, "--count", 2, "--seed", 1).out
-    assert list(loads(made)) == list(islice(mazes, 2))
-
-
 def test_a_file_outranks_a_set_of_levels_of_the_same_name(file):
     file("maze-easy", "name: Mine\nSD\n")
     assert [board.name for board in load("maze-easy")] == ["Mine"]
+
+
+def test_the_rules_of_the_games_import_no_pictures_and_no_input():
+    modules = ", ".join(f"puzzles.{name}.game_rules" for name in PUZZLES)
+    code = f"import sys, {modules}; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert "puzzles.shared.game_rules" in imported
+    assert [name for name in imported if ".display" in name or name.endswith(".game")] == []
+
+
+@pytest.mark.parametrize("name", ["maze:1", "link:1", "traffic:2"])
+def test_the_rules_alone_follow_a_solution_and_replay_its_records(name):
+    [start] = load(name)
+    rules = PUZZLES[start.puzzle].game(start).rules
+    state = rules.opening
+    solved = solve(rules.remaining(state)).outcome
+    while not rules.is_won(state):
+        before = state
+        state, solved = rules.follow(before, solved)
+        assert rules.remaining(rules.replayed(before, rules.record_of(state))) == rules.remaining(
+            state
+        )
+    assert solved.length == 0

@@ -1,3 +1,5 @@
+"""New deals, and shuffles."""
+
 from collections import Counter
 from random import Random
 
@@ -5,55 +7,52 @@ import pytest
 
 from core.board import RuleError
 from core.link.rules import Tiles
-from core.running.task import drain
-from puzzles import BoardError, generate, load, loads, solve
-from puzzles.files.native import write_board
+from core.running.task import drain, finish
+from puzzles import generate, load, solve
 from puzzles.link.build import build_link
-from puzzles.link.editor import LinkEditor
 from puzzles.link.generate import dealing
-from puzzles.link.generate.generator import generate_link, shuffle, warnings
+from puzzles.link.generate.dealing import shuffle
+from puzzles.link.generate.generator import warnings
+from puzzles.link.generate.make import generate_link
 from puzzles.link.puzzle import LINK
 from puzzles.shared.generator import Request
 from puzzles.shared.levels import LEVELS
 from tests.boards import board
+from tests.core.boards import assert_legal_paths, oracle_can_clear
 from tests.oracles import link_variants as oracle
+from tests.puzzles.generating import make_board
 
 
-@pytest.mark.parametrize(
-    ("given", "written"), [("Down", "on"), (True, "on"), (False, "off"), ("left", "left")]
-)
-def test_gravity_is_written_in_one_way(given, written):
-    text = write_board(board("1 1", gravity=given))
-    assert f"gravity: {written}\n" in text and "stone" not in text
+@pytest.mark.parametrize("gravity", ["on", "off"])
+@pytest.mark.parametrize("border", ["open", "closed"])
+def test_a_deal_can_be_cleared(file, border, gravity):
+    path = file("layout.txt", "1 0 1 1 1\n1 1 0 0 1\n0 1 1 0 1\n")
+    rules = {"border": border, "gravity": gravity}
+    layout = board("1 0 1 1 1/1 1 0 0 1/0 1 1 0 1").tiles
+    for seed in range(25):
+        full = make_board("link", seed, size=(3, 4), kinds=1 + seed % 6, rules=rules)
+        shaped = make_board("link", seed, layout=path, kinds=5, rules=rules)
+        assert len(full.tiles.kinds) == 1 + seed % 6
+        assert shaped.tiles.occupied == layout.occupied
+        assert oracle_can_clear(full) and oracle_can_clear(shaped)
 
 
-@pytest.mark.parametrize("stone", ["#", "X", "9", "-1", "rock", "🪨"])
-def test_any_symbol_can_be_a_stone(stone):
-    grid = (stone, "1", "1"), ("2", stone, "0"), (stone, "0", "2")
-    rows = "/".join(map(" ".join, grid))
-    for link in board(f"stone: {stone}/{rows}"), board(rows, stone=stone):
-        assert (link.grid, link.tiles.count) == (grid, 4)
-        assert list(loads(write_board(link))) == [link]
+def test_the_largest_deal_can_be_cleared():
+    link = make_board("link", 1, size=(16, 30), kinds=30)
+    assert assert_legal_paths(link, solve(link, limit=None).outcome.solution) == {}
 
 
-def test_zero_is_a_stone_only_if_it_is_not_empty():
-    link = board("empty: ./stone: 0/1 0 . 1")
-    assert link.grid == (("1", "0", ".", "1"),) and list(loads(write_board(link))) == [link]
-    with pytest.raises(BoardError, match="0 is an empty cell"):
-        board("stone: 0/1 0 1")
+def test_an_odd_layout_is_refused():
+    with pytest.raises(RuleError, match="9 tiles, an odd number"):
+        make_board("link", 1, size=(3, 3))
 
 
-def test_a_stone_that_is_not_on_the_board_is_not_written():
-    assert board("stone: #/1 1") == board("1 1")
-
-
-def test_the_editor_gives_stones_a_symbol_that_no_tile_has():
-    editor = LinkEditor(LINK, board("puzzle: link/0 X X"))
-    [tool] = (tool for tool in editor.tools() if tool.key == "X")
-    tool.use()
-    assert (editor.board().grid, editor.board().tiles.count) == ((("XX", "X", "X"),), 2)
-    tool.use()
-    assert editor.board().grid == (("0", "X", "X"),) and "stone" not in editor.draft.header
+def test_a_shuffle_keeps_the_tiles_and_can_be_cleared():
+    dead = board("1 2 0/2 1 0", border="closed")
+    for seed in range(20):
+        shuffled = finish(shuffle(dead, Random(seed)))
+        assert Counter(shuffled.tiles.cells) == Counter(dead.tiles.cells)
+        assert oracle_can_clear(shuffled)
 
 
 @pytest.mark.parametrize("gravity", oracle.WAYS)
@@ -95,7 +94,7 @@ def test_the_bundled_levels_are_the_generators_and_can_be_won(level):
     assert all(set(link.tiles.kinds.values()) == {4} for link in links)
     link = links[1]
     assert drain(generate_link(Request(1, {"level": level, "size": "2x2"}, 2))) == link
-    gravity = LINK.take_apart(link)[1]["gravity"]
+    gravity = LINK.notation.take_apart(link)[1]["gravity"]
     assert oracle.clears(link.grid, solve(link, limit=None).outcome.solution, True, gravity)
 
 

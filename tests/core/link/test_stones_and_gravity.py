@@ -1,3 +1,5 @@
+"""Boards with stones, and with tiles that fall in any direction, against the oracle."""
+
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations
@@ -5,15 +7,12 @@ from random import Random
 
 import pytest
 
-from core.board import RuleError
 from core.link.searches.position import Position
 from core.link.solver import auto, pairs
 from core.link.strategies import CLEAR, ONE_PAIR
 from core.running.task import drain
-from puzzles import solve
-from puzzles.link.game import LinkGame
-from puzzles.shared.display.scene import Role
-from tests.boards import board
+from tests.core.boards import link_from
+from tests.core.link.solving import solve
 from tests.oracles import link_variants as oracle
 
 each_gravity = pytest.mark.parametrize("gravity", oracle.WAYS)
@@ -31,7 +30,8 @@ def random_board(seed, gravity, most=4):
     random.shuffle(cells)
     rows = "/".join(" ".join(cells[at : at + width]) for at in range(0, area, width))
     border = random.choice(("open", "closed", "closed"))
-    return board(f"format: 1/puzzle: link/{rows}", stone="X", gravity=gravity, border=border)
+    falls = {"off": False, "on": True}.get(gravity, gravity)
+    return link_from(rows, gravity=falls, open_border=border == "open")
 
 
 @each_gravity
@@ -45,7 +45,7 @@ def test_clearing_agrees_with_an_exhaustive_search(gravity, monkeypatch):
         possible = oracle.can_clear(link.grid, link.open_border, gravity)
         answers[possible] += 1
         for name in CLEAR.strategies:
-            outcome = solve(link, name, None).outcome
+            outcome = solve(link, name).outcome
             if name != "greedy" or outcome.status != "unknown":
                 assert outcome.status == ("solved" if possible else "impossible"), (seed, name)
             if outcome.status == "solved":
@@ -77,7 +77,7 @@ def test_each_position_and_its_pairs_are_the_oracles(gravity):
 
 
 def test_equal_tiles_on_the_two_sides_of_a_stone_are_two_positions():
-    link = board("1 1 1 X 1 1 1", stone="X", gravity="right")
+    link = link_from("1 1 1 X 1 1 1", gravity="right")
     keys = set()
     for first, second in (((1, 1), (1, 2)), ((1, 5), (1, 6))), (((1, 1), (1, 7)), ((1, 2), (1, 3))):
         position = Position(link)
@@ -94,23 +94,5 @@ def test_no_probe_passes_through_a_stone_or_joins_one(name):
         joining, blocks = oracle.pairs(link.grid, link.open_border), oracle.blocks_of(link.grid)
         for a, b in combinations(blocks, 2):
             if blocks[a] == blocks[b]:
-                outcome = solve(replace(link, connect=(a, b)), name, None).outcome
+                outcome = solve(replace(link, connect=(a, b)), name).outcome
                 assert outcome.status == ("solved" if (a, b) in joining else "impossible")
-
-
-def test_a_game_keeps_its_stones_and_is_won_with_them_left():
-    game = LinkGame(board("1 X 1 X", stone="X", gravity="left"))
-    start = game.history.now
-    with pytest.raises(RuleError, match="is a stone"):
-        game.after(start, ((1, 2), (1, 4)))
-    assert game.replayed(start, game.record_of(start)) == start
-    with pytest.raises(RuleError, match="same cells"):
-        cells = list(start.board.tiles.cells)
-        cells[7], cells[8] = cells[8], cells[7]
-        game.replayed(start, {"shuffled": cells})
-    for cell in (1, 1), (1, 3):
-        game.pick(cell)
-    scene = game.scene()
-    assert game.is_won(game.history.now) and scene.look((1, 2)).role is Role.WALL
-    assert scene.goal == "Clear all but stones: at most 2 corners, open border, tiles fall left."
-    assert Role.WALL in [look.role for look, _ in scene.legend]

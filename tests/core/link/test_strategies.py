@@ -1,21 +1,24 @@
+"""The link strategies, against the oracle."""
+
 from dataclasses import replace
 from functools import partial
 
 import pytest
 from hypothesis import given
 
+from core.link.rules import Tiles
 from core.link.solver.pairs import all_paths
 from core.link.strategies import CLEAR, ONE_PAIR
-from puzzles import load, solve
-from tests.boards import (
-    CASES,
+from core.running.task import drain
+from tests.core.boards import (
     assert_legal_paths,
-    board,
+    link_from,
     oracle_can_clear,
     oracle_tiles,
     random_link,
     seeded,
 )
+from tests.core.link.solving import solve
 from tests.oracles import link as oracle
 
 
@@ -24,7 +27,7 @@ def test_every_pair_strategy_agrees_with_the_oracle(link):
     tiles, size = oracle_tiles(link)
     joins = oracle.joins(tiles, size, *link.connect, link.open_border)
     for name in ONE_PAIR.strategies:
-        outcome = solve(link, name, None).outcome
+        outcome = solve(link, name).outcome
         assert outcome.status == ("solved" if joins else "impossible")
         if joins:
             [path] = outcome.solution
@@ -47,54 +50,41 @@ def test_all_pairs_are_the_oracles(link):
 def test_clearing_agrees_with_an_exhaustive_search(link):
     possible = oracle_can_clear(link)
     for name in CLEAR.strategies:
-        outcome = solve(link, name, None).outcome
+        outcome = solve(link, name).outcome
         if name != "greedy" or outcome.status != "unknown":
             assert outcome.status == ("solved" if possible else "impossible")
         if outcome.status == "solved":
             assert assert_legal_paths(link, outcome.solution) == {}
 
 
-@pytest.mark.parametrize(
-    ("cases", "name"),
-    [("small", "backtrack"), ("small", "auto"), ("8x18", "auto"), ("gravity", "auto")],
-)
-def test_known_deals(cases, name):
-    answers = (CASES / f"link/clear-{cases}.out").read_text().split()
-    for link, answer in zip(load(CASES / f"link/clear-{cases}.txt"), answers, strict=True):
-        outcome = solve(link, name, None).outcome
-        assert outcome.status == answer
-        assert answer != "solved" or assert_legal_paths(link, outcome.solution) == {}
-
-
 @pytest.mark.parametrize("name", ONE_PAIR.strategies)
 def test_the_first_arrival_at_a_cell_does_not_hide_a_better_one(name):
-    link = board("0 0 0 0/1 0 2 1", border="closed", connect=((2, 1), (2, 4)))
+    link = link_from("0 0 0 0/1 0 2 1", open_border=False, connect=((2, 1), (2, 4)))
     assert solve(link, name).outcome.status == "solved"
 
 
 def test_one_move_does_not_make_a_deal_solvable():
-    link = board("1 2 3 3/2 1 0 0")
+    link = link_from("1 2 3 3/2 1 0 0")
     assert len(list(all_paths(link))) == 1
     assert solve(link).outcome.status == "impossible"
 
 
 def test_gravity_changes_the_answer():
     rows = "6 1 4 6/5 4 5 3/3 2 1 2"
-    assert solve(board(rows)).outcome.status == "solved"
-    assert solve(board(rows, gravity="on")).outcome.status == "impossible"
+    assert solve(link_from(rows)).outcome.status == "solved"
+    assert solve(link_from(rows, gravity=True)).outcome.status == "impossible"
 
 
 def test_an_odd_count_is_impossible_at_once():
-    result = solve(board("1 1 1 2 2"))
+    result = solve(link_from("1 1 1 2 2"))
     assert (result.expanded, result.outcome.reason) == (
         0,
         "kind 1 has 3 tiles, so one would be left",
     )
 
 
-def test_greedy_says_unknown_when_it_is_stuck_on_a_board_that_can_be_cleared():
-    [link] = load("link:7")
-    assert [solve(link, name).outcome.status for name in ("greedy", "auto")] == [
-        "unknown",
-        "solved",
-    ]
+def test_counting_the_kinds_pauses_on_a_large_board_and_only_once():
+    tiles = Tiles.from_rows([["1", "2"] * 100] * 200)
+    assert list(tiles.count_kinds())
+    assert not list(tiles.count_kinds())
+    assert drain(tiles.count_kinds()) == {"1": 20_000, "2": 20_000}

@@ -1,9 +1,9 @@
-import pytest
+"""The solver that judges each position of a game."""
 
-from core.board import RuleError
 from puzzles import load
 from puzzles.registry import PUZZLES, best_search
-from tests.boards import CASES, board, oracle_can_clear
+from tests.boards import board
+from tests.core.boards import CASES, oracle_can_clear
 from tui.modes.position_solver import PositionSolver
 
 
@@ -18,34 +18,12 @@ def judged(solver):
     return solver.verdict()
 
 
-def test_three_quick_picks_remove_two_tiles():
-    game, _ = start(board("1 1 1 1"))
-    for column in 1, 2, 3:
-        game.pick((1, column))
-    assert game.history.now.board.tiles.count == 2
-
-
-@pytest.mark.parametrize(
-    ("rows", "second", "reason"),
-    [
-        ("1 2/2 1", (1, 2), "the tiles differ"),
-        ("1 2/2 1", (2, 2), "has 3 corners"),
-        ("1 2 2 2/2 2 1 2/2 2 2 2", (2, 3), "block every path"),
-    ],
-)
-def test_a_refused_pair_gets_its_reason(rows, second, reason):
-    game, _ = start(board(rows))
-    game.pick((1, 1))
-    with pytest.raises(RuleError, match=reason):
-        game.pick(second)
-
-
 def test_a_hint_keeps_a_board_clearable_where_the_first_pair_would_not():
     answers = (CASES / "link/clear-small.out").read_text().split()
     boards = zip(load(CASES / "link/clear-small.txt"), answers, strict=True)
     for link in [link for link, answer in boards if answer == "solved"][:8]:
         game, solver = start(link)
-        while not game.is_won(game.history.now):
+        while not game.rules.is_won(game.history.now):
             path = judged(solver).solution[0]
             game.pick(path[0])
             game.pick(path[-1])
@@ -59,11 +37,3 @@ def test_the_solver_says_how_far_back_the_game_was_lost():
         game.press(direction)
     assert judged(solver).status == "impossible"
     assert solver.moves_since_lost() == 2
-
-
-def test_pushing_one_car_on_is_one_move():
-    game, _ = start(board("AA.../....."))
-    game.pick((1, 1))
-    game.press((0, 1))
-    game.press((0, 1))
-    assert game.history.now == (("A", 2),)
