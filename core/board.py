@@ -1,26 +1,26 @@
-"""What every kind of board has in common."""
+"""This module holds what every kind of board has in common."""
 
 from typing import Any, ClassVar, Protocol, TypeAlias, runtime_checkable
 
 from core.words import join_sentences, plural
 
 Cell: TypeAlias = tuple[int, int]
-"""(row, column), counted from 1."""
+"""A cell is (row, column), counted from 1."""
 
 MAX_SIDE = 2000
-HEADINGS: tuple[Cell, ...] = (0, 1), (1, 0), (0, -1), (-1, 0)
-"""Right, down, left and up."""
-DIRECTIONS = dict(zip(("right", "down", "left", "up"), HEADINGS, strict=True))
+DIRECTIONS: dict[str, Cell] = {"right": (0, 1), "down": (1, 0), "left": (0, -1), "up": (-1, 0)}
+"""Each direction's name gives its heading: what one move adds to the row and to the column."""
+HEADINGS = tuple(DIRECTIONS.values())
 DIRECTION_NAMES = {heading: name for name, heading in DIRECTIONS.items()}
 
 
 class Board(Protocol):
-    """A frozen dataclass, so that it can be hashed, and copied with `dataclasses.replace`."""
+    """A board is a frozen dataclass, so it can be hashed, and copied with `dataclasses.replace`."""
 
     __dataclass_fields__: ClassVar[dict[str, Any]]
     puzzle: ClassVar[str]
     subject: ClassVar[str]
-    """What the events of a search are about, such as "cell" or "move"."""
+    """This says what the events of a search are about, such as "cell" or "move"."""
 
     @property
     def name(self) -> str: ...
@@ -28,30 +28,30 @@ class Board(Protocol):
     def note(self) -> str: ...
     @property
     def strategy(self) -> str:
-        """The name of the strategy that it opens with, if it has one of its own."""
+        """Return the name of the strategy that the board opens with, or "" if it names none."""
 
     @property
     def rival(self) -> str:
-        """The name of the strategy to race against, if it has one of its own."""
+        """Return the name of the strategy to race against, or "" if the board names none."""
 
     @property
     def height(self) -> int: ...
     @property
     def width(self) -> int: ...
     def decode(self, field: str, value: int) -> object:
-        """The meaning of a number that an event carries under this name."""
+        """Return the meaning of a number that an event carries in the field of this name."""
 
 
 @runtime_checkable
 class Walkable(Protocol):
-    """A board whose searches go from cell to cell."""
+    """A board is walkable if its searches go from cell to cell."""
 
     def cell_at(self, place: Cell) -> int:
-        """The number by which events name a cell."""
+        """Return the number by which events name a cell."""
 
 
 class RuleError(ValueError):
-    """A board or a move breaks the rules. It prints as its cause, and then its cure."""
+    """A board or a move breaks the rules. The error prints as its cause, and then its cure."""
 
     def __init__(
         self, cause: str, cure: str = "", *, row: int | None = None, key: str | None = None
@@ -59,28 +59,41 @@ class RuleError(ValueError):
         super().__init__(join_sentences(cause, cure))
         self.cause = cause
         self.cure = cure
-        # The grid row or the setting at fault, so that a reader can point at its line.
+        # These name the grid row or the setting at fault, so that a reader can point at its line.
         self.row = row
         self.key = key
 
 
 def check_size(height: int, width: int, limit: int = MAX_SIDE) -> None:
+    """Refuse a board that has no cells, or a side longer than `limit`."""
     if height < 1 or width < 1:
-        raise RuleError("the board has no cells. Give it at least one row and one column.")
+        raise RuleError("the board has no cells.", "Give it at least one row and one column.")
     if height > limit or width > limit:
-        size, most = f"{height:,} × {width:,}", f"{limit:,} × {limit:,}"
-        raise RuleError(f"a board of {size} is past the limit of {most}. Use a smaller one.")
+        raise RuleError(
+            f"a board of {height:,} × {width:,} is past the limit of {limit:,} × {limit:,}.",
+            "Use a smaller one.",
+        )
 
 
 def check_rectangle(widths: list[int], limit: int = MAX_SIDE) -> None:
-    """Refuse ragged rows, blaming the first one that differs from the usual width."""
-    check_size(len(widths), max(widths, default=0), limit)
-    if min(widths) != max(widths):
-        usual = max(dict.fromkeys(widths), key=widths.count)
-        row, width = next((r, w) for r, w in enumerate(widths, 1) if w != usual)
-        cause = f"row {row} has {plural(width, 'cell')}, but row {widths.index(usual) + 1} has"
-        raise RuleError(f"{cause} {usual}. Make every row the same length.", row=row)
+    """Refuse ragged rows, and blame the first one that differs from the usual width."""
+    widest = max(widths, default=0)
+    check_size(len(widths), widest, limit)
+    if min(widths) == widest:
+        return
+    usual_width = max(dict.fromkeys(widths), key=widths.count)
+    usual_row = widths.index(usual_width) + 1
+    for row, width in enumerate(widths, 1):
+        if width != usual_width:
+            raise RuleError(
+                f"row {row} has {plural(width, 'cell')}, but row {usual_row} has {usual_width}.",
+                "Make every row the same length.",
+                row=row,
+            )
 
 
 def moved_within(cell: Cell, by: Cell, height: int, width: int) -> Cell:
-    return max(1, min(cell[0] + by[0], height)), max(1, min(cell[1] + by[1], width))
+    """Return the cell so many rows and columns away, or the nearest one that is on the board."""
+    row = cell[0] + by[0]
+    column = cell[1] + by[1]
+    return max(1, min(row, height)), max(1, min(column, width))

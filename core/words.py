@@ -1,39 +1,47 @@
-"""Small pieces of the sentences that Gridlight says."""
+"""These functions make the small pieces of Gridlight's sentences."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 
 class Sentence(NamedTuple):
+    """A sentence is some text and the tone in which to show it."""
+
     text: str
     tone: str = ""
-    """How to show it: good, bad, warning, accent, faint or strong."""
+    """The tone is good, bad, warning, accent, faint or strong, or empty for plain text."""
 
 
 def format_cell(cell: tuple[int, int]) -> str:
-    return f"({cell[0]},{cell[1]})"
+    """Return a row and a column as text, such as "(2,5)"."""
+    row, column = cell
+    return f"({row},{column})"
 
 
 def plural(number: float, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+    """Return a number with its noun, such as "1 move" or "1,200 moves"."""
+    ending = "" if number == 1 else "s"
+    return f"{number:,} {noun}{ending}"
 
 
 def join_words(words: Iterable[str], conjunction: str = "and") -> str:
-    """Such as "A, B and C"."""
-    *others, last = list(words) or [""]
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    """Return the words as a list in prose, such as "A, B and C"."""
+    listed = list(words)
+    if len(listed) < 2:
+        return "".join(listed)
+    return f"{', '.join(listed[:-1])} {conjunction} {listed[-1]}"
 
 
 def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, this leaves the other letters alone."""
+    """Return the text with a capital first letter. Unlike `str.capitalize`, keep the rest as is."""
     return text[:1].upper() + text[1:]
 
 
 def format_cost(cost: float) -> str:
-    """To one decimal place, and none if it is whole."""
-    return f"{cost:,.1f}".removesuffix(".0") if cost % 1 else f"{cost:,.0f}"
+    """Return a cost to one decimal place, or to none if that place would be 0."""
+    return f"{cost:,.1f}".removesuffix(".0")
 
 
 def join_sentences(*sentences: str) -> str:
-    """The sentences as one text, leaving out any that is empty."""
+    """Return the sentences as one text, leaving out any that is empty."""
     return " ".join(sentence for sentence in sentences if sentence)

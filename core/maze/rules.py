@@ -1,4 +1,8 @@
-"""The maze board. `terrain` says how its cells are numbered."""
+"""A maze asks for a walk from its start to its door.
+
+A *place* is (row, column), as people see it. A *cell* is the number that searches use for it, as
+`terrain` describes.
+"""
 
 import math
 from array import array
@@ -7,7 +11,7 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import compress, pairwise
 from operator import sub
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from core.board import Cell, RuleError
 from core.maze import terrain
@@ -17,24 +21,38 @@ from core.search.batches import BATCH, in_batches
 from core.search.events import progress
 from core.words import format_cell, join_words
 
-START, DOOR, WALL, OPEN = "S", "D", terrain.WALL, terrain.OPEN
+START = "S"
+DOOR = "D"
+WALL = terrain.WALL
+OPEN = terrain.OPEN
 END_NAMES = {START: "start", DOOR: "door"}
-MAX_STEPS = 2**31 - 1  # events carry 32-bit numbers
+MAX_STEPS = 2**31 - 1  # Events carry 32-bit numbers.
 MAX_TOLL = 999
 ROOT_TWO = math.sqrt(2)
 
 
 class Toll(NamedTuple):
-    """An extra cost for moving between two cells, either way."""
+    """A toll is an extra cost for moving between two places, either way."""
 
-    one: Cell
-    other: Cell
+    first: Cell
+    second: Cell
     cost: int
+
+    @property
+    def one(self) -> Cell:  # TRANSITIONAL
+        return self.first
+
+    @property
+    def other(self) -> Cell:  # TRANSITIONAL
+        return self.second
 
 
 @dataclass(frozen=True)
 class Maze:
-    """Rows of `S D X .` and costs from 1 to 9. Without `steps`, it asks for its cheapest walk."""
+    """A maze has rows of `S D X .` and of costs from 1 to 9.
+
+    With `steps`, it asks for a walk of exactly so many moves. Without, it asks for the cheapest.
+    """
 
     puzzle: ClassVar[str] = "maze"
     subject: ClassVar[str] = "cell"
@@ -47,71 +65,74 @@ class Maze:
     diagonal: bool = False
     tolls: tuple[Toll, ...] = ()
     ends: tuple[Cell, Cell] | None = None
-    """The start and the door, where the rows cannot mark them: on a digit, or in one cell."""
+    """These are the start and the door where the rows cannot mark them: on a digit, or together."""
 
     def __post_init__(self) -> None:
-        ordered = (Toll(min(one, other), max(one, other), cost) for one, other, cost in self.tolls)
-        object.__setattr__(self, "tolls", tuple(sorted(ordered)))
-        _ = self.terrain, self.start, self.door  # each checks itself
-        self._check_tolls()
-        if self.steps is None:
-            return
-        if not 0 <= self.steps <= MAX_STEPS:
-            cure = f"Give one from 0 to {MAX_STEPS:,}."
-            raise RuleError(f"{self.steps} is not a step count. {cure}", key="steps")
-        extras = {
-            "costs": self.terrain.has_digits,
-            "diagonal moves": self.diagonal,
-            "tolls": self.tolls,
-        }
-        if used := [name for name, is_used in extras.items() if is_used]:
-            cause = (
-                f"steps asks for an exact number of moves, and cannot go with {join_words(used)}."
-            )
-            raise RuleError(f"{cause} Remove one or the other.", key="steps")
-        if self.start == self.door:
-            raise RuleError("with steps, the start and the door must differ. Move one.", key="door")
+        object.__setattr__(self, "tolls", _in_standard_order(self.tolls))
+        # Each of these refuses a faulty board as it is worked out.
+        _ = self.terrain, self.start, self.door
+        if self.tolls:
+            self._check_tolls()
+        if self.steps is not None:
+            self._check_steps(self.steps)
 
-    def __getstate__(self) -> dict[str, Any]:
-        """Another process works out its own tables, so they are not sent to it."""
+    def __getstate__(self) -> dict[str, object]:
+        """Return only the fields, since another process works out its own tables."""
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def _check_tolls(self) -> None:
-        for before, (one, other, cost) in pairwise((None, *self.tolls)):  # type: ignore[misc]
-            between = f"the toll between {format_cell(one)} and {format_cell(other)}"
-            if not (self.holds(one) and self.holds(other)):
-                fault = f"is off the board, which is {self.height} × {self.width}. Count from 1,1."
-            elif abs(one[0] - other[0]) + abs(one[1] - other[1]) != 1:
-                fault = "joins cells that are not side by side. Give two neighbours."
-            elif not 1 <= cost <= MAX_TOLL:
-                fault = f"is {cost}. Give a whole number from 1 to {MAX_TOLL}."
-            elif before and before[:2] == (one, other):
-                fault = "is given twice. Remove one."
-            else:
-                continue
-            raise RuleError(f"{between} {fault}", key="tolls")
+        tolled: set[tuple[Cell, Cell]] = set()
+        for toll in self.tolls:
+            first, second, cost = toll
+            if not (self.holds(first) and self.holds(second)):
+                fault = f"is off the board, which is {self.height} × {self.width}."
+                raise _toll_error(toll, fault, "Count from 1,1.")
+            if abs(first[0] - second[0]) + abs(first[1] - second[1]) != 1:
+                fault = "joins cells that are not side by side."
+                raise _toll_error(toll, fault, "Give two neighbours.")
+            if not 1 <= cost <= MAX_TOLL:
+                raise _toll_error(toll, f"is {cost}.", f"Give a whole number from 1 to {MAX_TOLL}.")
+            if (first, second) in tolled:
+                raise _toll_error(toll, "is given twice.", "Remove one.")
+            tolled.add((first, second))
+
+    def _check_steps(self, steps: int) -> None:
+        if not 0 <= steps <= MAX_STEPS:
+            cure = f"Give one from 0 to {MAX_STEPS:,}."
+            raise RuleError(f"{steps} is not a step count.", cure, key="steps")
+        if self.has_costs:
+            features = {
+                "costs": self.terrain.has_digits,
+                "diagonal moves": self.diagonal,
+                "tolls": bool(self.tolls),
+            }
+            used = join_words(name for name, is_used in features.items() if is_used)
+            cause = f"steps asks for an exact number of moves, and cannot go with {used}."
+            raise RuleError(cause, "Remove one or the other.", key="steps")
+        if self.start == self.door:
+            cause = "with steps, the start and the door must differ."
+            raise RuleError(cause, "Move one.", key="door")
 
     @cached_property
     def terrain(self) -> Terrain:
-        return terrain_of(tuple(row.replace(START, OPEN).replace(DOOR, OPEN) for row in self.rows))
+        unmarked = [row.replace(START, OPEN).replace(DOOR, OPEN) for row in self.rows]
+        return terrain_of(tuple(unmarked))
 
-    def _end(self, symbol: str) -> int:
-        noun = END_NAMES[symbol]
-        if self.ends:
-            place = self.ends[symbol == DOOR]
-            check_end(self.terrain.rows, symbol, place)
-            return self.cell_at(place)
-        marked = [(number, row) for number, row in enumerate(self.rows, 1) if symbol in row]
-        if not marked:
-            raise RuleError(f"the maze has no {noun}. Mark one open cell {symbol}.")
-        (number, row), *others = marked
-        first = number, row.index(symbol) + 1
-        if others or row.count(symbol) > 1:
-            number, row = marked[row.count(symbol) == 1]
-            second = number, row.index(symbol, first[1] if number == first[0] else 0) + 1
-            both = join_words(map(format_cell, (first, second)))
-            raise RuleError(f"the maze has two {noun}s, at {both}. Keep one.", row=number)
-        return self.cell_at(first)
+    @cached_property
+    def start(self) -> int:
+        return self._find_end(START)
+
+    @cached_property
+    def door(self) -> int:
+        return self._find_end(DOOR)
+
+    def _find_end(self, symbol: str) -> int:
+        if not self.ends:
+            return self.cell_at(_find_mark(self.rows, symbol))
+        start, door = self.ends
+        place = start if symbol == START else door
+        check_end(self.terrain.rows, symbol, place)
+        return self.cell_at(place)
 
     @property
     def grid(self) -> tuple[tuple[str, ...], ...]:
@@ -127,35 +148,32 @@ class Maze:
 
     @cached_property
     def stride(self) -> int:
-        return self.width + 1
-
-    @cached_property
-    def start(self) -> int:
-        return self._end(START)
-
-    @cached_property
-    def door(self) -> int:
-        return self._end(DOOR)
+        """Return what a move down adds to a cell."""
+        return self.terrain.stride
 
     @cached_property
     def floor(self) -> bytes:
-        """1 for each cell that a walk may enter, and 0 for walls."""
+        """Return 1 for each cell that a walk may enter, and 0 for each wall."""
         return self.terrain.floor
 
     @cached_property
     def offsets(self) -> tuple[int, int, int, int]:
-        """A move right, down, left and up."""
+        """Return what a move right, down, left and up adds to a cell."""
         return 1, self.stride, -1, -self.stride
 
     @cached_property
     def toll_of(self) -> dict[tuple[int, int], int]:
-        """By the cell that a move leaves and the cell that it enters."""
-        ways = {(self.cell_at(one), self.cell_at(other)): cost for one, other, cost in self.tolls}
-        return ways | {(there, here): cost for (here, there), cost in ways.items()}
+        """Return each toll's cost, by the cell that a move leaves and the cell that it enters."""
+        costs = {}
+        for toll in self.tolls:
+            first = self.cell_at(toll.first)
+            second = self.cell_at(toll.second)
+            costs[first, second] = costs[second, first] = toll.cost
+        return costs
 
     @property
     def has_costs(self) -> bool:
-        """Whether a walk's cost can differ from its number of moves."""
+        """Return whether a walk's cost can differ from its number of moves."""
         return self.terrain.has_digits or self.diagonal or bool(self.tolls)
 
     @property
@@ -163,45 +181,61 @@ class Maze:
         return len(self.terrain.prices) == 1 and not (self.diagonal or self.tolls)
 
     def holds(self, place: Cell) -> bool:
-        return 1 <= place[0] <= self.height and 1 <= place[1] <= self.width
+        """Return whether a place is on the board."""
+        row, column = place
+        return 1 <= row <= self.height and 1 <= column <= self.width
 
     def neighbours(self, cell: int) -> list[int]:
-        """The open cells side by side with this one."""
+        """Return the open cells that are side by side with this one."""
         floor = self.floor
         return [cell + offset for offset in self.offsets if floor[cell + offset]]
 
     def moves(self, cell: int) -> list[tuple[int, float]]:
-        """Each cell that one move can reach, and what that move costs.
+        """Return each cell that one move can reach, with what that move costs.
 
         A diagonal move costs √2 times as much, and needs both cells beside it to be open.
         """
-        costs, tolls = self.terrain.costs, self.toll_of
-        found: list[tuple[int, float]] = [
-            (near, costs[near] + tolls.get((cell, near), 0)) for near in self.neighbours(cell)
+        costs = self.terrain.costs
+        tolls = self.toll_of
+        moves: list[tuple[int, float]] = [
+            (neighbour, costs[neighbour] + tolls.get((cell, neighbour), 0))
+            for neighbour in self.neighbours(cell)
         ]
-        for across, down in pairwise((*self.offsets, 1)) if self.diagonal else ():
-            if costs[cell + across] and costs[cell + down] and costs[near := cell + across + down]:
-                found.append((near, costs[near] * ROOT_TWO))
-        return found
+        if self.diagonal:
+            right, down, left, up = self.offsets
+            for side, next_side in (right, down), (down, left), (left, up), (up, right):
+                neighbour = cell + side + next_side
+                if costs[cell + side] and costs[cell + next_side] and costs[neighbour]:
+                    moves.append((neighbour, costs[neighbour] * ROOT_TWO))
+        return moves
 
     def cost_of(self, walk: Sequence[int]) -> float:
-        """Straight and diagonal moves are summed apart, so that their order cannot matter."""
-        return _cost(*self._totals(walk))
+        """Return what a walk costs, which is an `int` if it has no diagonal move."""
+        return _total_cost(*self._straight_and_diagonal_prices(walk))
 
-    def _totals(self, walk: Sequence[int]) -> tuple[int, int]:
-        """What a walk pays at face value, and what it pays √2 times over."""
+    def _straight_and_diagonal_prices(self, walk: Sequence[int]) -> tuple[int, int]:
+        """Return what a walk pays at face value, and what it pays √2 times over.
+
+        The two are summed apart, as whole numbers, so that the order of the moves cannot matter.
+        """
         if not self.has_costs:
             return len(walk) - 1, 0
-        costs, tolls, stride = self.terrain.costs, self.toll_of, self.stride
-        diagonals = {stride + 1, stride - 1, 1 - stride, -1 - stride} - {*self.offsets}
+        stride = self.stride
+        # In a maze of one column, some of these four are also the offsets of straight moves.
+        diagonal_offsets = {stride + 1, stride - 1, 1 - stride, -1 - stride} - set(self.offsets)
         entered = walk[1:]
-        is_diagonal = map(diagonals.__contains__, map(sub, entered, walk))
+        move_offsets = map(sub, entered, walk)
+        is_diagonal = map(diagonal_offsets.__contains__, move_offsets)
         if self.terrain.has_digits:
-            prices = bytes(map(costs.__getitem__, entered))
-            total, diagonal = sum(prices), sum(compress(prices, is_diagonal))
+            prices = bytes(map(self.terrain.costs.__getitem__, entered))
+            total = sum(prices)
+            diagonal = sum(compress(prices, is_diagonal))
         else:
-            total, diagonal = len(entered), sum(is_diagonal)
-        total += sum(tolls.get(move, 0) for move in pairwise(walk)) if tolls else 0
+            total = len(entered)
+            diagonal = list(is_diagonal).count(True)
+        if self.tolls:
+            tolls = self.toll_of
+            total += sum(tolls.get(move, 0) for move in pairwise(walk))
         return total - diagonal, diagonal
 
     def place(self, cell: int) -> Cell:
@@ -211,60 +245,104 @@ class Maze:
         return place[0] * self.stride + place[1]
 
     def is_dark(self, cell: int) -> bool:
-        """The cell's colour on a checkerboard whose first cell is dark."""
+        """Return whether a cell is dark on a checkerboard whose first cell is dark."""
         return (cell // self.stride + cell % self.stride) % 2 == 0
 
     def manhattan(self, cell: int) -> int:
-        """The moves from a cell to the door, were there no walls and no diagonals."""
-        (row, column), (door_row, door_column) = self.place(cell), self.place(self.door)
+        """Return the moves from a cell to the door, were there no walls and no diagonals."""
+        row, column = self.place(cell)
+        door_row, door_column = self.place(self.door)
         return abs(row - door_row) + abs(column - door_column)
 
     def solved_by(self, walk: Iterable[int], *, optimal: bool = True) -> Work[Solved]:
-        """A walk can have millions of cells, so its places share their numbers."""
-        cells, stride, numbers = array("i"), self.stride, self.terrain.numbers
+        """Turn a walk into an outcome, with pauses, since it can have millions of cells."""
+        stride = self.stride
+        shared = self.terrain.coordinates
+        cells = array("i")
         places: list[Cell] = []
 
         def add(batch: list[int]) -> None:
             cells.fromlist(batch)
-            places.extend([(numbers[cell // stride], numbers[cell % stride]) for cell in batch])
+            places.extend([(shared[cell // stride], shared[cell % stride]) for cell in batch])
 
         yield from in_batches(add, walk)
         straight = diagonal = 0
         for first in range(0, len(cells), BATCH):
-            if first:
+            if first > 0:
                 yield progress()
-            more_straight, more_diagonal = self._totals(cells[first : first + BATCH + 1])
-            straight, diagonal = straight + more_straight, diagonal + more_diagonal
-        return Solved(tuple(places), len(places) - 1, optimal, _cost(straight, diagonal))
+            stretch = cells[first : first + BATCH + 1]
+            more_straight, more_diagonal = self._straight_and_diagonal_prices(stretch)
+            straight += more_straight
+            diagonal += more_diagonal
+        return Solved(tuple(places), len(places) - 1, optimal, _total_cost(straight, diagonal))
 
     def decode(self, field: str, value: int) -> object:
         return self.place(value) if field in ("cell", "to") else value
 
 
-def _cost(straight: int, diagonal: int) -> float:
-    return straight + diagonal * ROOT_TWO if diagonal else straight
+def _total_cost(straight: int, diagonal: int) -> float:
+    if diagonal == 0:
+        return straight
+    return straight + diagonal * ROOT_TWO
+
+
+def _in_standard_order(tolls: Iterable[Toll]) -> tuple[Toll, ...]:
+    """Sort the tolls and the two places of each, so that equal mazes compare equal."""
+    turned = [Toll(min(first, second), max(first, second), cost) for first, second, cost in tolls]
+    return tuple(sorted(turned))
+
+
+def _toll_error(toll: Toll, fault: str, cure: str) -> RuleError:
+    subject = f"the toll between {format_cell(toll.first)} and {format_cell(toll.second)}"
+    return RuleError(f"{subject} {fault}", cure, key="tolls")
+
+
+def _find_mark(rows: Sequence[str], symbol: str) -> Cell:
+    """Return the place of the one S or D in the rows, which must all have the same length."""
+    text = "".join(rows)
+    name = END_NAMES[symbol]
+    first = text.find(symbol)
+    if first < 0:
+        raise RuleError(f"the maze has no {name}.", f"Mark one open cell {symbol}.")
+    place = _place_in_joined_rows(first, len(rows[0]))
+    second = text.find(symbol, first + 1)
+    if second >= 0:
+        repeat = _place_in_joined_rows(second, len(rows[0]))
+        cause = f"the maze has two {name}s, at {format_cell(place)} and {format_cell(repeat)}."
+        raise RuleError(cause, "Keep one.", row=repeat[0])
+    return place
+
+
+def _place_in_joined_rows(index: int, width: int) -> Cell:
+    return index // width + 1, index % width + 1
 
 
 def check_end(rows: Sequence[str], symbol: str, place: Cell) -> None:
-    (row, column), name = place, END_NAMES[symbol]
-    where = f"the {name}, {format_cell(place)}, is"
+    """Refuse a start or a door that is off the board or on a wall."""
+    row, column = place
+    name = END_NAMES[symbol]
+    subject = f"the {name}, {format_cell(place)},"
     if not (1 <= row <= len(rows) and 1 <= column <= len(rows[row - 1])):
         cure = f"Give a row from 1 to {len(rows)} and a column from 1 to {len(rows[0])}."
-        raise RuleError(f"{where} off the board. {cure}", key=name)
+        raise RuleError(f"{subject} is off the board.", cure, key=name)
     if rows[row - 1][column - 1] == WALL:
         cure = "Give another cell, as row,column counted from 1."
-        raise RuleError(f"{where} on a wall. {cure}", row=row, key=name)
+        raise RuleError(f"{subject} is on a wall.", cure, row=row, key=name)
 
 
 def with_ends(
     rows: Sequence[str], start: Cell, door: Cell
 ) -> tuple[tuple[str, ...], tuple[Cell, Cell] | None]:
-    """The `rows` and the `ends` of a maze on this ground, which has no marks of its own."""
+    """Return the `rows` and the `ends` of a maze on this ground, which has no marks of its own.
+
+    The ends are marked in the rows if that hides nothing, and are otherwise given apart.
+    """
+    check_end(rows, START, start)
+    check_end(rows, DOOR, door)
     marked = list(rows)
-    for symbol, place in (START, start), (DOOR, door):
-        check_end(rows, symbol, place)
     for symbol, (row, column) in (START, start), (DOOR, door):
-        if (text := marked[row - 1])[column - 1] != OPEN:
+        text = marked[row - 1]
+        if text[column - 1] != OPEN:
             return tuple(rows), (start, door)
         marked[row - 1] = text[: column - 1] + symbol + text[column:]
     return tuple(marked), None

@@ -1,1 +1,1 @@
-"""Recording a search, so that any step of it can be shown again."""
+"""This package records a search, so that any step of it can be shown again."""

@@ -1,4 +1,9 @@
-"""The frontier of a best-first search at any step, from when each node was opened and closed."""
+"""A frontier history gives the frontier of a best-first search at any step.
+
+It records when each node was opened (queued) and when it was closed (taken from the queue). A node
+is on the frontier at every position between the two. Nodes go by their *numbers*, which count from
+0 in the order opened. A *layer* is the nodes whose f has the same whole part.
+"""
 
 import math
 from array import array
@@ -11,10 +16,12 @@ from typing import NamedTuple
 from core.replay.log import EventLog
 
 NEVER = 2**31 - 1
-NODES_PER_CENSUS = 1024
+NODES_PER_CHECKPOINT = 1024
 
 
 class Costs(NamedTuple):
+    """These are the costs with which the node of this number was queued."""
+
     number: int
     g: float
     h: float
@@ -22,79 +29,99 @@ class Costs(NamedTuple):
 
 
 class FrontierHistory:
-    """Nodes are identified by their numbers, which count from 0 in the order opened."""
+    """The history only grows. A question about a past position ignores what came later."""
 
     def __init__(self, log: EventLog) -> None:
         self._log = log
-        self.opened_at, self.closed_at = array("i"), array("i")
-        """For each node: the event that queued it, and the one that took it from the queue."""
-        self._f = array("f")
-        # A layer is the whole part of an f. Its nodes are listed as opened, and as closed.
-        self._opened: defaultdict[int, array[int]] = defaultdict(lambda: array("i"))
-        self._closed: defaultdict[int, array[int]] = defaultdict(lambda: array("i"))
-        # A long corridor has millions of layers, so those with open nodes are noted now and then.
-        self._censuses: list[tuple[int, ...]] = [()]
+        self.opened_at = array("i")
+        """This gives, by a node's number, the index of the event that queued it."""
+        self.closed_at = array("i")
+        """This gives the index of the event that took it from the queue, or else `NEVER`."""
+        self._f = array("f")  # Single precision is enough to sort by.
+        # Each layer lists its nodes in the order opened, and in the order closed.
+        self._opened_in: defaultdict[int, array[int]] = defaultdict(lambda: array("i"))
+        self._closed_in: defaultdict[int, array[int]] = defaultdict(lambda: array("i"))
+        self._checkpoints: list[tuple[int, ...]] = [()]
+        """A long corridor has millions of layers, so those in use are noted now and then."""
 
     def open(self, index: int, f: float) -> None:
-        self._f.append(f)  # rounded a little, which is enough to sort by
-        self._opened[math.floor(self._f[-1])].append(len(self.opened_at))
+        """Record that the event with this index queued a new node."""
+        number = len(self.opened_at)
+        self._f.append(f)
+        self._opened_in[math.floor(self._f[number])].append(number)
         self.opened_at.append(index)
         self.closed_at.append(NEVER)
-        if len(self._f) % NODES_PER_CENSUS == 0:
-            layers, opened, closed = self._layers(len(self._f)), self._opened, self._closed
-            self._censuses.append(tuple(n for n in layers if len(opened[n]) > len(closed[n])))
+        if (number + 1) % NODES_PER_CHECKPOINT == 0:
+            self._add_checkpoint()
 
-    def _layers(self, opened: int) -> set[int]:
-        """The layers that can have open nodes, at any time when so many have been opened."""
-        census = min(opened // NODES_PER_CENSUS, len(self._censuses) - 1)
-        since = self._f[census * NODES_PER_CENSUS : opened]
-        return {*self._censuses[census], *map(math.floor, set(since))}
+    def _add_checkpoint(self) -> None:
+        in_use = [
+            layer
+            for layer in self._possible_layers(len(self.opened_at))
+            if len(self._opened_in[layer]) > len(self._closed_in[layer])
+        ]
+        self._checkpoints.append(tuple(in_use))
+
+    def _possible_layers(self, opened: int) -> set[int]:
+        """Return the layers that can have open nodes at a time when so many have been opened."""
+        checkpoint = min(opened // NODES_PER_CHECKPOINT, len(self._checkpoints) - 1)
+        f_values_since = set(self._f[checkpoint * NODES_PER_CHECKPOINT : opened])
+        return {*self._checkpoints[checkpoint], *map(math.floor, f_values_since)}
 
     def close(self, number: int, index: int) -> int:
-        """Returns the whole part of the node's f."""
+        """Record that the event with this index took a node from the queue. Return its layer."""
         layer = math.floor(self._f[number])
-        self._closed[layer].append(number)
+        self._closed_in[layer].append(number)
         self.closed_at[number] = index
         return layer
 
     def number_of(self, index: int) -> int:
-        """The node that an event opened."""
+        """Return how many nodes were opened before an event: the number of the one it opens."""
         return bisect_left(self.opened_at, index)
 
     def costs(self, number: int) -> Costs:
-        _, _, h, g, f = self._log[self.opened_at[number]]
+        _step, _subject, h, g, f = self._log[self.opened_at[number]]
         return Costs(number, g, h, f)
 
     def sizes(self, position: int) -> dict[int, int]:
-        """How many nodes are open, by the whole part of their f, lowest first."""
+        """Return how many nodes are open in each layer that has any, lowest layer first."""
         opened = self.number_of(position)
-        return {
-            layer: size
-            for layer in sorted(self._layers(opened))
-            if (size := bisect_left(self._opened[layer], opened) - self._closed_by(layer, position))
-        }
+        sizes = {}
+        for layer in sorted(self._possible_layers(opened)):
+            size = bisect_left(self._opened_in[layer], opened) - self._count_closed(layer, position)
+            if size:
+                sizes[layer] = size
+        return sizes
 
     def best(self, position: int, most: int) -> list[int]:
-        """The open nodes with the lowest f.
+        """Return the numbers of the open nodes with the lowest f.
 
         Ties are in the order in which the search went on to take them. Beyond what is recorded,
-        the lowest h is put first, and then the oldest.
+        the lowest h comes first, and then the oldest.
         """
-        opened, best = self.number_of(position), list[int]()
+        best: list[int] = []
         for layer, size in self.sizes(position).items():
-            if (wanted := min(size, most - len(best))) <= 0:
+            wanted = min(size, most - len(best))
+            if wanted <= 0:
                 break
-            taken_later = self._closed[layer][self._closed_by(layer, position) :]
-            found = list(islice(filter(opened.__gt__, taken_later), wanted))
-            if len(found) < wanted:
-                known = self._opened[layer][: bisect_left(self._opened[layer], opened)]
-                untaken = [number for number in known if self.closed_at[number] == NEVER]
-                found += nsmallest(wanted - len(found), untaken, key=self._rank)
-            best += found
+            best += self._best_in_layer(layer, position, wanted)
         return best
 
-    def _closed_by(self, layer: int, position: int) -> int:
-        return bisect_left(self._closed[layer], position, key=self.closed_at.__getitem__)
+    def _best_in_layer(self, layer: int, position: int, wanted: int) -> list[int]:
+        opened = self.number_of(position)
+        closed_later = self._closed_in[layer][self._count_closed(layer, position) :]
+        open_now = (number for number in closed_later if number < opened)
+        best = list(islice(open_now, wanted))
+        if len(best) < wanted:
+            members = self._opened_in[layer]
+            opened_earlier = members[: bisect_left(members, opened)]
+            never_closed = [number for number in opened_earlier if self.closed_at[number] == NEVER]
+            best += nsmallest(wanted - len(best), never_closed, key=self._f_then_h)
+        return best
 
-    def _rank(self, number: int) -> tuple[float, float]:
-        return self._f[number], self._log.b.values[self.opened_at[number]]
+    def _count_closed(self, layer: int, position: int) -> int:
+        return bisect_left(self._closed_in[layer], position, key=self.closed_at.__getitem__)
+
+    def _f_then_h(self, number: int) -> tuple[float, float]:
+        h = self._log.second_numbers.values[self.opened_at[number]]
+        return self._f[number], h

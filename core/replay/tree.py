@@ -1,4 +1,4 @@
-"""The search tree, indexed as the events are recorded.
+"""A search tree indexes the events as they are recorded.
 
 A node is the index of the event that made it. Every table here only grows, and a question
 about a past step is answered by ignoring what came later. So rewinding has nothing to undo.
@@ -7,7 +7,6 @@ about a past step is answered by ignoring what came later. So rewinding has noth
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import takewhile
 
 from core.replay.frontier import Costs, FrontierHistory
 from core.replay.log import EventLog
@@ -16,147 +15,229 @@ from core.search.events import Event, Kind
 NO_NODE = -1
 
 LEAVES = frozenset({Kind.PRUNE, Kind.DUPLICATE})
+"""An event of these kinds is a branch that the search looked at and did not take."""
 MOST_SCANNED = 2000
-"""How far to look for a node's children among notes, which can run to millions."""
+"""A node's children are looked for among so many events, as notes can run to millions."""
 
-_GROWTH = {Kind.DESCEND: 1, Kind.OPEN: 1, Kind.BACKTRACK: -1, Kind.EXPAND: -1, Kind.DISCARD: -1}
+_FRONTIER_GROWTH = {
+    Kind.DESCEND: 1,
+    Kind.OPEN: 1,
+    Kind.BACKTRACK: -1,
+    Kind.EXPAND: -1,
+    Kind.DISCARD: -1,
+}
+"""These kinds push a node on the stack or the queue, or pop one."""
+_TREE_CHANGING_KINDS = frozenset(map(int, [*_FRONTIER_GROWTH, Kind.RESTART, Kind.REVISIT]))
+"""Only these kinds can change the frontier or the current node."""
 
 
 class SearchTree:
+    """The tree knows each node's parent, and the node that the search was at for each event."""
+
     def __init__(self, log: EventLog) -> None:
-        self.log, self.frontier = log, FrontierHistory(log)
+        self.log = log
+        self.frontier = FrontierHistory(log)
         self.owners = array("i")
-        """For each event: the node that it leaves or takes, or else the current node before it."""
+        """An event's owner is the node that it leaves or takes, or else the node current before it.
+
+        So a node's owner is its parent.
+        """
         self.marks = array("i")
-        """The events at which a descent sets a new record for depth, or a new f layer begins."""
-        self._path = array("i")
+        """At these events a descent sets a new record for depth, or a new layer of f begins."""
         self._restarts = array("i", [0])
-        self._peak_at, self._peaks = array("i", [0]), array("i", [0])
-        self._current, self._size, self._layer, self._diving = NO_NODE, 0, -1, False
+        # The frontier reached each record size at the event listed beside it.
+        self._peak_sizes = array("i", [0])
+        self._peak_events = array("i", [0])
+        self._last_path = array("i")
+        # The rest is the state of the search after the last event.
+        self._current = NO_NODE
+        self._frontier_size = 0
+        self._highest_layer = -1
+        self._is_descent_marked = False
 
     def extend(self, events: list[Event]) -> None:
         """Add events to the log, and index them."""
         self.log.extend(events)
-        start, owners, peak = len(self.owners), self.owners, self._peaks[-1]
-        current, size, diving, own = self._current, self._size, self._diving, owners.append
-        descend, backtrack, open_ = int(Kind.DESCEND), int(Kind.BACKTRACK), int(Kind.OPEN)
-        discard, restart, revisit = int(Kind.DISCARD), int(Kind.RESTART), int(Kind.REVISIT)
-        for index, kind in enumerate(self.log.steps[start:].translate(self.log.kinds), start):
-            own(current)
-            if kind > discard:  # `Kind` lists first those that push or pop a node
-                if kind == restart:
-                    current, size = NO_NODE, 0
-                    self._restarts.append(index)
-                elif kind == revisit:
-                    current = owners[index] = self.frontier.opened_at[events[index - start][1]]
-            elif kind == backtrack:
-                current, size, diving = owners[current], size - 1, False
-            elif kind <= open_:
+        start = len(self.owners)
+        # The loop runs millions of times, so it works on local variables and plain integers.
+        owners = self.owners
+        current = self._current
+        size = self._frontier_size
+        peak = self._peak_sizes[-1]
+        changes_tree = _TREE_CHANGING_KINDS
+        descend = int(Kind.DESCEND)
+        backtrack = int(Kind.BACKTRACK)
+        open_ = int(Kind.OPEN)
+        restart = int(Kind.RESTART)
+        revisit = int(Kind.REVISIT)
+        for index, kind in enumerate(self.log.kinds_between(start, len(self.log)), start):
+            owners.append(current)
+            if kind not in changes_tree:
+                continue
+            if kind == descend:
+                current = index
                 size += 1
-                if kind == descend:
-                    current = index
-                else:
-                    self.frontier.open(index, events[index - start][-1])
                 if size > peak:
-                    peak = size
-                    self._peak_at.append(index)
-                    self._peaks.append(size)
-                    if kind == descend:  # an unbroken descent keeps only its deepest mark
-                        self.marks[len(self.marks) - diving :] = array("i", [index])
-                        diving = True
-            else:
-                current, size = self._take(events[index - start][1], index), size - 1
-        self._current, self._size, self._diving = current, size, diving
+                    peak = self._record_peak(size, index)
+                    self._mark_descent(index)
+            elif kind == backtrack:
+                current = owners[current]
+                size -= 1
+                self._is_descent_marked = False
+            elif kind == open_:
+                f = events[index - start][-1]
+                self.frontier.open(index, f)
+                size += 1
+                if size > peak:
+                    peak = self._record_peak(size, index)
+            elif kind == restart:
+                current = NO_NODE
+                size = 0
+                self._restarts.append(index)
+            elif kind == revisit:
+                number = events[index - start][1]
+                current = owners[index] = self.frontier.opened_at[number]
+            else:  # It is EXPAND or DISCARD.
+                number = events[index - start][1]
+                current = owners[index] = self._take_from_queue(number, index)
+                size -= 1
+        self._current = current
+        self._frontier_size = size
 
-    def _take(self, number: int, index: int) -> int:
-        self.owners[index] = node = self.frontier.opened_at[number]
-        if (layer := self.frontier.close(number, index)) > self._layer:
-            self._layer = layer
+    def _record_peak(self, size: int, index: int) -> int:
+        self._peak_events.append(index)
+        self._peak_sizes.append(size)
+        return size
+
+    def _mark_descent(self, index: int) -> None:
+        """Mark a record depth. An unbroken descent keeps only its deepest mark."""
+        if self._is_descent_marked:
+            self.marks[-1] = index
+        else:
             self.marks.append(index)
-        return node
+            self._is_descent_marked = True
+
+    def _take_from_queue(self, number: int, index: int) -> int:
+        """Close the node of this number and return it. Mark the event if it begins a layer."""
+        layer = self.frontier.close(number, index)
+        if layer > self._highest_layer:
+            self._highest_layer = layer
+            self.marks.append(index)
+        return self.frontier.opened_at[number]
 
     def kind(self, index: int) -> Kind:
         return Kind(self.log.kinds[self.log.steps[index]])
 
     def node_at(self, position: int) -> int:
-        """The node that the search is looking at."""
-        if not position or (kind := self.kind(index := position - 1)) is Kind.RESTART:
+        """Return the node that the search is looking at, or `NO_NODE`."""
+        if position == 0:
+            return NO_NODE
+        index = position - 1
+        kind = self.kind(index)
+        if kind is Kind.RESTART:
             return NO_NODE
         if kind in (Kind.DESCEND, Kind.OPEN):
             return index
         if kind is Kind.BACKTRACK:
-            return self.owners[self.owners[index]]
-        if kind in (Kind.GOAL, Kind.MILESTONE) and index and self.kind(index - 1) is Kind.OPEN:
+            node_left = self.owners[index]
+            return self.owners[node_left]
+        # A finding that directly follows the queueing of a node is about that node.
+        if kind in (Kind.GOAL, Kind.MILESTONE) and index > 0 and self.kind(index - 1) is Kind.OPEN:
             return index - 1
         return self.owners[index]
 
     def lineage(self, node: int) -> Iterator[int]:
-        """A node, its parent, and so on up to the root."""
+        """Yield a node, its parent, and so on up to the root."""
         while node != NO_NODE:
             yield node
             node = self.owners[node]
 
     def path_to(self, node: int) -> "array[int]":
-        """From the root down. What it shares with the last path asked for is not traced again."""
-        path, owners, fresh = self._path, self.owners, array("i")
-        shared = len(path)
-        while node != NO_NODE:  # a parent is always an earlier event than its child
-            if shared and path[shared - 1] > node:
-                shared = bisect_right(path, node, 0, shared)
-            if shared and path[shared - 1] == node:
+        """Return the nodes from the root down to this one.
+
+        The part that it shares with the last path asked for is not traced again. A parent is an
+        earlier event than its child, so a path is sorted, and bisection finds where the two meet.
+        """
+        last_path = self._last_path
+        owners = self.owners
+        shared = len(last_path)
+        climbed = array("i")
+        while node != NO_NODE:
+            if shared and last_path[shared - 1] > node:
+                shared = bisect_right(last_path, node, 0, shared)
+            if shared and last_path[shared - 1] == node:
                 break
-            fresh.append(node)
+            climbed.append(node)
             node = owners[node]
-        self._path = path[: 0 if node == NO_NODE else shared] + fresh[::-1]
-        return self._path
+        if node == NO_NODE:
+            shared = 0
+        self._last_path = last_path[:shared] + climbed[::-1]
+        return self._last_path
 
     def costs(self, node: int) -> Costs:
-        """For a node of a best-first search."""
+        """Return the costs of a node of a best-first search."""
         return self.frontier.costs(self.frontier.number_of(node))
 
     def closed_at(self, node: int) -> int:
-        """The event that took a node from the queue."""
+        """Return the index of the event that took a node from the queue."""
         return self.frontier.closed_at[self.frontier.number_of(node)]
 
     def children(self, node: int, position: int) -> Iterator[int]:
-        """A node's children and pruned branches so far, the latest first.
+        """Yield a node's children and pruned branches so far, the latest first.
 
         In a depth-first search the node must be on the stack, and `position` must be no later
         than its child on the stack.
         """
         if node != NO_NODE and self.kind(node) is Kind.OPEN:
-            yield from reversed(self._queued_by(node, position))
-            return
-        floor = node if node != NO_NODE else self._round_start(position) - 1
+            yield from reversed(self._best_first_children(node, position))
+        else:
+            yield from self._depth_first_children(node, position)
+
+    def _depth_first_children(self, node: int, position: int) -> Iterator[int]:
+        """Read the events backwards, and jump over the subtree of each finished child."""
+        earliest = self._round_start(position) if node == NO_NODE else node + 1
         index = position - 1
         for _ in range(MOST_SCANNED):
-            if index <= floor:
+            if index < earliest:
                 return
-            if (kind := self.kind(index)) is Kind.BACKTRACK:
-                yield (index := self.owners[index])
+            kind = self.kind(index)
+            if kind is Kind.BACKTRACK:
+                index = self.owners[index]
+                yield index
             elif kind in LEAVES:
                 yield index
             index -= 1
 
-    def _queued_by(self, node: int, position: int) -> list[int]:
-        first, found = self.closed_at(node) + 1, list[int]()
-        for index in range(first, min(position, first + MOST_SCANNED)):
+    def _best_first_children(self, node: int, position: int) -> list[int]:
+        """Read on from the node's expansion for as long as the events are its own."""
+        scan_start = self.closed_at(node) + 1
+        scan_stop = scan_start + MOST_SCANNED
+        children: list[int] = []
+        for index in range(scan_start, min(position, scan_stop)):
             if self.owners[index] != node:
-                return found
-            if self.kind(index) is Kind.OPEN or self.kind(index) in LEAVES:
-                found.append(index)
+                return children
+            kind = self.kind(index)
+            if kind is Kind.OPEN or kind in LEAVES:
+                children.append(index)
         # Past a long run of notes, the queued children can still be found by their numbers.
-        later = range(*map(self.frontier.number_of, (first + MOST_SCANNED, position)))
-        opened = map(self.frontier.opened_at.__getitem__, later)
-        return [*found, *takewhile(lambda index: self.owners[index] == node, opened)]
+        for number in range(self.frontier.number_of(scan_stop), self.frontier.number_of(position)):
+            child = self.frontier.opened_at[number]
+            if self.owners[child] != node:
+                break
+            children.append(child)
+        return children
 
     def _round_start(self, position: int) -> int:
-        return self._restarts[max(0, bisect_left(self._restarts, position) - 1)]
+        """Return the index of the last restart before a position, or 0 if there is none."""
+        earlier_restarts = bisect_left(self._restarts, position)
+        return self._restarts[max(0, earlier_restarts - 1)]
 
     def frontier_size(self, position: int) -> int:
-        """The depth of the stack, or the length of the queue."""
+        """Return the depth of the stack, or the length of the queue."""
         counts = self.log.counts(position) - self.log.counts(self._round_start(position))
-        return sum(_GROWTH.get(step.kind, 0) * count for step, count in counts.items())
+        return sum(_FRONTIER_GROWTH.get(step.kind, 0) * count for step, count in counts.items())
 
     def peak_frontier(self, position: int) -> int:
-        return self._peaks[max(0, bisect_right(self._peak_at, position - 1) - 1)]
+        """Return the largest that the frontier has been before a position."""
+        earlier_peaks = bisect_left(self._peak_events, position)
+        return self._peak_sizes[max(0, earlier_peaks - 1)]

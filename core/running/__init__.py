@@ -1,1 +1,1 @@
-"""Running a search a slice at a time, within limits on time and memory."""
+"""This package runs a search a slice at a time, within limits on time and memory."""

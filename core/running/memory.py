@@ -1,4 +1,4 @@
-"""How much memory this process has taken."""
+"""This module measures how much memory the process has taken."""
 
 import os
 from functools import cache
@@ -9,12 +9,12 @@ if TYPE_CHECKING:
 
 
 def memory_in_use() -> int:
-    """Resident bytes."""
+    """Return the number of bytes that this process has resident."""
     return int(_process(os.getpid()).memory_info().rss)
 
 
 @cache
 def _process(pid: int) -> "Process":
-    from psutil import Process  # slow to import, and short work never asks
+    from psutil import Process  # It is slow to import, and short work never needs it.
 
     return Process(pid)

@@ -1,26 +1,33 @@
-"""The traffic board, as people see it. A car slides along its lane: its row or its column."""
+"""A traffic board asks for the slides that bring its target car to the exit.
 
-from collections.abc import Iterable, Iterator, Sequence
+A car slides along its *lane*, which is its row or its column. Its *position* is how far along the
+lane it stands, counted from 0.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from string import ascii_uppercase
 from typing import ClassVar, NamedTuple, Self, TypeAlias
 
-from core.board import Cell, RuleError, check_rectangle, check_size
+from core.board import HEADINGS, Cell, RuleError, check_rectangle, check_size
 from core.words import format_cell, join_words
 
 MAX_SIDE = 32
-EMPTY, WALL = ".", "#"
+EMPTY = "."
+WALL = "#"
 EXITS = {"right": (0, 1), "left": (0, -1), "top": (-1, 0), "bottom": (1, 0)}
 METRICS = "slides", "steps"
+_MOVES_PER_CAR = 2 * MAX_SIDE
+_MOST_CELLS_NAMED = 6
 
 Slide: TypeAlias = tuple[str, int]
-"""A car's label and a distance; + is right or down."""
+"""A slide is a car's label and a distance, which is positive to the right or downwards."""
 
 
 class Car(NamedTuple):
-    """`row` and `column` are the car's top-left cell."""
+    """A car is placed by its top-left cell."""
 
     label: str
     row: int
@@ -30,35 +37,38 @@ class Car(NamedTuple):
 
     @property
     def cells(self) -> list[Cell]:
-        if self.horizontal:
-            return [(self.row, self.column + n) for n in range(self.length)]
-        return [(self.row + n, self.column) for n in range(self.length)]
+        _, row, column, length, horizontal = self
+        if horizontal:
+            return [(row, column + offset) for offset in range(length)]
+        return [(row + offset, column) for offset in range(length)]
 
     @property
     def position(self) -> int:
-        """How far along its lane the car stands, from 0."""
-        return (self.column if self.horizontal else self.row) - 1
+        """Return how far along its lane the car stands, from 0."""
+        return self.column - 1 if self.horizontal else self.row - 1
 
     @property
     def lane_number(self) -> int:
+        """Return the row or the column along which the car slides."""
         return self.row if self.horizontal else self.column
 
     def slid(self, distance: int) -> "Car":
-        if self.horizontal:
-            return self._replace(column=self.column + distance)
-        return self._replace(row=self.row + distance)
+        label, row, column, length, horizontal = self
+        if horizontal:
+            return Car(label, row, column + distance, length, horizontal)
+        return Car(label, row + distance, column, length, horizontal)
 
 
 def car_labels() -> Iterator[str]:
-    """A to Z without X, which would be taken for the target, then AA, AB and so on."""
+    """Yield A to Z without X, which would be taken for the target, and then AA, AB and so on."""
     letters = ascii_uppercase.replace("X", "")
     yield from letters
     yield from map("".join, product(letters, repeat=2))
 
 
 def pack_move(car: int, distance: int) -> int:
-    """A slide as one small number for an event. 0 stands for no move."""
-    return car * 2 * MAX_SIDE + MAX_SIDE + distance
+    """Return a slide as one small number for an event. It is never 0, which stands for no move."""
+    return car * _MOVES_PER_CAR + MAX_SIDE + distance
 
 
 @dataclass(frozen=True)
@@ -80,27 +90,32 @@ class Traffic:
     rival: str = ""
 
     def __post_init__(self) -> None:
-        # One order, whatever the file's, so that equal boards give equal searches.
+        # The cars have one order, whatever the file's, so that equal boards give equal searches.
         object.__setattr__(self, "cars", tuple(sorted(self.cars)))
         check_size(self.height, self.width, MAX_SIDE)
-        for key, allowed in ("exit", list(EXITS)), ("metric", list(METRICS)):
-            if (value := getattr(self, key)) not in allowed:
-                raise RuleError(f"{value!r} is no {key}. Use {join_words(allowed, 'or')}.", key=key)
+        _check_choice("exit", self.exit, EXITS)
+        _check_choice("metric", self.metric, METRICS)
         taken = dict.fromkeys(self.walls, "")
         for car in self.cars:
             park(car, taken, self.height, self.width)
         self._check_target()
 
     def _check_target(self) -> None:
-        if all(car.label != self.target_label for car in self.cars):
+        if self.target_label not in [car.label for car in self.cars]:
             cure = "Label it so, or name another with `target:` or --target."
-            raise RuleError(f"there is no target car {self.target_label}. {cure}", key="target")
-        if self.target.horizontal != (EXITS[self.exit][0] == 0):
-            lies = "horizontal" if self.target.horizontal else "vertical"
-            sides = "left or right" if self.target.horizontal else "top or bottom"
-            cause = f"the target {self.target_label} is {lies}, so it cannot face the exit"
-            cure = f"Put the exit at the {sides}, or choose another target."
-            raise RuleError(f"{cause} at the {self.exit}. {cure}", row=self.target.row, key="exit")
+            raise RuleError(f"there is no target car {self.target_label}.", cure, key="target")
+        target = self.target
+        is_exit_at_side = self.exit in ("left", "right")
+        if target.horizontal != is_exit_at_side:
+            lies = "horizontal" if target.horizontal else "vertical"
+            edges = "left or right" if target.horizontal else "top or bottom"
+            raise RuleError(
+                f"the target {target.label} is {lies}, "
+                f"so it cannot face the exit at the {self.exit}.",
+                f"Put the exit at the {edges}, or choose another target.",
+                row=target.row,
+                key="exit",
+            )
 
     @cached_property
     def target(self) -> Car:
@@ -111,15 +126,16 @@ class Traffic:
 
     @property
     def wall_symbol(self) -> str:
+        """Return the symbol that walls are written with: x, unless a car has that label."""
         return WALL if any(car.label == "x" for car in self.cars) else "x"
 
     @property
     def rows(self) -> list[list[str]]:
-        """A label in each cell, with `.` for empty and `wall_symbol` for a wall."""
+        """Return a label for each cell, with `.` for an empty one and `wall_symbol` for a wall."""
         rows = [[EMPTY] * self.width for _ in range(self.height)]
         for row, column in self.walls:
             rows[row - 1][column - 1] = self.wall_symbol
-        for (row, column), car in self._owners.items():
+        for (row, column), car in self._car_on.items():
             rows[row - 1][column - 1] = car.label
         return rows
 
@@ -128,105 +144,136 @@ class Traffic:
         return tuple(map(tuple, self.rows))
 
     @cached_property
-    def _owners(self) -> dict[Cell, Car]:
+    def _car_on(self) -> dict[Cell, Car]:
         return {cell: car for car in self.cars for cell in car.cells}
 
     def at(self, row: int, column: int) -> Car | None:
-        return self._owners.get((row, column))
+        """Return the car that covers a cell, if there is one."""
+        return self._car_on.get((row, column))
 
     def lane_of(self, car: Car) -> list[Cell]:
+        """Return the cells of a car's lane, by position."""
         if car.horizontal:
             return [(car.row, column) for column in range(1, self.width + 1)]
         return [(row, car.column) for row in range(1, self.height + 1)]
 
     @cached_property
     def cars_by_lane(self) -> list[list[int]]:
-        """The indices of the cars in each row and then each column, as searches try them."""
+        """Return the indices of the cars in each row and then each column, as searches try them."""
+        placed = [
+            (not car.horizontal, car.lane_number, car.position, index)
+            for index, car in enumerate(self.cars)
+        ]
         lanes: dict[tuple[bool, int], list[int]] = {}
-        for index, car in sorted(enumerate(self.cars), key=lambda pair: pair[1].position):
-            lanes.setdefault((not car.horizontal, car.lane_number), []).append(index)
-        return [lanes[lane] for lane in sorted(lanes)]
+        for is_column, lane_number, _position, index in sorted(placed):
+            lanes.setdefault((is_column, lane_number), []).append(index)
+        return list(lanes.values())
 
     @property
     def longest_move(self) -> int:
+        """Return the most cells that a car may cross in one move."""
         return 1 if self.metric == "steps" else MAX_SIDE
 
     @cached_property
     def exit_position(self) -> int:
-        """The target's position once the board is solved."""
+        """Return the target's position once the board is solved."""
         if self.exit in ("left", "top"):
             return 0
-        return len(self.lane_of(self.target)) - self.target.length
+        lane_length = self.width if self.target.horizontal else self.height
+        return lane_length - self.target.length
 
     def ahead_of_target(self, position: int) -> slice:
-        """The part of its lane between the target, if it stands at `position`, and the exit."""
+        """Return the part of its lane between the target, were it at `position`, and the exit."""
         if self.exit_position < position:
             return slice(position)
         return slice(position + self.target.length, self.exit_position + self.target.length)
 
     @property
     def distance_to_exit(self) -> int:
-        """The slide that would solve the board, were the way clear."""
+        """Return the distance of the slide that would solve the board, were the way clear."""
         return self.exit_position - self.target.position
 
     def in_the_way(self, car: Car, distance: int) -> list[Cell]:
-        """The cells that a slide would enter, nearest first."""
-        sign, nose = (1, -1) if distance > 0 else (-1, 0)
-        return [car.slid(n).cells[nose] for n in range(sign, distance + sign, sign)]
+        """Return the cells that a slide would enter, nearest first."""
+        if distance > 0:
+            return [car.slid(moved).cells[-1] for moved in range(1, distance + 1)]
+        return [car.slid(-moved).cells[0] for moved in range(1, -distance + 1)]
 
     def is_free(self, cell: Cell) -> bool:
-        inside = 1 <= cell[0] <= self.height and 1 <= cell[1] <= self.width
-        return inside and cell not in self.walls and cell not in self._owners
+        row, column = cell
+        is_inside = 1 <= row <= self.height and 1 <= column <= self.width
+        return is_inside and cell not in self.walls and cell not in self._car_on
 
     @property
     def way_out(self) -> list[Cell]:
+        """Return the cells between the target and the exit, nearest first."""
         return self.in_the_way(self.target, self.distance_to_exit)
 
     def after(self, slides: Iterable[Slide]) -> Self:
+        """Return the board as it stands after these slides."""
         cars = {car.label: car for car in self.cars}
         for label, distance in slides:
             cars[label] = cars[label].slid(distance)
         return replace(self, cars=tuple(cars.values()))
 
     def length_of(self, slides: Sequence[Slide]) -> int:
-        return sum(abs(d) for _, d in slides) if self.metric == "steps" else len(slides)
+        """Return how many moves these slides count as, in the board's metric."""
+        if self.metric == "steps":
+            return sum(abs(distance) for _label, distance in slides)
+        return len(slides)
 
     def slide_of(self, move: int) -> Slide:
-        car, shifted = divmod(move, 2 * MAX_SIDE)  # undoes `pack_move`
-        return self.cars[car].label, shifted - MAX_SIDE
+        """Return the slide that `pack_move` made this number from."""
+        car, raised_distance = divmod(move, _MOVES_PER_CAR)
+        return self.cars[car].label, raised_distance - MAX_SIDE
 
     def decode(self, field: str, value: int) -> object:
         if field == "move":
             return self.slide_of(value) if value else None
-        return self.cars[value].label if field == "car" else value
+        if field == "car":
+            return self.cars[value].label
+        return value
+
+
+def _check_choice(key: str, value: str, allowed: Collection[str]) -> None:
+    if value not in allowed:
+        raise RuleError(f"{value!r} is no {key}.", f"Use {join_words(allowed, 'or')}.", key=key)
 
 
 def park(car: Car, taken: dict[Cell, str], height: int, width: int) -> None:
-    """Add a car to `taken`, the label in each cell ("" for a wall), or say why it cannot fit."""
-
-    def fault(message: str) -> RuleError:
-        return RuleError(f"car {car.label} {message}", row=car.row)
-
-    if car.label in (EMPTY, WALL) or len(car.label.split()) != 1:
-        raise RuleError(f"{car.label!r} cannot label a car. Use one word, other than . or #.")
-    if car.length < 2:
-        cure = "Lengthen it, or mark the cell # for a wall."
-        raise fault(f"at {format_cell((car.row, car.column))} is shorter than two cells. {cure}")
-    start, end = car[1:3], car.slid(car.length - 1)[1:3]
-    if min(start) < 1 or end[0] > height or end[1] > width:
-        extent = f"from {format_cell(start)} to {format_cell(end)}"
-        raise fault(f"runs {extent}, off the {height} × {width} board. Move it inside.")
+    """Add a car to `taken`, which has the label in each cell and "" for a wall, or refuse it."""
+    _check_car(car, height, width)
     if car.label in taken.values():
-        raise fault("is listed twice. Give each car its own label.")
+        raise _car_error(car, "is listed twice.", "Give each car its own label.")
     for cell in car.cells:
         if cell in taken:
-            other = f"car {taken[cell]}" if taken[cell] else "a wall"
-            raise fault(f"overlaps {other} at {format_cell(cell)}. Move one of them.")
+            obstacle = f"car {taken[cell]}" if taken[cell] else "a wall"
+            fault = f"overlaps {obstacle} at {format_cell(cell)}."
+            raise _car_error(car, fault, "Move one of them.")
         taken[cell] = car.label
 
 
+def _check_car(car: Car, height: int, width: int) -> None:
+    """Refuse a car that could not stand even on an empty board."""
+    if car.label in (EMPTY, WALL) or len(car.label.split()) != 1:
+        raise RuleError(f"{car.label!r} cannot label a car.", "Use one word, other than . or #.")
+    first_cell = car.row, car.column
+    if car.length < 2:
+        fault = f"at {format_cell(first_cell)} is shorter than two cells."
+        raise _car_error(car, fault, "Lengthen it, or mark the cell # for a wall.")
+    last = car.slid(car.length - 1)
+    if car.row < 1 or car.column < 1 or last.row > height or last.column > width:
+        extent = f"from {format_cell(first_cell)} to {format_cell((last.row, last.column))}"
+        fault = f"runs {extent}, off the {height} × {width} board."
+        raise _car_error(car, fault, "Move it inside.")
+
+
+def _car_error(car: Car, fault: str, cure: str) -> RuleError:
+    return RuleError(f"car {car.label} {fault}", cure, row=car.row)
+
+
 def cars_and_walls(rows: Sequence[Sequence[str]]) -> tuple[tuple[Car, ...], frozenset[Cell]]:
-    """Read a grid that has a label, or a symbol for empty or wall, in each cell."""
+    """Read a grid that has a label, `EMPTY` or `WALL` in each cell."""
     check_rectangle([len(row) for row in rows], MAX_SIDE)
     covered: dict[str, list[Cell]] = {}
     for row, symbols in enumerate(rows, 1):
@@ -234,19 +281,35 @@ def cars_and_walls(rows: Sequence[Sequence[str]]) -> tuple[tuple[Car, ...], froz
             if symbol != EMPTY:
                 covered.setdefault(symbol, []).append((row, column))
     walls = frozenset(covered.pop(WALL, ()))
-    return tuple(_car_covering(label, cells) for label, cells in covered.items()), walls
+    cars = [_car_covering(label, cells) for label, cells in covered.items()]
+    return tuple(cars), walls
 
 
 def _car_covering(label: str, cells: list[Cell]) -> Car:
-    car = Car(label, *cells[0], len(cells), horizontal=cells[0][0] == cells[-1][0])
+    """Return the car on these cells, which are in reading order, or refuse their shape."""
+    row, column = cells[0]
+    last_row, _ = cells[-1]
+    car = Car(label, row, column, len(cells), row == last_row)
     if car.cells == cells:
         return car
-    piece = cells[:1]
-    for r, c in piece:
-        touching = (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)
-        piece += [cell for cell in touching if cell in cells and cell not in piece]
-    shown = [format_cell(cell) for cell in cells[:6]] + (["more"] if len(cells) > 6 else [])
-    shape = "bent" if len(piece) == len(cells) else "split"
-    cause = f"car {label} is {shape}: it covers {join_words(shown)}"
-    row, _ = next(cell for cell in cells if cell not in car.cells)
-    raise RuleError(f"{cause}. Give each car one straight run of cells.", row=row)
+    named = [format_cell(cell) for cell in cells[:_MOST_CELLS_NAMED]]
+    if len(cells) > _MOST_CELLS_NAMED:
+        named.append("more")
+    shape = "bent" if _are_connected(cells) else "split"
+    stray_row, _ = next(cell for cell in cells if cell not in car.cells)
+    raise RuleError(
+        f"car {label} is {shape}: it covers {join_words(named)}.",
+        "Give each car one straight run of cells.",
+        row=stray_row,
+    )
+
+
+def _are_connected(cells: list[Cell]) -> bool:
+    unreached = set(cells[1:])
+    frontier = [cells[0]]
+    while frontier:
+        row, column = frontier.pop()
+        touching = unreached & {(row + down, column + across) for down, across in HEADINGS}
+        unreached -= touching
+        frontier += touching
+    return not unreached

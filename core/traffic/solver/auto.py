@@ -1,4 +1,4 @@
-"""The strongest strategy. Breadth-first search proves the shortest solution.
+"""`auto` is the strongest strategy. Its breadth-first search proves the shortest solution.
 
 If that takes long, it shares its time with a local search, whose solutions prove nothing but
 give an answer at the time limit, and a bound with which to prune.
@@ -6,57 +6,81 @@ give an answer at the time limit, and a bound with which to prune.
 
 from itertools import count
 from random import Random
-from typing import NoReturn
+from typing import NoReturn, cast
 
 from core.running.task import Cancelled, take
 from core.search import Impossible, Pseudocode, Search, SearchStep, Solved, Work
+from core.search.outcomes import Outcome
 from core.traffic.rules import Traffic
 from core.traffic.solver.breadth_first import BreadthFirst
-from core.traffic.solver.local_search import random_walk, shorten
+from core.traffic.solver.local_search import Plan, random_walk, shorten
 from core.traffic.solver.packed import PackedBoard
 from core.traffic.solver.patterns import PATTERN_CODE, pattern_database
 from core.traffic.steps import Step
 
 PROOF_TURN = 250_000
-"""States reached plus states expanded. One turn settles nearly every 6 × 6 board."""
+"""A turn of the proof reaches and expands so many states in all. One settles most 6 × 6 boards."""
 LOCAL_TURN = 500
-"""The events in a turn of the local search, which takes about as long."""
+"""A turn of the local search has so many events, and takes about as long."""
+PATTERN_TURN = 2
+"""A proof that outlasts so many turns is worth building a pattern database for."""
 MOST_STATES = 8_000_000
-"""With a solution in hand, drop the proof before it fills the memory, and go on shortening."""
+"""With a solution in hand, the proof is dropped at so many states, before it fills the memory."""
+
+WALK_MOVES_PER_ATTEMPT = 10_000
+"""Each random walk may make so many more moves than the one before."""
+MOST_WALK_MOVES = 500_000
+PATIENCES = 0, 4, 20, 100
+"""A plan is shortened in stages, so that even a short time limit has an answer to give."""
+LEAST_PATIENCE_SHOWN = 20
+"""The solutions of earlier stages are too long to be worth showing move by move."""
 
 
-class LocalSearch:
-    """Finds a solution by a random walk, shortens it, and starts again, for ever."""
+def auto(board: Traffic) -> Search:
+    """Find a shortest solution. If it is cancelled, return the best that it has found."""
+    packed = PackedBoard(board)
+    search = BreadthFirst(packed)
+    local = LocalSearch(packed)
+    proving = _prove(search, local)
+    improving = local.run()
+    try:
+        for turn in count(1):
+            outcome = yield from _proof_turn(proving, search, turn * PROOF_TURN)
+            if outcome is not None:
+                return outcome
+            yield from take(improving, LOCAL_TURN)
+            if turn == PATTERN_TURN:
+                heuristic = yield from pattern_database(packed)
+                if isinstance(heuristic, Impossible):
+                    return heuristic
+                search.heuristic = heuristic
+            if local.best is not None:
+                search.bound = local.best.length - 1
+                if search.reached > MOST_STATES:
+                    proving.close()
+                    yield from improving
+    except Cancelled:
+        if local.best is None:
+            raise
+        return local.best
+    raise AssertionError("unreachable")
 
-    def __init__(self, packed: PackedBoard) -> None:
-        self.packed = packed
-        self.best: Solved | None = None
 
-    def run(self) -> Work[NoReturn]:
-        random = Random(0)
-        for attempt in count(1):
-            yield Step.WANDER, 0, 0
-            plan = yield from random_walk(self.packed, random, min(10_000 * attempt, 500_000))
-            # Keep early results too, so that even a short limit has an answer to give.
-            for patience in 0, 4, 20, 100:
-                if plan:
-                    plan = yield from shorten(self.packed, plan, random, patience)
-                    moves = [planned.move for planned in plan]
-                    solved = self.packed.solved(moves, optimal=False)
-                    if self.best is None or solved.length < self.best.length:
-                        self.best = solved
-                        yield from _announce(solved, moves if patience >= 20 else [])
-        raise AssertionError("unreachable")
+def _proof_turn(proving: Search, search: BreadthFirst, total_effort: int) -> Work[Outcome | None]:
+    """Go on with the proof until it has made this effort in all. Return its outcome if it ends."""
+    try:
+        while search.reached + search.expanded < total_effort:
+            yield next(proving)
+    except StopIteration as stop:
+        return cast(Outcome, stop.value)
+    return None
 
 
-def _announce(solved: Solved, moves_to_show: list[int]) -> Work[None]:
-    yield Step.BETTER, solved.length, 0
-    for number, move in enumerate(moves_to_show, 1):
-        yield Step.SLIDE, move, number
-
-
-def _prove(search: BreadthFirst, local: LocalSearch) -> Search:
-    if (moves := (yield from search.run())) is not None:
+def _prove(search: BreadthFirst, local: "LocalSearch") -> Search:
+    """Find a shortest solution, or show that none is shorter than the local search's best."""
+    moves = yield from search.run()
+    if moves is not None:
+        # It is kept as the best, in case the search is cancelled while it is being shown.
         local.best = search.packed.solved(moves, optimal=True)
         yield from _announce(local.best, moves)
         yield SearchStep.GOAL, local.best.length, 0
@@ -67,31 +91,38 @@ def _prove(search: BreadthFirst, local: LocalSearch) -> Search:
     return Solved(local.best.solution, local.best.length, optimal=True)
 
 
-def auto(board: Traffic) -> Search:
-    packed = PackedBoard(board)
-    search, local = BreadthFirst(packed), LocalSearch(packed)
-    proving, improving = _prove(search, local), local.run()
-    try:
-        for turn in count(1):
-            while search.reached + search.expanded < turn * PROOF_TURN:
-                if outcome := (yield from take(proving, 1)):
-                    return outcome
-            yield from take(improving, LOCAL_TURN)
-            if turn == 2:
-                heuristic = yield from pattern_database(packed)
-                if isinstance(heuristic, Impossible):
-                    return heuristic
-                search.heuristic = heuristic
-            if local.best:
-                search.bound = local.best.length - 1
-                if search.reached > MOST_STATES:
-                    proving.close()
-                    yield from improving
-    except Cancelled:
-        if local.best is None:
-            raise
-        return local.best
-    raise AssertionError("unreachable")
+class LocalSearch:
+    """A local search finds a solution by a random walk, shortens it, and starts again, for ever."""
+
+    def __init__(self, packed: PackedBoard) -> None:
+        self.packed = packed
+        self.best: Solved | None = None
+
+    def run(self) -> Work[NoReturn]:
+        random = Random(0)
+        for attempt in count(1):
+            yield Step.WANDER, 0, 0
+            most_moves = min(WALK_MOVES_PER_ATTEMPT * attempt, MOST_WALK_MOVES)
+            plan = yield from random_walk(self.packed, random, most_moves)
+            if not plan:
+                continue
+            for patience in PATIENCES:
+                plan = yield from shorten(self.packed, plan, random, patience)
+                yield from self._keep_if_best(plan, shows_moves=patience >= LEAST_PATIENCE_SHOWN)
+        raise AssertionError("unreachable")
+
+    def _keep_if_best(self, plan: Plan, shows_moves: bool) -> Work[None]:
+        moves = [planned.move for planned in plan]
+        solved = self.packed.solved(moves, optimal=False)
+        if self.best is None or solved.length < self.best.length:
+            self.best = solved
+            yield from _announce(solved, moves if shows_moves else [])
+
+
+def _announce(solved: Solved, moves_to_show: list[int]) -> Work[None]:
+    yield Step.BETTER, solved.length, 0
+    for number, move in enumerate(moves_to_show, 1):
+        yield Step.SLIDE, move, number
 
 
 AUTO_CODE = Pseudocode(

@@ -1,151 +1,216 @@
-"""On a board too big to search in order: find any solution by a random walk, then shorten it.
+"""A local search serves a board too big to search in order: it finds any solution, and shortens it.
 
-Shortening is large neighbourhood search. Choose a few "free" lanes, and keep the moves of all the
-others in order. Then search for the fewest moves in the free lanes that make room for those kept.
-Each such search is small, and never makes the solution longer.
+A random walk finds the solution. Shortening is large neighbourhood search. It chooses a few *free*
+lanes, and keeps the moves of all the others in order. Then it searches for the fewest moves in the
+free lanes that make room for those kept. Each such search is small, and never makes the solution
+longer.
 """
 
 from collections import Counter
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from core.search import Work
-from core.traffic.solver.packed import Lane, PackedBoard
+from core.traffic.solver.lanes import Lane
+from core.traffic.solver.packed import PackedBoard
 from core.traffic.steps import STATES_PER_EVENT, Step
 
-MOST_STATES = 4000
-"""`replan` gives up after so many states, plus ten for each move of the solution."""
+CHOICES_PER_EVENT = 8 * STATES_PER_EVENT
+MOST_NODES = 4000
+"""`replan` gives up after so many nodes, plus `NODES_PER_MOVE` for each move of the plan."""
+NODES_PER_MOVE = 10
+MOST_FREE_LANES = 6
+FAILURES_PER_FREE_LANE = 4
+CHANCE_OF_A_CROSSING_LANE = 0.8
+MOST_MOVES_SHUFFLED = 100
+MOST_SWAPS_PER_MOVE = 40
 
 
-class Planned(NamedTuple):
+class PlannedMove(NamedTuple):
+    """A planned move knows enough to be checked and made in any state of the other lanes."""
+
     lane: Lane
     flipped: int
     needs_clear: int
-    """The bits that a crossing car would have, were it in the way."""
+    """These are the bits that a crossing car would have, were it in the way."""
     move: int
 
 
-def plan_move(lane: Lane, flipped: int, move: int) -> Planned:
+Plan: TypeAlias = list[PlannedMove]
+
+_Node: TypeAlias = tuple[int, int]
+"""A node of `replan` is a state, and the number of kept moves that have been made."""
+_Arrival: TypeAlias = tuple[_Node, Lane | None, int, int]
+"""An arrival is (parent, lane, flipped, move). It has no lane if the move was a kept one."""
+
+
+def _plan_move(lane: Lane, flipped: int, move: int) -> PlannedMove:
     changed = [position for position, bit in enumerate(lane.own_bits) if flipped & bit]
-    return Planned(lane, flipped, sum(lane.crossing_bits[changed[0] : changed[-1] + 1]), move)
+    swept_bits = lane.crossing_bits[changed[0] : changed[-1] + 1]
+    return PlannedMove(lane, flipped, sum(swept_bits), move)
 
 
-def random_walk(packed: PackedBoard, random: Random, steps: int) -> Work[list[Planned] | None]:
+def random_walk(packed: PackedBoard, random: Random, most_moves: int) -> Work[Plan | None]:
     """Walk at random until the target is out, and return the walk without its loops.
 
     The walk favours arrangements of a lane that it has seldom seen. That draws it through the
     narrow passages of the state space, where a plain random walk turns back.
     """
+    noise = random.random
     visits: Counter[int] = Counter()
-    state, noise = packed.start, random.random
-    came_by: dict[int, tuple[int, int, int] | None] = {state: None}
-    effort = 0
-    for step in range(steps):
+    state = packed.start
+    first_arrivals: dict[int, tuple[Lane, int, int]] = {}
+    choices_until_event = 0
+    for moves_made in range(1, most_moves + 1):
+        # The lowest score wins. The index keeps a tie from going on to compare two lanes.
         choices = [
             (visits[(state ^ flipped) & lane.own] * (1 + noise()) + noise(), index, flipped, move)
             for index, lane in enumerate(packed.lanes)
-            for flipped, move, _ in lane.moves[state & lane.mask]
+            for flipped, move, _vacated in lane.moves[state & lane.mask]
         ]
         if not choices:
-            break
-        _, index, flipped, move = min(choices)
+            return None
+        _score, index, flipped, move = min(choices)
+        lane = packed.lanes[index]
         state ^= flipped
-        visits[state & packed.lanes[index].own] += 1
-        came_by.setdefault(state, (index, flipped, move))
+        visits[state & lane.own] += 1
+        first_arrivals.setdefault(state, (lane, flipped, move))
         if state & packed.goal:
-            plan = []
-            while arrival := came_by[state]:
-                index, flipped, move = arrival
-                plan.append(plan_move(packed.lanes[index], flipped, move))
-                state ^= flipped
-                if len(plan) % STATES_PER_EVENT == 0:
-                    yield Step.WANDER, step + 1, 0
-            return plan[::-1]
-        if (effort := effort - len(choices)) < 0:
-            effort = 8 * STATES_PER_EVENT
-            yield Step.WANDER, step + 1, 0
+            return (yield from _without_loops(packed.start, state, first_arrivals, moves_made))
+        choices_until_event -= len(choices)
+        if choices_until_event < 0:
+            choices_until_event = CHOICES_PER_EVENT
+            yield Step.WANDER, moves_made, 0
     return None
 
 
-def replan(packed: PackedBoard, plan: list[Planned], free: list[Lane]) -> Work[list[Planned]]:
-    """Search breadth first over pairs of a state and a count of the kept moves made so far."""
-    kept = [planned for planned in plan if planned.lane not in free]
-    lookups = [(lane, lane.mask, lane.moves) for lane in free]
-    parents: dict[tuple[int, int], tuple[tuple[int, int], Lane | None, int, int] | None]
-    parents = {(packed.start, 0): None}
-    layer, handled = [(packed.start, 0)], 0
-    for _ in range(len(plan) - len(kept) + 1):
-        for node in layer:  # the layer grows as it is read, since kept moves cost nothing
-            state, made = node
-            if state & packed.goal:
-                shorter = []
-                while arrival := parents[node]:
-                    node, lane, flipped, move = arrival
-                    shorter.append(plan_move(lane, flipped, move) if lane else kept[node[1]])
-                return shorter[::-1]
-            if made < len(kept) and not state & kept[made].needs_clear:
-                after = state ^ kept[made].flipped, made + 1
-                if after not in parents:
-                    parents[after] = node, None, 0, 0
-                    layer.append(after)
-        below = []
-        for node in layer:
-            state, made = node
-            if (handled := handled + 1) % STATES_PER_EVENT == 0:
-                yield Step.SHORTEN, len(plan), 0
-            if len(parents) > MOST_STATES + 10 * len(plan):
-                return plan
-            for lane, mask, moves in lookups:
-                for flipped, move, _ in moves[state & mask]:
-                    if (after := (state ^ flipped, made)) not in parents:
-                        parents[after] = node, lane, flipped, move
-                        below.append(after)
-        layer = below
-    return plan
+def _without_loops(
+    start: int, state: int, first_arrivals: dict[int, tuple[Lane, int, int]], moves_made: int
+) -> Work[Plan]:
+    """Go back to the start by the move that first reached each state, which skips every loop."""
+    backwards = []
+    while state != start:
+        lane, flipped, move = first_arrivals[state]
+        backwards.append(_plan_move(lane, flipped, move))
+        state ^= flipped
+        if len(backwards) % STATES_PER_EVENT == 0:
+            yield Step.WANDER, moves_made, 0
+    return backwards[::-1]
 
 
-def shuffled(plan: list[Planned], random: Random) -> list[Planned]:
-    """Another order of the same moves: swap neighbours that share no cell."""
-    plan = list(plan)
-    for _ in range(min(len(plan), 100)):
-        index, direction = random.randrange(len(plan)), random.choice((1, -1))
-        for _ in range(random.randrange(min(len(plan), 40))):
-            other = index + direction
-            if not 0 <= other < len(plan) or _order_matters(plan[index], plan[other]):
-                break
-            plan[index], plan[other], index = plan[other], plan[index], other
-    return plan
-
-
-def _order_matters(one: Planned, other: Planned) -> bool:
-    cross = one.needs_clear & other.lane.own and other.needs_clear & one.lane.own
-    return one.lane is other.lane or bool(cross)
-
-
-def some_lanes(packed: PackedBoard, plan: list[Planned], count: int, random: Random) -> list[Lane]:
-    """Lanes that get in each other's way, starting from one that the plan uses."""
-    lanes = [random.choice(plan).lane]
-    for _ in range(count - 1):
-        swept = 0
-        for planned in plan:
-            if planned.lane in lanes:
-                swept |= planned.needs_clear
-        near = [lane for lane in packed.lanes if lane not in lanes and lane.own & swept]
-        others = near if near and random.random() < 0.8 else packed.lanes
-        if (lane := random.choice(others)) not in lanes:
-            lanes.append(lane)
-    return lanes
-
-
-def shorten(
-    packed: PackedBoard, plan: list[Planned], random: Random, patience: int
-) -> Work[list[Planned]]:
+def shorten(packed: PackedBoard, plan: Plan, random: Random, patience: int) -> Work[Plan]:
     """Replan until `patience` tries in a row gain nothing, with more lanes as failures mount."""
     failures = 0
     while failures < patience:
         yield Step.SHORTEN, len(plan), 0
-        lanes = some_lanes(packed, plan, random.randint(1, min(6, 1 + failures // 4)), random)
-        shorter = yield from replan(packed, shuffled(plan, random), lanes)
-        failures = 0 if len(shorter) < len(plan) else failures + 1
-        plan = shorter
+        most_lanes = min(MOST_FREE_LANES, 1 + failures // FAILURES_PER_FREE_LANE)
+        free_lanes = _choose_lanes(packed, plan, random.randint(1, most_lanes), random)
+        new_plan = yield from replan(packed, _shuffled(plan, random), free_lanes)
+        failures = 0 if len(new_plan) < len(plan) else failures + 1
+        plan = new_plan
     return plan
+
+
+def _choose_lanes(packed: PackedBoard, plan: Plan, most: int, random: Random) -> list[Lane]:
+    """Return lanes that tend to get in each other's way, starting from one that the plan uses."""
+    chosen = [random.choice(plan).lane]
+    for _ in range(most - 1):
+        swept = 0
+        for planned in plan:
+            if planned.lane in chosen:
+                swept |= planned.needs_clear
+        crossing = [lane for lane in packed.lanes if lane not in chosen and lane.own & swept]
+        if crossing and random.random() < CHANCE_OF_A_CROSSING_LANE:
+            lane = random.choice(crossing)
+        else:
+            lane = random.choice(packed.lanes)
+        if lane not in chosen:
+            chosen.append(lane)
+    return chosen
+
+
+def _shuffled(plan: Plan, random: Random) -> Plan:
+    """Return the same moves in another order, by carrying some past neighbours that allow it."""
+    plan = list(plan)
+    for _ in range(min(len(plan), MOST_MOVES_SHUFFLED)):
+        index = random.randrange(len(plan))
+        direction = random.choice((1, -1))
+        swaps = random.randrange(min(len(plan), MOST_SWAPS_PER_MOVE))
+        for _ in range(swaps):
+            beside = index + direction
+            if not 0 <= beside < len(plan) or _order_matters(plan[index], plan[beside]):
+                break
+            plan[index], plan[beside] = plan[beside], plan[index]
+            index = beside
+    return plan
+
+
+def _order_matters(first: PlannedMove, second: PlannedMove) -> bool:
+    """Return whether two moves are in one lane, or both sweep the cell where their lanes cross."""
+    if first.lane is second.lane:
+        return True
+    return bool(first.needs_clear & second.lane.own and second.needs_clear & first.lane.own)
+
+
+def replan(packed: PackedBoard, plan: Plan, free_lanes: list[Lane]) -> Work[Plan]:
+    """Return a plan with the fewest moves in the free lanes, or this plan if that takes too long.
+
+    The search is breadth first. Each layer has one more free move, and kept moves cost nothing.
+    """
+    kept = [planned for planned in plan if planned.lane not in free_lanes]
+    lookups = [(lane, lane.mask, lane.moves) for lane in free_lanes]
+    most_nodes = MOST_NODES + NODES_PER_MOVE * len(plan)
+    root = packed.start, 0
+    arrivals: dict[_Node, _Arrival | None] = {root: None}
+    layer = [root]
+    expanded = 0
+    for _ in range(len(plan) - len(kept) + 1):
+        goal = _make_kept_moves(layer, kept, arrivals, packed.goal)
+        if goal is not None:
+            return _plan_to(goal, kept, arrivals)
+        next_layer = []
+        for node in layer:
+            expanded += 1
+            if expanded % STATES_PER_EVENT == 0:
+                yield Step.SHORTEN, len(plan), 0
+            if len(arrivals) > most_nodes:
+                return plan
+            state, kept_made = node
+            for lane, mask, moves in lookups:
+                for flipped, move, _vacated in moves[state & mask]:
+                    child = state ^ flipped, kept_made
+                    if child not in arrivals:
+                        arrivals[child] = node, lane, flipped, move
+                        next_layer.append(child)
+        layer = next_layer
+    return plan
+
+
+def _make_kept_moves(
+    layer: list[_Node], kept: Plan, arrivals: dict[_Node, _Arrival | None], goal_bit: int
+) -> _Node | None:
+    """Add to the layer each node that kept moves alone lead to. Stop at a goal, and return it."""
+    for node in layer:  # The layer grows as it is read.
+        state, kept_made = node
+        if state & goal_bit:
+            return node
+        if kept_made < len(kept) and not state & kept[kept_made].needs_clear:
+            child = state ^ kept[kept_made].flipped, kept_made + 1
+            if child not in arrivals:
+                arrivals[child] = node, None, 0, 0
+                layer.append(child)
+    return None
+
+
+def _plan_to(node: _Node, kept: Plan, arrivals: dict[_Node, _Arrival | None]) -> Plan:
+    backwards = []
+    arrival = arrivals[node]
+    while arrival is not None:
+        parent, lane, flipped, move = arrival
+        if lane is None:
+            _state, kept_made = parent
+            backwards.append(kept[kept_made])
+        else:
+            backwards.append(_plan_move(lane, flipped, move))
+        arrival = arrivals[parent]
+    return backwards[::-1]

@@ -1,138 +1,85 @@
-"""A traffic board packed for fast searching: a state is one integer.
+"""A packed board is a traffic board made for fast searching: a state is one integer.
 
-    A A B .      The low bits hold a bit for each cell under a horizontal car, row by row. The
-    . . B .      high bits do the same for the vertical cars.
-                 vertical    horizontal
-                 0100 0100   0000 0011
-
-Cars in one lane (a row or a column) cannot pass each other, so those bits fix where each car is.
-A lane's moves depend on that lane's cells alone, so they are worked out once and looked up.
+`lanes` describes the bits of that integer.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
-from typing import TypeAlias, TypeVar
-from weakref import proxy
+from functools import lru_cache
 
-from core.board import Cell
-from core.traffic.rules import Traffic, pack_move
+from core.traffic.rules import Traffic
 from core.traffic.searches.problem import BaseTrafficProblem, State
+from core.traffic.solver.lanes import Lane, shape_of_lane
 
-V = TypeVar("V")
+MOST_CELLS_FOR_SHARING = 36
+"""Boards up to this size share their lanes. Those have few shapes, and their tables stay small."""
 
-BitMove: TypeAlias = tuple[int, int, int]
-"""The bits that a slide flips; its number for events (see `pack_move`); and the cells that it
-leaves behind, as the bits that crossing cars would have there."""
-Ray: TypeAlias = list[tuple[int, BitMove]]
-"""A car's slides in one direction, shortest first, each with the bit that would block it."""
-
-
-class Table(dict[int, V]):
-    """A dictionary that works out a missing value when it is first asked for."""
-
-    def __init__(self, work_out: Callable[[int], V]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: int) -> V:
-        self[key] = value = self._work_out(key)
-        return value
-
-
-class Lane:
-    """A row or a column, with the cars that slide along it."""
-
-    def __init__(self, board: Traffic, cars: list[int], walls: frozenset[Cell]) -> None:
-        first = board.cars[cars[0]]
-        cells = board.lane_of(first)
-        low = [1 << (row - 1) * board.width + column - 1 for row, column in cells]
-        high = [bit << board.height * board.width for bit in low]
-        self.own_bits, self.crossing_bits = (low, high) if first.horizontal else (high, low)
-        """By position: the bit of a car of this lane, and that of a car which crosses it."""
-        self.own, self.crossing = sum(self.own_bits), sum(self.crossing_bits)
-        self.mask = self.own | self.crossing
-        self.cars = [(car, board.cars[car].length) for car in cars]
-        covered = {cell for car in cars for cell in board.cars[car].cells}
-        self.start = sum(self.own_bits[cells.index(cell)] for cell in covered)
-        self._floor = {position for position, cell in enumerate(cells) if cell not in walls}
-        self._longest_move = board.longest_move
-        lane = proxy(self)  # with no cycle, the tables are freed without the garbage collector
-        self._rays = Table(partial(Lane._rays_of_cars, lane))
-        self.positions = Table(partial(Lane._positions, lane))
-        """By `state & own`: where each of the lane's cars stands."""
-        self.moves = Table(partial(Lane.moves_at, lane))
-        """By `state & mask`: every move in this lane."""
-
-    def _positions(self, own: int) -> dict[int, int]:
-        positions, position = {}, 0
-        for car, length in self.cars:
-            while not own & self.own_bits[position]:
-                position += 1
-            positions[car] = position
-            position += length
-        return positions
-
-    def _ray(self, own: int, car: int, length: int, position: int, sign: int) -> Ray:
-        """As far as the next wall or car of this lane."""
-        tail, nose = (position, position + length - 1)[::sign]
-        ray, flipped, vacated = [], 0, 0
-        for distance in range(sign, sign * (self._longest_move + 1), sign):
-            if (ahead := nose + distance) not in self._floor or own & self.own_bits[ahead]:
-                break
-            flipped ^= self.own_bits[ahead] | self.own_bits[tail + distance - sign]
-            vacated |= self.crossing_bits[tail + distance - sign]
-            ray.append((self.crossing_bits[ahead], (flipped, pack_move(car, distance), vacated)))
-        return ray
-
-    def _rays_of_cars(self, own: int) -> list[Ray]:
-        at = self.positions[own]
-        rays = (self._ray(own, car, n, at[car], sign) for car, n in self.cars for sign in (1, -1))
-        return [ray for ray in rays if ray]
-
-    def moves_at(self, key: int) -> tuple[BitMove, ...]:
-        moves = []
-        for ray in self._rays[key & self.own]:
-            for obstacle, move in ray:
-                if key & obstacle:
-                    break
-                moves.append(move)
-        return tuple(moves)
+_shared_lane = lru_cache(maxsize=128)(Lane)
 
 
 class PackedBoard(BaseTrafficProblem[int]):
-    """The same problem as `TrafficProblem`, with its moves in the same order."""
+    """This is the same problem as `TrafficProblem`, with its moves in the same order."""
 
     def __init__(self, board: Traffic) -> None:
         super().__init__(board)
-        self.lanes = [Lane(board, cars, board.walls) for cars in board.cars_by_lane]
-        self.lane_of = dict(sorted((car, lane) for lane in self.lanes for car, _ in lane.cars))
-        self.start = sum(lane.start for lane in self.lanes)
-        self.exit_lane = self.lane_of[self.target]
+        is_small = board.height * board.width <= MOST_CELLS_FOR_SHARING
+        lane_with_shape = _shared_lane if is_small else Lane
+        self.lanes: list[Lane] = []
+        self._lane_of_car: dict[int, Lane] = {}
+        self.start = 0
+        for indices in board.cars_by_lane:
+            cars = {index: board.cars[index] for index in indices}
+            lane = lane_with_shape(shape_of_lane(board, cars, board.walls))
+            self.lanes.append(lane)
+            for index, car in cars.items():
+                self._lane_of_car[index] = lane
+                self.start |= lane.bits_under(car)
+        self.exit_lane = self._lane_of_car[self.target]
+        self.goal = self._goal_bit()
+        """A state is solved if it has this bit. It is 0 if no state can be."""
+
+    def _goal_bit(self) -> int:
         # Only the car nearest to the exit can cover the exit's cell, and it may not be the target.
-        end = 0 if board.exit in ("left", "top") else -1
-        is_first = self.exit_lane.cars[end][0] == self.target
-        self.goal = self.exit_lane.own_bits[end] if is_first else 0
-        """A state is solved if it has this bit."""
+        exit_end = 0 if self.board.exit in ("left", "top") else -1
+        nearest_car, _length = self.exit_lane.cars[exit_end]
+        return self.exit_lane.own_bits[exit_end] if nearest_car == self.target else 0
 
     def is_goal(self, state: int) -> bool:
         return bool(state & self.goal)
 
     def successors(self, state: int, parent: int | None = None) -> Iterator[tuple[int, int, float]]:
         for lane in self.lanes:
-            for flipped, move, _ in lane.moves[state & lane.mask]:
+            for flipped, move, _vacated in lane.moves[state & lane.mask]:
                 yield move, state ^ flipped, 1
 
     def moves_to(self, state: int, parents: dict[int, int]) -> list[int]:
-        """The moves from the start to `state`. The start is its own parent."""
-        moves = []
-        while (parent := parents[state]) != state:
-            moves.append(next(move for move, child, _ in self.successors(parent) if child == state))
+        """Return the moves from the start to `state`, by way of each state's parent."""
+        backwards = []
+        while state != self.start:
+            parent = parents[state]
+            backwards.append(self._move_between(parent, state))
             state = parent
-        return moves[::-1]
+        return backwards[::-1]
+
+    def _move_between(self, parent: int, child: int) -> int:
+        changed = parent ^ child
+        for lane in self.lanes:
+            if changed & lane.own:
+                for flipped, move, _vacated in lane.moves[parent & lane.mask]:
+                    if flipped == changed:
+                        return move
+        raise ValueError("no move joins the two states")
 
     def unpack(self, state: int) -> State:
-        return tuple(lane.positions[state & lane.own][car] for car, lane in self.lane_of.items())
+        """Return the position of each car, as `TrafficProblem` keeps it."""
+        positions = [0] * len(self.board.cars)
+        for lane in self.lanes:
+            for car, position in lane.positions[state & lane.own].items():
+                positions[car] = position
+        return tuple(positions)
 
     def board_at(self, state: int) -> Traffic:
-        places = zip(self.board.cars, self.unpack(state), strict=True)
-        return replace(self.board, cars=tuple(car.slid(at - car.position) for car, at in places))
+        """Return the board with its cars where this state has them."""
+        placed = zip(self.board.cars, self.unpack(state), strict=True)
+        cars = [car.slid(position - car.position) for car, position in placed]
+        return replace(self.board, cars=tuple(cars))

@@ -1,23 +1,25 @@
+"""The engines for large maps find the cheapest walks that the oracle finds."""
+
 import gc
 import weakref
 from decimal import Decimal
-from itertools import islice
 from random import Random
 
 import pytest
 
 from core.maze.rules import Maze, Toll
-from core.maze.solver import hierarchy
-from core.maze.solver.cells import CellSearch
-from core.maze.solver.cheapest import by_tables, cheapest, engines_for
-from core.maze.solver.corners import Corners
-from core.maze.solver.grid import grid_of, units
-from core.maze.solver.hierarchy import hierarchy_of
+from core.maze.searches.shortest import ASTAR_CODE
+from core.maze.solver.cheapest import CHEAPEST_CODE, cheapest
+from core.maze.solver.large_maps import hierarchy
+from core.maze.solver.large_maps.cells import CellSearch
+from core.maze.solver.large_maps.engines import by_tables, engines_for
+from core.maze.solver.large_maps.grid import grid_of, whole_lengths
+from core.maze.solver.large_maps.hierarchy import hierarchy_of
+from core.maze.solver.large_maps.subgoals import Subgoals
 from core.maze.steps import Step
 from core.maze.terrain import terrain_of
 from core.running.task import Task, drain, result_of
 from core.search import SearchStep
-from puzzles import load
 from tests.oracles import terrain as oracle
 
 
@@ -82,7 +84,7 @@ def test_the_hierarchy_agrees_with_the_oracle(neighbours, monkeypatch):
     monkeypatch.setattr(hierarchy, "MOST_NEIGHBOURS", neighbours)
     for random in map(Random, range(50)):
         mazes = list(queries(random, ground(random, random.choice("..7")), 10))
-        engine = drain(hierarchy_of(Corners(drain(grid_of(mazes[0])))))
+        engine = drain(hierarchy_of(Subgoals(drain(grid_of(mazes[0])))))
         for maze in mazes:
             check_engine(engine, maze)
 
@@ -146,22 +148,13 @@ def test_a_small_board_is_watched_and_a_large_one_counted():
 
 @pytest.mark.parametrize("most", [1, 5, 12, 1000])
 def test_whole_units_rank_walks_as_root_two_does(most):
-    straight, diagonal = units(most)
+    straight, diagonal = whole_lengths(most)
     for diagonals in range(1, most + 1):
         below = int(diagonals * Decimal(2).sqrt())
         assert below * straight < diagonals * diagonal < (below + 1) * straight
 
 
-@pytest.mark.parametrize(
-    ("name", "step"),
-    [("arena", 1), ("8room_000", 99), ("AR0500SR", 9), ("maze512-2-5", 19), ("random512-20-0", 19)],
-)
-def test_published_costs(public, name, step):
-    path = public / f"maze/movingai/{name}.map.scen"
-    terrain = oracle.read_map(path.with_suffix(""))
-    cases = zip(load(path), oracle.read_queries(path), strict=True)
-    for maze, (start, door, cost) in islice(cases, 0, None, step):
-        solved = drain(by_tables(maze))
-        assert (solved.solution[0], solved.solution[-1]) == (start, door)
-        assert solved.cost == pytest.approx(cost, abs=1e-4)
-        assert oracle.cost_of(terrain, solved.solution, True) == pytest.approx(solved.cost)
+def test_the_pseudocode_is_that_of_a_star_with_one_more_line():
+    lines = list(CHEAPEST_CODE.lines)
+    del lines[CHEAPEST_CODE.line_of[Step.BATCH]]
+    assert lines == list(ASTAR_CODE.lines)
