@@ -1,17 +1,12 @@
+"""Fixtures for the tests of every layer, which therefore import none of the layers."""
+
 import gc
-import io
-import json
 import os
 import signal
-import sys
 from pathlib import Path
-from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
-
-from tui.cli.main import main
-from tui.cli.output.printing import console
 
 settings.register_profile(
     "seeded",
@@ -35,7 +30,7 @@ def pytest_configure():
 
 
 def pytest_collection_finish():
-    """Otherwise the collector takes a good part of each test of the app."""
+    """Keep the garbage collector from scanning the imported modules again in every test."""
     gc.freeze()
 
 
@@ -53,39 +48,27 @@ def own_surroundings(monkeypatch, tmp_path):
 
 @pytest.fixture
 def public():
-    if not (folder := os.environ.get("GRIDLIGHT_PUBLIC_BOARDS")):
+    """Return the folder of published boards, or skip the test if none is named."""
+    folder = os.environ.get("GRIDLIGHT_PUBLIC_BOARDS")
+    if not folder:
         pytest.skip("set GRIDLIGHT_PUBLIC_BOARDS to the folder of published boards")
     return Path(folder)
 
 
-class Ran(NamedTuple):
-    code: int
-    out: str
-    err: str
-
-    @property
-    def records(self):
-        return [json.loads(line) for line in self.out.splitlines()]
-
-
 @pytest.fixture
-def cli(capsys, monkeypatch):
-    def run(*arguments, stdin=b""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
-        console.cache_clear()
-        try:
-            code = main([str(argument) for argument in arguments])
-        except SystemExit as stop:
-            code = stop.code
-        return Ran(code, *capsys.readouterr())
+def cli(capsys, monkeypatch):  # TRANSITIONAL: for tests outside tests/tui and tests/release
+    from tests.tui.conftest import command_runner
 
-    return run
+    return command_runner(capsys, monkeypatch)
 
 
 @pytest.fixture
 def file(tmp_path):
+    """Return a function that writes a file in the test's own folder, and returns its path."""
+
     def write(name, text):
-        (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8", newline="")
         return path
 

@@ -4,8 +4,7 @@ Starting the app is slow. Tests of anything but Textual's own part use `tests.tu
 """
 
 import asyncio
-import gc
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager
 from functools import wraps
 from time import monotonic
 
@@ -20,7 +19,6 @@ MOVE = "\x1b[<32;{};{}M"
 RELEASE = "\x1b[<0;{};{}m"
 """These are a terminal's reports of the left button, at a column and a line."""
 POLL_SECONDS = 0.01
-ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 
 
 def in_loop(test):
@@ -33,17 +31,6 @@ def in_loop(test):
     return run
 
 
-@contextmanager
-def collecting_rarely():
-    """Hold back the garbage collector, which would take a third of the time of starting the app."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
-
-
 def app_on(source=None, number=1, settings=None, **launch):
     return Gridlight(launch_on(source, number, **launch), settings)
 
@@ -51,13 +38,12 @@ def app_on(source=None, number=1, settings=None, **launch):
 @asynccontextmanager
 async def using(*args, size=(80, 24), opening="WATCH", **kwargs):
     """Start the app as `app_on` describes it, and wait until the words in `opening` show."""
-    with collecting_rarely():
-        app = app_on(*args, **kwargs)
-        async with app.run_test(size=size, notifications=True) as pilot:
-            driver = Driver(app, pilot)
-            await driver.sees(opening)
-            await driver.settle()
-            yield driver
+    app = app_on(*args, **kwargs)
+    async with app.run_test(size=size, notifications=True) as pilot:
+        driver = Driver(app, pilot)
+        await driver.sees(opening)
+        await driver.settle()
+        yield driver
 
 
 class Driver(Probe):

@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.tui.driver import Driver, app_on, collecting_rarely
+from tests.tui.driver import Driver, app_on
 from tui.drawing.colours import Depth
+
+pytestmark = pytest.mark.usefixtures("rare_collections")
 
 SMALL, LARGE, HUGE = (80, 24), (140, 40), (220, 60)
 # A board, the keys, what then shows, and the terminal's size and colours.
@@ -48,5 +50,4 @@ def test_screen(snap_compare, monkeypatch, name):
         driver.screen.repaint()
         await pilot.pause()
 
-    with collecting_rarely():
-        assert snap_compare(app_on(source, int(number)), terminal_size=size, run_before=act)
+    assert snap_compare(app_on(source, int(number)), terminal_size=size, run_before=act)

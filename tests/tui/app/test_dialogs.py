@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-import pytest
-
 from core.search.events import progress
 from puzzles.registry import best_search
 from tests.tui.driver import in_loop, using
@@ -106,7 +104,7 @@ async def test_the_help_and_the_palette():
 
 
 @in_loop
-async def test_a_burst_in_the_palette_runs_its_command_once():
+async def test_a_burst_in_the_palette_runs_one_command_and_closes_one_screen():
     async with using() as app:
         for burst in "enter enter", "enter enter enter", "enter escape":
             await app.press("home ctrl+p")
@@ -117,22 +115,17 @@ async def test_a_burst_in_the_palette_runs_its_command_once():
             await app.press("right")
             await app.sees("step 2/")
 
-
-@in_loop
-async def test_a_burst_in_the_list_of_themes_closes_only_that_list():
-    async with using() as app:
         await app.press("l")
         app.app.search_themes()
         await app.sees("dracula")
-        palette = app.app.screen
-        palette.dismiss()
-        palette.dismiss()
+        themes = app.app.screen
+        themes.dismiss()
+        themes.dismiss()
         await app.sees("Bundled maze boards")
 
 
-@pytest.mark.parametrize(("cover", "words"), [("ctrl+p", "Search for"), ("ctrl+c", "unsaved work")])
 @in_loop
-async def test_a_job_that_ends_under_another_dialog_keeps_its_result(monkeypatch, cover, words):
+async def test_a_job_that_ends_under_another_dialog_keeps_its_result(monkeypatch):
     stages = []
 
     def held_up(board):
@@ -144,11 +137,14 @@ async def test_a_job_that_ends_under_another_dialog_keeps_its_result(monkeypatch
 
     monkeypatch.setattr("tui.flows.commands.best_search", held_up)
     async with using("traffic") as app:
-        await app.press("e X v")
-        await app.sees("Esc stops it")
-        await app.press(cover)
-        await app.sees(words)
-        stages.append("released")
-        await app.until(lambda: "ended" in stages)
-        await app.press("escape")
-        await app.sees("SOLUTION")
+        await app.press("e X")
+        for cover, words in ("ctrl+p", "Search for"), ("ctrl+c", "unsaved work"):
+            stages.clear()
+            await app.press("e v")
+            await app.sees("Esc stops it")
+            await app.press(cover)
+            await app.sees(words)
+            stages.append("released")
+            await app.until(lambda: "ended" in stages)
+            await app.press("escape")
+            await app.sees("SOLUTION")

@@ -4,8 +4,6 @@ import re
 
 from textual.events import Key
 
-from puzzles.preferences import Preferences
-from puzzles.usercode.sandbox.file import UserFile
 from tests.tui.driver import in_loop, using
 from tui.stores.settings import Settings
 
@@ -41,15 +39,6 @@ async def test_keys_answer_while_a_runaway_search_runs_flat_out():
         await app.sees("paused")
         await app.press("home")
         await app.sees("step 0/")
-
-
-@in_loop
-async def test_a_heuristic_that_hangs_does_not_hold_up_the_keys(file):
-    path = file("mine.py", "def heuristic(board):\n    while True: pass\n")
-    async with using(preferences=Preferences(UserFile(str(path)))) as app:
-        await app.press("space 1")
-        await app.sees("[1 Maze]")
-        assert not app.timeline_of("traffic").finished
 
 
 @in_loop

@@ -1,7 +1,5 @@
 """Everything fits, or gives way, at any size of the terminal."""
 
-import pytest
-
 from core.maze.steps import Step
 from puzzles.maze.display.view import MazeView
 from puzzles.shared.display.scene import Look, Role
@@ -11,12 +9,15 @@ LONG = " ".join(f"word{number}" for number in range(50))
 
 
 @in_loop
-async def test_a_long_goal_is_whole_in_every_mode(scene_fields):
+async def test_a_long_goal_and_the_legend_show_in_every_mode(scene_fields):
     goal = LONG[:110]
-    scene_fields["goal"] = goal
-    async with using() as app:
-        for keys, mode in ("c", "COMPARE"), ("v", "SOLUTION"), ("p", "PLAY"), ("e", "EDIT"):
-            await app.press(keys)
+    scene_fields.update(goal=goal, legend=[(Look(Role.PRUNED), "a sample")])
+    async with using("maze", strategy="plain") as app:
+        await app.sees("× a sample")
+        await app.press("p")
+        await app.sees("PLAY", f"Goal: {goal}", "Moves 0", "× a sample")
+        for key, mode in ("c", "COMPARE"), ("v", "SOLUTION"), ("e", "EDIT"):
+            await app.press(key)
             await app.sees(mode, f"Goal: {goal}")
 
 
@@ -53,14 +54,17 @@ async def test_a_full_deal_shows_its_cursor_and_the_assist_in_a_small_terminal()
         assert not any(look.line for look in app.game_scene.overlay.values())
 
 
-@pytest.mark.parametrize(("size", "count"), [((140, 40), 2), ((220, 60), 4)])
 @in_loop
-async def test_a_large_terminal_has_more_panels_and_none_is_empty(size, count):
-    async with using(size=size) as app:
-        await app.sees("─ Code ─", "─ Map ─", "A bar will grow")
-        shown = [panel for panel in app.screen.board_area.extras.values() if panel.display]
-        assert len(shown) == count
-        assert all(panel.rows for panel in shown)
+async def test_a_large_terminal_has_more_panels_and_none_is_empty():
+    def extra_panels():
+        return [panel for panel in app.screen.board_area.extras.values() if panel.display]
+
+    async with using(size=(140, 40)) as app:
+        for size, count in ((140, 40), 2), ((220, 60), 4):
+            await app.resize(*size)
+            await app.until(lambda count=count: len(extra_panels()) == count)
+            await app.sees("─ Code ─", "─ Map ─", "A bar will grow")
+            assert all(panel.rows for panel in extra_panels())
 
 
 @in_loop
@@ -96,26 +100,12 @@ async def test_a_tiny_terminal_is_survived():
 
 
 @in_loop
-async def test_the_footer_ends_with_a_whole_entry():
+async def test_the_bars_mark_a_warning_and_end_with_a_whole_entry(monkeypatch):
+    monkeypatch.setattr(MazeView, "warnings", frozenset({Step.EARLY_DOOR}))
     endings = "Step", "Run", "Speed", "Learn", "Game", "Board", "Strategy"
     async with using() as app:
+        await app.until(lambda: {"▲", "┆"} <= set(app.text.splitlines()[-2]))
         await app.sees("space Run", "L Learn", "L has lessons")
         for width in 31, 37, 52, 67, 78:
             await app.resize(width, 24)
             await app.until(lambda: app.text.splitlines()[-1].rstrip().endswith(endings))
-
-
-@in_loop
-async def test_a_warning_has_a_marker_of_its_own(monkeypatch):
-    monkeypatch.setattr(MazeView, "warnings", frozenset({Step.EARLY_DOOR}))
-    async with using() as app:
-        await app.until(lambda: {"▲", "┆"} <= set(app.text.splitlines()[-2]))
-
-
-@in_loop
-async def test_a_legend_draws_its_samples(scene_fields):
-    scene_fields["legend"] = [(Look(Role.PRUNED), "a sample")]
-    async with using("maze", strategy="plain") as app:
-        await app.sees("× a sample")
-        await app.press("p")
-        await app.sees("Moves 0", "× a sample")

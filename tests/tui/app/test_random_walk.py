@@ -52,8 +52,8 @@ class Walk:
 
     async def go_to(self, place):
         """Back out of wherever the walk has strayed, and enter a place from a bundled board."""
-        self.driver.send_size(*USUAL_SIZE)
-        await self.driver.settle()
+        if self.app.size != USUAL_SIZE:
+            await self.driver.resize(*USUAL_SIZE)
         while self.driver.is_covered:
             await self.driver.press("escape")
         self.driver.select_bundled_boards(self.random.randrange(4))

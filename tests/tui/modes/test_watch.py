@@ -132,3 +132,13 @@ def test_a_heuristic_has_its_overestimates_marked_and_is_reloaded(file):
         app.sees("Overestimate: the heuristic says 9, but 4 moves will solve this.")
         path.write_text("def heuristic(board):\n    return 1 / 0  # slip\n")
         app.sees("mine.py:2: your code raised ZeroDivisionError")
+
+
+def test_a_heuristic_that_hangs_does_not_hold_up_the_keys(file):
+    path = file("mine.py", "def heuristic(board):\n    while True: pass\n")
+    with using(preferences=Preferences(UserFile(str(path)))) as app:
+        app.press("space")
+        app.wait(1)
+        app.press("1")
+        assert app.puzzle == "maze"
+        assert not app.timeline_of("traffic").finished

@@ -1,0 +1,5 @@
+"""The tests of a release run its commands as the tests of the terminal do."""
+
+from tests.tui.conftest import cli
+
+__all__ = ["cli"]
