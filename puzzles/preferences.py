@@ -1,34 +1,46 @@
-"""What a user has changed about the strategies, or added to them."""
+"""What a user has changed about the strategies, or added to them.
+
+The app imports this as it opens, so a course is imported only once there is a user's file.
+"""
 
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from core.board import Board, Walkable
-from core.search.strategy import Estimate, Strategy, Tuning
+from core.search.facts import Setting
+from core.search.strategy import Estimate, Strategy, Tuning, best_to_tune
 from core.words import join_words
-from puzzles.puzzle import Puzzle, StrategyError
+from puzzles.puzzle import StrategyError
 from puzzles.registry import PUZZLES, best_search, puzzle_of
 from puzzles.usercode.sandbox.file import UserFile
 
 if TYPE_CHECKING:
-    from puzzles.usercode.search.strategy import OwnSearch
-    from puzzles.usercode.trace.strategy import OwnTrace
-
-HEURISTIC, WEIGHT = "heuristic", "weight"
+    from puzzles.usercode.course import Course
+    from puzzles.usercode.watch.heuristic import OwnHeuristic
+    from puzzles.usercode.watch.search import OwnSearch
+    from puzzles.usercode.watch.trace.strategy import OwnTrace
 
 
 def estimate_names() -> list[str]:
+    """Return the names of our own heuristics, over all the puzzles."""
     questions = (question for puzzle in PUZZLES.values() for question in puzzle.questions())
-    return list(dict.fromkeys(name for question in questions for name in question.estimates))
+    names = (name for question in questions for name in question.estimates)
+    return list(dict.fromkeys(names))
 
 
-def _adds_a_star(puzzle: Puzzle[Any]) -> bool:
-    return bool(puzzle.course and puzzle.course().own_heuristic)
+def course_for(board: Board) -> "Course[Any] | None":
+    """Return the board's course, or None if a user's search or heuristic cannot run on it."""
+    puzzle = puzzle_of(board)
+    if puzzle.course and puzzle.course().fits(board):
+        return puzzle.course()
+    return None
 
 
 @dataclass(frozen=True)
 class Preferences:
+    """Preferences hold what the user chose. Each applies only on the boards that can take it."""
+
     heuristic: str | UserFile | None = None
     """The name of one of our estimates, or the user's own file."""
     weight: float | None = None
@@ -37,99 +49,134 @@ class Preferences:
 
     @property
     def files(self) -> list[UserFile]:
-        named = self.heuristic, self.search and self.search.file, self.trace and self.trace.file
-        return [file for file in named if isinstance(file, UserFile)]
+        """The user's files that are in use."""
+        files = [self.heuristic] if isinstance(self.heuristic, UserFile) else []
+        files += [own.file for own in (self.search, self.trace) if own]
+        return files
 
     def strategies_for(self, board: Board) -> dict[str, Strategy[Any]]:
-        """The board's strategies, with whichever preferences apply to them."""
-        puzzle = puzzle_of(board)
-        strategies = puzzle.question(board).strategies
+        """Return the board's strategies by name, with whichever preferences apply to them."""
+        ours = puzzle_of(board).question(board).strategies
         if self == Preferences():
-            return strategies
+            return ours
         weight = Tuning().weight if self.weight is None else self.weight
         tuning = Tuning(self.estimate_for(board), weight)
-        strategies = {
-            name: each.tuned(tuning) if each.tuned else each for name, each in strategies.items()
-        }
-        return strategies | {own.name: own for own in self.own_strategies(board)}
+        strategies = {}
+        for name, strategy in ours.items():
+            strategies[name] = strategy.tuned(tuning) if strategy.tuned else strategy
+        for strategy in self.own_strategies(board):
+            strategies[strategy.name] = strategy
+        return strategies
+
+    def strategy(self, name: str, board: Board) -> Strategy[Any]:
+        """Return the strategy of this name, or raise `StrategyError` if the board has none."""
+        return self.strategies_for(board).get(name) or puzzle_of(board).strategy(name, board)
 
     def estimate_for(self, board: Board) -> Estimate | None:
-        puzzle = puzzle_of(board)
-        estimates = puzzle.question(board).estimates
-        if not isinstance(self.heuristic, UserFile):
-            return estimates.get(self.heuristic or "")
-        make = puzzle.course().own_estimate if estimates and puzzle.course else None
-        return make(self.heuristic) if make else None
+        """Return the chosen heuristic, if this board's strategies can take it."""
+        if isinstance(self.heuristic, str):
+            return puzzle_of(board).question(board).estimates.get(self.heuristic)
+        own = self._own_heuristic(board)
+        return own.estimate if own else None
 
     def own_strategies(self, board: Board) -> list[Strategy[Any]]:
-        """Those that the user's code adds to ours."""
-        own = self._own_search(board), self._own_trace(board), self._own_a_star(board)
-        return [each for each in own if each]
+        """Return the strategies that the user's code adds to ours."""
+        heuristic = self._own_heuristic(board)
+        strategies = (
+            self._search_strategy(board),
+            self._trace_strategy(board),
+            heuristic.strategy if heuristic else None,
+        )
+        return [strategy for strategy in strategies if strategy]
 
-    def _own_trace(self, board: Board) -> Strategy[Any] | None:
-        if not (self.trace and isinstance(board, Walkable) and self.trace.board in (None, board)):
+    def _own_heuristic(self, board: Board) -> "OwnHeuristic[Any] | None":
+        if not isinstance(self.heuristic, UserFile):
+            return None
+        from puzzles.usercode.watch.heuristic import OwnHeuristic
+
+        course = course_for(board)
+        return OwnHeuristic(course, self.heuristic) if course else None
+
+    def _search_strategy(self, board: Board) -> Strategy[Any] | None:
+        if self.search is None:
+            return None
+        course = course_for(board)
+        return self.search.strategy(course.world(board), best_search) if course else None
+
+    def _trace_strategy(self, board: Board) -> Strategy[Any] | None:
+        if self.trace is None or not isinstance(board, Walkable):
+            return None
+        if self.trace.board not in (None, board):
             return None
         return self.trace.strategy(partial(puzzle_of(board).scene, board), board.cell_at)
 
-    def _own_search(self, board: Board) -> Strategy[Any] | None:
-        puzzle = puzzle_of(board)
-        if self.search and puzzle.course and (world := puzzle.course().world(board)):
-            return self.search.strategy(world, best_search)
-        return None
-
-    def _own_a_star(self, board: Board) -> Strategy[Any] | None:
-        course = puzzle_of(board).course
-        if isinstance(self.heuristic, UserFile) and course and (make := course().own_heuristic):
-            return make(self.heuristic)
+    def natural_choice(self, board: Board) -> str | None:
+        """Name the strategy that these preferences are about, for a user who names none."""
+        own = self.own_strategies(board)
+        if own:
+            return own[0].name
+        ours = puzzle_of(board).question(board).strategies.values()
+        changed = self._changed_settings(board)
+        # Fewer strategies take a weight, so it tells more about what the user wants to see.
+        for setting in Setting.WEIGHT, Setting.HEURISTIC:
+            strategy = best_to_tune(ours, setting) if setting in changed else None
+            if strategy:
+                return strategy.name
         return None
 
     def natural_rival(self, board: Board, own: Strategy[Any]) -> str | None:
-        """Ours that does the same job as the user's search."""
-        if not self.search or own.name != self.search.name:
+        """Name our strategy that does the same job, if `own` is the user's search."""
+        if self.search is None or own.name != self.search.name:
             return None
-        strategies = puzzle_of(board).question(board).strategies
-        return next((name for name in self.search.peers if name in strategies), None)
-
-    def natural_choice(self, board: Board) -> str | None:
-        """The strategy that these preferences are about, for a user who names none."""
-        if own := self.own_strategies(board):
-            return own[0].name
-        strategies = puzzle_of(board).question(board).strategies
-        if self.weight is not None and "weighted" in strategies:
-            return "weighted"
-        return "astar" if self.estimate_for(board) else None
-
-    def strategy(self, name: str, board: Board) -> Strategy[Any]:
-        return self.strategies_for(board).get(name) or puzzle_of(board).strategy(name, board)
+        ours = puzzle_of(board).question(board).strategies
+        return next((name for name in self.search.rivals if name in ours), None)
 
     def check(self, board: Board) -> None:
-        """Refuse what is of no use on this board."""
-        question = puzzle_of(board).question(board)
-        if self.search and not self._own_search(board):
-            cause = f"a search function cannot run on this board ({question.title})."
+        """Raise `StrategyError` if a search, a trace or a heuristic is of no use on this board."""
+        this_board = f"this board ({puzzle_of(board).question(board).title})"
+        if self.search and not self._search_strategy(board):
+            cause = f"a search function cannot run on {this_board}."
             cure = "It needs one that asks for a shortest solution. Here, --trace replays a log."
             raise StrategyError(f"{cause} {cure}")
-        if self.trace and not self._own_trace(board):
-            cause = f"a trace names cells, but a search of this board ({question.title}) has none."
+        if self.trace and not self._trace_strategy(board):
+            cause = f"a trace names cells, but a search of {this_board} has none."
             raise StrategyError(f"{cause} Use --search here.")
-        if self.heuristic is None or self.estimate_for(board) or self._own_a_star(board):
+        if self.heuristic is None or self.estimate_for(board) or self._own_heuristic(board):
             return
-        if _adds_a_star(puzzle_of(board)):
-            cause = f"{self.heuristic} is not a heuristic for this board ({question.title})."
+        if course_for(board):
+            cause = f"{self.heuristic} is not a heuristic for {this_board}."
             raise StrategyError(f"{cause} Name a Python file, or choose a --strategy.")
-        questions = ((each, q) for each in PUZZLES.values() for q in each.questions())
-        able = dict.fromkeys(q.title for each, q in questions if _adds_a_star(each) or q.estimates)
-        cause = f"a heuristic is of no use on this board ({question.title})."
-        raise StrategyError(f"{cause} It is for: {'; '.join(able)}.")
+        cause = f"a heuristic is of no use on {this_board}."
+        raise StrategyError(f"{cause} It is for: {'; '.join(_questions_with_heuristics())}.")
 
     def unused_by(self, strategies: list[Strategy[Any]], board: Board) -> list[str]:
-        """A warning for each preference that none of these strategies takes."""
-        given = {HEURISTIC: self.estimate_for(board), WEIGHT: self.weight}
-        names, others = join_words(each.name for each in strategies), self.strategies_for(board)
+        """Return a warning for each changed setting that none of these strategies takes."""
+        names = join_words(strategy.name for strategy in strategies)
         warnings = []
-        for option, value in given.items():
-            if value is not None and not any(option in each.takes for each in strategies):
-                able = join_words(name for name, each in others.items() if option in each.takes)
-                cure = f" It is for {able}." if able else ""
-                warnings.append(f"--{option} does not apply to {names}, and is ignored.{cure}")
+        for setting in self._changed_settings(board):
+            if any(setting in strategy.takes for strategy in strategies):
+                continue
+            takers = self.names_taking(setting, board)
+            cure = f" It is for {join_words(takers)}." if takers else ""
+            warnings.append(f"--{setting} does not apply to {names}, and is ignored.{cure}")
         return warnings
+
+    def names_taking(self, setting: Setting, board: Board) -> list[str]:
+        """Name the board's strategies that take a setting."""
+        strategies = self.strategies_for(board)
+        return [name for name, strategy in strategies.items() if setting in strategy.takes]
+
+    def _changed_settings(self, board: Board) -> list[Setting]:
+        values = {Setting.HEURISTIC: self.estimate_for(board), Setting.WEIGHT: self.weight}
+        return [setting for setting, value in values.items() if value is not None]
+
+
+def _questions_with_heuristics() -> list[str]:
+    """Return the titles of the questions for which a user can choose or write a heuristic."""
+    titles = []
+    for puzzle in PUZZLES.values():
+        adds_a_star = puzzle.course and puzzle.course().own_a_star
+        for question in puzzle.questions():
+            if adds_a_star or question.estimates:
+                titles.append(question.title)
+    return list(dict.fromkeys(titles))

@@ -1,29 +1,122 @@
-"""All that users' code needs from a puzzle."""
+"""The one thing that a puzzle writes so that users can run their own code on its boards."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from core.board import Board
-from core.search.events import Work
-from core.search.strategy import Estimate, Strategy
-from puzzles.usercode.heuristic.space import StateSpace
-from puzzles.usercode.sandbox.file import UserFile
-from puzzles.usercode.search.boards import SearchBoards
+from core.search.distances import CostTable, SparseCosts
+from core.search.events import BaseStep, Work
+from core.search.outcomes import Search
+from core.search.problem import Problem
+from core.search.strategy import Pseudocode
+from puzzles.shared.display.scene import Scene
+from puzzles.usercode.boards import SearchBoards
 from puzzles.usercode.world import World
 
 B = TypeVar("B", bound=Board)
 
+ESTIMATE_ROUNDING = 1e-9
+"""How far rounding may move an estimate. It is less than the tolerance for costs, as an estimate
+can be wrong by any amount, however small."""
 
-@dataclass(frozen=True)
-class Course(Generic[B]):
-    world: Callable[[B], World | None]
-    """The board as a user's own search sees it, or None if it asks another kind of question."""
-    state_space: Callable[[B], Work[StateSpace]]
-    """The true distances that a user's heuristic is checked against."""
-    own_heuristic: Callable[[UserFile], Strategy[B]] | None = None
-    """Makes a user's heuristic into a strategy of its own."""
-    search_boards: Callable[[], SearchBoards[Any]] | None = None
-    """The boards on which a user's own search is checked."""
-    own_estimate: Callable[[UserFile], Estimate] | None = None
-    """Makes a user's heuristic into one that any informed strategy can take."""
+
+class StateSpace(NamedTuple, Generic[B]):
+    """A state space holds a board's numbered states, and the true distance of each from a goal."""
+
+    course: "Course[B]"
+    board: B
+    problem: Problem[int]
+    states: Sequence[int]
+    """The states that can be reached, the nearest to the start first."""
+    is_complete: bool
+    """This is False if there are too many states, and some are left out."""
+    distances: CostTable[int]
+    """A distance is infinite if no way is known. In part of a space, it may not be the least."""
+    new_table: Callable[[], CostTable[int]] = SparseCosts
+    """This makes a table that can hold a number for each state."""
+
+    def overestimated(self, estimates: Mapping[int, float]) -> list[int]:
+        """Return those of these states whose estimates are above their true distances."""
+        distances = self.distances
+        slack = self.course.slack
+        return [state for state, h in estimates.items() if h > distances[state] + slack]
+
+
+class Example(NamedTuple):
+    """An example shows a fault of a heuristic, in a picture and a sentence."""
+
+    scene: Scene
+    sentence: str
+
+
+class Overestimate(NamedTuple):
+    """An overestimate is a state whose estimate is above its true distance."""
+
+    example: Example
+    board: Board
+    """The board that starts from that state."""
+    distance: float
+
+
+class OwnAStar(NamedTuple):
+    """This says how to show an A* that is added only to run a user's heuristic."""
+
+    code: Pseudocode
+    overestimate_step: BaseStep
+    """The step that marks an estimate that is too high. It carries h and the true distance."""
+
+
+class Course(ABC, Generic[B]):
+    """A course is all that users' searches and heuristics need from a puzzle.
+
+    It runs only in our process. The user's process gets just its `world`.
+    """
+
+    world: ClassVar[type[World]]
+    search_boards: Callable[[], SearchBoards[B]] | None = None
+    """This makes the boards that `check search` uses, if the puzzle has any."""
+
+    most_states: ClassVar[int]
+    """`check heuristic` looks at no more states than this."""
+    move_cost: ClassVar[str]
+    """What a move costs, in words to follow "by more than"."""
+    slack: ClassVar[float] = 0
+    """How far an estimate may be above the true distance, and still count as admissible."""
+    own_a_star: ClassVar[OwnAStar | None] = None
+    """A puzzle whose own strategies take no heuristic gives this."""
+
+    def fits(self, board: B) -> bool:
+        """Tell whether a board asks for a shortest solution, which is what users' code finds."""
+        return True
+
+    @abstractmethod
+    def problem(self, board: B) -> Problem[int]:
+        """Return the board as a problem whose states are numbers."""
+
+    @abstractmethod
+    def state_space(
+        self, board: B, most_states: int | None = None, *, needs_all: bool = False
+    ) -> Work[StateSpace[B]]:
+        """Find up to `most_states` states, by default the course's own, with their distances.
+
+        With `needs_all`, the caller has no use for distances in only a part of the space.
+        """
+
+    @abstractmethod
+    def usable(self, estimate: float) -> float:
+        """Return a user's estimate as a search takes it: finite, and not negative."""
+
+    @abstractmethod
+    def rivals(self, board: B) -> dict[str, Search]:
+        """Return our own searches that a user's heuristic is compared with, by name."""
+
+    @abstractmethod
+    def overestimate(self, space: StateSpace[B], state: int, estimate: float) -> Work[Overestimate]:
+        """Show that the estimate for a state is too high."""
+
+    @abstractmethod
+    def inconsistency(
+        self, board: B, state: int, move: int, before: float, after: float
+    ) -> Example:
+        """Show that a move from a state lowers the estimate by more than the move costs."""

@@ -1,9 +1,10 @@
-"""A board as a user's search sees it: states, named actions and costs."""
+"""A board as a user's code sees it: states, named actions and costs."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
+from core.board import Board
 from core.search.outcomes import Solved
 from puzzles.shared.display.scene import Scene
 
@@ -11,17 +12,20 @@ State: TypeAlias = tuple[int, ...]
 
 
 class Successor(NamedTuple):
+    """A successor is one move: the state that it leads to, its name and its cost."""
+
     state: State
     action: str
     cost: float
 
 
 class Route(NamedTuple):
-    """A list of actions, followed from the start for as long as they are legal."""
+    """A route is a list of actions, followed from the start for as long as they are legal."""
 
     moves: Sequence[Successor]
     end: State
     bad_action: str | None = None
+    """The first action that could not be made, if there is one."""
 
     @property
     def cost(self) -> float:
@@ -29,61 +33,84 @@ class Route(NamedTuple):
 
 
 class World(ABC):
-    """The user's process and ours each make one from the same board, and so agree on the rules."""
+    """A world holds the rules of one board, in the terms that a user's code is written in.
 
-    about: str
-    """What a state is, for someone who prints one."""
-    caution: str = ""
-    """The same in a few words, where a printed state could be misread."""
+    The user's process and ours each make one from the same board, and so agree on the rules.
+    """
+
+    about: ClassVar[str]
+    """A sentence that says what a state is, for someone who prints one."""
+    caution: ClassVar[str] = ""
+    """The same in a few words, if a printed state could be misread."""
+    heuristic_signature: ClassVar[str]
+    """How a heuristic must be defined, such as "heuristic(board)"."""
+
     start: State
     goal: State | None = None
-    """None where many states are goals."""
+    """The goal, or None if many states are goals."""
     has_costs = False
     size: int | None = None
     """The number of states, if that is known without a search."""
 
     def __init__(self, board: Any) -> None:
-        self.board = board
+        self.board: Board = board
+
+    # The rules.
 
     @abstractmethod
     def is_goal(self, state: State) -> bool: ...
 
     @abstractmethod
     def successors(self, state: State) -> Sequence[Successor]:
-        """Raises `ValueError` for something that is not a state."""
+        """Return the moves from a state. Raise `ValueError` for something that is not a state."""
 
     @abstractmethod
     def estimate(self, state: State) -> float:
-        """A consistent heuristic."""
+        """Return the value of a consistent heuristic."""
 
     @abstractmethod
-    def subject(self, state: State, action: str | None) -> int:
-        """The number by which events name the state that an action has led to."""
-
-    @abstractmethod
-    def name(self, state: State, action: str | None) -> str:
-        """That state, in a sentence."""
-
-    @abstractmethod
-    def why_illegal(self, state: State, action: str) -> str:
-        """A clause that follows the action's name."""
-
-    @abstractmethod
-    def solved(self, route: Route, *, optimal: bool) -> Solved: ...
-
-    @abstractmethod
-    def draw(self, route: Route, search: Scene | None = None) -> Scene:
-        """The route up to any bad action, over a picture of the search if that suits."""
-
-    def reaches_goal(self, route: Route) -> bool:
-        return route.bad_action is None and self.is_goal(route.end)
+    def heuristic_arguments(self, number: int) -> tuple[object, ...]:
+        """Return what a user's heuristic is given for a state of `Course.problem`."""
 
     def follow(self, actions: Sequence[str]) -> Route:
-        state, moves = self.start, list[Successor]()
+        """Make these actions from the start, and stop at the first that is illegal."""
+        state = self.start
+        moves: list[Successor] = []
         for action in actions:
-            move = next((each for each in self.successors(state) if each.action == action), None)
-            if not move:
+            move = self._move_named(action, state)
+            if move is None:
                 return Route(moves, state, action)
             moves.append(move)
             state = move.state
         return Route(moves, state)
+
+    def _move_named(self, action: str, state: State) -> Successor | None:
+        for move in self.successors(state):
+            if move.action == action:
+                return move
+        return None
+
+    def reaches_goal(self, route: Route) -> bool:
+        return route.bad_action is None and self.is_goal(route.end)
+
+    # From the user's terms back to ours.
+
+    @abstractmethod
+    def subject(self, state: State, action: str | None) -> int:
+        """Return the number by which events name the state that an action has led to."""
+
+    @abstractmethod
+    def name(self, state: State, action: str | None) -> str:
+        """Return the words by which a sentence names the state that an action has led to."""
+
+    @abstractmethod
+    def why_illegal(self, state: State, action: str) -> str:
+        """Return a clause to follow the action's name, such as "leaves the board"."""
+
+    @abstractmethod
+    def solved(self, route: Route, *, optimal: bool) -> Solved:
+        """Return a route that reaches the goal as a solution in the puzzle's own terms."""
+
+    @abstractmethod
+    def draw(self, route: Route, search: Scene | None = None) -> Scene:
+        """Draw a route up to any bad action, over the picture of a search if that suits."""

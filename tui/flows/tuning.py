@@ -1,72 +1,86 @@
 """Changing the heuristic and the weight of the strategy on show."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from core.search.strategy import Tuning
+from core.search.facts import Setting
+from core.search.strategy import Tuning, best_to_tune
 from core.words import join_words
-from puzzles.preferences import HEURISTIC, WEIGHT
-from puzzles.shared.option import weight
+from puzzles.preferences import Preferences
+from puzzles.shared.option import weight as read_weight
 from puzzles.usercode.sandbox.file import UserFile
 from tui.modes.base import Command
-from tui.modes.compare import CompareMode
-from tui.modes.edit import EditMode
-from tui.modes.replay import SearchMode
 from tui.prompts import ask
 from tui.session.tab import Tab
 
-_DEFAULT, _FILE = "default", "file"
+_DEFAULT = "default"
+_OWN_FILE = "file"
+_NAME_WIDTH = 11
 
 
 def tuning_commands(tab: Tab) -> dict[str, Command]:
-    """Offered wherever some strategy of the board's takes the setting."""
-    mode = tab.mode
-    if not isinstance(mode, SearchMode | EditMode):
+    """Return a command for each setting that some strategy of the board's takes."""
+    board = tab.mode.board_to_tune
+    if board is None:
         return {}
-    board = (isinstance(mode, EditMode) and mode.valid_board) or mode.board
+    flows = {Setting.HEURISTIC: _choose_heuristic, Setting.WEIGHT: _choose_weight}
     strategies = tab.puzzle.question(board).strategies.values()
-    commands: dict[str, Command] = {
-        HEURISTIC: lambda: _choose_heuristic(tab),
-        WEIGHT: lambda: _choose_weight(tab),
-    }
-    return {name: commands[name] for strategy in strategies for name in strategy.takes}
+    settings = (setting for strategy in strategies for setting in strategy.takes)
+    return {setting.value: partial(flows[setting], tab) for setting in settings}
 
 
 async def _choose_heuristic(tab: Tab) -> None:
     current = tab.picker.preferences.heuristic
-    estimates = tab.puzzle.question(tab.mode.current_board()).estimates
-    choices = {_DEFAULT: f"{_DEFAULT:<11} the one that suits the board"}
-    choices |= {name: f"{name:<11} {estimate.summary}" for name, estimate in estimates.items()}
-    if tab.puzzle.course and tab.puzzle.course().own_estimate:
-        choices[_FILE] = f"{'your own…':<11} from a Python file"
-    chosen = _FILE if isinstance(current, UserFile) else current or _DEFAULT
-    choice = await tab.prompts.choose(
-        "The heuristic, h: an estimate of the cost to go", choices, chosen
-    )
-    heuristic: str | UserFile | None = None if choice == _DEFAULT else choice
-    if choice == _FILE:
+    selected = _OWN_FILE if isinstance(current, UserFile) else current
+    heading = "The heuristic, h: an estimate of the cost to go"
+    choice = await tab.prompts.choose(heading, _heuristic_menu(tab), selected or _DEFAULT)
+    if choice == _DEFAULT:
+        _use_heuristic(tab, None)
+    elif choice == _OWN_FILE:
         path = await tab.prompts.choose_file("A file with heuristic(state, problem)", Path())
-        heuristic = UserFile(str(path), notify=tab.prompts.tell) if path else None
-    if heuristic or choice == _DEFAULT:
-        _tune(tab, HEURISTIC, heuristic)
+        if path:
+            _use_heuristic(tab, UserFile(str(path), notify=tab.prompts.tell))
+    elif choice:
+        _use_heuristic(tab, choice)
+
+
+def _heuristic_menu(tab: Tab) -> dict[str, str]:
+    menu = {_DEFAULT: _menu_line(_DEFAULT, "the one that suits the board")}
+    for name, estimate in tab.puzzle.question(tab.mode.current_board()).estimates.items():
+        menu[name] = _menu_line(name, estimate.summary)
+    if tab.puzzle.course:
+        menu[_OWN_FILE] = _menu_line("your own…", "from a Python file")
+    return menu
+
+
+def _menu_line(name: str, summary: str) -> str:
+    return f"{name:<{_NAME_WIDTH}} {summary}"
+
+
+def _use_heuristic(tab: Tab, heuristic: str | UserFile | None) -> None:
+    _tune(tab, Setting.HEURISTIC, replace(tab.picker.preferences, heuristic=heuristic))
 
 
 async def _choose_weight(tab: Tab) -> None:
-    chosen = tab.picker.preferences.weight
-    text = f"{Tuning().weight if chosen is None else chosen:g}"
+    current = tab.picker.preferences.weight
+    if current is None:
+        current = Tuning().weight
     heading = "The weight of h: 1 is A*, 0 ignores h, and more is greedier"
-    if (chosen := await ask(tab.prompts, heading, weight, text)) is not None:
-        _tune(tab, WEIGHT, chosen)
+    weight = await ask(tab.prompts, heading, read_weight, f"{current:g}")
+    if weight is not None:
+        _tune(tab, Setting.WEIGHT, replace(tab.picker.preferences, weight=weight))
 
 
-def _tune(tab: Tab, setting: str, value: Any) -> None:
-    """If the strategy on show has no use for the setting, change to one that has."""
-    picker, board = tab.picker, tab.mode.current_board()
-    racing = tab.mode.strategies if isinstance(tab.mode, CompareMode) else None
-    able = [name for name, each in picker.strategies_for(board).items() if setting in each.takes]
-    if racing and not any(each.name in able for each in racing):
-        tab.prompts.tell(f"Neither of these takes a {setting}. It is for {join_words(able)}.")
-    elif not racing and able and picker.strategy_for(board).name not in able:
-        picker.choose("astar" if "astar" in able else able[0], board)
-    tab.use_preferences(replace(picker.preferences, **{setting: value}))
+def _tune(tab: Tab, setting: Setting, changed: Preferences) -> None:
+    """Use a changed setting. If the strategy on show has no use for it, show one that has."""
+    board = tab.mode.current_board()
+    takers = tab.picker.preferences.names_taking(setting, board)
+    if tab.mode.racers:
+        if not any(racer.name in takers for racer in tab.mode.racers):
+            tab.prompts.tell(f"Neither of these takes a {setting}. It is for {join_words(takers)}.")
+    elif tab.picker.strategy_for(board).name not in takers:
+        best = best_to_tune(tab.picker.strategies_for(board).values(), setting)
+        if best:
+            tab.picker.choose(best.name, board)
+    tab.use_preferences(changed)

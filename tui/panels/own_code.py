@@ -17,7 +17,7 @@ from puzzles.shared.display.extra_panels import (
     SourcePanel,
 )
 from puzzles.shared.display.view import View
-from puzzles.usercode.search.view import OwnSearchView
+from puzzles.usercode.watch.view import OwnSearchView
 from tui.frame import Panel, Row, Span
 from tui.panels.rows import paragraph, wrapped
 

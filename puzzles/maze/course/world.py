@@ -1,11 +1,13 @@
 """A maze in the terms of Berkeley's search course: a state is (x, y), with y upwards from 1."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from core.board import Cell
 from core.maze.rules import ROOT_TWO, Maze
 from core.search.outcomes import Solved
 from core.words import format_cell, format_cost, join_words
+from puzzles.maze.course.position_problem import PositionProblem
 from puzzles.maze.display.scenes import maze_scene
 from puzzles.shared.display.scene import Ink, Role, Scene
 from puzzles.usercode.world import Route, State, Successor, World
@@ -15,46 +17,63 @@ DIAGONAL = {"Northeast": (1, 1), "Northwest": (-1, 1), "Southeast": (1, -1), "So
 
 
 class MazeWorld(World):
+    """A position has three forms here: the user's state, the screen's place, and a cell number."""
+
     about = "Your states are (x, y) from the bottom left, but the screen names (row, column)."
     caution = "Your (x, y) is not (row, column)."
+    heuristic_signature = "heuristic(state, problem)"
     board: Maze
     goal: State
 
     def __init__(self, board: Maze) -> None:
         super().__init__(board)
-        self.start, self.goal = self.state_at(board.start), self.state_at(board.door)
-        self.size, self.has_costs = board.floor.count(1), board.has_costs
-        self._height, self._width = board.height, board.width
-        self._ways = STRAIGHT | DIAGONAL if board.diagonal else STRAIGHT
+        self._height = board.height
+        self._width = board.width
+        self._directions = STRAIGHT | DIAGONAL if board.diagonal else STRAIGHT
+        self.start = self.state_at(board.start)
+        self.goal = self.state_at(board.door)
+        self.size = board.floor.count(1)
+        self.has_costs = board.has_costs
 
     def state_at(self, cell: int) -> State:
         row, column = self.board.place(cell)
-        return column, self.board.height + 1 - row
+        return column, self._height + 1 - row
 
     def place_of(self, state: State) -> Cell:
-        return self.board.height + 1 - state[1], state[0]
+        return self._height + 1 - state[1], state[0]
 
     def is_goal(self, state: State) -> bool:
         return state == self.goal
 
     def successors(self, state: State) -> list[Successor]:
-        maze, (x, y) = self.board, state
+        maze = self.board
+        x, y = state
         cell = (self._height + 1 - y) * maze.stride + x
         if not (1 <= x <= self._width and 1 <= y <= self._height and maze.floor[cell]):
             raise ValueError(state)
         costs = dict(maze.moves(cell))
-        # Each state is a new tuple, so that its identity tells one path to a cell from another.
-        return [
-            Successor((x + across, y + up), action, costs[near])
-            for action, (across, up) in self._ways.items()
-            if (near := cell + across - up * maze.stride) in costs
-        ]
+        successors = []
+        for action, (across, up) in self._directions.items():
+            neighbour = cell + across - up * maze.stride
+            if neighbour in costs:
+                # Each state is a new tuple, so that its identity tells one path from another.
+                successors.append(Successor((x + across, y + up), action, costs[neighbour]))
+        return successors
 
     def estimate(self, state: State) -> float:
-        across, up = abs(state[0] - self.goal[0]), abs(state[1] - self.goal[1])
+        """Return the Manhattan distance, or the octile distance if moves may be diagonal."""
+        across = abs(state[0] - self.goal[0])
+        up = abs(state[1] - self.goal[1])
         if self.board.diagonal:
             return abs(across - up) + ROOT_TWO * min(across, up)
         return across + up
+
+    def heuristic_arguments(self, number: int) -> tuple[State, PositionProblem]:
+        return self.state_at(number), self._position_problem
+
+    @cached_property
+    def _position_problem(self) -> PositionProblem:
+        return PositionProblem(self, self.board, self.place_of)
 
     def subject(self, state: State, action: str | None) -> int:
         return self.board.cell_at(self.place_of(state))
@@ -62,46 +81,55 @@ class MazeWorld(World):
     def name(self, state: State, action: str | None) -> str:
         return format_cell(self.place_of(state))
 
-    def _aim(self, state: State, action: str) -> Cell:
-        across, up = self._ways.get(action, (0, 0))
-        return self.place_of((state[0] + across, state[1] + up))
-
     def why_illegal(self, state: State, action: str) -> str:
-        if action not in self._ways:
-            return f"is not an action. Those are {join_words(self._ways)}"
-        maze, here, there = self.board, self.name(state, None), self._aim(state, action)
-        if not maze.holds(there):
+        if action not in self._directions:
+            return f"is not an action. Those are {join_words(self._directions)}"
+        here = self.name(state, None)
+        target = self._target_of(state, action)
+        if not self.board.holds(target):
             return f"leaves the board from {here}"
-        if maze.floor[maze.cell_at(there)]:
+        if self.board.floor[self.board.cell_at(target)]:
             return f"cuts the corner of a wall, from {here}"
-        return f"goes from {here} into the wall at {format_cell(there)}"
-
-    def _places(self, route: Route) -> list[Cell]:
-        return list(map(self.place_of, (self.start, *(move.state for move in route.moves))))
+        return f"goes from {here} into the wall at {format_cell(target)}"
 
     def solved(self, route: Route, *, optimal: bool) -> Solved:
-        places = self._places(route)
-        cost = self.board.cost_of(list(map(self.board.cell_at, places)))
+        places = self._places_on(route)
+        cost = self.board.cost_of([self.board.cell_at(place) for place in places])
         return Solved(tuple(places), len(route.moves), optimal, cost)
 
     def draw(self, route: Route, search: Scene | None = None) -> Scene:
-        maze, places = self.board, self._places(route)
-        scene = replace(search, overlay={}) if search else maze_scene(maze)
-        ground, ends = scene.base, (places[0], maze.place(maze.door))
-        scene.base, scene.landmarks = lambda *cell: ground(*cell)._replace(line=0), lambda: ends
+        maze = self.board
+        places = self._places_on(route)
+        ends = maze.place(maze.start), maze.place(maze.door)
         has_arrived = self.reaches_goal(route)
+
+        scene = _without_lines(search or maze_scene(maze))
+        scene.landmarks = lambda: ends
         scene.draw(places, Ink.FOUND if has_arrived else Ink.TRAIL)
-        scene.focus, scene.facts = places[-1], {"moves": f"{len(route.moves):,}"}
+        scene.focus = places[-1]
+        scene.facts = {"moves": f"{len(route.moves):,}"}
         if maze.has_costs:
             scene.facts["cost"] = format_cost(route.cost)
-        if not has_arrived and route.moves:
+        if route.moves and not has_arrived:
             scene.point_at(places[-1])
         if route.bad_action is not None:
-            aim = self._aim(route.end, route.bad_action)
-            if maze.holds(aim) and aim not in ends:
-                scene.recast(aim, Role.PRUNED, "×")
+            target = self._target_of(route.end, route.bad_action)
+            if maze.holds(target) and target not in ends:
+                scene.recast(target, Role.PRUNED, "×")
         return scene
 
+    def _target_of(self, state: State, action: str) -> Cell:
+        """Return the place that an action aims at. One that is unknown goes nowhere."""
+        across, up = self._directions.get(action, (0, 0))
+        return self.place_of((state[0] + across, state[1] + up))
 
-def world_of(maze: Maze) -> MazeWorld | None:
-    return MazeWorld(maze) if maze.steps is None else None
+    def _places_on(self, route: Route) -> list[Cell]:
+        states = [self.start, *(move.state for move in route.moves)]
+        return [self.place_of(state) for state in states]
+
+
+def _without_lines(scene: Scene) -> Scene:
+    """Return a copy of a scene that keeps its cells' colours, but has nothing drawn over them."""
+    return replace(
+        scene, overlay={}, base=lambda row, column: scene.base(row, column)._replace(line=0)
+    )

@@ -1,1 +1,1 @@
-"""Running a heuristic that a user has written, and checking it, on any puzzle."""
+"""TRANSITIONAL: delete this folder once nothing imports it."""

@@ -8,12 +8,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from subprocess import Popen
 from time import monotonic
-from typing import IO
+from typing import IO, TYPE_CHECKING, TypeAlias
 
 from core.search.outcomes import UserCodeError
 from puzzles.usercode import EXAMPLE_COMMAND
 
-Stream = IO[bytes] | int
+if TYPE_CHECKING:
+    import psutil
+
+Stream: TypeAlias = IO[bytes] | int
 
 _WINDOWS_CRASHES = {
     0xC0000005: "an access violation",
@@ -26,7 +29,7 @@ _seconds_suspended = 0.0
 
 
 def start(command: Sequence[str], stdin: Stream, stdout: Stream, stderr: Stream) -> Popen[bytes]:
-    """With no shell, and in a group of its own, so that whatever it starts can be ended too."""
+    """Start a process with no shell, in its own group, so that its children can be ended too."""
     # Otherwise Python code that loops over a set of strings would differ from run to run.
     env = {"PYTHONHASHSEED": "0", **os.environ}
     try:
@@ -50,7 +53,7 @@ def end(process: Popen[bytes]) -> None:
 
 @atexit.register
 def kill_all() -> None:
-    """For work that was never closed, or whose closing was itself interrupted."""
+    """Kill the children of work that was never closed, or whose closing was interrupted."""
     for process in list(_running):
         _kill(process)
 
@@ -65,22 +68,17 @@ def _kill(process: Popen[bytes]) -> None:
 
 def kill_tree(pid: int) -> None:
     """Kill a child of ours and its descendants. It must not have been reaped or let go."""
-    import psutil  # slow to import
+    import psutil  # It is slow to import.
 
     try:
         tree = [psutil.Process(pid)]
     except psutil.NoSuchProcess:
         tree = []
     if sys.platform == "win32":
-        # An orphan keeps its parent's number, which may once have been another process's.
-        since = psutil.Process().create_time()
-        for orphan in psutil.process_iter():
-            with suppress(psutil.Error):
-                if orphan.ppid() == pid and orphan.create_time() >= since:
-                    tree.append(orphan)
+        tree += _orphans_of(pid)
     for root in list(tree):
         with suppress(psutil.Error):
-            root.suspend()  # so that it starts nothing more
+            root.suspend()  # It can then start nothing more.
         with suppress(psutil.Error):
             tree += root.children(recursive=True)
     for process in tree:
@@ -88,13 +86,28 @@ def kill_tree(pid: int) -> None:
             process.kill()
 
 
+def _orphans_of(pid: int) -> "list[psutil.Process]":
+    """Return a process's children on Windows, where they keep its number after it has exited."""
+    import psutil
+
+    # A process that is older than ours had another parent with the same number.
+    our_start = psutil.Process().create_time()
+    orphans = []
+    for process in psutil.process_iter():
+        with suppress(psutil.Error):
+            if process.ppid() == pid and process.create_time() >= our_start:
+                orphans.append(process)
+    return orphans
+
+
 def memory_of(process: Popen[bytes]) -> int:
-    """The bytes that it and its descendants hold. On Windows, Python's launcher is a parent."""
-    import psutil  # slow to import
+    """Return the bytes that a process holds, with its descendants, as it may be a launcher."""
+    import psutil  # It is slow to import.
 
     try:
         root = psutil.Process(process.pid)
-        return sum(each.memory_info().rss for each in (root, *root.children(recursive=True)))
+        tree = [root, *root.children(recursive=True)]
+        return sum(member.memory_info().rss for member in tree)
     except psutil.Error:
         return 0
 
@@ -105,10 +118,13 @@ def _signal_group(process: Popen[bytes], number: int) -> None:
 
 
 def clock() -> float:
-    """Seconds, less those spent suspended within `suspending_together`."""
-    suspended, now = _seconds_suspended, monotonic()
-    # If Ctrl+Z came between those two readings, they do not belong together.
-    return now - suspended if suspended == _seconds_suspended else clock()
+    """Return a time in seconds that stands still while Ctrl+Z has suspended us."""
+    while True:
+        suspended = _seconds_suspended
+        now = monotonic()
+        # If Ctrl+Z came between those two readings, they do not belong together.
+        if suspended == _seconds_suspended:
+            return now - suspended
 
 
 @contextmanager
@@ -125,12 +141,13 @@ def suspending_together() -> Iterator[None]:
 
 
 def _suspend(number: int, _frame: object) -> None:
+    """Stop the children and then ourselves, and resume them when we are resumed."""
     global _seconds_suspended
     since = monotonic()
     for process in _running:
         _signal_group(process, signal.SIGSTOP)
     signal.signal(number, signal.SIG_DFL)
-    signal.raise_signal(number)  # returns when the shell resumes us
+    signal.raise_signal(number)  # This returns when the shell resumes us.
     signal.signal(number, _suspend)
     _seconds_suspended += monotonic() - since
     for process in _running:
@@ -138,6 +155,7 @@ def _suspend(number: int, _frame: object) -> None:
 
 
 def how_it_ended(code: int) -> str:
+    """Put an exit code into words to follow "it", such as "was killed by SIGSEGV"."""
     if code < 0:
         with suppress(ValueError):
             return f"was killed by {signal.Signals(-code).name}"

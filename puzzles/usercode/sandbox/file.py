@@ -1,45 +1,67 @@
-"""A Python file of the user's."""
+"""A Python file of the user's, and the error that points at a line of it."""
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from core.search.outcomes import UserCodeError
+
 TIMEOUT = 5.0
 """The seconds that loading the file, or one call, may take."""
+LONGEST_QUOTE = 200
 
 
 def split_function(text: str) -> tuple[str, str]:
-    """The two parts of FILE.py:FUNCTION. The second may be empty."""
+    """Return the two parts of FILE.py:FUNCTION. The function is empty if none is named."""
     path, colon, function = text.rpartition(":")
-    is_split = colon and function.isidentifier() and not os.path.isfile(text)
-    return (path, function) if is_split else (text, "")
+    if colon and function.isidentifier() and not os.path.isfile(text):
+        return path, function
+    return text, ""
 
 
 @dataclass(frozen=True)
 class UserFile:
+    """This names a user's file, and says how long its code may run."""
+
     path: str
     timeout: float = TIMEOUT
-    notify: Callable[[str], None] = lambda _note: None
-    """Called with a warning if the user's code prints."""
+    notify: Callable[[str], None] = lambda _warning: None
+    """This is called with each warning about the file, such as that a heuristic prints."""
 
     @property
     def name(self) -> str:
         return Path(self.path).name
 
     def version(self) -> tuple[int, int] | None:
-        """Changes whenever the file does."""
-        with suppress(OSError):
+        """Return a value that changes whenever the file does."""
+        try:
             status = os.stat(self.path)
-            return status.st_mtime_ns, status.st_size
-        return None
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
 
     def at_line(self, line: int | None, message: str) -> str:
-        """A message about the file, with the line that it concerns."""
-        quoted = ""
-        with suppress(OSError, IndexError):
-            if line:
-                text = Path(self.path).read_bytes().splitlines()[line - 1]
-                quoted = f"\n    {text.decode(errors='replace').strip()[:200]}"
-        return f"{self.path}{f':{line}' if line else ''}: {message}{quoted}"
+        """Return a message with the file's name, and with the line that it concerns quoted."""
+        if not line:
+            return f"{self.path}: {message}"
+        located = f"{self.path}:{line}: {message}"
+        try:
+            source = Path(self.path).read_bytes().splitlines()[line - 1]
+        except (OSError, IndexError):
+            return located
+        quote = source.decode(errors="replace").strip()[:LONGEST_QUOTE]
+        return f"{located}\n    {quote}"
+
+
+class UserFileError(UserCodeError):
+    """Something went wrong in a user's file, at a line of it if that is known."""
+
+    def __init__(self, file: UserFile, line: int | None, message: str) -> None:
+        super().__init__(file.at_line(line, message))
+        self.line = line
+        self.message = message
+
+    def __reduce__(self) -> tuple[type[UserCodeError], tuple[object, ...]]:
+        """Send only the text to another process, as a `UserFile` cannot be pickled."""
+        return UserCodeError, self.args

@@ -1,115 +1,132 @@
-"""The outside of the child process that runs a user's file. See `host` for the inside."""
+"""Asking the user's process to run their searches, or their heuristic."""
 
-import json
 import os
-import pickle
-import re
-import subprocess
-import sys
-import tempfile
-from contextlib import suppress
-from pathlib import Path
-from queue import Empty, SimpleQueue
-from threading import Event as Flag
-from threading import Thread
-from typing import Any
+from collections.abc import Iterable, Sequence
 
+from core.board import Board
 from core.search.events import Event, Work, progress
-from core.search.outcomes import UserCodeError
-from puzzles.usercode.sandbox import child
-from puzzles.usercode.sandbox.file import UserFile
-from puzzles.usercode.sandbox.host import USER_FILE
+from puzzles.usercode.sandbox.file import UserFile, UserFileError
+from puzzles.usercode.sandbox.pipes import PipeConnection
+from puzzles.usercode.sandbox.protocol import (
+    Connection,
+    Ended,
+    Ending,
+    Estimates,
+    EstimateStates,
+    HostLostError,
+    ListSearches,
+    Record,
+    Refusal,
+    Reply,
+    RunSearches,
+    SearchCall,
+    SearchNames,
+    SetBoard,
+    StrayPrint,
+)
+from puzzles.usercode.world import World
 
-WAITING = progress()
-MOST_MEMORY = 2**30
-_ROOT = str(Path(__file__).parents[3])
-_START = """import importlib, sys
-sys.path[0], path, timeout, *modules = sys.argv[1:]
-[importlib.import_module(name) for name in modules][0].main(path, float(timeout))"""
+STATES_PER_REQUEST = 1024
+
+_WAITING = progress()
+_PRINT_WARNING = "this line prints, and its output is dropped. Remove the print."
+_NEGATIVE_WARNING = (
+    "heuristic returned a negative estimate, which a search counts as 0. "
+    "Look for a missing abs, or a subtraction the wrong way round."
+)
 
 
-class EndedError(UserCodeError):
-    """The process has gone, and cannot be asked again."""
-
-    def __init__(self, file: UserFile, line: int | None, cause: str, *, is_spent: bool) -> None:
-        super().__init__(file.at_line(line, cause))
-        self.line, self.cause, self.is_spent = line, cause, is_spent
-        """`is_spent` says that it used up its time or its memory, and did not crash."""
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return UserCodeError, self.args
+def connect(file: UserFile, world: type[World]) -> Connection:
+    """Start a host for a file. This is the one place that chooses what carries the messages."""
+    return PipeConnection(file, world)
 
 
 class UserProcess:
-    def __init__(self, file: UserFile, *modules: str) -> None:
-        """The first module has `main(path, timeout)`. The others hold what requests are made of."""
+    """This is a running host. A request that it refuses raises `UserFileError`."""
+
+    def __init__(self, file: UserFile, world: type[World]) -> None:
         if not os.path.isfile(file.path):
-            raise UserCodeError(f"{file.path}: there is no such file. Name a Python file.")
-        self.file = file
-        self._hang_report = tempfile.TemporaryFile()  # noqa: SIM115 - see `close`
-        arguments = _ROOT, os.path.abspath(file.path), str(file.timeout), *modules
-        command, pipe = [sys.executable, "-c", _START, *arguments], subprocess.PIPE
-        self._process = child.start(command, pipe, pipe, self._hang_report)
-        self._requests: SimpleQueue[bytes] = SimpleQueue()
-        self._replies: SimpleQueue[bytes] = SimpleQueue()
-        self._is_closed, self._is_too_big = Flag(), False
-        # Pipes block, so threads wait on them while the search goes on yielding.
-        for duty in self._write, self._read, self._mind_memory:
-            Thread(target=duty, daemon=True).start()
+            raise UserFileError(file, None, "there is no such file. Name a Python file.")
+        self._file = file
+        self._connection = connect(file, world)
 
     def close(self) -> None:
-        self._is_closed.set()
-        self._requests.put(b"")
-        child.end(self._process)
-        self._hang_report.close()
+        self._connection.close()
 
-    def _write(self) -> None:
-        assert self._process.stdin
-        with suppress(OSError), self._process.stdin as pipe:
-            while request := self._requests.get():
-                pipe.write(request)
-                pipe.flush()
+    def _receive(self, meanwhile: Event = _WAITING) -> Work[Reply]:
+        reply = yield from self._connection.receive(meanwhile)
+        if isinstance(reply, Refusal):
+            raise UserFileError(self._file, reply.line, reply.message)
+        return reply
 
-    def _read(self) -> None:
-        assert self._process.stdout
-        with suppress(OSError), self._process.stdout as pipe:
-            for line in pipe:
-                self._replies.put(line if line.endswith(b"\n") else b"")
-        self._replies.put(b"")
 
-    def _mind_memory(self) -> None:
-        while not self._is_closed.wait(0.2):
-            if child.memory_of(self._process) > MOST_MEMORY:
-                self._is_too_big = True
-                child.kill_tree(self._process.pid)
-                return
+class SearchProcess(UserProcess):
+    """This runs the searches in a file. A search that goes wrong is no error, but an `Ending`."""
 
-    def send(self, request: object) -> None:
-        self._requests.put(pickle.dumps(request))
+    is_lost = False
+    """After a hang or a hard crash, the calls that are left need another process."""
 
-    def receive(self, meanwhile: Event = WAITING) -> Work[Any]:
-        while True:
-            yield meanwhile
-            with suppress(Empty):
-                if not (line := self._replies.get(timeout=0.005)):
-                    raise self._cause_of_exit()
-                return json.loads(line)
+    def search_names(self) -> Work[list[str]]:
+        self._connection.send(ListSearches())
+        reply = yield from self._receive()
+        assert isinstance(reply, SearchNames)
+        return reply.names
 
-    def _cause_of_exit(self) -> EndedError:
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(0.2)
-        child.end(self._process)
-        if self._is_too_big:
-            cause = f"your code used over {MOST_MEMORY // 2**20:,} MB of memory, and was stopped."
-            return EndedError(self.file, None, cause, is_spent=True)
-        self._hang_report.seek(0)
-        report = self._hang_report.read().decode(errors="replace")
-        if "Timeout" not in report:
-            cause = f"its process {child.how_it_ended(self._process.returncode)}, with no answer."
-            if "Traceback" in report:  # the user's own errors are caught, and never get here
-                cause += f" The fault is Gridlight's, not yours: {report.splitlines()[-1]}"
-            return EndedError(self.file, None, cause, is_spent=False)
-        line = re.search(rf'"{USER_FILE}", line ([0-9]+)', report)
-        cause = f"your code timed out, still running here after {self.file.timeout:g} s."
-        cause += " Look for an endless loop."
-        return EndedError(self.file, int(line[1]) if line else None, cause, is_spent=True)
+    def begin(self, calls: Sequence[SearchCall]) -> None:
+        """Start some calls. Take the ending of each from `next_ending`, in order."""
+        self._connection.send(RunSearches(calls))
+
+    def next_ending(self, records: list[Record] | None = None) -> Work[Ending]:
+        """Wait for the next call to end. If it is recorded, add what it does to `records`."""
+        try:
+            while True:
+                reply = yield from self._receive()
+                if isinstance(reply, Ending):
+                    return reply
+                assert records is not None and isinstance(reply, Record)
+                records.append(reply)
+        except HostLostError as error:
+            self.is_lost = True
+            how = Ended.OUT_OF_BUDGET if error.ran_out_of_budget else Ended.CRASHED
+            return Ending(how, line=error.line, cause=error.message)
+
+
+class HeuristicProcess(UserProcess):
+    """This runs a file's heuristic on one board. Whatever goes wrong is a `UserFileError`."""
+
+    def __init__(self, file: UserFile, world: type[World], board: Board) -> None:
+        super().__init__(file, world)
+        self._connection.send(SetBoard(world, board))
+        self.known: dict[int, float] = {}
+        """The estimate for each state that has been fetched."""
+        self._warnings_given: set[str] = set()
+
+    def estimates(self, states: Sequence[int], meanwhile: Event = _WAITING) -> Work[list[float]]:
+        """Return the estimates for some states, without keeping them."""
+        self._connection.send(EstimateStates(states))
+        reply = yield from self._receive(meanwhile)
+        if isinstance(reply, StrayPrint):
+            self._warn_once(reply.line, _PRINT_WARNING)
+            reply = yield from self._receive(meanwhile)
+        assert isinstance(reply, Estimates)
+        if min(reply.values, default=0) < 0:
+            self._warn_once(None, _NEGATIVE_WARNING)
+        return reply.values
+
+    def fetch(self, states: Iterable[int], meanwhile: Event = _WAITING) -> Work[None]:
+        """Add to `known` the estimates for those of these states that it lacks."""
+        missing = [state for state in states if state not in self.known]
+        if missing:
+            values = yield from self.estimates(missing, meanwhile)
+            self.known.update(zip(missing, values, strict=True))
+
+    def _warn_once(self, line: int | None, warning: str) -> None:
+        if warning not in self._warnings_given:
+            self._warnings_given.add(warning)
+            self._file.notify(self._file.at_line(line, warning))
+
+
+def in_requests(states: Sequence[int]) -> Iterable[tuple[list[int], Event]]:
+    """Split states into batches. With each comes an event that tells how many came before it."""
+    for first in range(0, len(states), STATES_PER_REQUEST):
+        yield list(states[first : first + STATES_PER_REQUEST]), progress(first, len(states))

@@ -1,1 +1,1 @@
-"""A user's search function: running it, judging its answer, and replaying what it did."""
+"""TRANSITIONAL: delete this folder once nothing imports it."""

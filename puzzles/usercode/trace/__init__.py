@@ -1,1 +1,1 @@
-"""A log that a program in any language printed, replayed as a search."""
+"""TRANSITIONAL: delete this folder once nothing imports it."""

@@ -1,0 +1,43 @@
+"""The boards on which a user's search is checked. A puzzle's `Course` supplies them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
+from random import Random
+from typing import Generic, TypeVar
+
+from core.board import Board
+
+B = TypeVar("B", bound=Board)
+
+
+class Slip(Enum):
+    """A slip is one of the usual mistakes that make a search miss the cheapest path."""
+
+    IGNORES_COSTS = auto()
+    WRONG_G = auto()
+    MARKS_ON_PUSH = auto()
+    TESTS_GOAL_EARLY = auto()
+
+
+class SearchBoards(ABC, Generic[B]):
+    """This makes boards for a check, and simpler versions of one that shows a fault."""
+
+    corners: Sequence[B]
+    """The corner cases. The first has a solution that any finished search will find."""
+    arrived: B
+    """A board whose start is its goal."""
+    probes: Mapping[Slip, B]
+    """With no heuristic, each board catches its own slip, and none that is listed after it."""
+
+    @abstractmethod
+    def make(self, random: Random, growth: float) -> B:
+        """Return a random board. `growth` goes from 0, for the smallest boards, to 1."""
+
+    @abstractmethod
+    def simpler(self, board: B) -> Iterator[B]:
+        """Yield boards that are one step simpler, the boldest first. No chain may be endless."""
+
+    @abstractmethod
+    def costs_of(self, board: B) -> str:
+        """Return sentences about the costs that a small picture may not make plain."""

@@ -1,0 +1,1 @@
+"""Holding what a user's search or heuristic returns against the truth."""

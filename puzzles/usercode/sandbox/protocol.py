@@ -1,0 +1,241 @@
+"""What our process and the user's say to each other, whatever carries it.
+
+Requests are pickled, since they hold boards. Replies are JSON, since a user's code runs where
+they are made, and unpickling would let it run here too. So a reply holds only plain values.
+"""
+
+import json
+import pickle
+from collections.abc import Mapping, Sequence
+from enum import StrEnum, auto
+from types import ModuleType
+from typing import IO, NamedTuple, Protocol, TypeAlias, get_args
+
+from core.board import Board
+from core.search.events import Event, Work
+from puzzles.usercode.sandbox.file import UserFile, UserFileError
+from puzzles.usercode.world import World
+
+# Requests.
+
+
+class ListSearches(NamedTuple):
+    """Ask which searches the file has. The reply is `SearchNames`."""
+
+
+class SearchCall(NamedTuple):
+    """A search call runs one function on one board."""
+
+    function: str
+    world: type[World]
+    board: Board
+    most_expansions: float
+    seconds: float
+    is_recorded: bool = False
+    """Send a `Record` of each thing that the function does."""
+    is_interrupted: bool = False
+    """Stop it when its time is up even if it expands nothing, where the system can."""
+    is_fresh: bool = False
+    """Load the user's modules again first, so that nothing is left from an earlier call."""
+    is_blind: bool = False
+    """Give it a heuristic that is 0 everywhere."""
+    keeps_trail: bool = False
+    """List the states that it expands in the `Ending`."""
+
+
+class RunSearches(NamedTuple):
+    """Make these calls in order. The reply to each is an `Ending`, after any records."""
+
+    calls: Sequence[SearchCall]
+
+
+class SetBoard(NamedTuple):
+    """Name the board whose states `EstimateStates` will ask about. There is no reply."""
+
+    world: type[World]
+    board: Board
+
+
+class EstimateStates(NamedTuple):
+    """Call the heuristic on these states. The reply is `Estimates`, after any `StrayPrint`."""
+
+    states: Sequence[int]
+
+
+Request: TypeAlias = ListSearches | RunSearches | SetBoard | EstimateStates
+
+# Replies.
+
+
+class Refusal(NamedTuple):
+    """The request could not be met, through a fault of the file. No more replies to it follow."""
+
+    line: int | None
+    message: str
+
+
+class SearchNames(NamedTuple):
+    """These are the searches in the file, in order."""
+
+    names: list[str]
+
+
+class Estimates(NamedTuple):
+    """These are the heuristic's values, in the order of the states."""
+
+    values: list[float]
+
+
+class StrayPrint(NamedTuple):
+    """The heuristic has printed something, first at this line."""
+
+    line: int
+
+
+class Ended(StrEnum):
+    """The ways in which a call of a search can end."""
+
+    RETURNED = auto()
+    """An exit or a deliberate `raise` counts as this too, with no actions."""
+    AT_STUB = auto()
+    """It reached the line that a course puts in a function that has yet to be written."""
+    CRASHED = auto()
+    OUT_OF_BUDGET = auto()
+    """It used up its expansions, its time or its memory."""
+
+
+class Ending(NamedTuple):
+    """An ending says how one call of a search went."""
+
+    how: Ended
+    actions: list[str] | None = None
+    expanded: int = 0
+    line: int | None = None
+    cause: str = ""
+    needs_other_environment: bool = False
+    """It crashed for want of something: Python 2, a module, or another course's problem."""
+    exception: str = ""
+    """The class and the message of what it raised, if anything."""
+    trail: Sequence[Sequence[int]] = ()
+    """The states that it expanded, in order, if the call asked for them."""
+
+
+class StateTaken(NamedTuple):
+    """The search expanded a state, or tested one and found it to be the goal."""
+
+    node: int | None
+    """This is None if the search passed a copy of the state, and not the one that it was given."""
+    state: Sequence[int]
+    is_goal: bool
+    lines: dict[str, int]
+    """The line that each of the user's functions had reached, the innermost first."""
+
+
+class Printed(NamedTuple):
+    """The search printed a line of text."""
+
+    text: str
+    line: int | None
+
+
+class FrontierChosen(NamedTuple):
+    """This variable is now the likeliest to be the frontier. The last such record counts."""
+
+    variable: str | None
+    """It is written as FUNCTION:NAME."""
+
+
+class QueueChanged(NamedTuple):
+    """A line changed a variable that holds states, and so may be the frontier."""
+
+    variable: str
+    line: int
+    size: int
+    listed: list[int]
+    """The best of its nodes, or else those at both its ends."""
+    priorities: list[float | None]
+    """The priority of each listed node."""
+    added: list[int]
+
+
+class QueueDropped(NamedTuple):
+    """The search is too long, so its variables are not followed from here on."""
+
+
+Record: TypeAlias = StateTaken | Printed | FrontierChosen | QueueChanged | QueueDropped
+Reply: TypeAlias = Refusal | SearchNames | Estimates | StrayPrint | Ending | Record
+
+_REPLY_TYPES = {reply_type.__name__: reply_type for reply_type in get_args(Reply)}
+
+# The two ends of whatever carries the messages.
+
+
+class HostLostError(UserFileError):
+    """The user's process has gone, and cannot be asked again."""
+
+    def __init__(
+        self, file: UserFile, line: int | None, message: str, *, ran_out_of_budget: bool
+    ) -> None:
+        super().__init__(file, line, message)
+        self.ran_out_of_budget = ran_out_of_budget
+        """It used up its time or its memory, and did not crash."""
+
+
+class Connection(Protocol):
+    """A connection is our end. It starts a host, and enforces the limits on time and memory."""
+
+    def send(self, request: Request) -> None: ...
+
+    def receive(self, meanwhile: Event) -> Work[Reply]:
+        """Yield `meanwhile` until the next reply comes. Raise `HostLostError` if none can."""
+
+    def close(self) -> None:
+        """End the host, and whatever it has started."""
+
+
+class Channel(Protocol):
+    """A channel is the host's end."""
+
+    def send(self, reply: Reply) -> None: ...
+
+    def show_life(self) -> None:
+        """Say that the user's code is getting somewhere, which starts its timeout again."""
+
+
+# The messages as bytes.
+
+
+def encode_request(request: Request) -> bytes:
+    return pickle.dumps(request)
+
+
+def read_request(stream: IO[bytes], our_modules: Mapping[str, ModuleType]) -> Request:
+    """Read one request. `our_modules` are those that the host has hidden from the user's code."""
+    request: Request = _RequestReader(stream, our_modules).load()
+    return request
+
+
+class _RequestReader(pickle.Unpickler):
+    """This finds our classes even if the user has a module with the same name as one of ours."""
+
+    def __init__(self, stream: IO[bytes], our_modules: Mapping[str, ModuleType]) -> None:
+        super().__init__(stream)
+        self._our_modules = our_modules
+
+    def find_class(self, module: str, name: str) -> object:
+        if module in self._our_modules:
+            return getattr(self._our_modules[module], name)
+        return super().find_class(module, name)
+
+
+def encode_reply(reply: Reply) -> bytes:
+    """Return a reply as JSON on one line, with no line break."""
+    return json.dumps([type(reply).__name__, *reply]).encode()
+
+
+def decode_reply(encoded: bytes) -> Reply:
+    type_name, *fields = json.loads(encoded)
+    reply: Reply = _REPLY_TYPES[type_name](*fields)
+    if isinstance(reply, Ending):
+        return reply._replace(how=Ended(reply.how))
+    return reply
