@@ -17,7 +17,6 @@ from puzzles.shared.display.extra_panels import (
     SourcePanel,
 )
 from puzzles.shared.display.view import View
-from puzzles.usercode.watch.view import OwnSearchView
 from tui.frame import Panel, Row, Span
 from tui.panels.rows import paragraph, wrapped
 
@@ -41,8 +40,7 @@ _TOKEN_TONES: tuple[tuple[Any, str], ...] = (
 
 def extra_panels(view: View[Any]) -> dict[str, Panel]:
     """Return the panels that a view adds, by title. They stay valid when the view moves on."""
-    contents = view.extra_panels() if isinstance(view, OwnSearchView) else {}  # TRANSITIONAL
-    return {title: partial(_rows, content) for title, content in contents.items()}
+    return {title: partial(_rows, content) for title, content in view.extra_panels().items()}
 
 
 def _rows(panel: ExtraPanel, width: int, height: int) -> list[Row]:
