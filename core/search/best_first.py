@@ -8,7 +8,6 @@ The searches differ in their priority, and in what they do on finding a second p
     best_first_once         never does
 """
 
-from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -27,7 +26,7 @@ def best_first(problem: Problem[S], heuristic: Heuristic[S], priority: Priority)
     """Expand the queued state with the lowest priority, until that state is a goal."""
     frontier = Frontier(problem, heuristic, priority)
     yield frontier.add(problem.start, 0)
-    while frontier:
+    while frontier.queue:
         node, state, subject, g = frontier.pop()
         if g > frontier.cost[state]:  # A cheaper path has been found since this node was queued.
             yield STALE, node, subject, g
@@ -49,7 +48,7 @@ def best_first_closed(problem: Problem[S], heuristic: Heuristic[S], priority: Pr
     frontier = Frontier(problem, heuristic, priority)
     closed: set[S] = set()
     yield frontier.add(problem.start, 0)
-    while frontier:
+    while frontier.queue:
         node, state, subject, g = frontier.pop()
         if g > frontier.cost[state]:
             yield STALE, node, subject, g
@@ -71,7 +70,7 @@ def best_first_once(problem: Problem[S], heuristic: Heuristic[S], priority: Prio
     """Search best first, but keep the first path to each state, even if a later one is cheaper."""
     frontier = Frontier(problem, heuristic, priority)
     yield frontier.add(problem.start, 0)
-    while frontier:
+    while frontier.queue:
         node, state, subject, g = frontier.pop()
         yield EXPAND, node, subject, g
         if problem.is_goal(state):
@@ -96,7 +95,7 @@ def proved_optimal(search: Search) -> Search:
     """Run a search that is known to find the cheapest path, and say so in its outcome."""
     outcome = yield from search
     if isinstance(outcome, Solved):
-        return replace(outcome, optimal=True)
+        return Solved(outcome.solution, outcome.length, optimal=True, cost=outcome.cost)
     return outcome
 
 

@@ -25,14 +25,12 @@ class Frontier(Generic[S]):
         self.cost: dict[S, float] = {}
         """For each state that has been reached, this is the cost of its best known path."""
         self._came_from: dict[S, tuple[S | None, int]] = {}  # the parent and the last move
-        self._heap: list[tuple[float, float, int, S, int, float]] = []
+        self.queue: list[tuple[float, float, int, S, int, float]] = []
+        """This heap holds each waiting node as its priority, h, number, state, subject and g."""
         self._nodes_added = 0
         self._problem = problem
         self._heuristic = heuristic
         self._priority = priority
-
-    def __bool__(self) -> bool:
-        return bool(self._heap)
 
     def add(self, state: S, g: float, parent: S | None = None, move: int = NO_MOVE) -> Event:
         """Queue a state that `move` reaches from `parent`, and return the event that says so."""
@@ -41,13 +39,13 @@ class Frontier(Generic[S]):
         subject = self._problem.subject(state, move)
         self.cost[state] = g
         self._came_from[state] = parent, move
-        heappush(self._heap, (priority, h, self._nodes_added, state, subject, g))
+        heappush(self.queue, (priority, h, self._nodes_added, state, subject, g))
         self._nodes_added += 1
         return _OPEN, subject, h, g, priority
 
     def pop(self) -> tuple[int, S, int, float]:
         """Remove the best node, and return its number, its state, its subject and its g."""
-        return heappop(self._heap)[2:]
+        return heappop(self.queue)[2:]
 
     def parent_of(self, state: S) -> S | None:
         return self._came_from[state][0]

@@ -40,10 +40,9 @@ class Half:
         heappush(self.frontier, (g, next(self.node_numbers), cell))
         return self.open_step, cell, 0, g, g
 
-    def moves(self, cell: int) -> Iterator[tuple[int, float]]:
-        """Yield each neighbour but the cell's parent, with what the move adds to g."""
-        for _, neighbour, move_cost in self.problem.successors(cell, self.parent[cell]):
-            yield neighbour, move_cost
+    def successors(self, cell: int) -> list[tuple[int, int, float]]:
+        """Return each move from a cell, with the neighbour that it enters and what it adds to g."""
+        return self.problem.successors(cell, self.parent[cell])
 
 
 class BackwardHalf(Half):
@@ -54,10 +53,11 @@ class BackwardHalf(Half):
     stale_step = Step.STALE_BACK
     seen_step = Step.SEEN_BACK
 
-    def moves(self, cell: int) -> Iterator[tuple[int, float]]:
+    def successors(self, cell: int) -> list[tuple[int, int, float]]:
         """Price each move as the walk will make it, from the neighbour into the cell."""
-        for _, neighbour, _ in self.problem.successors(cell, self.parent[cell]):
-            yield neighbour, self.problem.cost(neighbour, cell)
+        cost = self.problem.cost
+        moves = self.problem.successors(cell, self.parent[cell])
+        return [(move, neighbour, cost(neighbour, cell)) for move, neighbour, _ in moves]
 
 
 def bidirectional(maze: Maze) -> Search:
@@ -87,9 +87,10 @@ def bidirectional(maze: Maze) -> Search:
             yield half.stale_step, node, cell, g
             continue
         yield half.expand_step, node, cell, g
-        for neighbour, move_cost in half.moves(cell):
-            if g + move_cost >= half.cost.get(neighbour, math.inf):
-                yield half.seen_step, neighbour, half.cost[neighbour]
+        for _, neighbour, move_cost in half.successors(cell):
+            known_cost = half.cost.get(neighbour, math.inf)
+            if g + move_cost >= known_cost:
+                yield half.seen_step, neighbour, known_cost
                 continue
             yield half.add(neighbour, g + move_cost, cell)
             walk_cost = g + move_cost + opposite.cost.get(neighbour, math.inf)

@@ -38,7 +38,7 @@ def jump_point_search(problem: MazeProblem, heuristic: Heuristic[int]) -> Search
     maze = problem.maze
     frontier = Frontier(problem, heuristic, lambda g, h: g + h)
     yield frontier.add(maze.start, 0)
-    while frontier:
+    while frontier.queue:
         node, cell, _subject, g = frontier.pop()
         if g > frontier.cost[cell]:
             yield SearchStep.STALE, node, cell, g

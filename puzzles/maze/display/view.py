@@ -106,8 +106,7 @@ class MazeView(View[Maze]):
         explored = self.explored
         if not (explored.has_begun or self.is_batched):
             return trail_through(self.board, self._cells_walked())
-        # Batches leave no tree, and a search that reopens a cell can improve on its goal's branch.
-        if isinstance(self.outcome, Solved):
+        if self.is_batched and isinstance(self.outcome, Solved):  # Batches leave no tree.
             return Trail(len(self.outcome.solution), self.outcome.solution.__getitem__)
         if explored.meeting and self.step in (*_MEETINGS, Step.FOUND):
             return explored.walk_through(explored.meeting)
@@ -126,8 +125,6 @@ class MazeView(View[Maze]):
         if not self.board.has_costs:
             moves: int = found[2]
             return moves
-        if isinstance(self.outcome, Solved):
-            return self.outcome.cost
         if not self._found_cost:
             self._found_cost = self._cost_of(self._walk())
         return self._found_cost

@@ -31,6 +31,8 @@ class View(ABC, Generic[B]):
     """Steps that earn a marker on the timeline, though their kind does not."""
     warnings: ClassVar[frozenset[BaseStep]] = frozenset()
     """Steps that point to a fault, and so get a marker of another kind."""
+    steps_that_give_reason: ClassVar[frozenset[BaseStep]] = frozenset()
+    """Steps whose sentence gives the reason of an `Impossible` in full, so the verdict need not."""
     cell_texts: Sequence[str] = ()
     """What the cells can show, such as g, h or f. The first is the default."""
     cell_text = ""

@@ -16,17 +16,15 @@ from puzzles.maze.display.view import MazeView
 from puzzles.registry import PUZZLES
 from puzzles.shared.display import timeline as timeline_module
 from puzzles.shared.display.timeline import Timeline
-from tests.boards import (
+from tests.boards import board, question_of, timeline_of
+from tests.core.boards import (
     CASES,
-    board,
-    question_of,
     random_link,
     random_maze,
     random_terrain,
     random_traffic,
-    timeline_of,
 )
-from tests.core.test_search import RUNAWAY
+from tests.core.maze.walks import RUNAWAY
 
 EVERY_STRATEGY = [
     pytest.param(question, strategy, id=f"{question.title}: {name}")
@@ -86,8 +84,9 @@ def test_each_step_has_a_line_of_pseudocode_and_a_sentence(monkeypatch, question
     monkeypatch.setattr(maze_auto, "FIRST_TURN", 1)
     seen, sentences = set(), set()
     boards = (each for each in assorted_boards() if question_of(each) is question)
-    for tried, chosen in enumerate(boards):
-        if tried > 5 and seen == strategy.code.line_of.keys():
+    # The small boards come first, as they take most of the steps at little cost.
+    for tried, chosen in enumerate(sorted(boards, key=lambda each: each.height * each.width)):
+        if tried > 5 and seen == set(strategy.steps):
             break
         timeline = recorded(chosen, strategy)
         for step in timeline.log.counts(len(timeline)).keys() - seen:
@@ -96,7 +95,7 @@ def test_each_step_has_a_line_of_pseudocode_and_a_sentence(monkeypatch, question
             sentences.add(view.explain(view.event))
             assert len(picture(view.scene())[0]) >= chosen.height * chosen.width
     assert len(sentences) == len(seen)
-    assert sorted(step.name for step in seen ^ strategy.code.line_of.keys()) == []
+    assert sorted(step.name for step in seen ^ set(strategy.steps)) == []
 
 
 def picture(scene):

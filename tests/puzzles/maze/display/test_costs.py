@@ -1,4 +1,4 @@
-"""The searches for the cheapest walk, against the oracle, and how they are shown."""
+"""The searches for the cheapest walk are shown truthfully."""
 
 from collections import Counter
 from dataclasses import replace
@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from core.maze.rules import Maze
-from core.maze.searches.estimates import ESTIMATES, MANHATTAN, ZERO
+from core.maze.searches.estimates import MANHATTAN, ZERO
 from core.maze.steps import Step
 from core.maze.strategies import EVEN_GROUND, SHORTEST
 from core.running.task import drain
@@ -20,38 +20,11 @@ from puzzles import load, solve
 from puzzles.maze.display.view import MazeView
 from puzzles.shared.display.scene import WAYS, Ink, Role
 from puzzles.shared.display.timeline import Timeline
-from tests.boards import CASES, board, question_of, random_terrain, timeline_of
-from tests.oracles import terrain as oracle
+from tests.boards import board, question_of, timeline_of
+from tests.core.boards import random_terrain
+from tests.core.maze.walks import least_cost
 
-NEVER_OPTIMAL = "dfs", "greedy", "weighted", "ucs-early"
 BUNDLED = {maze.name: maze for maze in load("maze")}
-
-
-def rules_of(maze):
-    return maze.diagonal, {frozenset(toll[:2]): toll.cost for toll in maze.tolls}
-
-
-def cheapest(maze):
-    ends = maze.place(maze.start), maze.place(maze.door)
-    return oracle.cheapest(oracle.terrain_of(maze.rows), *ends, *rules_of(maze))
-
-
-def check(maze, outcome, least):
-    assert outcome.status == ("impossible" if least is None else "solved")
-    if least is not None:
-        walk = outcome.solution
-        assert (walk[0], walk[-1]) == (maze.place(maze.start), maze.place(maze.door))
-        assert outcome.length == len(walk) - 1
-        cost = oracle.cost_of(oracle.terrain_of(maze.rows), walk, *rules_of(maze))
-        assert outcome.cost == pytest.approx(cost)
-        assert not outcome.optimal or cost == pytest.approx(least, abs=1e-6)
-
-
-def check_all(maze, least):
-    for name, strategy in question_of(maze).strategies.items():
-        check(maze, outcome := drain(strategy.search(maze)), least)
-        promise = maze.moves_cost_the_same if name == "bfs" else name not in NEVER_OPTIMAL
-        assert least is None or outcome.optimal == promise
 
 
 def views(maze, name, estimate=None):
@@ -74,69 +47,6 @@ def looks(scene):
     return {(r, c): scene.look((r, c)) for r in scene.rows for c in scene.columns}
 
 
-def test_the_known_cases():
-    answers = (CASES / "maze/costs.out").read_text().splitlines()
-    for maze, answer in zip(load(CASES / "maze/costs.txt"), answers, strict=True):
-        check_all(maze, float(answer) if answer[0].isdigit() else None)
-
-
-def test_every_strategy_keeps_its_promise_on_random_boards():
-    for seed in range(300):
-        maze = random_terrain(Random(seed))
-        check_all(maze, cheapest(maze))
-
-
-def test_jump_points_lose_no_walk_on_larger_boards():
-    for seed in range(400):
-        maze = random_terrain(Random(seed), 20, even=True)
-        check(maze, solve(maze, "jps").outcome, cheapest(maze))
-
-
-@pytest.mark.parametrize("estimate", ESTIMATES, ids=lambda estimate: estimate.name)
-def test_only_an_admissible_estimate_proves_a_walk_cheapest(estimate):
-    for seed in range(80):
-        maze = random_terrain(Random(seed), even=seed % 3 == 0)
-        least, is_admissible = cheapest(maze), not (estimate is MANHATTAN and maze.diagonal)
-        for name, strategy in question_of(maze).strategies.items():
-            if "heuristic" in strategy.takes:
-                check(
-                    maze, outcome := drain(strategy.tuned(Tuning(estimate, 2)).search(maze)), least
-                )
-                if least is not None:
-                    assert outcome.optimal == (is_admissible and name not in NEVER_OPTIMAL)
-                    if name == "weighted" and is_admissible:
-                        assert outcome.cost <= 2 * least + 1e-6
-
-
-def test_rounding_neither_reopens_a_cell_nor_breaks_a_tie():
-    maze = Maze(("S" + "." * 59, *["." * 60] * 28, "." * 59 + "D"), diagonal=True)
-    assert solve(maze, "astar").expanded == 60  # every cell of one walk, and no other
-    for name in "ucs", "astar":
-        known = {}
-        for step, cell, *numbers in EVEN_GROUND.strategies[name].search(maze):
-            if step is SearchStep.OPEN:
-                assert numbers[1] < known.get(cell, 1000) - 1e-6
-                known[cell] = numbers[1]
-
-
-def test_jps_is_offered_only_with_diagonals_on_even_ground():
-    maze = Maze(("S.", ".D"), diagonal=True)
-    assert "jps" in question_of(maze).strategies
-    for change in {"diagonal": False}, {"rows": ("S2", ".D")}, {"tolls": (((1, 1), (1, 2), 3),)}:
-        assert "jps" not in question_of(replace(maze, **change)).strategies
-
-
-def test_a_tuned_strategy_keeps_its_name_and_names_its_tuning():
-    for name in "greedy", "weighted", "astar", "idastar", "jps":
-        tuned = EVEN_GROUND.strategies[name].tuned(Tuning(MANHATTAN)).tuned(Tuning(ZERO, 1.5))
-        assert (tuned.name, tuned.code.lines[0]) == (name, "h = zero")
-        assert tuned.summary.endswith("(h = zero)") and "manhattan" not in tuned.summary
-        assert max(map(len, tuned.code.lines)) <= 36
-        assert (
-            ("1.5" in tuned.summary) == ("1.5" in "".join(tuned.code.lines)) == (name == "weighted")
-        )
-
-
 def test_an_estimate_may_take_a_while_and_may_fail():
     def prepare(_maze):
         yield progress()
@@ -155,7 +65,7 @@ def test_every_step_is_shown_truthfully(seed):
         estimate = MANHATTAN if seed % 2 and strategy.takes else None
         for view in views(maze, name, estimate):
             step, scene = view.event[0], view.scene()
-            assert step in view.strategy.code.line_of
+            assert step in view.strategy.steps
             assert len(view.explain(view.event)) <= 140
             assert all(len(line.text) <= 36 for line in scene.evidence)
             assert all(len(meaning) <= 32 for _, meaning in scene.legend)
@@ -237,7 +147,7 @@ def test_an_estimate_that_is_too_high_is_flagged_at_every_step():
     for view in views(maze, "astar", MANHATTAN):
         assert view.scene().evidence[0].text == "h is not admissible: it overshoots."
         assert view.scene().about.startswith("The estimate h is not admissible")
-    assert view.scene().evidence[2].text.split()[-1] == f"{cheapest(maze):.2f}"
+    assert view.scene().evidence[2].text.split()[-1] == f"{least_cost(maze):.2f}"
     assert view.scene().facts["h"] == "not admissible"
     assert not any("admissible" in view.scene().about for view in views(maze, "astar"))
 
@@ -328,3 +238,23 @@ def test_the_goal_names_every_rule_and_fits_its_line():
     goal = last_view(maze, "ucs").scene().goal
     assert goal == "Find the cheapest walk from S to D, with terrain, diagonals and tolls."
     assert len(goal) <= 72
+
+
+def test_the_walk_in_the_tree_is_the_solution_even_if_cells_were_reopened():
+    def prepare(maze):
+        yield from ()
+        return (lambda cell: 0 if cell == maze.door else cell * 7919 % 23), False
+
+    strategy = SHORTEST.strategies["astar"].tuned(Tuning(Estimate("erratic", "", prepare)))
+    reopening_searches = 0
+    for seed in range(60):
+        maze = random_terrain(Random(seed), 9)
+        timeline = timeline_of(maze, strategy)
+        timeline.record()
+        if timeline.outcome.status == "solved":
+            solution = timeline.outcome.solution
+            scene = timeline.view_at(len(timeline)).scene()
+            assert tuple(scene.landmarks())[: len(solution)] == solution
+            cells = [event[2] for event in strategy.search(maze) if event[0] is SearchStep.EXPAND]
+            reopening_searches += len(set(cells)) < len(cells)
+    assert reopening_searches

@@ -16,7 +16,8 @@ from puzzles.maze.display.playback import MazePlayback
 from puzzles.maze.game import MazeGame
 from puzzles.maze.generate.carving.algorithms import ALGORITHMS
 from puzzles.shared.display.scene import Role, Square
-from tests.boards import CASES, board, question_of, random_maze, timeline_of
+from tests.boards import board, question_of, timeline_of
+from tests.core.boards import CASES, random_maze
 
 
 def views(maze, name, most=600):

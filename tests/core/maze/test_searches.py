@@ -1,3 +1,5 @@
+"""The searches of a maze with no costs agree with the oracle."""
+
 from dataclasses import replace
 from functools import partial
 
@@ -8,14 +10,9 @@ from core.maze.rules import Maze
 from core.maze.solver.frontier_dp import frontier_dp
 from core.maze.strategies import EXACT, SHORTEST
 from core.running.task import finish
-from puzzles import load, search, solve
-from tests.boards import CASES, board, random_maze, seeded
+from tests.core.boards import maze_from, random_maze, seeded
+from tests.core.maze.walks import assert_answer, search, solve
 from tests.oracles import maze as oracle
-
-
-def assert_answer(maze, outcome, possible):
-    assert outcome.status == ("solved" if possible else "impossible")
-    assert not possible or oracle.is_walk(maze.rows, maze.steps, outcome.solution)
 
 
 @given(seeded(random_maze))
@@ -24,7 +21,7 @@ def test_every_exact_strategy_agrees_with_the_oracle(maze):
         maze = replace(maze, steps=steps)
         possible = oracle.walk_exists(maze.rows, steps)
         for name in EXACT.strategies:
-            assert_answer(maze, solve(maze, name, None).outcome, possible)
+            assert_answer(maze, solve(maze, name).outcome, possible)
 
 
 @given(seeded(random_maze))
@@ -56,18 +53,8 @@ def test_shortest_walks_are_the_oracles(maze):
             assert not outcome.optimal or outcome.length == fewest
 
 
-@pytest.mark.parametrize(
-    ("cases", "name"),
-    [*(("traps", name) for name in EXACT.strategies), ("hard", "auto"), ("large", "auto")],
-)
-def test_known_cases(cases, name):
-    answers = (CASES / f"maze/{cases}.out").read_text().split()
-    for maze, answer in zip(load(CASES / f"maze/{cases}.in"), answers, strict=True):
-        assert_answer(maze, solve(maze, name, None).outcome, answer == "YES")
-
-
 def test_a_second_search_of_one_board_finds_the_walk_again():
-    maze = board("SD/..", steps=1)
+    maze = maze_from("SD/..", steps=1)
     assert [solve(maze, "plain").outcome.solution for _ in range(2)] == [((1, 1), (1, 2))] * 2
 
 
@@ -89,11 +76,11 @@ def test_a_corridor_of_two_thousand_cells_overflows_no_stack(steps):
     ],
 )
 def test_an_impossible_maze_names_its_argument(rows, steps, argument):
-    assert solve(board(rows, steps=steps)).outcome.reason.startswith(argument)
+    assert solve(maze_from(rows, steps=steps)).outcome.reason.startswith(argument)
 
 
 def test_the_exact_transcript_of_a_small_search():
-    maze = board("S./.D", steps=2)
+    maze = maze_from("S./.D", steps=2)
     transcript = [(step.name, maze.place(cell)) for step, cell, *_ in search(maze, "parity")]
     assert transcript == [
         ("COLOUR_BOARD", (1, 1)),
