@@ -122,10 +122,12 @@ def _jump_diagonally(maze: Maze, origin: int, down: int, across: int) -> Work[in
         yield Step.SLANT, behind, cell
         if cell == maze.door:
             return cell
-        for direction in (0, across), (down, 0):
-            point = yield from _jump(maze, cell, direction)
-            if point is not None:
-                return cell
+        point_in_row = yield from _jump_straight(maze, cell, across, maze.stride)
+        if point_in_row is not None:
+            return cell
+        point_in_column = yield from _jump_straight(maze, cell, down, 1)
+        if point_in_column is not None:
+            return cell
     return None
 
 

@@ -128,7 +128,7 @@ class Explored:
 
     def cell_of(self, node: int) -> int:
         """Return the cell on which a node stands."""
-        cell: int = self.tree.log.a[node]
+        cell: int = self.tree.log.first_numbers[node]
         return cell
 
     def is_backwards(self, node: int) -> bool:
@@ -142,7 +142,7 @@ class Explored:
             points = list(map(self.cell_of, path))
             return trail_through(self.maze, list(cells_along(self.maze, points)))
         # The path can have millions of nodes, so a cell is looked up only when it is drawn.
-        cells = self.tree.log.a
+        cells = self.tree.log.first_numbers
         stride = self.maze.stride
         return Trail(len(path), lambda moves: divmod(cells[path[moves]], stride))
 
@@ -208,7 +208,9 @@ def _arrow_to_parent(maze: Maze, tree: SearchTree, node: int) -> str:
     parent = tree.owners[node]
     if parent == NO_NODE:
         return ""
-    down, across = direction_between(maze, tree.log.a[node], tree.log.a[parent])
+    down, across = direction_between(
+        maze, tree.log.first_numbers[node], tree.log.first_numbers[parent]
+    )
     return _ARROWS[down // maze.stride, across]
 
 

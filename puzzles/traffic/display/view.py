@@ -68,7 +68,7 @@ class TrafficView(View[Traffic]):
     def _slides(self) -> list[Slide]:
         """Return the slides from the start to the state on show."""
         path = self.tree.path_to(self.tree.node_at(self.position))
-        moves = [self.tree.log.a[node] for node in path] or list(self.best_moves)
+        moves = [self.tree.log.first_numbers[node] for node in path] or list(self.best_moves)
         event = self.event
         if event and event[0] in (SearchStep.SEEN, SearchStep.OVER_BOUND):  # It made no node.
             moves.append(event[1])

@@ -17,9 +17,8 @@ from tests.core.maze.walks import (
     assert_promises_kept,
     assert_walk,
     least_cost,
-    question_of,
-    solve,
 )
+from tests.core.solving import question_of, solve
 
 
 def test_every_strategy_keeps_its_promise_on_random_boards():

@@ -11,7 +11,8 @@ from core.maze.solver.frontier_dp import frontier_dp
 from core.maze.strategies import EXACT, SHORTEST
 from core.running.task import finish
 from tests.core.boards import maze_from, random_maze, seeded
-from tests.core.maze.walks import assert_answer, search, solve
+from tests.core.maze.walks import assert_answer
+from tests.core.solving import search, solve
 from tests.oracles import maze as oracle
 
 

@@ -1,28 +1,16 @@
-"""These helpers run the maze's strategies, and hold their walks against the oracles."""
+"""These helpers hold the walks that the maze's strategies find against the oracles."""
 
 import pytest
 
 from core.maze.rules import Maze
-from core.maze.strategies import questions
-from core.running.task import Task, drain, result_of
+from core.running.task import drain
+from tests.core.solving import question_of
 from tests.oracles import maze as exact_oracle
 from tests.oracles import terrain as terrain_oracle
 
 NEVER_OPTIMAL = "dfs", "greedy", "weighted", "ucs-early"
 RUNAWAY = Maze(("S" + "." * 11, *["." * 12] * 10, "." * 11 + "D"), 101)
 """Plain backtracking takes far too long on this maze."""
-
-
-def question_of(maze):
-    return next(question for question in questions() if question.is_asked_by(maze))
-
-
-def search(maze, name):
-    return question_of(maze).strategies[name].search(maze)
-
-
-def solve(maze, name="auto"):
-    return result_of(Task(search(maze, name)))
 
 
 def assert_answer(maze, outcome, possible):
