@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from core.search.events import BaseStep, Work
-from core.search.facts import LOWEST_F, LOWEST_G, UNKNOWN_ORDER, Method, Order, Promise, Setting
+from core.search.facts import LOWEST_F, Method, Order, Promise, Setting
 from core.search.outcomes import Search
 from core.search.problem import Heuristic
 
@@ -83,15 +83,9 @@ class Strategy(Generic[B]):
     recorder: Callable[[Any], tuple[Any, Search]] | None = None
     """A search that is not ours turns the puzzle's view into its own view and events with this."""
 
-    priority: str = "f"  # TRANSITIONAL: use `order`
-
-    def __post_init__(self) -> None:  # TRANSITIONAL
-        if self.order is LOWEST_F:
-            order = {"g": LOWEST_G, "": UNKNOWN_ORDER}.get(self.priority, LOWEST_F)
-            object.__setattr__(self, "order", order)
-        object.__setattr__(self, "priority", self.order.name)
-        if self.recorder and self.order.is_known:
-            object.__setattr__(self, "method", Method.BEST_FIRST)
+    @property
+    def priority(self) -> str:  # TRANSITIONAL: use `order.name`
+        return self.order.name
 
     @property
     def costs_shown(self) -> tuple[str, ...]:  # TRANSITIONAL: use `order.numbers`
