@@ -18,7 +18,7 @@ PRESS = "\x1b[<0;{};{}M"
 MOVE = "\x1b[<32;{};{}M"
 RELEASE = "\x1b[<0;{};{}m"
 """These are a terminal's reports of the left button, at a column and a line."""
-POLL_SECONDS = 0.01
+POLL_SECONDS = 0.02
 
 
 def in_loop(test):

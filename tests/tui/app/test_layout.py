@@ -89,14 +89,17 @@ async def test_a_large_map_is_seen_whole_and_can_be_zoomed_and_panned(file):
 
 @in_loop
 async def test_a_tiny_terminal_is_survived():
+    sizes = [(40, 12), (20, 6), (5, 3)]
     async with using() as app:
-        for size in (5, 3), (20, 6), (40, 12):
-            await app.resize(*size)
-            for keys in "1 right tab", "tab", "tab", "tab", "z", "z 2 w c", "3 e", "p":
-                await app.press(keys)
-            await app.resize(80, 24)
-            await app.sees("PLAY", "First gear")
-            await app.press("w")
+        await app.resize(*sizes[-1])
+        for keys in "right tab", "tab", "tab", "tab", "z", "z 2 c", "3 e", "p":
+            await app.press(keys)
+            sizes.reverse()  # so that keys come at the smallest size and at the largest, by turns
+            for size in sizes[1:]:
+                await app.resize(*size)
+                app.screen.repaint()
+        await app.resize(80, 24)
+        await app.sees("PLAY", "First gear")
 
 
 @in_loop

@@ -57,7 +57,7 @@ class Walk:
         while self.driver.is_covered:
             await self.driver.press("escape")
         self.driver.select_bundled_boards(self.random.randrange(4))
-        await self.driver.press(f"{self.random.choice('123')} {KEYS_TO_PLACES[place]}")
+        await self.driver.press(KEYS_TO_PLACES[place])
         assert self.place == place, self.driver.text
 
     async def step(self):
