@@ -1,4 +1,4 @@
-"""The list of puzzles: the only shared file that names them."""
+"""The list of puzzles. This is the only shared file that names them."""
 
 from typing import Any
 
@@ -12,6 +12,8 @@ from puzzles.shared.text.formats import Format, GridFormat
 from puzzles.traffic.puzzle import TRAFFIC
 
 PUZZLES: dict[str, Puzzle[Any]] = {puzzle.name: puzzle for puzzle in (MAZE, LINK, TRAFFIC)}
+OWN_FORMAT = "gridlight"
+"""`--format` gives this name to keys above a grid, whichever way the grid is written."""
 
 
 def puzzle_of(board: B) -> Puzzle[B]:
@@ -19,34 +21,43 @@ def puzzle_of(board: B) -> Puzzle[B]:
 
 
 def best_search(board: Board) -> Search:
+    """Return the search that best answers the question which a board asks."""
     return puzzle_of(board).question(board).best.search(board)
 
 
 def all_options() -> dict[str, Option]:
-    return {
-        option.name: option for puzzle in PUZZLES.values() for option in puzzle.notation.options
-    }
+    """Return the options of all puzzles, by name."""
+    options: dict[str, Option] = {}
+    for puzzle in PUZZLES.values():
+        options |= puzzle.notation.options_by_name
+    return options
+
+
+def option_named(name: str) -> Option | None:
+    """Return the option of any puzzle that has this name, or None."""
+    for puzzle in PUZZLES.values():
+        if option := puzzle.notation.options_by_name.get(name):
+            return option
+    return None
 
 
 def formats_for(
-    puzzle: str | None, name: str | None
+    puzzle_name: str | None, format_name: str | None
 ) -> list[tuple[Puzzle[Any], Format | GridFormat]]:
-    """The formats of this puzzle that have this name, each with its puzzle. None means any."""
-    owners = [owner for owner in PUZZLES.values() if puzzle in (None, owner.name)]
-    return [
-        (owner, each)
-        for owner in owners
-        for each in owner.notation.formats
-        if name in (None, each.name)
-    ]
+    """Return this puzzle's formats that have this name, each with its puzzle. None means any."""
+    matching = []
+    for puzzle in PUZZLES.values():
+        for file_format in puzzle.notation.formats:
+            if puzzle_name in (None, puzzle.name) and format_name in (None, file_format.name):
+                matching.append((puzzle, file_format))
+    return matching
 
 
 def format_names() -> list[str]:
-    return [
-        "gridlight",
-        *(each.name for puzzle in PUZZLES.values() for each in puzzle.notation.formats),
-    ]
+    """Return every name that `--format` takes."""
+    return [OWN_FORMAT, *(file_format.name for _, file_format in formats_for(None, None))]
 
 
 def all_judges() -> dict[str, Judge]:
+    """Return the judges' problems of all puzzles, by name."""
     return {judge.name: judge for puzzle in PUZZLES.values() for judge in puzzle.judges}

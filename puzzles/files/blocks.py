@@ -2,97 +2,176 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from core.board import MAX_SIDE
-from puzzles.files.keys import Key, is_near_a_key, key_and_value, key_without_colon, known_keys
+from puzzles.files.keys import Key, is_known_key, is_near_a_key, key_and_value, key_without_colon
 from puzzles.shared.text.cells import check_width
 from puzzles.shared.text.headings import may_be_comment
 from puzzles.shared.text.lines import Line, Lines, is_blank
+from puzzles.shared.text.words import has_list
 
-_SEPARATOR = re.compile(r'\s*"?(-{3,}|—-*)"?[\s,;]*')
-_WHOLE_LIST = re.compile(r"[\]}]\s*[\]}][\s;)]*$")
 MOST_LINES = 3 * MAX_SIDE
 LONGEST_LIST = 32 * 1024 * 1024
-"""A list literal may have all its rows on one line, or each cell on a line of its own."""
-LOOKAHEAD = 40
+"""A program's list is limited in bytes, as it may have all its rows on one line, or each cell."""
+
+_SEPARATOR = re.compile(r'\s*"?(-{3,}|—-*)"?[\s,;]*')
+_END_OF_LIST_OF_LISTS = re.compile(r"[\]}]\s*[\]}][\s;)]*$")
+_BYTES_PER_LINE = 64
+"""Holding a line takes about this much memory, beside its text."""
+_MOST_LINES_WITH_BLANKS = 2 * MAX_SIDE
+_LINES_NEAR_TOP = 4
+_LINES_SEARCHED_FOR_DASHES = 40
 
 
-@dataclass
 class Block:
-    keys: list[Key] = field(default_factory=list)
-    grid: list[Line] = field(default_factory=list)
-    """Blank lines are among them, as blanks may be cells."""
-    is_last: bool = False
-    """Whether a separator follows, or the end of the file."""
+    """A block is a run of lines between separators or empty lines, sorted into keys and grid."""
 
-    @property
-    def filled(self) -> list[Line]:
-        return [line for line in self.grid if not is_blank(line.text)]
-
-    @property
-    def is_literal(self) -> bool:
-        return any(key.name == "format" for key in self.keys)
+    def __init__(self) -> None:
+        self.keys: list[Key] = []
+        self.grid: list[Line] = []
+        """Blank lines are among these, as blanks may be cells."""
+        self.filled: list[Line] = []
+        """These are the lines of the grid that are not blank."""
+        self.is_literal = False
+        """A block that states its format is read to the letter."""
+        self.is_last = False
+        """This is true if a separator follows, or the end of the file."""
 
 
 def blocks(lines: Lines) -> Iterator[Block]:
-    """An empty line ends a block only below two rows, since some files have one after every row."""
-    block, rows, together, list_size = Block(), 0, 0, 0
+    """Yield the blocks of a file, as it is read."""
+    builder = _BlockBuilder(lines)
     while line := lines.take_any():
-        text = line.text
-        if _SEPARATOR.fullmatch(text) and not _is_row_of_dashes(text.strip(), block, lines):
-            block.is_last = True
-            yield block
-            block, rows, together, list_size = Block(), 0, 0, 0
-        elif is_blank(text):
-            if not text.strip(" ") and together > 1 and not block.is_literal:
-                yield block
-                block, rows, list_size = Block(), 0, 0
-            if text and len(block.grid) < 2 * MAX_SIDE:
-                block.grid.append(line)
-            together = together if text.strip(" ") else 0
-        elif key := _key_in(line, block, lines, has_rows=rows > 0):
-            block.keys.append(key)
-            block.grid = block.grid if rows else block.filled
+        if _is_separator(line.text, builder.block, lines):
+            builder.block.is_last = True
+            yield builder.block
+            builder = _BlockBuilder(lines)
+            continue
+        if not is_blank(line.text):
+            builder.add_filled(line)
         else:
-            if list_size or "[" in text or "{" in text:
-                list_size += len(text) + 64
-            else:
-                check_width(lines, line)
-            block.grid.append(line)
-            rows += not may_be_comment(text)
-            together += 2 if _WHOLE_LIST.search(text) else 1
-        if list_size > LONGEST_LIST:
-            raise lines.error(line, "this list is past the limit of 32 MB. Write it as a grid.")
-        if len(block.keys) + (0 if list_size else len(block.grid)) > MOST_LINES:
-            lines.check_size(line, len(block.grid) + len(block.keys), 1)
-    block.is_last = True
-    yield block
+            if builder.ends_at(line):
+                yield builder.block
+                builder = _BlockBuilder(lines)
+            builder.add_blank(line)
+        builder.check_limits(line)
+    builder.block.is_last = True
+    yield builder.block
 
 
-def _key_in(line: Line, block: Block, lines: Lines, *, has_rows: bool) -> Key | None:
-    """Below the header, a word with a colon is a tile, unless it is a key that we know."""
-    is_near_top = len(block.grid) < 4 and not block.is_literal
-    if entry := key_and_value(line.text):
-        if has_rows and entry[0] not in known_keys():
-            entry = entry if is_near_top and is_near_a_key(entry[0]) else None
-    elif is_near_top and line.text.lstrip()[:1].isalpha():
-        entry = key_without_colon(line.text, lines.peek())
-    return Key(line, *entry) if entry else None
+class _BlockBuilder:
+    """This gathers the lines of one block, and refuses a block that grows too large."""
+
+    def __init__(self, lines: Lines) -> None:
+        self.block = Block()
+        self._lines = lines
+        self._has_rows = False
+        self._rows_together = 0  # since the last empty line
+        self._list_bytes = 0
+
+    def ends_at(self, blank: Line) -> bool:
+        """Return whether a blank line ends the block.
+
+        It does so only below two rows, since some files have an empty line after every row.
+        """
+        return is_empty(blank) and self._rows_together >= 2 and not self.block.is_literal
+
+    def add_blank(self, line: Line) -> None:
+        if line.text and len(self.block.grid) < _MOST_LINES_WITH_BLANKS:
+            self.block.grid.append(line)
+        if is_empty(line):
+            self._rows_together = 0
+
+    def add_filled(self, line: Line) -> None:
+        name_and_value = self._as_key(line.text)
+        if name_and_value:
+            self._add_key(Key(line, *name_and_value))
+        else:
+            self._add_row(line)
+
+    def _as_key(self, text: str) -> tuple[str, str] | None:
+        """Return the name and the value on a line, or None if the line is part of the grid."""
+        is_near_top = len(self.block.grid) < _LINES_NEAR_TOP and not self.block.is_literal
+        name_and_value = key_and_value(text)
+        if not name_and_value:
+            if is_near_top and text.lstrip()[0].isalpha():
+                return key_without_colon(text, self._lines.peek())
+            return None
+        # Below the header, a word with a colon is a tile, unless it is a key that we know.
+        name = name_and_value[0]
+        if not self._has_rows or is_known_key(name) or (is_near_top and is_near_a_key(name)):
+            return name_and_value
+        return None
+
+    def _add_key(self, key: Key) -> None:
+        self.block.keys.append(key)
+        if key.name == "format":
+            self.block.is_literal = True
+        if not self._has_rows:  # Blank lines above a key are not cells.
+            self.block.grid = self.block.filled.copy()
+
+    def _add_row(self, line: Line) -> None:
+        self._rows_together += 1
+        if self._list_bytes or has_list(line.text):
+            self._list_bytes += len(line.text) + _BYTES_PER_LINE
+        else:
+            check_width(self._lines, line)
+        if _END_OF_LIST_OF_LISTS.search(line.text):  # This one line may hold all the rows.
+            self._rows_together += 1
+        if not self._has_rows and not may_be_comment(line.text):
+            self._has_rows = True
+        self.block.grid.append(line)
+        self.block.filled.append(line)
+
+    def check_limits(self, line: Line) -> None:
+        """Raise an error at this line if the block has grown too large."""
+        if self._list_bytes > LONGEST_LIST:
+            cause = "this list is past the limit of 32 MB."
+            raise self._lines.error(line, cause, "Write it as a grid.")
+        all_lines = len(self.block.keys) + len(self.block.grid)
+        limited_lines = len(self.block.keys) if self._list_bytes else all_lines
+        if limited_lines > MOST_LINES:
+            self._lines.check_size(line, all_lines, 1)
 
 
-def _is_row_of_dashes(dashes: str, block: Block, lines: Lines) -> bool:
-    """Dashes as wide as the rows are empty cells, or the edge of a frame, if the rows say so."""
-    if block.is_literal:
+def is_empty(line: Line) -> bool:
+    """Return whether a line has only spaces. Other blank lines may be a spreadsheet's rows."""
+    return not line.text.strip(" ")
+
+
+def _is_separator(text: str, block: Block, lines: Lines) -> bool:
+    """Return whether a line of dashes separates boards.
+
+    Dashes as wide as the rows are empty cells, or the edge of a frame, if the rows say so.
+    """
+    if not _SEPARATOR.fullmatch(text):
         return False
-    near = [text for line in block.grid if len(text := line.text.strip()) == len(dashes)]
-    for index in range(0 if block.filled and not near else LOOKAHEAD):
-        if len(text := lines.peek(index).strip()) != len(dashes):
-            break
-        near.append(text)
-    if lines.overrides.rules.get("empty") == "-" and any(" " not in text for text in near):
+    if block.is_literal:
         return True
-    rows = (text for text in near if text != dashes and not key_and_value(text))
-    return any(
-        text[0] == "|" or ("-" in text and " " not in text and "," not in text) for text in rows
-    )
+    dashes = text.strip()
+    neighbours = _lines_as_wide_as(dashes, block, lines)
+    if lines.overrides.rules.get("empty") == "-" and any(" " not in row for row in neighbours):
+        return False
+    return not any(map(_may_adjoin_dashes, set(neighbours) - {dashes}))
+
+
+def _lines_as_wide_as(dashes: str, block: Block, lines: Lines) -> list[str]:
+    """Return the lines of the block, and those just below the dashes, that have their width."""
+    width = len(dashes)
+    above = [line.text.strip() for line in block.grid]
+    texts = [text for text in above if len(text) == width]
+    if block.filled and not texts:
+        return []
+    for index in range(_LINES_SEARCHED_FOR_DASHES):
+        text = lines.peek(index).strip()
+        if len(text) != width:
+            break
+        texts.append(text)
+    return texts
+
+
+def _may_adjoin_dashes(row: str) -> bool:
+    """Return whether a row stands in a frame, or has dashes for its empty cells."""
+    is_framed = row.startswith("|")
+    has_dash_cells = "-" in row and " " not in row and "," not in row
+    return (is_framed or has_dash_cells) and not key_and_value(row)

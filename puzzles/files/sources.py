@@ -1,16 +1,17 @@
-"""What a BOARD argument can be: a file, `-`, a bundled set, or one board of a file or a set."""
+"""Reading what a BOARD argument names: a file, `-`, a bundled set, or one board of any of them."""
 
 import io
 import os
 import re
 import sys
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from core.board import Board
 from puzzles.puzzle import Puzzle
-from puzzles.registry import PUZZLES
+from puzzles.registry import OWN_FORMAT, PUZZLES
 from puzzles.shared.errors import BoardError
 from puzzles.shared.overrides import Notice, Overrides
 from puzzles.shared.text.formats import Format
@@ -20,8 +21,8 @@ from puzzles.shared.text.lines import Lines, open_file, text_stream
 STANDARD_INPUT = "-"
 
 
-class Entry(NamedTuple):
-    """A board, or the error in its place, and where it came from."""
+class ReadResult(NamedTuple):
+    """This is a board, or the error in its place, with its source and its number there."""
 
     content: Board | BoardError
     source: str
@@ -29,130 +30,170 @@ class Entry(NamedTuple):
 
     @property
     def title(self) -> str:
+        """Return the board's own name, or else one that is made from its source."""
         if not isinstance(self.content, BoardError) and self.content.name:
             return self.content.name
-        name = Path(self.source).name
+        name = _file_name(self.source)
         return name if self.number == 1 else f"{name} #{self.number}"
 
 
+@lru_cache(maxsize=1)
+def _file_name(source: str) -> str:
+    """Return a path's last part. It is asked for once for each of a file's many boards."""
+    return Path(source).name
+
+
+# Names
+
+
 def bundled_name(source: str) -> tuple[str, int | None] | None:
-    """The set and the number, if this names bundled boards. `./maze` names a file."""
-    match = re.fullmatch(r"([a-z-]+)(?::([0-9]{1,9}))?", source)
-    if not (match and _owner_of(match[1])):
+    """Return the set and any number, if this names bundled boards. `./maze` names a file."""
+    match = re.fullmatch(r"(?P<set>[a-z-]+)(?::(?P<number>[0-9]{1,9}))?", source)
+    if not match or not _owner_of(match["set"]):
         return None
-    return match[1], int(match[2]) if match[2] else None
+    number = int(match["number"]) if match["number"] else None
+    return match["set"], number
 
 
 def _owner_of(name: str) -> Puzzle[Any] | None:
-    """The puzzle that has a bundled set of this name. A user's file outranks a set of levels."""
+    """Return the puzzle that has a bundled set of this name, or None."""
     puzzle = PUZZLES.get(name.partition("-")[0])
-    is_set = puzzle and name in puzzle.sets and (name == puzzle.name or not os.path.isfile(name))
-    return puzzle if is_set else None
+    if not puzzle or name not in puzzle.sets:
+        return None
+    is_set_of_levels = name != puzzle.name
+    if is_set_of_levels and os.path.isfile(name):  # A user's file outranks it.
+        return None
+    return puzzle
 
 
 def split_number(source: str) -> tuple[str, int | None]:
-    """The file or the set, and the N of `FILE:N`, unless a file has that whole name."""
-    match = re.fullmatch(r"(.+):([0-9]{1,9})", source)
+    """Split `FILE:N` into the file or set and the number, unless a file has that whole name."""
+    match = re.fullmatch(r"(?P<name>.+):(?P<number>[0-9]{1,9})", source)
     if not match or (os.path.lexists(source) and not bundled_name(source)):
         return source, None
-    return match[1], int(match[2])
+    return match["name"], int(match["number"])
+
+
+# Reading
 
 
 def standard_input() -> io.BufferedReader:
+    """Return the bytes of standard input, which are none if it has been closed."""
     return cast(io.BufferedReader, sys.stdin.buffer) if sys.stdin else text_stream("")
 
 
-def stream_entries(stream: io.BufferedReader, source: str, overrides: Overrides) -> Iterator[Entry]:
-    """Each board in turn, or the error in its place. After some errors no more can be found."""
-    number = 0
+def read_source(source: str, overrides: Overrides) -> Iterator[ReadResult]:
+    """Yield a result for each board that a BOARD argument names. There is always at least one."""
+    name, number = split_number(source)
+    if number is None:
+        return _read_all(name, overrides)
+    return _read_one(name, number, overrides)
+
+
+def _read_all(source: str, overrides: Overrides) -> Iterator[ReadResult]:
+    if source == STANDARD_INPUT:
+        yield from read_stream(standard_input(), "stdin", overrides)
+        return
+    path = source
+    if puzzle := _owner_of(source):
+        path = str(puzzle.sets[source])
+        overrides = _for_bundled_set(source, puzzle, overrides)
+    try:
+        stream = open_file(path)
+    except BoardError as error:
+        yield ReadResult(error, source, 1)
+    else:
+        yield from read_stream(stream, source, overrides)
+
+
+def _for_bundled_set(source: str, puzzle: Puzzle[Any], overrides: Overrides) -> Overrides:
+    """Drop the overrides that say how a file is written, and warn of any that is untrue."""
+    true_values = {"puzzle": puzzle.name, "format": OWN_FORMAT, "encoding": "utf-8"}
+    for option, true_value in true_values.items():
+        if getattr(overrides, option) not in (None, true_value):
+            overrides.notify(_ignored(source, option, "bundled boards"))
+    return Overrides(rules=overrides.rules, notify=overrides.notify, encoding="utf-8")
+
+
+def _read_one(source: str, number: int, overrides: Overrides) -> Iterator[ReadResult]:
+    """Yield the result with this number, or an error if the source ends before it."""
+    for result in _read_all(source, overrides):
+        if result.number == number:
+            yield result
+            return
+    if isinstance(result.content, BoardError):  # This may be why no more boards were found.
+        yield result
+        return
+    cure = f"Use {source}:1 to {source}:{result.number}."
+    error = BoardError(f"{source}:{number}", None, "there is no such board.", cure)
+    yield ReadResult(error, source, number)
+
+
+def read_stream(
+    stream: io.BufferedReader, source: str, overrides: Overrides
+) -> Iterator[ReadResult]:
+    """Yield each board in turn, or the error in its place, and then close the stream.
+
+    After some errors no more boards can be found.
+    """
+    count = 0
     try:
         if stream.closed:
-            raise BoardError(source, None, "it has been read already. Name it once.")
+            raise BoardError(source, None, "it has been read already.", "Name it once.")
         with stream:
-            for number, content in enumerate(_read(Lines(stream, source, overrides)), 1):
-                yield Entry(content, source, number)
-        if not number:
-            raise BoardError(source, 1, "there is no board here. See docs/formats.md for examples.")
+            for content in _read_lines(Lines(stream, source, overrides)):
+                count += 1
+                yield ReadResult(content, source, count)
+        if count == 0:
+            cure = "See docs/formats.md for examples."
+            raise BoardError(source, 1, "there is no board here.", cure)
     except BoardError as error:
-        yield Entry(error, source, number + 1)
+        yield ReadResult(error, source, count + 1)
     except OSError as error:
-        message = f"it cannot be read: {error.strerror}. Try a copy of it."
-        yield Entry(BoardError(source, None, message), source, number + 1)
+        cause = f"it cannot be read: {error.strerror}."
+        yield ReadResult(BoardError(source, None, cause, "Try a copy of it."), source, count + 1)
 
 
-def _read(lines: Lines) -> Iterator[Board | BoardError]:
-    # Imported late, as a judge needs neither, and start-up is much of its time.
+def _read_lines(lines: Lines) -> Iterator[Board | BoardError]:
+    """Detect the format and read the boards, warning once for each puzzle of unused options."""
+    # These are imported late, as a judge needs neither, and start-up is much of its time.
     from puzzles.files.detect import detect_format
-    from puzzles.files.native import read_native
+    from puzzles.files.native import NativeReader
 
-    overrides, seen = lines.overrides, set[str]()
-    if detected := detect_format(lines, overrides):
+    file_format = detect_format(lines)
+    if file_format:
         lines.is_comment = may_be_comment
-    for content in (detected.read if detected else read_native)(lines, overrides):
-        if not isinstance(content, BoardError) and content.puzzle not in seen:
-            seen.add(content.puzzle)
-            warn_of_unused(lines, PUZZLES[content.puzzle], detected)
+        contents = file_format.read(lines, lines.overrides)
+    else:
+        contents = NativeReader(lines).boards()
+    seen_puzzles: set[str] = set()
+    for content in contents:
+        if not isinstance(content, BoardError) and content.puzzle not in seen_puzzles:
+            seen_puzzles.add(content.puzzle)
+            warn_of_unused(lines, PUZZLES[content.puzzle], file_format)
         yield content
 
 
-def warn_of_unused(lines: Lines, puzzle: Puzzle[Any], known: Format | None) -> None:
+def warn_of_unused(lines: Lines, puzzle: Puzzle[Any], file_format: Format | None) -> None:
+    """Tell the user of each option that means nothing to this puzzle or this format."""
     overrides = lines.overrides
-    unused = {
-        key: f"a {puzzle.notation.noun}"
-        for key in overrides.rules
-        if not puzzle.notation.has_option(key)
-    }
-    if known:
-        unused |= {
-            key: f"the {known.name} format" for key in known.ignores if key in overrides.rules
-        }
-        if overrides.format not in (None, known.name):
-            unused["format"] = f"the {known.name} format"
+    a_board = f"a {puzzle.notation.noun}"
+    ignored_by = {name: a_board for name in overrides.rules if not puzzle.notation.has_option(name)}
+    if file_format:
+        the_format = f"the {file_format.name} format"
+        ignored_by |= {name: the_format for name in file_format.ignores if name in overrides.rules}
+        if overrides.format not in (None, file_format.name):
+            ignored_by["format"] = the_format
     if overrides.puzzle not in (None, puzzle.name):
-        unused["puzzle"] = f"a {puzzle.notation.noun}"
-    for key, what in unused.items():
-        overrides.notify(_ignored(lines.source, key, what))
+        ignored_by["puzzle"] = a_board
+    for option, what in ignored_by.items():
+        overrides.notify(_ignored(lines.source, option, what))
 
 
 def _ignored(source: str, option: str, what: str) -> Notice:
     return Notice(source, None, f"--{option} does not apply to {what}, and is ignored.")
 
 
-def entries(source: str, overrides: Overrides) -> Iterator[Entry]:
-    whole, number = split_number(source)
-    if number is None:
-        return _all_entries(whole, overrides)
-    return _one_entry(whole, number, overrides)
-
-
-def _all_entries(source: str, overrides: Overrides) -> Iterator[Entry]:
-    if source == STANDARD_INPUT:
-        yield from stream_entries(standard_input(), "stdin", overrides)
-        return
-    path = source
-    if puzzle := _owner_of(source):
-        path = str(puzzle.sets[source])
-        for option, fitting in {
-            "puzzle": puzzle.name,
-            "format": "gridlight",
-            "encoding": "utf-8",
-        }.items():
-            if getattr(overrides, option) not in (None, fitting):
-                overrides.notify(_ignored(source, option, "bundled boards"))
-        overrides = Overrides(None, None, overrides.rules, overrides.notify, "utf-8")
-    try:
-        yield from stream_entries(open_file(path), source, overrides)
-    except BoardError as error:  # it cannot be opened
-        yield Entry(error, source, 1)
-
-
-def _one_entry(source: str, number: int, overrides: Overrides) -> Iterator[Entry]:
-    entry = None
-    for entry in _all_entries(source, overrides):
-        if entry.number == number:
-            break
-    assert entry
-    if entry.number != number and not isinstance(entry.content, BoardError):
-        message = f"there is no such board. Use {source}:1 to {source}:{entry.number}."
-        entry = Entry(BoardError(f"{source}:{number}", None, message), source, number)
-    yield entry
+Entry = ReadResult  # TRANSITIONAL
+entries = read_source  # TRANSITIONAL
+stream_entries = read_stream  # TRANSITIONAL

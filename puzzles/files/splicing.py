@@ -6,26 +6,31 @@ from typing import NamedTuple, Self
 
 from puzzles.shared.text.encoding import detect_encoding
 
-_MARKED = "utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "gb18030"
-"""The encodings that have a byte order mark. That of UTF-32 starts with that of UTF-16."""
+_CODECS_WITH_MARK = "utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "gb18030"
+"""UTF-32 comes before UTF-16, as its byte order mark starts with that of UTF-16."""
 _WITHOUT_MARK = {"utf-8-sig": "utf-8", "utf-16": "utf-16-le", "utf-32": "utf-32-le"}
+_BYTE_ORDER_MARK = "\ufeff"
+_UNDECODABLE = "\ufffd"
+_LINE_ENDS = "\r\n", "\r", "\n"
 
 
 class EncodedText(NamedTuple):
+    """This holds the bytes of a text file, and knows their encoding."""
+
     mark: bytes
-    """The byte order mark, if there is one."""
+    """This is the byte order mark, if there is one."""
     body: bytes
     codec: str
-    """One that adds no mark of its own."""
+    """This codec adds no mark of its own."""
 
     @classmethod
     def of(cls, data: bytes, encoding: str | None = None) -> Self:
-        for codec in _MARKED:
-            if data.startswith(mark := "\ufeff".encode(codec)):
+        """Take the encoding from the byte order mark, or else from `encoding`, or detect it."""
+        for codec in _CODECS_WITH_MARK:
+            mark = _BYTE_ORDER_MARK.encode(codec)
+            if data.startswith(mark):
                 return cls(mark, data.removeprefix(mark), codec)
-        codec = codecs.lookup(encoding or detect_encoding(data)).name
-        if codec == "gb18030" and not encoding and "\ufffd" not in data.decode("gbk", "replace"):
-            codec = "gbk"  # the program that wrote it may not know the wider standard
+        codec = codecs.lookup(encoding).name if encoding else _narrowest_codec(data)
         return cls(b"", data, _WITHOUT_MARK.get(codec, codec))
 
     @property
@@ -39,21 +44,41 @@ class EncodedText(NamedTuple):
     def with_lines(self, span: tuple[int, int] | None, text: str) -> Self:
         """Put text in place of the lines from one number to another, or else at the end.
 
-        Raises `UnicodeEncodeError` if the encoding lacks one of its characters.
+        Raise `UnicodeEncodeError` if the encoding lacks one of its characters.
         """
-        ends = {end.encode(self.codec): end for end in ("\r\n", "\r", "\n")}
-        lines = self._lines(*ends)
-        start, stop = (span[0] - 1, span[1]) if span else (len(lines), len(lines))
-        nearest = *lines[start : start + 1], *lines[:1]
-        newline = next((ends[end] for line in nearest for end in ends if line.endswith(end)), "\n")
-        if start and not lines[start - 1].endswith(tuple(ends)):
+        lines = self._lines()
+        if span:
+            first_number, last_number = span
+            start = first_number - 1
+            stop = last_number
+        else:
+            start = stop = len(lines)
+        if start > 0 and not self._line_end(lines[start - 1]):
             text = "\n" + text
-        lines[start:stop] = [text.replace("\n", newline).encode(self.codec)]
+        # The new lines end as the first line that they replace does, or else as the file's first.
+        models = lines[start : start + 1] + lines[:1]
+        line_end = next(filter(None, map(self._line_end, models)), "\n")
+        lines[start:stop] = [text.replace("\n", line_end).encode(self.codec)]
         return self._replace(body=b"".join(lines))
 
-    def _lines(self, *ends: bytes) -> list[bytes]:
-        if (width := len(ends[-1])) == 1:
+    def _line_end(self, line: bytes) -> str:
+        """Return the characters that end a line, or "" if it has none."""
+        return next((end for end in _LINE_ENDS if line.endswith(end.encode(self.codec))), "")
+
+    def _lines(self) -> list[bytes]:
+        """Split the body into lines that keep their ends."""
+        unit_size = len("\n".encode(self.codec))
+        if unit_size == 1:
             return self.body.splitlines(keepends=True)
         # Step by whole code units, as the halves of two neighbours can look like a line end.
-        line = b"(?:.{%d})*?(?:%b)|.+" % (width, b"|".join(map(re.escape, ends)))
+        any_end = b"|".join(re.escape(end.encode(self.codec)) for end in _LINE_ENDS)
+        line = b"(?:.{%d})*?(?:%b)|.+" % (unit_size, any_end)
         return re.findall(line, self.body, re.DOTALL)
+
+
+def _narrowest_codec(data: bytes) -> str:
+    """Detect a codec. GBK is preferred to GB 18030, which the file's own program may not know."""
+    codec = codecs.lookup(detect_encoding(data)).name
+    if codec == "gb18030" and _UNDECODABLE not in data.decode("gbk", "replace"):
+        return "gbk"
+    return codec

@@ -1,6 +1,8 @@
-"""From a grid and a header to a maze, and back."""
+"""The maze's options, and the way from a grid and a header to a maze and back."""
 
 import re
+from collections.abc import Sequence
+from typing import TypeAlias
 
 from core.board import Cell, RuleError
 from core.maze.rules import END_NAMES, OPEN, Maze, Toll, with_ends
@@ -8,28 +10,39 @@ from puzzles.shared.option import (
     Grid,
     Header,
     Option,
+    cell_text,
+    excerpt,
     one_cell,
     size_option,
     titles_in,
     whole_number,
 )
 
+Ends: TypeAlias = dict[str, Cell]
+"""These are the cells of the start and the door, by their symbols. Either may be missing."""
+
 
 def toll_list(text: str) -> tuple[Toll, ...]:
-    tolls = []
-    for part in filter(str.strip, text.split(";")):
-        numbers = re.split(r"[\s,()\[\]]+", part.strip("()[] \t"))
-        if len(numbers) != 5 or not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in numbers):
-            cure = "Write two cells and a cost, with ; between tolls, as in 1,1 1,2 8; 2,2 3,2 4."
-            raise RuleError(f"{part.strip()[:40]!r} is not a toll. {cure}")
-        a, b, c, d, cost = map(int, numbers)
-        tolls.append(Toll((a, b), (c, d), cost))
-    return tuple(tolls)
+    """Read tolls from a text such as `1,1 1,2 8; 2,2 3,2 4`."""
+    return tuple(_toll(part) for part in text.split(";") if part.strip())
+
+
+def _toll(text: str) -> Toll:
+    words = re.split(r"[\s,()\[\]]+", text.strip("()[] \t"))
+    if len(words) != 5 or not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in words):
+        cure = "Write two cells and a cost, with ; between tolls, as in 1,1 1,2 8; 2,2 3,2 4."
+        raise RuleError(f"{excerpt(text.strip())} is not a toll.", cure)
+    first_row, first_column, second_row, second_column, cost = map(int, words)
+    return Toll((first_row, first_column), (second_row, second_column), cost)
 
 
 def toll_text(tolls: tuple[Toll, ...]) -> str:
-    return "; ".join(f"{a},{b} {c},{d} {cost}" for (a, b), (c, d), cost in tolls)
+    """Write tolls as `toll_list` reads them."""
+    texts = [f"{cell_text(first)} {cell_text(second)} {cost}" for first, second, cost in tolls]
+    return "; ".join(texts)
 
+
+# The options of a board
 
 STEPS = Option("steps", "the exact number of moves", type=whole_number, key="T")
 DIAGONAL = Option("diagonal", "whether moves may be diagonal", "off", ("on", "off"), key="G")
@@ -40,6 +53,8 @@ ENDS = {
     symbol: Option(name, f"the {name}'s cell", type=one_cell, metavar=("R,C",), is_for_reading=True)
     for symbol, name in END_NAMES.items()
 }
+
+# The options of the generator
 
 SIZE = size_option("7x7")
 STYLE = Option("style", "the kind of maze", "scatter", ("scatter", "perfect", "braided", "terrain"))
@@ -54,42 +69,69 @@ ANSWER = Option("answer", "whether it can be solved", "yes", ("yes", "no"))
 
 
 def build_maze(rows: Grid, header: Header) -> Maze:
+    """Return the maze that these rows and keys describe, or raise `RuleError`."""
     # Joining a string would copy it a symbol at a time, for each of a map's many boards.
-    joined = tuple([row if isinstance(row, str) else "".join(row) for row in rows])
-    texts, ends = place_ends(joined, given_ends(header))
-    costs = DIAGONAL.value_in(header) == "on", TOLLS.value_in(header) or ()
-    return Maze(texts, STEPS.value_in(header), *titles_in(header), *costs, ends)
+    texts = tuple([row if isinstance(row, str) else "".join(row) for row in rows])
+    marked_rows, unmarked_ends = place_ends(texts, given_ends(header))
+    diagonal = DIAGONAL.value_in(header) == "on"
+    tolls = TOLLS.value_in(header) or ()
+    steps = STEPS.value_in(header)
+    return Maze(marked_rows, steps, *titles_in(header), diagonal, tolls, unmarked_ends)
 
 
-def given_ends(header: Header) -> dict[str, Cell]:
-    """The cells of the start and the door, by symbol, where keys or options give them."""
-    return {symbol: cell for symbol, option in ENDS.items() if (cell := option.value_in(header))}
+def given_ends(header: Header) -> Ends:
+    """Return the ends that keys or options give."""
+    ends = {}
+    for symbol, option in ENDS.items():
+        if cell := option.value_in(header):
+            ends[symbol] = cell
+    return ends
+
+
+def end_keys(ends: Ends) -> dict[str, str]:
+    """Return the keys that give these ends."""
+    return {ENDS[symbol].name: cell_text(cell) for symbol, cell in ends.items()}
 
 
 def place_ends(
-    rows: tuple[str, ...], given: dict[str, Cell]
+    rows: tuple[str, ...], given: Ends
 ) -> tuple[tuple[str, ...], tuple[Cell, Cell] | None]:
-    """A maze's `rows` and `ends`. An end that is given takes the place of one that is marked."""
+    """Return a maze's `rows` and `ends`. An end that is given replaces one that is marked."""
     if not given:
         return rows, None
-    ends, ground = [], rows
-    for symbol, name in END_NAMES.items():
-        marked = [(r, row.index(symbol) + 1) for r, row in enumerate(rows, 1) if symbol in row]
-        if symbol not in given and sum(row.count(symbol) for row in rows) != 1:
-            fault = (
-                f"two {name}s. Keep one" if marked else f"no {name}. Mark one open cell {symbol}"
-            )
-            raise RuleError(f"the maze has {fault}, or give --{name} R,C.")
-        ends.append(given.get(symbol) or marked[0])
-        ground = tuple(row.replace(symbol, OPEN) for row in ground) if marked else ground
-    return with_ends(ground, *ends)
+    start, door = (given.get(symbol) or _marked_end(rows, symbol) for symbol in END_NAMES)
+    ground = rows
+    for symbol in END_NAMES:
+        if any(symbol in row for row in rows):
+            ground = tuple(row.replace(symbol, OPEN) for row in ground)
+    return with_ends(ground, start, door)
+
+
+def _marked_end(rows: tuple[str, ...], symbol: str) -> Cell:
+    """Return the one cell that has this symbol."""
+    name = END_NAMES[symbol]
+    count = sum(row.count(symbol) for row in rows)
+    if count == 0:
+        cure = f"Mark one open cell {symbol}, or give --{name} R,C."
+        raise RuleError(f"the maze has no {name}.", cure)
+    if count > 1:
+        raise RuleError(f"the maze has two {name}s.", f"Keep one, or give --{name} R,C.")
+    return first_cell_with(symbol, rows)
+
+
+def first_cell_with(symbol: str, rows: Sequence[str]) -> Cell:
+    """Return the first cell, in reading order, that has a symbol which is known to be there."""
+    number = next(number for number, row in enumerate(rows, 1) if symbol in row)
+    return number, rows[number - 1].index(symbol) + 1
 
 
 def take_apart(maze: Maze) -> tuple[Grid, dict[str, str]]:
-    ends = zip(END_NAMES.values(), maze.ends or (), strict=False)
-    return maze.rows, {
+    """Return the rows and the keys from which `build_maze` makes this maze."""
+    keys = {
         "steps": "" if maze.steps is None else str(maze.steps),
         "diagonal": "on" if maze.diagonal else "",
         "tolls": toll_text(maze.tolls),
-        **{name: f"{row},{column}" for name, (row, column) in ends},
     }
+    if maze.ends:
+        keys |= end_keys(dict(zip(END_NAMES, maze.ends, strict=True)))
+    return maze.rows, keys

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from core.board import Board
@@ -13,19 +14,23 @@ B = TypeVar("B", bound=Board)
 
 @dataclass(frozen=True)
 class Notation(Generic[B]):
-    """The way from a grid and a header to a board and back, and the formats that hold them."""
+    """A notation turns a grid and a header into a board and back, and lists their formats."""
 
     noun: str
-    """What a message calls one board, such as "maze" or "link board"."""
+    """A message calls one board this, such as "maze" or "link board"."""
     build: Callable[[Grid, Header], B]
     take_apart: Callable[[B], tuple[Grid, dict[str, str]]]
-    """Gives the grid and the values of the options from which `build` makes this board."""
+    """This gives the grid and the values of the options from which `build` makes the board."""
     options: tuple[Option, ...] = ()
     formats: tuple[Format | GridFormat, ...] = ()
     is_complete: Callable[[B], bool] = lambda _board: True
-    """False for a board that is valid, but may well be only a part of one."""
+    """This is false for a board that is valid, but may well be only a part of one."""
     spaced: bool = False
-    """Whether cells are always written with spaces between, because they may be words."""
+    """This is true if cells are always written with spaces between, because they may be words."""
+
+    @cached_property
+    def options_by_name(self) -> dict[str, Option]:
+        return {option.name: option for option in self.options}
 
     def has_option(self, name: str) -> bool:
-        return any(option.name == name for option in self.options)
+        return name in self.options_by_name

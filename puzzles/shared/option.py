@@ -1,64 +1,81 @@
-"""A rule of a puzzle, or a setting of its generator, declared once.
+"""An option is a rule of a puzzle, or a setting of its generator, declared once.
 
-Header keys, command-line options, forms and the editor's tools are all made from these.
+Header keys, command-line options, forms and the editor's tools are all made from options.
 """
 
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from core.board import Cell, RuleError
 from core.words import join_words
 
 Header: TypeAlias = Mapping[str, str]
-"""A board's keys, each with its value as it is written."""
+"""A header holds a board's keys, each with its value as it is written."""
 Grid: TypeAlias = Sequence[Sequence[str]]
-"""A board's rows, with a symbol for each cell."""
+"""A grid holds a board's rows, with a symbol for each cell."""
 
 RACE_KEYS = "strategy", "rival"
-"""The keys, and the fields of a board, that name strategies."""
+"""These keys, which are also fields of a board, name strategies."""
+LONGEST_EXCERPT = 40
+MAX_WEIGHT = 1000
 
-_WHOLE = r"-?[0-9]{1,18}"
-_WHOLE_NUMBER = re.compile(_WHOLE)
+_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
 _SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
+
+
+def excerpt(text: str) -> str:
+    """Return the start of a user's text, in quotes, for a message to show."""
+    return repr(text[:LONGEST_EXCERPT])
 
 
 @dataclass(frozen=True)
 class Option:
+    """An option has a name, and knows how to read its value from text."""
+
     name: str
     help: str
     default: str = ""
-    """As text. An option with neither a value nor a default reads as None."""
+    """The default is text. An option with neither a value nor a default reads as None."""
     choices: tuple[str, ...] = ()
     type: Callable[[str], Any] = str
-    """Makes the value from its text, or raises `RuleError`."""
+    """This makes the value from its text, or raises `RuleError`."""
     metavar: tuple[str, ...] = ("N",)
-    """A name for each word that it takes on the command line."""
+    """This has a name for each word that the option takes on the command line."""
     key: str = ""
-    """The capital letter that changes it in the editor."""
+    """This capital letter changes the option in the editor."""
     is_for_reading: bool = False
-    """Whether it only says how a file is written, and so is no rule of the puzzle."""
+    """This is true if the option only says how a file is written, and is no rule of the puzzle."""
     joiner: str = ""
-    """What goes between its numbers, where a program gives them as a tuple."""
+    """This goes between the option's numbers, where a program gives them as a tuple."""
 
     def parse(self, text: str) -> Any:
-        if not (text := text.strip() or self.default):
+        """Return the value that a text gives, or raise a `RuleError` that names this option."""
+        text = text.strip() or self.default
+        if not text:
             return None
         try:
-            return self.type(self._choice(text) if self.choices else text)
+            if self.choices:
+                text = self._choice(text)
+            return self.type(text)
         except RuleError as error:
-            raise RuleError(str(error), key=self.name) from None
+            raise RuleError(error.cause, error.cure, key=self.name) from None
 
     def _choice(self, text: str) -> str:
-        for word in text.lower(), _SYNONYMS.get(text.lower(), ""):
-            if word in self.choices:
-                return word
-        choices = join_words(self.choices, "or")
-        raise RuleError(f"{self.name} cannot be {text[:40]!r}. Use {choices}.")
+        """Return the one of the choices that a text means."""
+        word = text.lower()
+        if word in self.choices:
+            return word
+        synonym = _SYNONYMS.get(word, "")
+        if synonym in self.choices:
+            return synonym
+        cure = f"Use {join_words(self.choices, 'or')}."
+        raise RuleError(f"{self.name} cannot be {excerpt(text)}.", cure)
 
     def value_in(self, header: Header) -> Any:
+        """Return the value that a header gives to this option, or else its default."""
         return self.parse(header[self.name]) if self.name in header else self._default_value
 
     @cached_property
@@ -67,65 +84,100 @@ class Option:
 
 
 def titles_in(header: Header) -> tuple[str, str, str, str]:
-    """The fields that end every board: its name, note, strategy and rival."""
-    strategy, rival = (header.get(key, "").lower() for key in RACE_KEYS)
-    return header.get("name", ""), header.get("note", ""), strategy, rival
+    """Return the fields that every board has: its name, note, strategy and rival."""
+    return (
+        header.get("name", ""),
+        header.get("note", ""),
+        header.get("strategy", "").lower(),
+        header.get("rival", "").lower(),
+    )
+
+
+# The types of options. Each reads a text, or raises `RuleError`.
 
 
 def whole_number(text: str, least: int = 0) -> int:
     if not _WHOLE_NUMBER.fullmatch(text.strip()) or int(text) < least:
-        raise RuleError(f"{text[:40]!r} is not a whole number from {least} up.")
+        raise RuleError(f"{excerpt(text)} is not a whole number from {least} up.")
     return int(text)
 
 
-positive_number = partial(whole_number, least=1)
+def positive_number(text: str) -> int:
+    return whole_number(text, least=1)
 
 
 class Bounds(NamedTuple):
+    """Bounds are a range of whole numbers, which may have no upper end."""
+
     least: int
     most: int | None = None
 
 
 def number_or_range(text: str) -> Bounds:
-    if not (match := re.fullmatch(r"\s*([0-9]{1,18})\s*(?:[-–]\s*([0-9]{1,3})\s*)?", text)):
+    """Read a text such as `15` or `10-20`."""
+    match = re.fullmatch(r"\s*(?P<least>[0-9]{1,18})\s*(?:[-–]\s*(?P<most>[0-9]{1,3})\s*)?", text)
+    if not match:
         cure = "Write one such as 15, or a range within 1-999 such as 10-20."
-        raise RuleError(f"{text[:40]!r} is not a whole number or a range. {cure}")
-    least, most = positive_number(match[1]), int(match[2]) if match[2] else None
-    if most is not None and most < least:
-        raise RuleError(f"the range {text.strip()} runs backwards. Put the smaller number first.")
+        raise RuleError(f"{excerpt(text)} is not a whole number or a range.", cure)
+    least = positive_number(match["least"])
+    if not match["most"]:
+        return Bounds(least)
+    most = int(match["most"])
+    if most < least:
+        cause = f"the range {text.strip()} runs backwards."
+        raise RuleError(cause, "Put the smaller number first.")
     return Bounds(least, most)
 
 
 def weight(text: str) -> float:
-    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text.strip()) or float(text) > 1000:
-        raise RuleError(f"{text[:40]!r} is not a weight. Give a number up to 1000, such as 1.5.")
+    """Read the factor by which a heuristic is multiplied."""
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text.strip()) or float(text) > MAX_WEIGHT:
+        cure = f"Give a number up to {MAX_WEIGHT}, such as 1.5."
+        raise RuleError(f"{excerpt(text)} is not a weight.", cure)
     return float(text)
 
 
-def _numbers(text: str, count: int, what: str) -> list[int]:
-    numbers = re.split(r"[\s,;()\[\]]+", text.strip("()[] "))
-    if len(numbers) != count or not all(re.fullmatch(_WHOLE, word) for word in numbers):
-        raise RuleError(f"{text[:40]!r} is not {what}.")
-    return list(map(int, numbers))
+def _coordinates(text: str) -> list[int]:
+    """Return the numbers in a text such as `(1,1) (3,4)`, or none if it has anything else."""
+    words = re.split(r"[\s,;()\[\]]+", text.strip("()[] "))
+    if not all(map(_WHOLE_NUMBER.fullmatch, words)):
+        return []
+    return list(map(int, words))
 
 
 def one_cell(text: str) -> Cell:
-    row, column = _numbers(text, 2, "a cell. Write row,column, as in 3,4")
-    return row, column
+    match _coordinates(text):
+        case [row, column]:
+            return row, column
+    raise RuleError(f"{excerpt(text)} is not a cell.", "Write row,column, as in 3,4.")
 
 
 def two_cells(text: str) -> tuple[Cell, Cell]:
-    a, b, c, d = _numbers(text, 4, "two cells. Write row,column twice, as in 1,1 3,4")
-    return (a, b), (c, d)
+    match _coordinates(text):
+        case [first_row, first_column, second_row, second_column]:
+            return (first_row, first_column), (second_row, second_column)
+    raise RuleError(f"{excerpt(text)} is not two cells.", "Write row,column twice, as in 1,1 3,4.")
+
+
+def cell_text(cell: Cell) -> str:
+    """Write a cell as `one_cell` reads it."""
+    row, column = cell
+    return f"{row},{column}"
 
 
 def board_size(text: str) -> tuple[int, int]:
-    if not (match := re.fullmatch(r"\s*([0-9]{1,9})\s*[x×X*]\s*([0-9]{1,9})\s*", text)):
-        raise RuleError(f"{text[:40]!r} is not a size. Write rows x columns, as in 8x10.")
+    """Read a height and a width from a text such as `8x10`."""
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*[x×X*]\s*([0-9]{1,9})\s*", text)
+    if not match:
+        raise RuleError(f"{excerpt(text)} is not a size.", "Write rows x columns, as in 8x10.")
     return int(match[1]), int(match[2])
 
 
+# The options that several puzzles have.
+
+
 def size_option(default: str) -> Option:
+    """Return the option that gives the size of a generated board."""
     return Option("size", "rows x columns", default, type=board_size, metavar=("RxC",), joiner="x")
 
 
@@ -133,3 +185,5 @@ WALL_SYMBOL = Option("wall", "the symbol for a wall", metavar=("SYMBOL",), is_fo
 EMPTY_SYMBOL = Option(
     "empty", "the symbol for an empty cell", metavar=("SYMBOL",), is_for_reading=True
 )
+SYMBOL_KEYS = WALL_SYMBOL.name, EMPTY_SYMBOL.name
+"""A format whose symbols are fixed ignores these."""

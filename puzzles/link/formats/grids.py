@@ -1,178 +1,217 @@
-"""Link grids: numbers, words, or single characters with nothing between them."""
+"""Link grids: words, numbers, or single characters with nothing between them."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Iterable
+from itertools import chain
 
 from core.board import RuleError
 from core.link.rules import EMPTY, NO_TILE, Link
 from puzzles.link.build import empty_symbols
 from puzzles.shared.errors import Choice
-from puzzles.shared.option import Grid
-from puzzles.shared.text import cells
-from puzzles.shared.text.cells import OTHER_EMPTIES, words
-from puzzles.shared.text.formats import GridFormat, GridText, Match, Reading
+from puzzles.shared.option import Grid, excerpt
+from puzzles.shared.text.cells import is_one_column
+from puzzles.shared.text.formats import GridFormat, GridText, Match, Reading, once_per_grid
+from puzzles.shared.text.words import (
+    NUMBER,
+    OTHER_EMPTIES,
+    glyphs,
+    is_mostly_numeric,
+    is_numeric,
+    respelled,
+    words,
+)
+
+_ROWS_SAMPLED = 50
+_BLANKS_IN_MATRIX = frozenset(("", ".", *OTHER_EMPTIES))
+_ZERO_IS_A_TILE = "0 is a tile"
 
 
 def has_even_counts(board: Link) -> bool:
-    return not any(count % 2 for count in board.tiles.kinds.values())
+    """Return whether each kind of tile comes in pairs."""
+    return _are_even(board.tiles.kinds.values())
 
 
-def _named(grid: GridText) -> tuple[str, str]:
-    """The symbols that the header gives to an empty cell and to a stone."""
+def _are_even(counts: Iterable[int]) -> bool:
+    return all(count % 2 == 0 for count in counts)
+
+
+def _named_symbols(grid: GridText) -> tuple[str, str]:
+    """Return the symbols that the header gives to an empty cell and to a stone."""
     return grid.header.get("empty", ""), grid.header.get("stone", "")
 
 
-def _tile_counts(rows: Grid, grid: GridText) -> Counter[str]:
-    counts = Counter(cell for row in rows for cell in row)
-    for symbol in "", *empty_symbols(grid.header), *_named(grid), *OTHER_EMPTIES:
-        del counts[symbol]
+def _tile_counts(rows: Grid, grid: GridText) -> dict[str, int]:
+    """Count the tiles of each kind, leaving out stones and whatever may be an empty cell."""
+    counts = Counter(chain.from_iterable(rows))
+    not_tiles = {"", *empty_symbols(grid.header), *_named_symbols(grid), *OTHER_EMPTIES}
+    for symbol in not_tiles.intersection(counts):
+        counts.pop(symbol)
     return counts
 
 
+# Recognising
+
+
+@once_per_grid
 def _is_packed(grid: GridText) -> bool:
-    """Whether each row is one word of several characters. A column of words can look the same."""
-    if grid.is_literal or any(len(words(line.text)) > 1 for line in grid.lines[:50]):
+    """Return whether each row is one word of several characters, as a column of words is too."""
+    if grid.is_literal:
         return False
-    if any(len(row) > 1 and any(row[1:]) for row in grid.cells.rows):
+    if any(len(words(text)) > 1 for text in grid.texts[:_ROWS_SAMPLED]):
         return False
-    lengths = Counter(len(cells.glyphs(word)) for word in grid.words.elements())
-    return max(lengths, default=0) > 1 and (len(lengths) == 1 or not _may_be_column(grid))
+    if not is_one_column(grid.cells.rows):
+        return False
+    lengths = {len(glyphs(word)) for word in grid.words}
+    if max(lengths, default=0) <= 1:
+        return False
+    return len(lengths) == 1 or not _may_be_column(grid)
 
 
+@once_per_grid
 def _may_be_column(grid: GridText) -> bool:
-    are_words = all(word.isascii() and not word.isupper() for word in grid.words)
-    return are_words and all(n % 2 == 0 for word, n in grid.words.items() if word not in NO_TILE)
+    """Return whether the rows could be one tile each: they are words or numbers, in pairs."""
+    if any(word.isupper() or not word.isascii() for word in grid.words):
+        return False
+    return _are_even(count for word, count in grid.words.items() if word not in NO_TILE)
+
+
+def _has_only_digits(grid: GridText) -> bool:
+    return all(map(str.isdigit, grid.words))
 
 
 def _match_packed(grid: GridText) -> Match:
-    """Any line of text would make a row, so the tiles must pair up, or be emoji."""
+    """Match rows without gaps. Any text has those, so the tiles must pair up, or be emoji."""
     if not _is_packed(grid):
         return Match.NO
     if grid.header.get("puzzle") == "link":
         return Match.CERTAIN
     counts = _tile_counts(grid.symbols.rows, grid)
+    if not counts:
+        return Match.NO
     are_emoji = not any(tile.isascii() or tile.isalpha() for tile in counts)
-    pair_up = all(count % 2 == 0 for count in counts.values())
-    return Match.POSSIBLE if counts and (pair_up or are_emoji) else Match.NO
+    return Match.POSSIBLE if are_emoji or _are_even(counts.values()) else Match.NO
 
 
+@once_per_grid
 def _match_matrix(grid: GridText) -> Match:
-    if {"format", "puzzle"} <= grid.header.keys():  # in our own files, 01 and 1 are two tiles
+    """Match a table of numbers, even with a typo, so that the reader can point the typo out."""
+    is_puzzle_named = "puzzle" in grid.header
+    if grid.is_literal and is_puzzle_named:  # In our own files, 01 and 1 are two tiles.
         return Match.NO
     if _is_packed(grid):
-        return (
-            _match_packed(grid)
-            if _may_be_column(grid) and all(map(str.isdigit, grid.words))
-            else Match.NO
-        )
-    no_tiles = *_named(grid), *OTHER_EMPTIES
-    if all(word in no_tiles or cells.is_numeric(word) for word in grid.words):
+        is_column_of_numbers = _may_be_column(grid) and _has_only_digits(grid)
+        return _match_packed(grid) if is_column_of_numbers else Match.NO
+    not_tiles = *_named_symbols(grid), *OTHER_EMPTIES
+    if all(word in not_tiles or is_numeric(word) for word in grid.words):
         return Match.CERTAIN if any(map(str.isdigit, grid.characters)) else Match.NO
-    # A matrix with a typo still counts, so that the reader can point the typo out.
-    has_typo = cells.is_mostly_numeric(grid.words) and "puzzle" not in grid.header
-    return Match.CERTAIN if has_typo and not _are_words_paired(grid) else Match.NO
+    has_typo = not is_puzzle_named and is_mostly_numeric(grid.words) and not _words_pair_up(grid)
+    return Match.CERTAIN if has_typo else Match.NO
 
 
-def _are_words_paired(grid: GridText) -> bool:
+def _words_pair_up(grid: GridText) -> bool:
+    """Return whether the tiles that are not numbers come in pairs."""
     counts = _tile_counts(grid.cells.rows, grid)
-    return all(count % 2 == 0 for tile, count in counts.items() if not cells.is_numeric(tile))
+    return _are_even(count for tile, count in counts.items() if not is_numeric(tile))
 
 
 def _match_tiles(grid: GridText) -> Match:
-    """Words that come again are tiles. Single letters could as well be cars, or a maze."""
+    """Match words that come again. Single letters could as well be cars, or a maze."""
     if _is_packed(grid):
-        return (
-            _match_packed(grid)
-            if _may_be_column(grid) and not all(map(str.isdigit, grid.words))
-            else Match.NO
-        )
+        is_column_of_words = _may_be_column(grid) and not _has_only_digits(grid)
+        return _match_packed(grid) if is_column_of_words else Match.NO
     if grid.is_literal and "puzzle" in grid.header:
         return Match.CERTAIN
-    counts = _tile_counts(grid.cells.rows, grid)
-    again = sum(count for count in counts.values() if count > 1)
-    if _match_matrix(grid) or 2 * again < max(1, counts.total()):
+    if _match_matrix(grid):
         return Match.NO
-    return (
-        Match.CERTAIN
-        if all(len(tile) > 1 and tile.isalpha() for tile in counts)
-        else Match.POSSIBLE
-    )
+    counts = _tile_counts(grid.cells.rows, grid)
+    repeated_tiles = sum(count for count in counts.values() if count > 1)
+    if not counts or 2 * repeated_tiles < sum(counts.values()):
+        return Match.NO
+    are_words = all(len(tile) > 1 and tile.isalpha() for tile in counts)
+    return Match.CERTAIN if are_words else Match.POSSIBLE
 
 
-def _respelled(word: str, named: Container[str]) -> str:
-    if word in ("", ".", *OTHER_EMPTIES) or word in named:
-        return word
-    if not cells.NUMBER.fullmatch(word):
-        cure = "Use 0 for an empty cell, start a title with #, or pass --format tiles for words."
-        raise RuleError(f"{word[:40]!r} is not a whole number. {cure}")
-    return cells.respelled(word)
-
-
-def _numbers(rows: Grid, named: Container[str] = ()) -> list[list[str]]:
-    tiles = []
-    for number, row in enumerate(rows, 1):
-        try:
-            spelling = {word: _respelled(word, named) for word in dict.fromkeys(row)}
-        except RuleError as error:
-            raise RuleError(str(error), row=number) from None
-        tiles.append(list(map(spelling.__getitem__, row)))
-    return tiles
-
-
-def numbered(rows: Grid) -> list[list[str]]:
-    """The tiles of a matrix in which 0 is empty."""
-    blank = dict.fromkeys((*NO_TILE, "-", "_"), EMPTY)
-    return [list(map(blank.get, row, row)) for row in _numbers(rows)]
+# Reading
 
 
 def _read_tiles(rows: Grid, grid: GridText) -> list[Reading]:
-    """Settle which symbol is the empty cell."""
+    """Settle which symbol is the empty cell. If there is 0 and another, either may be."""
     if grid.is_literal:
         return [Reading(rows)]
-    found = set().union(*rows) - {grid.header.get("stone")}
-    if empty := grid.header.get("empty"):
-        return [Reading(rows, {}, ["0 is a tile"] if "0" in found and empty != "0" else [])]
-    if not (other := next((symbol for symbol in OTHER_EMPTIES if symbol in found), None)):
+    named_empty, stone = _named_symbols(grid)
+    symbols: set[str] = set().union(*rows) - {stone}
+    if named_empty:
+        is_zero_a_tile = "0" in symbols and named_empty != "0"
+        return [Reading(rows, assumptions=[_ZERO_IS_A_TILE] if is_zero_a_tile else [])]
+    if symbols.isdisjoint(OTHER_EMPTIES):
         return [Reading(rows)]
-    if "0" not in found:
-        return [Reading(rows, {"empty": other}, [f"{other} is an empty cell"])]
-    return [
-        Reading(
-            rows,
-            {"empty": empty},
-            (),
-            Choice("empty", empty, f"a board on which {empty} is empty and {tile} is a tile"),
-        )
-        for empty, tile in ((other, "0"), ("0", other))
-    ]
+    blank = next(symbol for symbol in OTHER_EMPTIES if symbol in symbols)
+    if "0" not in symbols:
+        return [Reading(rows, {"empty": blank}, [f"{blank} is an empty cell"])]
+    return [_with_empty(rows, blank, tile="0"), _with_empty(rows, "0", tile=blank)]
+
+
+def _with_empty(rows: Grid, empty: str, tile: str) -> Reading:
+    choice = Choice("empty", empty, f"a board on which {empty} is empty and {tile} is a tile")
+    return Reading(rows, {"empty": empty}, choice=choice)
 
 
 def _read_packed(rows: Grid, grid: GridText) -> list[Reading]:
-    """A full set that runs through the letters and the digits has 0 as one more kind."""
-    counts, assumptions = _tile_counts(rows, grid), ["each character is a tile"]
-    zeros = sum(row.count("0") for row in rows)
-    has_all_digits = counts.keys() >= set("123456789") and any(map(str.isalpha, counts))
-    if has_all_digits and set(counts.values()) == {zeros} and not grid.header.get("empty"):
-        assumptions.append("0 is a tile")
-        return [Reading(rows, {"empty": "."}, assumptions)]
+    if not grid.header.get("empty") and _has_zero_as_kind(rows, grid):
+        readings = [Reading(rows, {"empty": "."}, [_ZERO_IS_A_TILE])]
+    else:
+        readings = _read_tiles(rows, grid)
     return [
-        each._replace(assumptions=[*assumptions, *each.assumptions])
-        for each in _read_tiles(rows, grid)
+        reading._replace(assumptions=["each character is a tile", *reading.assumptions])
+        for reading in readings
     ]
 
 
+def _has_zero_as_kind(rows: Grid, grid: GridText) -> bool:
+    """Return whether the tiles are a full set of letters and digits, with as many zeros."""
+    counts = _tile_counts(rows, grid)
+    if not counts.keys() >= set("123456789") or not any(map(str.isalpha, counts)):
+        return False
+    zeros = sum(row.count("0") for row in rows)
+    return all(count == zeros for count in counts.values())
+
+
 def _read_matrix(rows: Grid, grid: GridText) -> list[Reading]:
-    return _read_tiles(_numbers(rows, _named(grid)), grid)
+    return _read_tiles(_respelled_numbers(rows, _named_symbols(grid)), grid)
 
 
-GRID_FORMATS = (
-    GridFormat("tiles", "a grid of words", _match_tiles, lambda grid: grid.cells, _read_tiles),
-    GridFormat("matrix", "a grid of numbers", _match_matrix, lambda grid: grid.cells, _read_matrix),
-    GridFormat(
-        "packed",
-        "a tile for each character",
-        _match_packed,
-        lambda grid: grid.symbols,
-        _read_packed,
-    ),
+def numbered(rows: Grid) -> list[list[str]]:
+    """Return the tiles of a matrix in which 0 is empty."""
+    empties = {*NO_TILE, "-", "_"}
+    numbers = _respelled_numbers(rows)
+    return [[EMPTY if cell in empties else cell for cell in row] for row in numbers]
+
+
+def _respelled_numbers(rows: Grid, named_symbols: Container[str] = ()) -> list[list[str]]:
+    """Give each number one spelling. Raise `RuleError` for a word that is not a number."""
+    spellings: dict[str, str] = {}
+    for number, row in enumerate(rows, 1):
+        for word in row:
+            if word in spellings:
+                continue
+            if word in _BLANKS_IN_MATRIX or word in named_symbols:
+                spellings[word] = word
+            elif NUMBER.fullmatch(word):
+                spellings[word] = respelled(word)
+            else:
+                raise _not_a_number(word, number)
+    return [[spellings[word] for word in row] for row in rows]
+
+
+def _not_a_number(word: str, row: int) -> RuleError:
+    cure = "Use 0 for an empty cell, start a title with #, or pass --format tiles for words."
+    return RuleError(f"{excerpt(word)} is not a whole number.", cure, row=row)
+
+
+TILES = GridFormat("tiles", "a grid of words", _match_tiles, lambda grid: grid.cells, _read_tiles)
+MATRIX = GridFormat(
+    "matrix", "a grid of numbers", _match_matrix, lambda grid: grid.cells, _read_matrix
+)
+PACKED = GridFormat(
+    "packed", "a tile for each character", _match_packed, lambda grid: grid.symbols, _read_packed
 )

@@ -1,198 +1,246 @@
-"""What the symbols of a drawn maze mean: the wall, the ends, the floor and any path."""
+"""Working out what the symbols of a drawn maze mean: the wall, the ends, the floor and any path."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from core.board import Cell, RuleError, check_size
-from core.maze.rules import DOOR, OPEN, START, WALL, Maze
+from core.maze.rules import DOOR, END_NAMES, OPEN, START, WALL
 from core.maze.searches.distance import distances_to_door, reaches_every_cell
 from core.maze.terrain import DIGITS
 from core.running.task import finish
 from core.words import format_cell, join_words
-from puzzles.maze.build import ENDS, build_maze, given_ends, place_ends
-from puzzles.shared.option import EMPTY_SYMBOL, WALL_SYMBOL, Grid, Header
+from puzzles.maze.build import build_maze, end_keys, first_cell_with, given_ends, place_ends
+from puzzles.maze.formats.symbols import ARROWS, BLANKS, MARKS, OTHER_FLOORS, border_of
+from puzzles.shared.option import EMPTY_SYMBOL, WALL_SYMBOL, Grid, Header, Option, excerpt
 from puzzles.shared.text.formats import Reading
 
-MARKS = "SEGDAB"
-"""The letters that can mark an end."""
-BLANKS = " ."
-ARROWS = "<>^V←→↑↓"
-OTHER_FLOORS = "-_0O·□⬜"
-"""Open cells, in a maze with no blanks."""
+_PACMAN_WALL = "%"
+_PACMAN = "P"
+_PACMAN_DOT = "."
+_CAPSULE_AND_GHOST = "OG"
+_DOOR_MARKS = "EGD"
+_NEVER_WALLS = MARKS + DIGITS.replace("1", "")
+_COMMON_WALLS = "X*@█■"
+_EMOJI_STYLE_MARK = "\ufe0f"
+_LEAST_SIDE_WITH_OUTER_WALL = 3
 
 
-def border_of(rows: Sequence[str]) -> Iterator[tuple[Cell, str]]:
-    for number, row in enumerate(rows, 1):
-        is_edge = number in (1, len(rows))
-        for column in range(len(row)) if is_edge else dict.fromkeys((0, len(row) - 1)):
-            yield (number, column + 1), row[column]
-
-
-def distances_in(reading: Reading) -> tuple[Maze, list[int]]:
-    maze = build_maze(reading.rows, reading.keys)
-    return maze, finish(distances_to_door(maze))
+def _normalised(text: str) -> str:
+    return text.upper().replace(_EMOJI_STYLE_MARK, "")
 
 
 class Drawing:
-    """Settles one symbol after another, and notes each thing that it has had to assume."""
+    """A drawing settles one symbol after another, and notes each thing that it had to assume."""
 
     def __init__(self, rows: Grid, header: Header) -> None:
-        texts = ["".join(row).upper().replace("\ufe0f", "") for row in rows]
-        check_size(len(texts), width := max(map(len, texts), default=0))
-        self.texts = [text.ljust(width) for text in texts]
+        texts = [_normalised("".join(row)) for row in rows]
+        width = max(map(len, texts), default=0)
+        check_size(len(texts), width)
+        self.rows = [text.ljust(width) for text in texts]
         self.counts = Counter("".join(texts))
-        self.header, self.ends = header, given_ends(header)
+        self.header = header
+        self.ends = given_ends(header)
+        """These ends are known by their cells, and not by a symbol."""
         self.meanings = dict.fromkeys(BLANKS, OPEN)
+        """This gives the maze's own symbol for each drawn symbol that has been settled."""
         self.assumptions: list[str] = []
         # Where spaces are the floor, an editor may have trimmed them. Among dots, it is a slip.
-        if texts != self.texts and not any(" " in text for text in texts):
+        if texts != self.rows and " " not in self.counts:
             self.assumptions.append("a short row ends in open cells")
 
-    @property
-    def unsettled(self) -> list[str]:
-        """In reading order."""
+    def read(self, wall: str = "", *, only_walls_block: bool = False) -> Reading:
+        """Settle every symbol. `wall` is for a format that knows its own wall symbol.
+
+        Symbols that are left over must draw a path, unless `only_walls_block`.
+        """
+        if empty := self._named_symbol(EMPTY_SYMBOL):
+            self.meanings[empty] = OPEN
+        walls = self._named_symbol(WALL_SYMBOL) or wall or self._guess_walls()
+        self.meanings |= dict.fromkeys(walls, WALL)
+        missing_ends = self._settle_marks(walls)
+        if not missing_ends:
+            self._settle_costs()
+        self._settle_floor()
+        if missing_ends:
+            self._find_ends(missing_ends)
+        path_marks = self._unsettled()
+        translation = str.maketrans(self.meanings | dict.fromkeys(path_marks, OPEN))
+        rows = [row.translate(translation) for row in self.rows]
+        if path_marks:
+            if not only_walls_block:
+                self._check_path(rows, path_marks, walls)
+            self.assumptions.append(f"{join_words(path_marks)} only marks a path")
+        return Reading(rows, end_keys(self.ends), self.assumptions)
+
+    def _unsettled(self) -> list[str]:
+        """Return the symbols that have no meaning yet, in reading order."""
         return [symbol for symbol in self.counts if symbol not in self.meanings]
 
-    def read(self, wall: str = "", *, only_walls_block: bool = False) -> Reading:
-        """`wall` is for a format that knows its own wall symbol."""
-        if empty := self._given(EMPTY_SYMBOL.name):
-            self.meanings[empty] = OPEN
-        walls = self._given(WALL_SYMBOL.name) or wall or self._likeliest_walls()
-        self.meanings |= dict.fromkeys(walls, WALL)
-        missing = self._settle_marks(is_pacman=walls == "%" and "S" not in self.counts)
-        self._settle_costs(has_ends=not missing)
-        self._settle_floor()
-        if missing:
-            self._find_ends(missing)
-        table = str.maketrans(self.meanings | dict.fromkeys(self.unsettled, OPEN))
-        rows = [text.translate(table) for text in self.texts]
-        keys = {ENDS[end].name: f"{row},{column}" for end, (row, column) in self.ends.items()}
-        if self.unsettled:
-            if not only_walls_block:
-                self._check_path(place_ends(tuple(rows), self.ends)[0], walls)
-            self.assumptions.append(f"{join_words(self.unsettled)} only marks a path")
-        return Reading(rows, keys, self.assumptions)
-
-    def _given(self, key: str) -> str:
-        if len(symbol := self.header.get(key, "").upper().replace("\ufe0f", "")) > 1:
-            raise RuleError(f"{symbol[:40]!r} is not one character. Give one.", key=key)
+    def _named_symbol(self, option: Option) -> str:
+        """Return the symbol that the header gives to this option, or "" if it gives none."""
+        symbol = _normalised(self.header.get(option.name, ""))
+        if len(symbol) > 1:
+            raise RuleError(
+                f"{excerpt(symbol)} is not one character.", "Give one.", key=option.name
+            )
         return symbol
 
-    def _likeliest_walls(self) -> str:
-        counts, has_blanks = self.counts, any(self.counts[blank] for blank in BLANKS)
-        walls = next(
-            (symbol for symbol in "%#" if counts[symbol] and symbol not in self.meanings), ""
-        )
-        if not walls and counts["|"] and counts["-"]:
-            walls = "".join(symbol for symbol in "+-|" if counts[symbol])
-        if not walls:
-            others = [
-                s
-                for s in self.unsettled
-                if s not in MARKS + DIGITS[1:] and (has_blanks or s not in OTHER_FLOORS)
-            ]
-            on_border = Counter(symbol for _, symbol in border_of(self.texts))
-            walls = max(
-                others,
-                key=lambda s: (s == WALL and counts[s] > 1, on_border[s], counts[s]),
-                default="",
-            )
-            walls = walls if counts[walls] > 1 or walls in "X*@█■" else ""  # or else it is a typo
-        if walls:
-            self.assumptions.append(
-                f"{join_words(list(walls))} {'is a wall' if len(walls) == 1 else 'are walls'}"
-            )
+    # Walls
+
+    def _guess_walls(self) -> str:
+        """Return the symbols that are most likely walls, and say so."""
+        walls = self._usual_walls() or self._likeliest_other_wall()
+        if len(walls) == 1:
+            self.assumptions.append(f"{walls} is a wall")
+        elif walls:
+            self.assumptions.append(f"{join_words(walls)} are walls")
         return walls
 
-    def _settle_marks(self, *, is_pacman: bool) -> list[str]:
-        """Returns the ends that neither the drawing nor the header gives."""
-        found = set(self.unsettled)
-        marks = {START: "S", DOOR: "EGD"}
-        if is_pacman and ("P" in found or not found & set("AB")):
-            self.meanings |= dict.fromkeys("OG", OPEN)  # capsules and ghosts are no obstacle
-            marks = {START: "P", DOOR: "." if self.counts["."] == 1 else ""}
-            if self.counts["."] > 1 and DOOR not in self.ends and "P" in found:
-                cause = f"the layout has {self.counts['.']:,} dots to eat, which is another puzzle."
-                raise RuleError(f"{cause} Keep one as the door, or name a cell with --door R,C.")
-            found.add(".")
-        elif found & set("AB") and "S" not in found and not found & set("EGD"):
-            marks = {START: "A", DOOR: "B"}
-        missing = []
-        for end, symbols in marks.items():
-            present = [symbol for symbol in symbols if symbol in found]
-            self.meanings |= dict.fromkeys(present, end)
+    def _usual_walls(self) -> str:
+        for symbol in _PACMAN_WALL, "#":
+            if symbol in self.counts and symbol not in self.meanings:
+                return symbol
+        if "|" in self.counts and "-" in self.counts:
+            return "".join(symbol for symbol in "+-|" if symbol in self.counts)
+        return ""
+
+    def _likeliest_other_wall(self) -> str:
+        """Prefer X, then the symbol that fills most of the border, and then the commonest."""
+        has_blanks = any(blank in self.counts for blank in BLANKS)
+        excluded = _NEVER_WALLS if has_blanks else _NEVER_WALLS + OTHER_FLOORS
+        candidates = [symbol for symbol in self._unsettled() if symbol not in excluded]
+        if not candidates:
+            return ""
+        if WALL in candidates and self.counts[WALL] > 1:
+            return WALL
+        on_border = Counter(symbol for _, symbol in border_of(self.rows))
+        wall = max(candidates, key=lambda symbol: (on_border[symbol], self.counts[symbol]))
+        is_typo = self.counts[wall] == 1 and wall not in _COMMON_WALLS
+        return "" if is_typo else wall
+
+    # Marks, costs and the floor
+
+    def _settle_marks(self, walls: str) -> list[str]:
+        """Settle the symbols that mark ends. Return the ends that are neither marked nor given."""
+        missing_ends = []
+        for end, marks in self._marks_of_ends(walls).items():
+            self.meanings |= dict.fromkeys(marks, end)
             if end in self.ends:
                 continue
-            if not present:
-                missing.append(end)
-            elif present != [end]:
-                self.assumptions.append(f"{present[0]} is the {ENDS[end].name}")
-        return missing
+            if not marks:
+                missing_ends.append(end)
+            elif marks != [end]:
+                self.assumptions.append(f"{marks[0]} is the {END_NAMES[end]}")
+        return missing_ends
 
-    def _settle_costs(self, *, has_ends: bool) -> None:
-        digits = [symbol for symbol in self.unsettled if symbol in DIGITS]
-        if digits and has_ends and "0" not in self.counts:
-            self.meanings |= zip(digits, digits, strict=True)
+    def _marks_of_ends(self, walls: str) -> dict[str, list[str]]:
+        """Return the symbols of the drawing that mark the start, and those that mark the door."""
+        unsettled = set(self._unsettled())
+
+        def present(symbols: str) -> list[str]:
+            return [symbol for symbol in symbols if symbol in unsettled]
+
+        may_be_pacman = walls == _PACMAN_WALL and START not in self.counts
+        if may_be_pacman and (present(_PACMAN) or not present("AB")):
+            self.meanings |= dict.fromkeys(_CAPSULE_AND_GHOST, OPEN)
+            dots = self.counts[_PACMAN_DOT]
+            if dots > 1 and DOOR not in self.ends and present(_PACMAN):
+                cause = f"the layout has {dots:,} dots to eat, which is another puzzle."
+                raise RuleError(cause, "Keep one as the door, or name a cell with --door R,C.")
+            return {START: present(_PACMAN), DOOR: [_PACMAN_DOT] if dots == 1 else []}
+        if present(START + _DOOR_MARKS):
+            return {START: present(START), DOOR: present(_DOOR_MARKS)}
+        return {START: present("A"), DOOR: present("B")}
+
+    def _settle_costs(self) -> None:
+        digits = [symbol for symbol in self._unsettled() if symbol in DIGITS]
+        if digits and "0" not in self.counts:
+            self.meanings |= {digit: digit for digit in digits}
             self.assumptions.append("a digit is the cost of entering its cell")
 
     def _settle_floor(self) -> None:
-        if not any(
-            self.counts[symbol] for symbol, meaning in self.meanings.items() if meaning == OPEN
-        ):
-            floor = max(
-                (symbol for symbol in self.unsettled if symbol not in ARROWS),
-                key=lambda s: (s in OTHER_FLOORS, self.counts[s]),
-                default="",
-            )
-            if self.counts[floor] > 1 or (floor and floor in OTHER_FLOORS):
-                self.meanings[floor] = OPEN
-                self.assumptions.append(f"{floor} is an open cell")
-
-    def _find_ends(self, missing: list[str]) -> None:
-        """They are the symbols that occur just once, or else the gaps in the outer wall."""
-        names = join_words(f"the {ENDS[end].name}" for end in missing)
-        singles = [symbol for symbol in self.unsettled if self.counts[symbol] == 1]
-        if len(singles) == len(missing):
-            singles.sort(key=lambda symbol: symbol if symbol.isdigit() else "")
-            self.meanings |= zip(singles, missing, strict=True)
-            self.assumptions.append(
-                f"{join_words(singles)} {'are' if singles[1:] else 'is'} {names}"
-            )
+        """If no cell is open yet, take a usual symbol for the floor, or else the commonest."""
+        if any(self.meanings.get(symbol) == OPEN for symbol in self.counts):
             return
-        gaps = [
+        candidates = [symbol for symbol in self._unsettled() if symbol not in ARROWS]
+        usual = [symbol for symbol in candidates if symbol in OTHER_FLOORS]
+        repeated = [symbol for symbol in candidates if self.counts[symbol] > 1]
+        if usual or repeated:
+            floor = max(usual or repeated, key=lambda symbol: self.counts[symbol])
+            self.meanings[floor] = OPEN
+            self.assumptions.append(f"{floor} is an open cell")
+
+    # Ends that have no usual mark
+
+    def _find_ends(self, missing_ends: list[str]) -> None:
+        """Take the symbols that occur just once for the ends, or else the gaps in the outer wall."""
+        names = join_words(f"the {END_NAMES[end]}" for end in missing_ends)
+        are_both_missing = len(missing_ends) == 2
+        singles = [symbol for symbol in self._unsettled() if self.counts[symbol] == 1]
+        if len(singles) == len(missing_ends):
+            # Digits go in their own order, and other symbols in reading order.
+            singles.sort(key=lambda symbol: symbol if symbol.isdigit() else "")
+            self.meanings |= zip(singles, missing_ends, strict=True)
+            verb = "are" if are_both_missing else "is"
+            self.assumptions.append(f"{join_words(singles)} {verb} {names}")
+            return
+        gaps = self._gaps_in_outer_wall()
+        if len(gaps) != len(missing_ends) or (are_both_missing and _are_side_by_side(*gaps)):
+            raise self._no_end_error(missing_ends)
+        self.ends |= zip(missing_ends, gaps, strict=True)
+        if are_both_missing:
+            self.assumptions.append(f"the gaps in the outer wall are {names}")
+        else:
+            self.assumptions.append(f"the gap in the outer wall is {names}")
+
+    def _gaps_in_outer_wall(self) -> list[Cell]:
+        if min(len(self.rows), len(self.rows[0])) < _LEAST_SIDE_WITH_OUTER_WALL:
+            return []
+        return [
             cell
-            for cell, symbol in border_of(self.texts)
+            for cell, symbol in border_of(self.rows)
             if self.meanings.get(symbol, OPEN) == OPEN and cell not in self.ends.values()
         ]
-        apart = len(gaps) != 2 or sum(abs(a - b) for a, b in zip(*gaps, strict=True)) > 1
-        if len(gaps) != len(missing) or not apart or min(len(self.texts), len(self.texts[0])) < 3:
-            name = ENDS[missing[0]].name
-            mark = (
-                "P"
-                if self.meanings.get("%") == WALL and self.counts["."] == 1 and missing == [START]
-                else missing[0]
-            )
-            flags = join_words(f"--{ENDS[end].name} R,C" for end in missing)
-            raise RuleError(f"the maze has no {name}. Mark one cell {mark}, or give {flags}.")
-        self.ends |= zip(missing, gaps, strict=True)
-        gap = "the gaps in the outer wall are" if gaps[1:] else "the gap in the outer wall is"
-        self.assumptions.append(f"{gap} {names}")
 
-    def _check_path(self, rows: Sequence[str], walls: str) -> None:
-        """Other symbols are allowed only as a solver's path: one chain from start to door."""
-        marks = self.unsettled
-        chain = [
-            "".join(
-                new if new in (START, DOOR) else OPEN if old in marks else WALL
-                for old, new in zip(text, row, strict=True)
-            )
-            for text, row in zip(self.texts, rows, strict=True)
+    def _no_end_error(self, missing_ends: list[str]) -> RuleError:
+        end = missing_ends[0]
+        is_pacman = self.meanings.get(_PACMAN_WALL) == WALL and self.counts[_PACMAN_DOT] == 1
+        mark = _PACMAN if is_pacman and missing_ends == [START] else end
+        flags = join_words(f"--{END_NAMES[missing]} R,C" for missing in missing_ends)
+        cure = f"Mark one cell {mark}, or give {flags}."
+        return RuleError(f"the maze has no {END_NAMES[end]}.", cure)
+
+    # A path that a solver has drawn
+
+    def _check_path(self, rows: Sequence[str], path_marks: list[str], walls: str) -> None:
+        """Allow other symbols only as a solver's path: one chain from the start to the door."""
+        rows_with_ends, _ = place_ends(tuple(rows), self.ends)
+        path_alone = [
+            _only_path(drawn_row, row, path_marks)
+            for drawn_row, row in zip(self.rows, rows_with_ends, strict=True)
         ]
-        maze, distances = distances_in(Reading(chain))
-        is_whole = reaches_every_cell(maze, distances)
-        if not is_whole or any(map(str.isdigit, marks)):
-            symbol = min(marks, key=self.counts.__getitem__)
-            row = next(number for number, text in enumerate(self.texts, 1) if symbol in text)
-            at = format_cell((row, self.texts[row - 1].index(symbol) + 1))
-            cure = f"Use {walls[:1] or WALL} for a wall, a dot for an open cell, 1 to 9 for a cost."
-            raise RuleError(f"{symbol!r} at {at} is not a symbol here. {cure}", row=row)
+        maze = build_maze(path_alone, {})
+        is_one_chain = reaches_every_cell(maze, finish(distances_to_door(maze)))
+        if is_one_chain and not any(map(str.isdigit, path_marks)):
+            return
+        rarest = min(path_marks, key=lambda symbol: self.counts[symbol])
+        cell = first_cell_with(rarest, self.rows)
+        cure = f"Use {walls[:1] or WALL} for a wall, a dot for an open cell, 1 to 9 for a cost."
+        raise RuleError(
+            f"{rarest!r} at {format_cell(cell)} is not a symbol here.", cure, row=cell[0]
+        )
+
+
+def _only_path(drawn_row: str, row: str, path_marks: list[str]) -> str:
+    """Return a row of a maze in which only the ends and the marked path are open."""
+    cells = []
+    for drawn, symbol in zip(drawn_row, row, strict=True):
+        if symbol in (START, DOOR):
+            cells.append(symbol)
+        else:
+            cells.append(OPEN if drawn in path_marks else WALL)
+    return "".join(cells)
+
+
+def _are_side_by_side(first: Cell, second: Cell) -> bool:
+    return abs(first[0] - second[0]) + abs(first[1] - second[1]) <= 1

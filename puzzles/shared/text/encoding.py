@@ -1,4 +1,4 @@
-"""From bytes to text, in one encoding for the whole file."""
+"""Decoding bytes to text, in one encoding for the whole file."""
 
 import codecs
 import io
@@ -8,16 +8,17 @@ from collections.abc import Callable, Iterator
 UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 CANDIDATES = *UNICODE, "gb18030", "cp932", "cp1252"
 """A board is too small for a detector to choose well among all the encodings that there are."""
-CHUNK, SAMPLE = 8 * 1024, 200_000
+CHUNK_BYTES = 8 * 1024
+SAMPLE_BYTES = 200_000
 
 NOT_TEXT = "\0"
-"""Stands for bytes that cannot be decoded, so that the error can name their line."""
+"""This stands for bytes that cannot be decoded, so that the error can name their line."""
 codecs.register_error("not-text", lambda error: (NOT_TEXT, error.end))
 
 
 def detect_encoding(data: bytes) -> str:
-    """The name of a Python codec."""
-    import chardet  # slow to load, and most files are plain ASCII
+    """Return the name of the Python codec that most likely wrote these bytes."""
+    import chardet  # It is slow to load, and most files are plain ASCII.
 
     detected = chardet.detect(data, include_encodings=CANDIDATES, compat_names=False)["encoding"]
     # chardet takes UTF-16 that has no byte-order mark and few letters, as a board has, for binary.
@@ -27,25 +28,29 @@ def detect_encoding(data: bytes) -> str:
 def decode(
     stream: io.BufferedReader, encoding: str | None, on_detected: Callable[[str], None]
 ) -> Iterator[str]:
-    """The text in pieces, as it arrives. An opening stretch of ASCII needs no encoding yet."""
-    data = stream.read1(CHUNK)
-    while not encoding and data.isascii() and b"\0" not in data:
-        if not data:
-            return
-        yield data.decode()
-        data = stream.read1(CHUNK)
+    """Yield the text in pieces, as it arrives.
+
+    If no encoding is named, it is detected at the first piece that is not plain ASCII.
+    """
+    data = stream.read1(CHUNK_BYTES)
     if not encoding:
-        data += stream.read(SAMPLE)
-        on_detected(encoding := detect_encoding(data))
+        while data.isascii() and b"\0" not in data:
+            if not data:
+                return
+            yield data.decode()
+            data = stream.read1(CHUNK_BYTES)
+        data += stream.read(SAMPLE_BYTES)
+        encoding = detect_encoding(data)
+        on_detected(encoding)
     decoder = codecs.getincrementaldecoder(encoding)("not-text")
     while data:
         yield decoder.decode(data)
-        data = stream.read1(CHUNK)
+        data = stream.read1(CHUNK_BYTES)
     yield decoder.decode(b"", final=True)
 
 
 def encoding_named(name: str) -> str:
-    """Python's name for a text encoding. Raises `ValueError` if there is none."""
+    """Return Python's name for a text encoding, or raise `ValueError` if there is none."""
     try:
         "a".encode(name)
     except (LookupError, ValueError):

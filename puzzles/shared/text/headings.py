@@ -1,158 +1,232 @@
-"""Lines that stand with a grid but are not rows of it: comments, titles and sizes."""
+"""Telling rows from the lines that stand with them: comments, titles, footers and sizes."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
-from puzzles.shared.text.cells import (
-    WORD,
-    dedent,
-    delimiter,
-    glyphs,
-    has_letters,
-    split_cells,
-    words,
-)
+from puzzles.shared.text.cells import dedent, find_delimiter, split_cells
 from puzzles.shared.text.lines import Line, Lines
+from puzzles.shared.text.words import WORD, glyphs, has_letters, words
 
 MOST_TITLE_LINES = 3
+
+_LETTERS_OF_ROWS = "oxsdXSD"
+"""These mark an empty cell, a wall or an end, so one of them may stand alone in a row."""
+_LEAST_STRAY_LETTERS = 3
 _COMMENT_MARK = re.compile(r'\s*"?(#+|//)')
 _SPACED_COMMENT = re.compile(r'\s*"?(//.*|#(\s[^#]*)?)[",;]*')
+_ORDINARY_WORD = re.compile(r"[^\W\d_][^\W\dA-Z_]+(\s|$)")
 _DRAWN_ROW = re.compile(r"\s*([#%*█]\D*|([.A-Z]\s+)*\.(\s+[.A-Z])*|[A-Z](\s+[A-Z])*)\s*")
-"""A row of a maze or of cars, which no row of words could stand above."""
-_RULE = re.compile(r"\s*([#=*~])\1*\s*")
+"""This matches a row of a maze or of cars, which no row of words could stand above."""
+_RULED_LINE = re.compile(r"\s*([#=*~])\1*\s*")
 _SIZE = re.compile(r'[\s"]*([0-9]{1,9})(?:[\s,;"x×*]+([0-9]{1,9}))?[\s,;"]*')
+_TIMES_SIGN = re.compile("[x×*]")
 
 
-def is_prose(text: str, known: str = "") -> bool:
-    """Whether a line has words, made of letters that a row would not have.
+# Prose and rows
+
+
+def is_prose(text: str, known_letters: str = "") -> bool:
+    """Return whether a line has words, made of letters that a row would not have.
 
     In a row, a letter is a maze's mark, or a car's letter that comes again beside it or among the
-    `known` ones. A typo breaks that rule once or twice; prose breaks it all the time.
+    known letters. A typo breaks that rule once or twice; prose breaks it all the time.
     """
-    if not WORD.search(text) or 4 * text.count(".") > len(text.strip()):
+    if not WORD.search(text):
         return False
+    has_many_dots = 4 * text.count(".") > len(text.strip())
+    if has_many_dots:
+        return False
+    strays = _lone_letters(text).difference(_LETTERS_OF_ROWS, known_letters)
+    # One character of a script such as Chinese says more than one letter does.
+    weight = sum(1 if letter.isascii() else 2 for letter in strays)
+    return weight >= _LEAST_STRAY_LETTERS
+
+
+def _lone_letters(text: str) -> set[str]:
+    """Return the letters that somewhere differ from the characters on both sides of them."""
     padded = f" {text} "
-    strays = {
+    return {
         letter
-        for before, letter, after in zip(padded, padded[1:], padded[2:], strict=False)
-        if letter.isalpha() and letter not in f"{before}{after}oxsdXSD"
+        for before, letter, after in zip(padded, text, padded[2:], strict=False)
+        if before != letter != after and letter.isalpha()
     }
-    return sum(1 if letter.isascii() else 2 for letter in strays - set(known)) >= 3
 
 
-def may_be_comment(text: str) -> bool:
-    """For a line that cannot be a row of walls."""
-    if not (mark := _COMMENT_MARK.match(text)):
-        return False
-    rest = text[mark.end() :]
-    return mark[1] == "//" or not rest or rest[0] in " \t,;" or (" " in rest and is_prose(rest))
-
-
-def _fits(text: str, rows: Sequence[str]) -> bool:
-    """Whether a line has as many cells as the rows have."""
-    if mark := delimiter(rows):
-        if mark not in text:
-            return False
-        first, *others = (field.strip(' "') for field in text.split(mark))
-        # A spreadsheet pads a title to the width of the rows.
-        return any(others) or (" " not in first and any(WORD.search(row) for row in rows))
-    cells = split_cells([Line(0, row) for row in rows]).rows
-    [(width, _)] = Counter(map(len, cells)).most_common(1)
-    if width > 1:
+def _fits_as_row(text: str, rows: Sequence[str]) -> bool:
+    """Return whether a line has as many cells as the rows have."""
+    delimiter = find_delimiter(rows)
+    if delimiter:
+        return _fits_spreadsheet(text, rows, delimiter)
+    cells = _cells_of(rows)
+    [(usual_width, _)] = Counter(map(len, cells)).most_common(1)
+    if usual_width > 1:
         if WORD.search(text) and all(map(_DRAWN_ROW.fullmatch, rows)):
             return False
-        return [len(row) for row in split_cells([Line(0, text)]).rows] == [width]
-    lengths = {len(glyphs(row[0])) for row in cells}
-    return len(words(text)) == 1 and (len(glyphs(words(text)[0])) in lengths or len(lengths) > 2)
-
-
-def _is_foreign(text: str, rows: Sequence[str]) -> bool:
-    """Whether a line is prose, and not made of the rows' own words or letters."""
-    found = words(text)
-    if not is_prose(text, "".join(rows) if len(found) == 1 else ""):
+        return [len(row) for row in _cells_of([text])] == [usual_width]
+    line_words = words(text)
+    if len(line_words) != 1:
         return False
-    known = {word for row in rows for word in words(row)}
-    known |= {word for word, count in Counter(found).items() if count > 1}
-    return 2 * sum(word in known for word in found if has_letters(word)) < len(found)
+    lengths = {len(glyphs(row[0])) for row in cells}
+    is_column_of_words = len(lengths) > 2
+    return is_column_of_words or len(glyphs(line_words[0])) in lengths
 
 
-def is_title(text: str, rows: Sequence[str]) -> bool:
-    return looks_like_title(text, rows) and not _fits(text, rows)
+def _fits_spreadsheet(text: str, rows: Sequence[str], delimiter: str) -> bool:
+    if delimiter not in text:
+        return False
+    first, *later = (field.strip(' "') for field in text.split(delimiter))
+    if any(later):
+        return True
+    # A spreadsheet pads a title to the width of the rows, so this is a title or a single tile.
+    return " " not in first and any(WORD.search(row) for row in rows)
+
+
+def _cells_of(texts: Sequence[str]) -> Sequence[Sequence[str]]:
+    return split_cells([Line(0, text) for text in texts]).rows
+
+
+def _is_prose_unlike(text: str, rows: Sequence[str]) -> bool:
+    """Return whether a line is prose, and not made of the rows' own words or letters."""
+    if not is_prose(text):
+        return False
+    line_words = words(text)
+    if len(line_words) == 1 and not is_prose(text, known_letters="".join(rows)):
+        return False
+    tiles = {word for row in rows for word in words(row)}
+    tiles |= {word for word, count in Counter(line_words).items() if count > 1}
+    tiles_in_line = [word for word in line_words if word in tiles and has_letters(word)]
+    return 2 * len(tiles_in_line) < len(line_words)
+
+
+# Titles and footers
 
 
 def looks_like_title(text: str, rows: Sequence[str]) -> bool:
-    return bool(rows) and _is_foreign(text, rows)
+    """Return whether a line reads as a title above these rows, though it may be a row too."""
+    return bool(rows) and _is_prose_unlike(text, rows)
+
+
+def is_title(text: str, rows: Sequence[str]) -> bool:
+    """Return whether a line reads as a title, and cannot be one of these rows."""
+    return looks_like_title(text, rows) and not _fits_as_row(text, rows)
 
 
 def is_underline(text: str) -> bool:
-    return bool(_RULE.fullmatch(text)) and text.strip()[0] in "=~"
-
-
-def comments_in(lines: Sequence[Line]) -> set[Line]:
-    """A row can start with a wall, so the other lines decide whether one with a # is a comment."""
-    marked = {
-        line: line.text[mark.end() :] for line in lines if (mark := _COMMENT_MARK.match(line.text))
-    }
-    if not marked:
-        return set()
-    plain = [line.text for line in lines if line not in marked]
-    found = {
-        line
-        for line, rest in marked.items()
-        if _is_foreign(rest, plain) and _starts_with_words(rest, line.text, plain)
-    }
-    # A comment at the top may stand between two rules.
-    if len(lines) > 2 and _RULE.fullmatch(lines[0].text) and lines[1] in found:
-        after = next((line for line in lines[1:] if line not in found), lines[0])
-        found |= {lines[0], after} if after.text == lines[0].text else set()
-    short = {line for line in marked if _SPACED_COMMENT.fullmatch(line.text)} - found
-    rows = [line.text for line in lines if line not in short and line not in found]
-    if short and not any("#" in row for row in rows):
-        found |= {line for line in short if not _fits(line.text, rows or [line.text])}
-    return found
-
-
-def _starts_with_words(rest: str, text: str, rows: Sequence[str]) -> bool:
-    """With no space after its mark, a comment must open with a word that is no row of cars."""
-    if rest[:1] in " \t" or text.lstrip().startswith("//"):
-        return True
-    return bool(re.match(r"[^\W\d_][^\W\dA-Z_]+(\s|$)", rest)) and not (rows and _fits(text, rows))
+    return bool(_RULED_LINE.fullmatch(text)) and text.strip()[0] in "=~"
 
 
 def is_footer(text: str, rows: Sequence[str]) -> bool:
-    """Below tiles that are words, only a line such as `Length: 3` cannot be a faulty row."""
-    is_remark = ":" in text or "=" in text
-    if not is_remark and any(
-        WORD.search(word) for row in rows if " " in row or "," in row for word in words(row)
-    ):
-        return False
-    return is_title(text, rows) or (is_remark and looks_like_title(text, rows))
+    """Return whether a line is a remark below these rows.
+
+    Below tiles that are words, only a line such as `Length: 3` cannot be a faulty row.
+    """
+    if ":" in text or "=" in text:
+        return looks_like_title(text, rows)
+    rows_with_gaps = (row for row in rows if " " in row or "," in row)
+    has_word_tiles = any(WORD.search(word) for row in rows_with_gaps for word in words(row))
+    return not has_word_tiles and is_title(text, rows)
 
 
-def size_in(text: str, rows: Sequence[str]) -> tuple[int, int] | None:
-    """The size that a line gives, if it cannot be one of the rows."""
-    if not (size := _SIZE.fullmatch(text)) or not rows:
-        return None
-    if _fits(text, rows) and not re.search("[x×*]", text):
-        return None
-    return int(size[1]), int(size[2] or size[1])
-
-
-def has_size(lines: Sequence[Line], size: tuple[int, int]) -> bool:
-    """Either way round, and whether the cells are words, characters or the rooms of a maze."""
-    rows = split_cells(lines).rows
-    drawn = max(len(glyphs(text.rstrip())) for text in dedent([line.text for line in lines]))
-    widths = {max(map(len, rows)), len(glyphs(rows[0][0])), drawn, (drawn + 1) // 2}
-    return any(
-        (len(rows) == height and width in widths)
-        or (len(rows) == 2 * height + 1 and width > 0 and (drawn - 1) % width == 0)
-        for height, width in (size, size[::-1])
-    )
+def title_assumption(line_number: int) -> str:
+    """Return the words that tell the user that a line was taken for a title."""
+    return f"line {line_number} is a title"
 
 
 def skip_titles(lines: Lines) -> None:
     """Pass over the prose above a judge's input, and say so."""
     while is_prose(lines.peek()) and not may_be_comment(lines.peek()):
-        lines.assume(f"line {lines.number_of(0)} is a title")
+        lines.assume(title_assumption(lines.number_of(0)))
         lines.take()
+
+
+# Comments
+
+
+def may_be_comment(text: str) -> bool:
+    """Return whether a line is a comment, supposing that it is not a row of walls."""
+    mark = _COMMENT_MARK.match(text)
+    if not mark:
+        return False
+    remark = text[mark.end() :]
+    if mark[1] == "//" or not remark or remark[0] in " \t,;":
+        return True
+    return " " in remark and is_prose(remark)
+
+
+def comments_in(lines: Sequence[Line]) -> set[Line]:
+    """Return the comments among a grid's lines.
+
+    A row can start with a wall, so the other lines decide whether one with a # is a comment.
+    """
+    remarks: dict[Line, str] = {}
+    for line in lines:
+        if mark := _COMMENT_MARK.match(line.text):
+            remarks[line] = line.text[mark.end() :]
+    if not remarks:
+        return set()
+    rows = [line.text for line in lines if line not in remarks]
+    comments = {line for line, remark in remarks.items() if _is_in_words(line, remark, rows)}
+    comments |= _banner_rules(lines, comments)
+    return comments | _short_comments(lines, comments)
+
+
+def _is_in_words(line: Line, remark: str, rows: Sequence[str]) -> bool:
+    """Return whether the remark that follows a line's comment mark is in words."""
+    if not _is_prose_unlike(remark, rows):
+        return False
+    if remark.startswith((" ", "\t")) or line.text.lstrip().startswith("//"):
+        return True
+    # With no space after its mark, a comment must open with a word that is no row of cars.
+    if not _ORDINARY_WORD.match(remark):
+        return False
+    return not rows or not _fits_as_row(line.text, rows)
+
+
+def _banner_rules(lines: Sequence[Line], comments: set[Line]) -> set[Line]:
+    """Return the two ruled lines, such as `#####`, between which an opening comment stands."""
+    top = lines[0]
+    if len(lines) <= 2 or not _RULED_LINE.fullmatch(top.text) or lines[1] not in comments:
+        return set()
+    bottom = next((line for line in lines[1:] if line not in comments), top)
+    return {top, bottom} if bottom.text == top.text else set()
+
+
+def _short_comments(lines: Sequence[Line], comments: set[Line]) -> set[Line]:
+    """Return the comments without words, such as `# 1`. They count only if no row has a #."""
+    remaining = [line for line in lines if line not in comments]
+    short = {line for line in remaining if _SPACED_COMMENT.fullmatch(line.text)}
+    rows = [line.text for line in remaining if line not in short]
+    if any("#" in row for row in rows):
+        return set()
+    return {line for line in short if not _fits_as_row(line.text, rows or [line.text])}
+
+
+# Sizes
+
+
+def size_in(text: str, rows: Sequence[str]) -> tuple[int, int] | None:
+    """Return the size that a line gives, if the line cannot be one of the rows."""
+    size = _SIZE.fullmatch(text)
+    if not size or not rows:
+        return None
+    if _fits_as_row(text, rows) and not _TIMES_SIGN.search(text):
+        return None
+    return int(size[1]), int(size[2] or size[1])
+
+
+def has_size(lines: Sequence[Line], size: tuple[int, int]) -> bool:
+    """Return whether a grid has this size, either way round.
+
+    The size may count words, characters, pairs of characters, or the rooms of a maze.
+    """
+    rows = split_cells(lines).rows
+    texts = dedent([line.text for line in lines])
+    drawn_width = max(len(glyphs(text.rstrip())) for text in texts)
+    widths = {max(map(len, rows)), len(glyphs(rows[0][0])), drawn_width, (drawn_width + 1) // 2}
+    for height, width in size, size[::-1]:
+        counts_cells = len(rows) == height and width in widths
+        counts_rooms = len(rows) == 2 * height + 1 and width > 0 and (drawn_width - 1) % width == 0
+        if counts_cells or counts_rooms:
+            return True
+    return False

@@ -1,18 +1,18 @@
-"""A grid as a program writes it: a list in Python, JSON or C, or a NumPy printout.
+"""Reading a grid as a program writes it: a list in Python, JSON or C, or a NumPy printout.
 
-It is split into tokens, and never evaluated.
+The text is split into tokens, and never evaluated.
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 
 from core.board import RuleError
-from puzzles.shared.text.cells import joined
+from puzzles.shared.text.cells import join_cells
 from puzzles.shared.text.lines import Line
+from puzzles.shared.text.words import has_list
 
-_OPENING = re.compile(
-    r"""\s* (?P<key> \{\s*"\w+"\s*: )?                 # {"grid":
+_PREAMBLE = re.compile(
+    r"""\s* (?P<json_key> \{\s*"\w+"\s*: )?              # {"grid":
         (?P<name> [A-Za-z_][^="'\n]{0,200} [=:] )? \s*   # int grid[5][5] =
         (?: new\s+\w+(?:\[\])+\s* | [\w.]{1,40}(?=\() )?  # new int[][], or np.array
         (?= [\[{(] )""",
@@ -21,87 +21,118 @@ _OPENING = re.compile(
 _TOKEN = re.compile(
     r"""(?P<skip> \#.* | //.* | /\*.*?\*/ | dtype=[^)]* )
       | (?P<open> [\[{(] ) | (?P<close> [\]})] )
-      | "(?P<double> (?:[^"\\]|\\.)* )" | '(?P<single> (?:[^'\\]|\\.)* )'
+      | "(?P<double_quoted> (?:[^"\\]|\\.)* )" | '(?P<single_quoted> (?:[^'\\]|\\.)* )'
       | (?P<word> [^\s,;\[\]{}()]+ )""",
     re.VERBOSE,
 )
 _LIST_OF_LISTS = re.compile(r"\[\s*\[[^\[\]]*,")
-_ESCAPE = re.compile(r"(?:\\u[0-9a-fA-F]{4})+|\\.")
+_ESCAPE = re.compile(r"(?P<unicode>(?:\\u[0-9a-fA-F]{4})+)|\\(?P<character>.)")
 _CONSTANTS = {"none": "", "null": "", "true": "1", "false": "0"}
+_START_OF_OUR_JSON = '{"puzzle": '
 
 
-@dataclass
 class _List:
-    number: int
-    """The line on which it opens."""
-    items: "list[_List | Line]" = field(default_factory=list)
+    """This is what stands between a pair of brackets."""
 
-    @property
-    def lists(self) -> "list[_List]":
-        return [item for item in self.items if isinstance(item, _List)]
+    def __init__(self, line_number: int) -> None:
+        self.line_number = line_number
+        self.lists: list[_List] = []
+        self.values: list[Line] = []
+        """Each number or string is kept with the number of its line."""
 
-    @property
-    def cells(self) -> list[Line]:
-        return [item for item in self.items if isinstance(item, Line)]
+    def as_row(self) -> Line:
+        return Line(self.line_number, join_cells(value.text for value in self.values))
 
 
 def unwrap_literal(lines: Sequence[Line]) -> list[Line] | None:
-    """A line for each row, or None if the text is not a list of rows."""
-    text = "\n".join(line.text for line in lines)
-    if not (opening := _OPENING.match(text)):
+    """Return a line for each row, or None if the text is not a list of rows."""
+    text = "\n".join([line.text for line in lines])
+    if not has_list(text) and "(" not in text:
         return None
-    if (rows := _rows(lines, text, opening)) is None and _LIST_OF_LISTS.search(text):
+    preamble = _PREAMBLE.match(text)
+    if not preamble:
+        return None
+    top_level = _parse(_lines_after(preamble, lines))
+    rows = _rows_of(top_level, has_strings='"' in text or "'" in text) if top_level else None
+    if rows is None and _LIST_OF_LISTS.search(text):
         cure = "Keep only that list, and give the rest as options, such as --start R,C."
-        if text.startswith('{"puzzle": '):
+        if text.startswith(_START_OF_OUR_JSON):
             cure = "To make a file that Gridlight can open, run `generate` without --json."
-        raise RuleError(f"there is more here than one list of rows. {cure}")
+        raise RuleError("there is more here than one list of rows.", cure)
     return rows
 
 
-def _rows(lines: Sequence[Line], text: str, opening: re.Match[str]) -> list[Line] | None:
-    texts = text[opening.end() :].split("\n")
-    if opening["key"]:
-        texts = "\n".join(texts).rstrip().removesuffix("}").split("\n")
-    numbers = [line.number for line in lines[text.count("\n", 0, opening.end()) :]]
-    if not (outer := _parse(map(Line, numbers, texts))) or outer.cells:
-        return None
-    if len({row.number for row in outer.lists}) < len(outer.lists):
-        return None  # cells in brackets, as in `[a] [b]`
-    while len(outer.items) == len(outer.lists) == 1:
-        outer = outer.lists[0]
-    if not outer.lists:
-        strings = outer.cells
-        are_rows = len(strings) > 1 and '"' in text.replace("'", '"') and len(strings[0].text) > 1
-        return strings if are_rows else [Line(outer.number, joined(c.text for c in strings))]
-    if outer.cells or any(row.lists for row in outer.lists):
-        return None
-    return [Line(row.number, joined(cell.text for cell in row.cells)) for row in outer.lists]
+def _lines_after(preamble: re.Match[str], lines: Sequence[Line]) -> Iterable[Line]:
+    """Return the lines of the list itself, without the name that a program gives to it."""
+    text = preamble.string[preamble.end() :]
+    if preamble["json_key"]:
+        text = text.rstrip().removesuffix("}")
+    skipped_lines = preamble[0].count("\n")
+    numbers = [line.number for line in lines[skipped_lines:]]
+    return map(Line, numbers, text.split("\n"))
 
 
-def _parse(lines: Iterator[Line]) -> _List | None:
-    stack = [_List(0)]
-    for number, text in lines:
-        for token in _TOKEN.finditer(text):
-            kind, value = token.lastgroup, token[token.lastgroup or 0]
-            if kind == "open":
-                stack[-1].items.append(opened := _List(number))
-                stack.append(opened)
-            elif kind == "close" and len(stack) > 1:
-                stack.pop()
-            elif kind == "close" or (kind == "word" and (":" in value or "=" in value)):
+def _rows_of(top_level: _List, *, has_strings: bool) -> list[Line] | None:
+    """Return the rows in the parsed text, or None if it has not the shape of a grid."""
+    if top_level.values:
+        return None
+    line_numbers = {inner.line_number for inner in top_level.lists}
+    if len(line_numbers) < len(top_level.lists):
+        return None  # These are cells in brackets, as in `[a] [b]`.
+    grid = top_level
+    while len(grid.lists) == 1 and not grid.values:
+        grid = grid.lists[0]
+    if not grid.lists:
+        each_string_is_a_row = has_strings and len(grid.values) > 1 and len(grid.values[0].text) > 1
+        return grid.values if each_string_is_a_row else [grid.as_row()]
+    if grid.values or any(row.lists for row in grid.lists):
+        return None
+    return [row.as_row() for row in grid.lists]
+
+
+def _parse(lines: Iterable[Line]) -> _List | None:
+    """Return a list that holds all of the text, or None if the text is not only lists."""
+    top_level = _List(0)
+    open_lists = [top_level]
+    for line in lines:
+        for token in _TOKEN.finditer(line.text):
+            if not _add_token(token, line.number, open_lists):
                 return None
-            elif kind == "word" and value == "...":
-                raise RuleError("NumPy has left cells out, at `...`. Print the array's tolist().")
-            elif kind == "word":
-                stack[-1].items.append(Line(number, _CONSTANTS.get(value.lower(), value)))
-            elif kind != "skip":
-                stack[-1].items.append(Line(number, _ESCAPE.sub(_unescaped, value)))
-    if len(stack) > 1 and stack[1].lists:
-        raise RuleError("this list is never closed. Add the closing bracket.")
-    return stack[0] if len(stack) == 1 else None
+    if len(open_lists) == 1:
+        return top_level
+    if open_lists[1].lists:
+        raise RuleError("this list is never closed.", "Add the closing bracket.")
+    return None
+
+
+def _add_token(token: re.Match[str], line_number: int, open_lists: list[_List]) -> bool:
+    """Add a token to the innermost open list. Return False if it cannot be part of a list."""
+    innermost = open_lists[-1]
+    match token.lastgroup:
+        case "word":
+            word = token[0]
+            if ":" in word or "=" in word:
+                return False
+            if word == "...":
+                raise RuleError(
+                    "NumPy has left cells out, at `...`.", "Print the array's tolist()."
+                )
+            innermost.values.append(Line(line_number, _CONSTANTS.get(word.lower(), word)))
+        case "double_quoted" | "single_quoted" as kind:
+            innermost.values.append(Line(line_number, _ESCAPE.sub(_unescaped, token[kind])))
+        case "open":
+            opened = _List(line_number)
+            innermost.lists.append(opened)
+            open_lists.append(opened)
+        case "close":
+            if len(open_lists) == 1:
+                return False
+            open_lists.pop()
+    return True
 
 
 def _unescaped(escape: re.Match[str]) -> str:
-    if len(escape[0]) == 2:
-        return escape[0][1]
-    return bytes.fromhex(escape[0].replace("\\u", "")).decode("utf-16-be", errors="replace")
+    if escape["character"]:
+        return escape["character"]
+    code_units = bytes.fromhex(escape["unicode"].replace("\\u", ""))
+    return code_units.decode("utf-16-be", errors="replace")

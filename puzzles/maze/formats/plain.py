@@ -1,0 +1,103 @@
+"""Mazes in our own symbols: S, D, X and dots, or a bare grid of costs."""
+
+import re
+from collections.abc import Sequence
+
+from core.board import RuleError
+from core.maze.rules import DOOR, START, WALL
+from core.maze.terrain import DIGITS
+from puzzles.maze.build import given_ends
+from puzzles.maze.formats.binary import match_binary
+from puzzles.shared.option import Grid, excerpt
+from puzzles.shared.text.cells import ELLIPSIS, Split, split_symbols
+from puzzles.shared.text.formats import GridFormat, GridText, Match, Reading, once_per_grid
+from puzzles.shared.text.lines import Line
+
+CLEAN_ROW = re.compile(r"[SDX.]+")
+_PLAIN_SYMBOLS = frozenset("SDX." + ELLIPSIS)
+_SYMBOLS_OF_COST_GRID = frozenset(DIGITS + "X#.")
+_TO_UPPER = str.maketrans("sdx", "SDX")
+
+
+def plain_rows(lines: Sequence[Line]) -> Split:
+    """Return each row as one string of symbols, in upper case."""
+    texts = [line.text for line in lines]
+    if all(map(CLEAN_ROW.fullmatch, texts)):
+        return Split(lines, texts)
+    split = split_symbols(lines)
+    return Split(split.lines, ["".join(row).translate(_TO_UPPER) for row in split.rows])
+
+
+def names_symbols(grid: GridText) -> bool:
+    """Return whether the header names a symbol for a wall or for an empty cell."""
+    return bool(grid.header.get("wall") or grid.header.get("empty"))
+
+
+def has_spaces_inside(grid: GridText) -> bool:
+    return any(" " in text.strip() for text in grid.texts)
+
+
+@once_per_grid
+def is_whole_plain_maze(grid: GridText) -> bool:
+    """Return whether a grid has both ends and only our symbols, and no space can be a cell."""
+    marks_both_ends = START in grid.characters and DOOR in grid.characters
+    if _strange_cells(grid) or not (marks_both_ends or given_ends(grid.header)):
+        return False
+    if not has_spaces_inside(grid):
+        return True
+    are_single = all(len(word) == 1 for word in grid.words)
+    return are_single and len(set(map(len, grid.symbols.rows))) == 1
+
+
+@once_per_grid
+def _strange_cells(grid: GridText) -> int:
+    """Count the cells that hold something other than S, D, X, a dot or a cost.
+
+    A digit is a cost only in a maze that has an end, and is not made of 0 and 1.
+    """
+    counts = grid.characters
+    has_an_end = bool(given_ends(grid.header)) or START in counts or DOOR in counts
+    strange = counts.keys() - _PLAIN_SYMBOLS
+    if not strange:
+        return 0
+    if has_an_end and not match_binary(grid):
+        strange.difference_update(DIGITS)
+    return sum(counts[symbol] for symbol in strange)
+
+
+def _match_plain(grid: GridText) -> Match:
+    """Match our own symbols. One strange symbol among them is a typo, to be pointed out."""
+    strange_cells = _strange_cells(grid)
+    if strange_cells > 1 or grid.characters.total() <= 1 or names_symbols(grid):
+        return Match.NO
+    if strange_cells and grid.characters.keys().isdisjoint((START, DOOR, WALL)):
+        return Match.NO
+    return Match.CERTAIN
+
+
+def _match_costs(grid: GridText) -> Match:
+    """Match bare digits. They are as good a link board, so the puzzle must be named."""
+    if grid.is_literal or grid.header.get("puzzle") != "maze":
+        return Match.NO
+    symbols = grid.characters.keys()
+    if symbols.isdisjoint(DIGITS) or not symbols <= _SYMBOLS_OF_COST_GRID:
+        return Match.NO
+    return Match.NO if given_ends(grid.header) else Match.CERTAIN
+
+
+def _read_costs(rows: Grid, grid: GridText) -> list[Reading]:
+    for number, row in enumerate(rows, 1):
+        for cell in row:
+            if len(cell) > 1:
+                raise RuleError(f"{excerpt(cell)} is not a cost.", "Use 1 to 9.", row=number)
+    texts = ["".join(row).upper().replace("#", WALL) for row in rows]
+    corners = {"start": "1,1", "door": f"{len(texts)},{len(texts[-1])}"}
+    assumed = {key: cell for key, cell in corners.items() if not grid.header.get(key)}
+    assumption = "each digit is a cost, and the walk runs from the top left to the bottom right"
+    return [Reading(texts, assumed, [assumption] if assumed else [])]
+
+
+PLAIN = GridFormat(
+    "maze", "a grid of S, D, X and dots", _match_plain, lambda grid: plain_rows(grid.lines)
+)
+COSTS = GridFormat("costs", "a grid of costs", _match_costs, lambda grid: grid.numbers, _read_costs)

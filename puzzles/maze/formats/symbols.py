@@ -1,0 +1,26 @@
+"""The symbols that people draw mazes with."""
+
+from collections.abc import Iterator, Sequence
+
+from core.board import Cell
+
+MARKS = "SEGDAB"
+"""These letters can mark an end."""
+BLANKS = " ."
+ARROWS = "<>^V←→↑↓"
+OTHER_FLOORS = "-_0O·□⬜"
+"""These are open cells, in a maze with no blanks."""
+
+
+def may_be_wall(symbol: str) -> bool:
+    """Return whether a symbol is neither a blank nor the mark of an end."""
+    return symbol not in BLANKS and symbol not in MARKS
+
+
+def border_of(rows: Sequence[str]) -> Iterator[tuple[Cell, str]]:
+    """Yield each cell round the edge of a drawing, with its symbol, in reading order."""
+    for number, row in enumerate(rows, 1):
+        is_top_or_bottom = number in (1, len(rows))
+        indices = range(len(row)) if is_top_or_bottom or len(row) == 1 else (0, len(row) - 1)
+        for index in indices:
+            yield (number, index + 1), row[index]
