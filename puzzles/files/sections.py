@@ -69,7 +69,7 @@ class Section:
         return grid
 
     def _start_of_board(self) -> int:
-        """Return the line of the first key if only titles and comments stand above it, or else 0."""
+        """Return the first key's line if only titles and comments stand above it, or else 0."""
         if not self.keys or not self.filled:
             return 0
         first_key = self.keys[0].line.number

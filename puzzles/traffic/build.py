@@ -56,7 +56,7 @@ class Symbols(NamedTuple):
 
 
 def symbols_of(header: Header) -> Symbols:
-    """Return the symbols that the header names, or else o and x unless it has another use for them."""
+    """Return the symbols that the header names, or else o and x if it leaves them free."""
     named = header.get("empty"), header.get("wall"), header.get("target")
     default_empty = EMPTY if "o" in named else "o"
     default_wall = WALL if "x" in named else "x"

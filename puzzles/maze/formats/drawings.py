@@ -173,7 +173,7 @@ class Drawing:
     # Ends that have no usual mark
 
     def _find_ends(self, missing_ends: list[str]) -> None:
-        """Take the symbols that occur just once for the ends, or else the gaps in the outer wall."""
+        """Take the symbols that occur once for the ends, or else the gaps in the outer wall."""
         names = join_words(f"the {END_NAMES[end]}" for end in missing_ends)
         are_both_missing = len(missing_ends) == 2
         singles = [symbol for symbol in self._unsettled() if self.counts[symbol] == 1]
