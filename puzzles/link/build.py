@@ -3,7 +3,8 @@
 from typing import Any
 
 from core.board import RuleError
-from core.link.rules import DEFAULT_STONE, EMPTY, NO_TILE, Gravity, Link, Tiles
+from core.link.gravity import Gravity
+from core.link.rules import DEFAULT_STONE, EMPTY, NO_TILE, Link, Tiles
 from puzzles.shared.option import (
     Grid,
     Header,

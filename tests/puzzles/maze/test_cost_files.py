@@ -6,7 +6,8 @@ import re
 import pytest
 
 from puzzles import BoardError, dumps, load, loads
-from tests.boards import CASES, board
+from tests.boards import board
+from tests.core.boards import CASES
 
 MAP = "type octile\nheight 3\nwidth 4\nmap\n.G@S\n.TOW\n....\n"
 ROWS = "..X.", ".XXX", "...."
@@ -100,9 +101,17 @@ def test_a_map_alone_needs_its_ends(file):
         ("0 tiny.map 4 3 0 0 1 0 1", MAP.replace("G", "?"), "tiny.map:5", "not a map symbol"),
     ],
 )
-def test_a_bad_scenario_gets_a_located_message(cli, file, line, ground, where, cause):
+def test_a_bad_scenario_gets_a_located_message(file, line, ground, where, cause):
     file("tiny.map", ground)
-    ran = cli("solve", file("a.scen", f"version 1\n{line}\n"))
-    assert ran.code == 2
-    assert f"{where}: " in ran.err
-    assert cause in ran.err
+    with pytest.raises(BoardError) as caught:
+        list(load(file("a.scen", f"version 1\n{line}\n")))
+    assert f"{where}: " in str(caught.value)
+    assert cause in caught.value.cause
+
+
+def test_a_scenario_with_a_bad_end_is_told_how_its_own_file_counts(file):
+    file("tiny.map", MAP)
+    with pytest.raises(BoardError) as caught:
+        list(load(file("a.scen", "0 tiny.map 4 3 0 0 2 0 1\n")))
+    assert caught.value.cause == "the door, (1,3), is on a wall."
+    assert caught.value.cure == "In this file x is the column and y the row, and both count from 0."

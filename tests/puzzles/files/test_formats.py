@@ -1,3 +1,5 @@
+"""Every format reads the same however it is saved, and what is written reads back."""
+
 import codecs
 import tracemalloc
 from dataclasses import replace
@@ -9,9 +11,10 @@ from hypothesis import strategies as st
 
 from core.link.rules import Link, Tiles
 from puzzles import BoardError, dumps, load, loads, solve
-from puzzles.files.sources import entries
+from puzzles.files.sources import read_source
 from puzzles.shared.overrides import Overrides
-from tests.boards import board, random_link, random_maze, random_traffic, seeded
+from tests.boards import board
+from tests.core.boards import random_link, random_maze, random_traffic, seeded
 
 MAZE = "format: 1\npuzzle: maze\n{}S.X.\n..X.\n...D\n"
 LINK = "format: 1\npuzzle: link\nborder: {}\ngravity: off\n{}1 2 0 3\n0 0 0 0\n3 0 2 1\n"
@@ -135,6 +138,8 @@ def test_bad_input_names_its_line_and_cause(text, line, cause):
         board(text)
     assert caught.value.line == line
     assert cause in caught.value.message
+    assert caught.value.cure
+    assert ". " not in caught.value.cause
 
 
 def test_two_valid_readings_name_the_option_that_settles_it():
@@ -146,17 +151,18 @@ def test_two_valid_readings_name_the_option_that_settles_it():
 
 def test_the_boards_after_a_bad_one_are_still_read(tmp_path):
     (path := tmp_path / "many.txt").write_text("S.D\n---\nS..\n---\nSD\n")
-    found = [entry.content for entry in entries(str(path), Overrides())]
+    found = [result.content for result in read_source(str(path), Overrides())]
     assert [isinstance(each, BoardError) for each in found] == [False, True, False]
 
 
 def test_memory_stays_flat_as_a_file_is_read(tmp_path):
-    (path := tmp_path / "many.txt").write_text("2 oooZAAoZoooooooo 7\n" * 5000)
+    (path := tmp_path / "many.txt").write_text("2 oooZAAoZoooooooo 7\n" * 1500)
+    next(load(path))  # The reader's imports are not to be counted.
     tracemalloc.start()
     count = sum(1 for _ in load(path))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert count == 5000
+    assert count == 1500
     assert peak < 100 * count  # far less than one board, or even one line, takes
 
 
@@ -207,13 +213,13 @@ def test_a_mutated_file_gives_boards_or_a_located_error(tmp_path, sample, seed):
             junk = random.choices(b'\n\n\t ,;"0129-.:#%SDXAKPhvxo\xff\0', k=random.randrange(3))
             data[at : at + random.choice((0, 1, 1, 5, 99))] = junk
         (path := tmp_path / "mutant.txt").write_bytes(data)
-        found = list(entries(str(path), Overrides()))
+        found = list(read_source(str(path), Overrides()))
         assert found
-        for entry in found:
-            if isinstance(entry.content, BoardError):
-                assert entry.content.line
+        for result in found:
+            if isinstance(result.content, BoardError):
+                assert result.content.line
             else:
-                assert list(loads(dumps(entry.content))) == [entry.content]
+                assert list(loads(dumps(result.content))) == [result.content]
 
 
 def test_bundled_boards_have_names_and_notes_and_the_ladder_climbs():

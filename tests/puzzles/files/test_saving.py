@@ -1,3 +1,5 @@
+"""Saving a board changes nothing else in its file, or else writes nothing."""
+
 import pytest
 
 from core.running.task import finish

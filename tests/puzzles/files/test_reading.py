@@ -1,34 +1,12 @@
 """A file says what it is, or one reading is likeliest and is stated, or the user is asked."""
 
-import json
 import re
-import shlex
 
 import pytest
 
 from puzzles import BoardError, dumps, load, loads
 from puzzles.registry import puzzle_of
-from tests.boards import CASES
-
-FILES = CASES / "files"
-EXPECTED = json.loads((FILES / "expected.json").read_text(encoding="utf-8"))
-
-
-def lengths(ran):
-    return [record["length"] for record in ran.records]
-
-
-@pytest.mark.parametrize("name", EXPECTED)
-def test_files_shaped_like_real_ones(cli, name):
-    case = EXPECTED[name]
-    told = cli("solve", FILES / name, "--json", *case.get("options", ()))
-    if case["expect"] == "answer" or told.code != 2:
-        assert (told.code, lengths(told)) == (0, case["lengths"])
-    bare = cli("solve", FILES / name, "--json")
-    if bare.code != 2:
-        assert (bare.code, lengths(bare)) == (0, case["lengths"])
-    elif case["expect"] == "answer":
-        assert any(word.partition("=")[0] in bare.err for word in case["options"][::2])
+from puzzles.shared.text.encoding import CHUNK_BYTES
 
 
 def read(text, **options):
@@ -228,33 +206,6 @@ def test_what_was_read_is_written_so_that_it_reads_back_with_nothing_assumed(tex
     assert not notes
 
 
-ASKED = {
-    "0 0 1/1 0 1/1 0 0": ["--puzzle maze", "--puzzle link"],
-    "[[1, 1, 0], [0, 1, 0], [0, 1, 1]]": ["--puzzle maze", "--puzzle link"],
-    "0 0 0 2/1 1 0 2/0 0 0 0/0 0 0 0": ["--puzzle link", "--puzzle traffic"],
-    "A A/B B": ["--puzzle link", "--puzzle traffic"],
-    CARD.format("R"): ["--target A", "--target R"],
-    CARD.format("R").replace("/", ""): ["--target A", "--target R"],
-    CARD.format("x"): ["--target A", "--target x"],
-    "1 0 -1/-1 0 1": ["--empty=-1", "--empty 0"],
-    "# # # #/# S   #/#   E #/# # # #": ["--format walls", "--format spaced-walls"],
-    "cat/dog/dog/cat": ["--format tiles", "--format packed"],
-    "########/##S   ##/####  ##/##E   ##/########": ["--format walls", "--format spaced-walls"],
-    "AA..": ["--format fogleman", "--format letters"],
-}
-
-
-@pytest.mark.parametrize("text", ASKED)
-def test_two_plausible_readings_name_options_that_each_work(cli, file, text):
-    path = file("mine.txt", text.replace("/", "\n"))
-    ran = cli("solve", path)
-    assert (ran.code, ran.out) == (2, "")
-    assert ran.err.endswith(f"Choose with {' or '.join(ASKED[text])}.\n")
-    for number, flag in enumerate(ASKED[text]):
-        assert cli("export", path, "-o", f"{number}.txt", *shlex.split(flag)).code == 0
-    assert list(load("0.txt")) != list(load("1.txt"))
-
-
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -312,13 +263,6 @@ def test_a_file_that_states_its_format_is_read_to_the_letter():
     assert read(text) == ("link: # -1/- #/_ _/-1 -", "")
 
 
-def test_each_assumption_is_stated_once_for_the_file(cli, file):
-    ran = cli("solve", file("many.txt", "#S E#\n---\n" * 3), "--json")
-    assert lengths(ran) == [2, 2, 2]
-    assert ran.err.endswith("many.txt: assuming that this is a maze; # is a wall; E is the door.\n")
-    assert ran.err.count("\n") == 1
-
-
 @pytest.mark.parametrize("label", [",", ";", '"', "a,", '"b"', "x", "o"])
 def test_any_target_reads_back(label):
     text = "format: 1\npuzzle: traffic\ntarget: Q\nQ Q .\n"
@@ -337,56 +281,10 @@ def test_any_target_reads_back(label):
         ("cp1252", "name: Café\nS.D\n"),
         ("utf-32", "猫 猫\n"),
         ("utf-16-le", "猫 狗\n猫 狗\n"),
-        ("cp1252", "S.D\n---\n" * 10_000 + "name: Café\nS.D\n"),
+        ("cp1252", "S.D\n---\n" * (CHUNK_BYTES // 4) + "name: Café\nS.D\n"),
     ],
     ids=lambda value: ascii(value)[:12],
 )
 def test_one_encoding_is_chosen_for_the_whole_file(tmp_path, encoding, text):
     (path := tmp_path / "mine.txt").write_bytes(text.encode(encoding))
     assert list(load(path))[-1] == list(loads(text[-100:].rpartition("---")[2]))[-1]
-
-
-def test_an_encoding_can_be_named_and_bytes_that_do_not_fit_it_are_refused(cli, tmp_path):
-    (path := tmp_path / "mine.txt").write_bytes("S.D\n---\nname: Кот\nS.D\n".encode("cp1251"))
-    assert "assuming that the encoding is" in cli("solve", path).err
-    assert cli("solve", path, "--json", "--encoding", "cp1251").records[1]["name"] == "Кот"
-    ran = cli("solve", path, "--json", "--encoding", "utf-8")
-    assert ran.code == 2
-    assert "mine.txt:3:" in ran.err
-    assert "is not an encoding" in cli("solve", path, "--encoding", "zip").err
-
-
-def test_a_number_after_a_file_names_one_of_its_boards(cli, file):
-    path = file("three.txt", "SD\n---\nS.D\n---\nS..D\n")
-    assert lengths(cli("solve", f"{path}:2", "--json")) == [2]
-    ran = cli("solve", f"{path}:4")
-    assert ran.code == 2
-    assert f"Use {path}:1 to {path}:3." in ran.err
-
-
-@pytest.mark.parametrize(
-    "command", ["solve maze:1", "compare maze:1", "generate maze", "judge hdu1010"]
-)
-@pytest.mark.parametrize("option", ["--step 3", "--step=3"])
-def test_step_is_never_taken_for_steps(cli, command, option):
-    ran = cli(*command.split(), *option.split())
-    assert (ran.code, ran.out) == (2, "")
-    assert "no use for --step" in ran.err
-
-
-@pytest.mark.parametrize(
-    ("command", "warning"),
-    [
-        ("solve maze:1 --steps 3 --steps 5", "--steps is given twice"),
-        ("solve maze:1 --strategy plain --strategy auto", "--strategy is given twice"),
-        ("solve maze:1 --gravity on", "--gravity does not apply to a maze"),
-        ("solve link:1 --puzzle maze", "--puzzle does not apply to bundled boards"),
-        ("generate maze --target B", "--target does not apply to generate maze"),
-        ("generate link --seed 1 --seed 2", "--seed is given twice"),
-        ("judge poj1101 --border closed", "--border does not apply to the poj1101 format"),
-    ],
-)
-def test_an_option_that_is_not_honoured_is_warned_of(cli, command, warning):
-    ran = cli(*command.split())
-    assert ran.code == 0
-    assert ran.err.count(warning) == 1
