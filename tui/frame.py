@@ -1,15 +1,15 @@
-"""Everything that a screen shows at one moment, as plain data."""
+"""Everything that a mode shows at one moment, as plain data."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from core.words import Sentence
 from puzzles.shared.display.scene import Look, Scene
 
 
 class Span(NamedTuple):
-    """A part of a row."""
+    """A span is a part of a row that has one tone."""
 
     text: str
     tone: str = ""
@@ -18,59 +18,78 @@ class Span(NamedTuple):
 
 
 class Row(NamedTuple):
-    """A line of a panel."""
+    """A row is one line of a panel."""
 
     text: str
     tone: str = ""
-    """That of a `Sentence`, or "current" for the row to keep in view."""
+    """The tone of a `Sentence`, or "current" for the row to keep in view."""
     target: int | str | None = None
-    """What choosing it leads to: a position, or a command's name."""
+    """What choosing the row leads to: a position, or the name of a command."""
     spans: tuple[Span, ...] = ()
     """The text in parts, if they differ in tone."""
 
     @classmethod
     def of(cls, spans: Sequence[Span], target: int | str | None = None) -> "Row":
-        return cls("".join(span.text for span in spans), "", target, tuple(spans))
+        """Return the row that is made of these spans."""
+        text = "".join(span.text for span in spans)
+        return cls(text, "", target, tuple(spans))
 
     @property
     def parts(self) -> tuple[Span, ...]:
+        """The row as spans, even if it has only one tone."""
         return self.spans or (Span(self.text, self.tone),)
 
 
-Panel = Callable[[int, int], list[Row]]
-"""Makes the rows for a width and a height."""
+Panel: TypeAlias = Callable[[int, int], list[Row]]
+"""A panel makes its rows for a width and a height."""
 
 
 class Pane(NamedTuple):
-    """A board on show."""
+    """A pane is a board on show."""
 
     title: str
     scene: Scene
 
+    def with_remark(self, remark: str) -> "Pane":
+        """Return this pane with a few more words at the end of its title."""
+        return Pane(f"{self.title} · {remark}", self.scene)
+
+
+def _never(_after: int, _until: int) -> bool:
+    return False
+
 
 @dataclass
 class TimelineState:
+    """This is what the bar of the timeline shows."""
+
     position: int
     length: int
     is_whole: bool
+    """Whether the length is final, as nothing more will be recorded."""
     unit: str
     pace: str
-    has_marker: Callable[[int, int], bool] = lambda _after, _until: False
-    has_warning: Callable[[int, int], bool] = lambda _after, _until: False
+    has_marker: Callable[[int, int], bool] = _never
+    """This tells whether a step that matters comes after one position, up to another."""
+    has_warning: Callable[[int, int], bool] = _never
+    """This tells the same of a suspect step."""
 
 
 @dataclass
 class Frame:
+    """A frame holds a mode's boards and sentences, and the words for the bars round them."""
+
     panes: list[Pane]
     state: str = ""
+    """A word or two for the title bar, such as "paused"."""
     sentences: Sequence[Sentence] = ()
     timeline: TimelineState | None = None
     counters: str = ""
     strategy: str = ""
     has_verdict: bool = False
-    """Whether the sentences say how the board ends, so that no other remark need."""
+    """Whether the sentences say how the board ends, so that no other remark need say it."""
     maps: Sequence[tuple[str, Panel]] = ()
-    """In a race: the title and the rows of each side's search map."""
+    """In a race, the title and the rows of each side's search map."""
     hides_counts: bool = False
     """Whether a count of the moves on offer would be a spoiler."""
     has_wide_code: bool = False
@@ -78,5 +97,6 @@ class Frame:
 
     @property
     def goal(self) -> str:
+        """The line that states the goal. It is empty if the board has none."""
         goal = self.panes[0].scene.goal
         return f"Goal: {goal}" if goal else ""

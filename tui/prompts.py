@@ -1,4 +1,4 @@
-"""All that a session needs from whatever shows it. Each question gives None if it is cancelled."""
+"""The messages and the questions that a session puts to the user, through whatever shows it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -14,42 +14,54 @@ T = TypeVar("T")
 
 
 class Prompts(Protocol):
-    def tell(self, message: str) -> None: ...
+    """The app's prompts are dialogs, and a test's are a script. A cancelled question gives None."""
 
-    def complain(self, message: str) -> None: ...
+    def tell(self, message: str) -> None:
+        """Show a message that needs no answer."""
+
+    def complain(self, message: str) -> None:
+        """Show an error."""
 
     async def choose(
         self, heading: str, choices: Mapping[T, str], current: T | None = None
-    ) -> T | None: ...
+    ) -> T | None:
+        """Show a menu of labels, and return the key of the one that is chosen."""
 
     async def choose_board(
         self, heading: str, choices: Mapping[T, str], scenes: Sequence[Scene], palette: Palette
     ) -> T | None:
-        """As `choose`, with a picture of each choice."""
+        """Show a menu as `choose` does, with a picture of each choice."""
 
     async def fill_in(
         self, heading: str, fields: Mapping[str, str], read: Callable[..., T]
     ) -> T | None:
-        """`read` takes the text of each field, and raises `ValueError` to have it corrected."""
+        """Show a form, and return what `read` makes of the text of its fields.
+
+        `read` raises `ValueError` to have the text corrected.
+        """
 
     async def choose_file(self, heading: str, folder: Path, suggestion: str = "") -> Path | None:
-        """With a suggested name it asks where to write, and without one, what to open."""
+        """Ask where to write if a name is suggested, and otherwise ask what to open."""
 
     async def wait_for(self, heading: str, task: Task[T]) -> bool:
-        """Run a task where it can be stopped. Returns False if the user stopped it.
+        """Run a task where it can be stopped, and return False if the user stopped it.
 
         The heading may use {done} and {total}.
         """
 
 
 async def ask(prompts: Prompts, heading: str, read: Callable[[str], T], text: str = "") -> T | None:
+    """Ask for one line, which starts as `text`, and return what `read` makes of it."""
     return await prompts.fill_in(heading, {"": text}, read)
 
 
 async def ask_number(prompts: Prompts, heading: str) -> int | None:
+    """Ask for a whole number, which may have commas in it."""
     return await ask(prompts, heading, lambda text: whole_number(text.replace(",", "")))
 
 
 async def work(prompts: Prompts, heading: str, job: Work[T]) -> T | None:
+    """Do some work while the user waits. Return its result, or None if they stopped it."""
     task = Task(job)
-    return task.result if await prompts.wait_for(heading, task) else None
+    is_finished = await prompts.wait_for(heading, task)
+    return task.result if is_finished else None

@@ -2,14 +2,16 @@
 
 from collections.abc import Set
 from dataclasses import dataclass
+from inspect import isawaitable
 from typing import Literal
 
-from core.board import DIRECTIONS, Cell
-from tui.flows.boards import open_launch
-from tui.flows.commands import available, run_command
+from core.board import DIRECTIONS, Cell, RuleError
+from core.words import capitalised
+from tui.flows.commands import available
+from tui.flows.launch import open_launch
 from tui.flows.recovery import Recovery
 from tui.frame import Frame, Panel
-from tui.modes.base import Drag, Mode
+from tui.modes.base import Command, Drag, Mode
 from tui.prompts import Prompts
 from tui.session.classroom import PageView, PanelRequest
 from tui.session.session import Launch, Session
@@ -131,7 +133,20 @@ class Controller:
 
     async def run(self, name: str) -> None:
         """Run a command, which may ask questions. One that does not apply does nothing."""
-        await run_command(self.session, name)
+        try:
+            command = self.mode.commands().get(name) or self._session_command(name)
+            reply = command() if command else None
+            if isawaitable(reply):
+                await reply
+        except RuleError as error:
+            self.session.prompts.complain(capitalised(str(error)))
+        self.session.remember_games()
+
+    def _session_command(self, name: str) -> Command | None:
+        """Find a command that is not the mode's own, once the mode has finished what it began."""
+        if name != "cancel":
+            self.mode.settle()
+        return available(self.session).get(name)
 
     def type_key(self, key: str, character: str | None) -> bool:
         """Pass a key to a mode in which the user is typing. Return whether there was one."""

@@ -1,14 +1,14 @@
 """Choosing a lesson, and turning its pages."""
 
 import os
+from collections.abc import Collection
 from functools import partial
-from itertools import chain
 from pathlib import Path
 
 from core.board import DIRECTIONS
 from puzzles.lessons.library import bundled_lessons, path_of
 from puzzles.lessons.reading import read_script
-from puzzles.lessons.staging import Lesson, stage_lesson
+from puzzles.lessons.staging import Lesson, Stage, stage_lesson
 from puzzles.shared.errors import BoardError
 from tui.flows.saving import may_leave_draft
 from tui.modes.base import Command
@@ -18,73 +18,92 @@ from tui.prompts import work
 from tui.session.board_set import BoardSet
 from tui.session.classroom import Classroom
 from tui.session.session import Session
+from tui.session.tab import Tab
 from tui.stores.lesson_progress import Progress, ProgressFile
 
-_CLOSE, _OWN = "close the lesson", "a file of your own"
+MOST_MISTAKES_SHOWN = 3
+_CLOSE = "close the lesson"
+_OWN_FILE = "a file of your own"
 
 
 def lesson_commands(session: Session) -> dict[str, Command]:
-    if not (room := session.classroom):
+    """Return the commands of the open lesson, if there is one."""
+    classroom = session.classroom
+    if not classroom:
         return {}
-    page, mode = room.progress.page, session.tab.mode
-    commands: dict[str, Command] = {"next_page": partial(_turn_page, session, room)}
-    commands["previous_page"] = partial(show_page, session, max(0, page - 1))
-    if not room.is_on_script(mode):
-        return commands | {"resume_lesson": partial(_return_to_page, session, room)}
-    commands["replay_page"] = partial(_return_to_page, session, room)
-    if not room.open_quiz(mode):
-        return commands | {"go_on": partial(_go_on, session, room)}
-    commands["answer"] = room.answer
-    return commands | {f"point_{name}": partial(room.move, way) for name, way in DIRECTIONS.items()}
+    mode = session.tab.mode
+    previous_page = max(0, classroom.progress.page - 1)
+    commands: dict[str, Command] = {
+        "next_page": partial(_next_page, session, classroom),
+        "previous_page": partial(_show_page, session, classroom, previous_page),
+    }
+    if not classroom.is_on_script(mode):
+        commands["resume_lesson"] = partial(_return_to_page, session, classroom)
+        return commands
+    commands["replay_page"] = partial(_return_to_page, session, classroom)
+    if classroom.open_quiz(mode):
+        commands["answer"] = classroom.answer
+        for name, direction in DIRECTIONS.items():
+            commands[f"point_{name}"] = partial(classroom.move, direction)
+    else:
+        commands["go_on"] = partial(_go_on, session, classroom)
+    return commands
 
 
-async def show_page(session: Session, page: int) -> None:
-    assert session.classroom
-    stage = session.classroom.lesson.stages[page]
+# Pages.
+
+
+async def _show_page(session: Session, classroom: Classroom, page: int) -> None:
+    stage = classroom.lesson.stages[page]
     if stage.board:
         session.switch_to(stage.board.puzzle)
-    if not await may_leave_draft(session):
-        return
-    tab = session.tab
-    tab.enter(tab.watching)
+    if await may_leave_draft(session):
+        classroom.begin_page(page, _set_up(session.tab, stage))
+
+
+def _set_up(tab: Tab, stage: Stage) -> SearchMode:
+    """Show a page's board and search, at the page's step, and return the mode that shows them."""
+    tab.enter(tab.watching)  # or else a player would go on playing
     if not stage.board:
-        session.classroom.begin_page(page, tab.watching)
-        return
+        return tab.watching
     tab.show(BoardSet.empty("Lesson").add(stage.board))
     tab.use_preferences(stage.preferences, searches_again=False)
-    tab.picker.choose(stage.strategies[0].name, stage.board, here_only=True)
+    tab.strategies.choose(stage.strategies[0].name, stage.board, here_only=True)
     tab.watch(stage.board)
     mode: SearchMode = tab.watching
-    if stage.strategies[1:]:
-        mode = CompareMode(session.prompts, stage.board, [*stage.strategies], mode.player.speed)
+    if len(stage.strategies) > 1:
+        mode = CompareMode(tab.prompts, stage.board, stage.strategies, tab.watching.speed)
         tab.enter(mode)
     if stage.position is not None:
-        mode.player.seek(stage.position)
-    session.classroom.begin_page(page, mode)
+        mode.go_to(stage.position)
+    return mode
 
 
-async def _return_to_page(session: Session, room: Classroom) -> None:
-    if room.is_out_of_date:
-        await _read_and_open(session, room.key)
+async def _return_to_page(session: Session, classroom: Classroom) -> None:
+    """Set the page up afresh. If its author has changed the file, read that again."""
+    if classroom.is_out_of_date:
+        await _read_and_open(session, classroom.key)
     else:
-        await show_page(session, room.progress.page)
+        await _show_page(session, classroom, classroom.progress.page)
 
 
-async def _turn_page(session: Session, room: Classroom) -> None:
-    """A clicker that is pressed once too often must not close the slides."""
-    if room.is_on_last_page:
+async def _next_page(session: Session, classroom: Classroom) -> None:
+    """Turn the page. A clicker that is pressed once too often must not close the lesson."""
+    if classroom.is_on_last_page:
         session.prompts.tell("This is the last page. Enter finishes the lesson.")
     else:
-        await show_page(session, room.progress.page + 1)
+        await _show_page(session, classroom, classroom.progress.page + 1)
 
 
-async def _go_on(session: Session, room: Classroom) -> None:
-    if not room.is_on_last_page:
-        await show_page(session, room.progress.page + 1)
+async def _go_on(session: Session, classroom: Classroom) -> None:
+    """Turn the page, or on the last page, finish the lesson and offer another."""
+    if not classroom.is_on_last_page:
+        await _next_page(session, classroom)
         return
-    room.finish()
-    score = f", with {room.progress.score}" if room.progress.score else ""
-    heading = f"You have finished {room.lesson.title}{score}. What next?"
+    classroom.finish()
+    score = classroom.progress.score
+    with_score = f", with {score}" if score else ""
+    heading = f"You have finished {classroom.lesson.title}{with_score}. What next?"
     _close(session)
     await choose_lesson(session, heading)
 
@@ -95,55 +114,85 @@ def _close(session: Session) -> None:
         tab.use_preferences(session.launch.preferences, searches_again=False)
 
 
-def _standing(progress: Progress | None) -> str:
-    if progress and progress.page:
-        return f"at page {progress.page + 1}"
-    return f"✓ {progress.score}" if progress and progress.is_finished else ""
+# The menu of lessons.
 
 
 async def choose_lesson(session: Session, heading: str = "Lessons") -> None:
-    prompts, choices = session.prompts, {}
+    """Offer the bundled lessons, and those of the user's own that have been opened before."""
+    prompts = session.prompts
     progress = ProgressFile(prompts).read()
-    titles = {name: read_script(path).title for name, path in bundled_lessons().items()}
-    titles |= {
-        key: Path(key).name for key in progress if os.path.isabs(key) and os.path.isfile(key)
-    }
-    for name, title in titles.items():
-        choices[name] = f"{title:<42}{_standing(progress.get(name))}"
-    begun = (name for name in reversed(progress) if name in choices and progress[name].page)
-    unfinished = (name for name in choices if not progress.get(name, Progress()).is_finished)
-    suggested = next(chain(begun, unfinished), None)
-    choices[_OWN] = "Open a lesson of your own…"
+    titles = _lesson_titles(progress)
+    menu = {key: f"{title:<42}{_standing(progress.get(key))}" for key, title in titles.items()}
+    menu[_OWN_FILE] = "Open a lesson of your own…"
+    suggested = _suggested_lesson(titles, progress)
     if session.classroom:
-        choices[_CLOSE] = "Close this lesson"
-    choice = await prompts.choose(heading, choices, _CLOSE if session.classroom else suggested)
+        menu[_CLOSE] = "Close this lesson"
+        suggested = _CLOSE
+
+    choice = await prompts.choose(heading, menu, suggested)
     if choice == _CLOSE:
         _close(session)
-    elif choice == _OWN:
-        if path_chosen := await prompts.choose_file("Open a lesson, in Markdown", Path()):
-            await _read_and_open(session, str(path_chosen.absolute()))
+    elif choice == _OWN_FILE:
+        path = await prompts.choose_file("Open a lesson, in Markdown", Path())
+        if path:
+            await _read_and_open(session, str(path.absolute()))
     elif choice:
         await _read_and_open(session, choice)
 
 
+def _lesson_titles(progress: dict[str, Progress]) -> dict[str, str]:
+    """Return the title of each lesson, by its key. A lesson of the user's own goes by its file."""
+    titles = {name: read_script(path).title for name, path in bundled_lessons().items()}
+    for key in progress:
+        if os.path.isabs(key) and os.path.isfile(key):
+            titles[key] = Path(key).name
+    return titles
+
+
+def _standing(progress: Progress | None) -> str:
+    if progress and progress.page:
+        return f"at page {progress.page + 1}"
+    if progress and progress.is_finished:
+        return f"✓ {progress.score}"
+    return ""
+
+
+def _suggested_lesson(keys: Collection[str], progress: dict[str, Progress]) -> str | None:
+    """Return the lesson that was last left half done, or else the first that is unfinished."""
+    for key in reversed(progress):
+        if key in keys and progress[key].page:
+            return key
+    for key in keys:
+        if key not in progress or not progress[key].is_finished:
+            return key
+    return None
+
+
+# Opening a lesson.
+
+
 async def _read_and_open(session: Session, source: str) -> None:
+    prompts = session.prompts
     try:
         script = read_script(path_of(source))
     except BoardError as error:
-        session.prompts.complain(str(error))
+        prompts.complain(str(error))
         return
-    lesson = await work(session.prompts, "Preparing the lesson", stage_lesson(script))
+    lesson = await work(prompts, "Preparing the lesson", stage_lesson(script))
     if script.mistakes:
-        session.prompts.complain("\n".join(map(str, script.mistakes[:3])))
+        prompts.complain("\n".join(map(str, script.mistakes[:MOST_MISTAKES_SHOWN])))
     elif lesson:
         for note in script.notes:
-            session.prompts.tell(note)
+            prompts.tell(note)
         await open_lesson(session, source, lesson)
 
 
 async def open_lesson(session: Session, source: str, lesson: Lesson) -> None:
-    key = source.lower() if source.lower() in bundled_lessons() else os.path.abspath(source)
-    session.classroom = room = Classroom(lesson, key, ProgressFile(session.prompts))
-    if not room.progress.page:
-        room.progress.answers = {}
-    await show_page(session, room.progress.page)
+    """Open a lesson at the page where it was left. `source` is its name or its file."""
+    is_bundled = source.lower() in bundled_lessons()
+    key = source.lower() if is_bundled else os.path.abspath(source)
+    classroom = Classroom(lesson, key, ProgressFile(session.prompts))
+    session.classroom = classroom
+    if classroom.progress.page == 0:
+        classroom.progress.answers = {}
+    await _show_page(session, classroom, classroom.progress.page)

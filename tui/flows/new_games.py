@@ -1,5 +1,7 @@
 """Starting a game at a level, going on to the next, and taking up those that were left."""
 
+from typing import NamedTuple
+
 from core.board import Board
 from core.running.task import Task
 from core.search.events import Work, progress
@@ -11,28 +13,27 @@ from tui.flows.saving import may_leave_draft
 from tui.prompts import work
 from tui.session.board_set import BoardSet, Selection
 from tui.session.session import Session
+from tui.session.tab import Tab
 from tui.stores.games import SavedGame, key_of
 
-MOST_PASSED_OVER, SECONDS_TO_JUDGE = 20, 1
+MOST_PASSED_OVER = 20
+SECONDS_TO_JUDGE = 1
+"""A board that is not solved in this time is passed over."""
 
 
-def _levels(session: Session, level: str) -> list[tuple[Selection, SavedGame | None]]:
-    source = level_set(session.tab.puzzle.name, level)
-    is_open = (each for each in session.board_sets if each.source == source)
-    board_set = next(is_open, None) or BoardSet.of(source, Overrides())
-    found: list[tuple[Selection, SavedGame | None]] = []
-    while selection := board_set.find(len(found))[0]:
-        found.append((selection, session.games.read(key_of(selection.board))))
-    return found
+class _LevelBoard(NamedTuple):
+    """This is one board of a level, with its saved game if it has been played."""
 
+    selection: Selection
+    saved: SavedGame | None
 
-def level_of(session: Session) -> str:
-    """That of the board on show, or else the easiest."""
-    tab = session.tab
-    is_bundled = tab.selection.path is None
-    return (is_bundled and level_in(tab.selection.board_set.source)) or next(
-        iter(tab.puzzle.levels)
-    )
+    @property
+    def is_won(self) -> bool:
+        return self.saved is not None and self.saved.best is not None
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.saved is not None and self.saved.is_in_play
 
 
 async def _play(session: Session, selection: Selection) -> None:
@@ -41,99 +42,172 @@ async def _play(session: Session, selection: Selection) -> None:
         session.tab.play()
 
 
-async def start_level(session: Session, level: str, *, resumes: bool) -> None:
-    """The latest unfinished game, if it `resumes`, or else the next that has not been won."""
-    levels, here = _levels(session, level), session.tab.selection
-    begun = [each for each, saved in levels if saved and len(saved.moves) > saved.undone]
-    if resumes and begun:
-        await _play(
-            session, max(begun, key=lambda each: session.games.played_at(key_of(each.board)))
-        )
-        return
-    if not resumes and here.board_set is levels[0][0].board_set:
-        levels = levels[here.position + 1 :] + levels[: here.position + 1]
-    unwon = (each for each, saved in levels if not (saved and saved.best))
-    await _play(session, next(unwon, levels[0][0]))
+# Levels.
+
+
+def _set_of_level(session: Session, level: str) -> BoardSet:
+    """Return a level's set for the tab's puzzle. If it is open already, it is not read again."""
+    source = level_set(session.tab.puzzle.name, level)
+    for board_set in session.board_sets:
+        if board_set.source == source:
+            return board_set
+    return BoardSet.of(source, Overrides())
+
+
+def _boards_of_level(session: Session, level: str) -> list[_LevelBoard]:
+    board_set = _set_of_level(session, level)
+    boards: list[_LevelBoard] = []
+    while selection := board_set.find(len(boards)).selection:
+        boards.append(_LevelBoard(selection, session.games.read(key_of(selection.board))))
+    return boards
+
+
+def _level_of(selection: Selection) -> str | None:
+    """Return the level of a board, if it is from a bundled set of levels."""
+    is_users_file = selection.path is not None
+    return None if is_users_file else level_in(selection.board_set.source)
+
+
+def _current_level(tab: Tab) -> str:
+    """Return the level of the board on show, or else the easiest."""
+    return _level_of(tab.selection) or next(iter(tab.puzzle.levels))
+
+
+def _first_unwon(boards: list[_LevelBoard]) -> Selection:
+    """Return the first board that has not been won, or the very first if all have."""
+    unwon = (board for board in boards if not board.is_won)
+    return next(unwon, boards[0]).selection
+
+
+async def _resume_level(session: Session, level: str) -> None:
+    """Play the level's latest unfinished game, or else its first board that has not been won."""
+    boards = _boards_of_level(session, level)
+    in_play = [board.selection for board in boards if board.is_in_play]
+    if in_play:
+        latest = max(in_play, key=lambda begun: session.games.played_at(key_of(begun.board)))
+        await _play(session, latest)
+    else:
+        await _play(session, _first_unwon(boards))
+
+
+async def _play_next_in_level(session: Session, level: str) -> None:
+    """Play a board of the level that has not been won, looking first after the one on show."""
+    boards = _boards_of_level(session, level)
+    here = session.tab.selection
+    if here.board_set is boards[0].selection.board_set:
+        after = here.position + 1
+        boards = boards[after:] + boards[:after]
+    await _play(session, _first_unwon(boards))
 
 
 async def choose_level(session: Session) -> None:
+    """Ask for a level, and start a game at it."""
     puzzle = session.tab.puzzle
-    choices = {level: f"{level.title():<8}{about}" for level, about in puzzle.levels.items()}
+    menu = {level: f"{level.title():<8}{about}" for level, about in puzzle.levels.items()}
     heading = f"A new {puzzle.name} game"
-    if level := await session.prompts.choose(heading, choices, level_of(session)):
-        await start_level(session, level, resumes=False)
+    level = await session.prompts.choose(heading, menu, _current_level(session.tab))
+    if level:
+        await _play_next_in_level(session, level)
+
+
+# After a win.
 
 
 async def play_next(session: Session) -> None:
-    """The next board of this set that can be won. Where there is none, a level."""
-    tab, here = session.tab, session.tab.selection
-    if not (here.path is None and level_in(here.board_set.source)):
-        if selection := await work(session.prompts, "Looking for a board", _next_winnable(here)):
+    """Play the next board of this set that can be won. Where there is none, play a level."""
+    tab = session.tab
+    if not _level_of(tab.selection):
+        looking = _next_winnable(tab.selection)
+        selection = await work(session.prompts, "Looking for a board", looking)
+        if selection:
             await _play(session, selection)
             return
         if not tab.puzzle.levels:
             session.prompts.tell("This is the last board of the set that can be won.")
             return
-    names, level = list(tab.puzzle.levels), level_of(session)
-    if level != names[-1] and all(saved and saved.best for _, saved in _levels(session, level)):
-        level = names[names.index(level) + 1]
-    await start_level(session, level, resumes=False)
+    await _play_next_in_level(session, _level_to_go_on_with(session))
+
+
+def _level_to_go_on_with(session: Session) -> str:
+    """Return the current level, or the next harder one once all its boards are won."""
+    levels = list(session.tab.puzzle.levels)
+    level = _current_level(session.tab)
+    if level != levels[-1] and all(board.is_won for board in _boards_of_level(session, level)):
+        return levels[levels.index(level) + 1]
+    return level
 
 
 def _next_winnable(here: Selection) -> Work[Selection | None]:
-    selection: Selection | None = here
+    """Return the next board of the same puzzle that can be won, if one comes soon."""
+    position = here.position
     for _ in range(MOST_PASSED_OVER):
-        if not (selection := selection and here.board_set.find(selection.position + 1)[0]):
-            return None
-        if selection.board.puzzle == here.board.puzzle and (
-            yield from _can_be_won(selection.board)
-        ):
-            return selection
+        selection = here.board_set.find(position + 1).selection
+        if not selection:
+            break
+        if selection.board.puzzle == here.board.puzzle:
+            is_winnable = yield from _can_be_won(selection.board)
+            if is_winnable:
+                return selection
+        position = selection.position
     return None
 
 
 def _can_be_won(board: Board) -> Work[bool]:
+    """Return whether a board needs some moves, and a solution is soon found."""
     new_game = puzzle_of(board).game
     assert new_game
     game = new_game(board)
-    if game.is_won(game.history.now):
+    opening = game.history.now
+    if game.rules.is_won(opening):
         return False
-    task = Task(best_search(game.remaining(game.history.now)), SECONDS_TO_JUDGE)
+    task = Task(best_search(game.rules.remaining(opening)), SECONDS_TO_JUDGE)
     for _ in task.slices():
-        yield progress()
+        yield progress()  # the progress of one board's search says nothing of the whole look
     return isinstance(task.result, Solved)
 
 
+# Arriving at a tab.
+
+
 async def change_puzzle(session: Session, name: str) -> None:
-    """One who came to play goes on playing, unless that screen has been put to another use."""
-    was_playing = session.launch.plays and session.tab.mode is session.tab.playing
+    """Go to a puzzle's tab. A user who came to play goes on playing, if that tab is unused."""
+    came_to_play = session.launch.plays and session.tab.mode.is_playing
     session.switch_to(name)
     tab = session.tab
-    is_unused = not tab.playing and tab.mode is tab.watching and not tab.watching.player.position
-    if was_playing and is_unused and tab.puzzle.levels and not tab.has_unsaved_draft:
-        await start_level(session, level_of(session), resumes=True)
+    if came_to_play and tab.puzzle.levels and _is_unused(tab):
+        await _resume_level(session, _current_level(tab))
+
+
+def _is_unused(tab: Tab) -> bool:
+    if tab.playing or tab.has_unsaved_draft:
+        return False
+    return tab.mode.is_watching and tab.mode.position == 0
 
 
 def resume_games(session: Session) -> None:
-    """Put each screen that was left in play mode back in it, even on a board that has no file."""
+    """Put each tab that was left with a game back in it, even on a board that is in no file."""
     for name, tab in session.tabs.items():
-        if not (key := session.settings.playing.get(name)) or not tab.puzzle.game:
+        key = session.settings.playing.get(name)
+        if not key or not tab.puzzle.game:
             continue
         if key != key_of(tab.selection.board):
-            if not (board := session.games.board_of(key)) or board.puzzle != name:
+            board = session.games.board_of(key)
+            if not board or board.puzzle != name:
                 continue
             tab.show(session.made_here.add(board))
         tab.play()
 
 
 async def open_game(session: Session) -> None:
-    """What `gridlight play` asks for."""
+    """Start the game that `gridlight play` asks for."""
     launch = session.launch
     if launch.puzzle:
         session.switch_to(launch.puzzle)
     tab = session.tab
     if launch.board_set or not tab.puzzle.levels:
-        if tab.mode is tab.watching and tab.puzzle.game:
+        if tab.mode.is_watching and tab.puzzle.game:
             tab.play()
-    elif launch.level or not (tab.playing and tab.playing.sitting.is_under_way):
-        await start_level(session, launch.level or level_of(session), resumes=True)
+        return
+    has_resumed = tab.playing is not None and tab.playing.game_in_progress.is_under_way
+    if launch.level or not has_resumed:
+        await _resume_level(session, launch.level or _current_level(tab))

@@ -1,7 +1,6 @@
 """Keeping a session's unsaved work as it changes, and offering it at the next start."""
 
-from contextlib import closing, suppress
-from pathlib import Path
+from contextlib import closing
 from time import perf_counter
 from typing import NamedTuple
 from zlib import crc32
@@ -15,11 +14,13 @@ from puzzles.shared.overrides import Overrides
 from tui.modes.edit import EditMode
 from tui.session.board_set import BoardSet, Selection
 from tui.session.session import Session
-from tui.stores.drafts import DraftStore, KeptDraft, set_aside
-from tui.stores.settings import DAMAGE
+from tui.stores.drafts import DraftsFile, DraftStore, KeptDraft
+from tui.stores.json_file import DAMAGE
 
-REST_FACTOR, LONGEST_REST = 10, 2
+REST_FACTOR = 10
 """A huge draft is slow to write, so each write is followed by a rest so many times as long."""
+LONGEST_REST = 2
+LONGEST_NAME_SHOWN = 40
 CHOICES = {
     "recover": "Recover it",
     "later": "Ask again at the next start",
@@ -27,121 +28,178 @@ CHOICES = {
 }
 
 
-class _Editing(NamedTuple):
+class _UnsavedWork(NamedTuple):
+    """This is all that a crash would lose."""
+
+    drafts: dict[str, Draft]
+    """The changed draft of each tab that has one, by the tab's puzzle."""
+    boards: set[Board]
+    """Recovered boards that are in no file and no editor."""
+
+
+_NO_WORK = _UnsavedWork({}, set())
+
+
+class _RebuiltEditor(NamedTuple):
     origin: Selection
     mode: EditMode
 
 
 class Recovery:
+    """This copies a session's unsaved work to a store, and brings back what earlier runs lost."""
+
     def __init__(self, session: Session, store: DraftStore) -> None:
-        self.session, self.store = session, store
-        self._seen: tuple[dict[str, Draft], set[Board]] = {}, set()
+        self.session = session
+        self.store = store
+        self._last_kept = _NO_WORK
         self._checksums: dict[Board, int] = {}
-        self._rest_until, self._has_failed = 0.0, False
+        self._rest_until = 0.0
+        self._has_failed = False
 
     # Keeping.
 
     def tick(self) -> None:
-        if (started := perf_counter()) >= self._rest_until:
-            self.keep()
-            ended = perf_counter()
-            self._rest_until = ended + min(REST_FACTOR * (ended - started), LONGEST_REST)
+        """Keep the unsaved work, unless the rest after the last write is still going on."""
+        started = perf_counter()
+        if started < self._rest_until:
+            return
+        self.keep()
+        ended = perf_counter()
+        self._rest_until = ended + min(REST_FACTOR * (ended - started), LONGEST_REST)
 
     def keep(self) -> None:
         """Write the unsaved work, if it has changed."""
-        session = self.session
-        editing = {
-            name: mode.editor.history.now
-            for name, tab in session.tabs.items()
-            if (mode := tab.unsaved_draft)
-        }
-        work = ({}, set()) if session.has_quit else (editing, set(session.unsaved))
-        if work == self._seen:
+        work = self._unsaved_work()
+        if work == self._last_kept:
             return
-        self._seen = editing, boards = work
-        drafts = [KeptDraft(board.puzzle, *puzzle_of(board).header_of(board)) for board in boards]
-        # The draft in view goes last, so that recovery ends on its screen.
-        for name in sorted(editing, key=lambda name: name == session.tab.puzzle.name):
-            draft = editing[name]
-            selection = session.tabs[name].selection
-            if selection.board not in self._checksums:
-                self._checksums[selection.board] = _checksum(selection.board)
-            origin = selection.bookmark, self._checksums[selection.board]
-            drafts.append(KeptDraft(name, draft.rows, draft.header, True, *origin))
+        self._last_kept = work
         try:
-            self.store.write(drafts)
-            self._has_failed = False
+            self.store.write(self._as_kept_drafts(work))
         except OSError as error:
-            if not self._has_failed:
-                cause = f"Drafts cannot be kept in {self.store.folder}: {error.strerror}."
-                session.prompts.complain(f"{cause} A crash would lose this one, so save it with s.")
-            self._has_failed = True
+            self._report_failure(error)
+        else:
+            self._has_failed = False
 
     def close(self) -> None:
         self.keep()
         self.store.close()
+
+    def _unsaved_work(self) -> _UnsavedWork:
+        session = self.session
+        if session.has_quit:
+            return _NO_WORK
+        drafts = {}
+        for name, tab in session.tabs.items():
+            mode = tab.unsaved_draft
+            if mode:
+                drafts[name] = mode.editor.history.now
+        return _UnsavedWork(drafts, set(session.unsaved))
+
+    def _as_kept_drafts(self, work: _UnsavedWork) -> list[KeptDraft]:
+        kept = []
+        for board in work.boards:
+            rows, header = puzzle_of(board).header_of(board)
+            kept.append(KeptDraft(board.puzzle, rows, header))
+        # The draft in view goes last, so that recovery ends on its screen.
+        in_view = self.session.tab.puzzle.name
+        for puzzle in sorted(work.drafts, key=lambda name: name == in_view):
+            kept.append(self._keep_from_editor(puzzle, work.drafts[puzzle]))
+        return kept
+
+    def _keep_from_editor(self, puzzle: str, draft: Draft) -> KeptDraft:
+        origin = self.session.tabs[puzzle].selection
+        if origin.board not in self._checksums:
+            self._checksums[origin.board] = _checksum(origin.board)
+        return KeptDraft(
+            puzzle,
+            draft.rows,
+            draft.header,
+            is_in_editor=True,
+            origin=origin.bookmark,
+            checksum=self._checksums[origin.board],
+        )
+
+    def _report_failure(self, error: OSError) -> None:
+        """Tell the user that drafts cannot be kept, unless the last write failed too."""
+        if not self._has_failed:
+            cause = f"Drafts cannot be kept in {self.store.folder}: {error.strerror}."
+            cure = "A crash would lose this one, so save it with s."
+            self.session.prompts.complain(f"{cause} {cure}")
+        self._has_failed = True
 
     # Recovering.
 
     async def offer(self) -> None:
         """Ask about whatever was lost. If nothing was, nothing is asked."""
         with closing(self.store.lost(self.session.prompts.tell)) as lost:
-            for path, drafts in lost:
-                if await self._settle(path, drafts):
-                    with suppress(OSError):
-                        path.unlink()
+            for file, drafts in lost:
+                await self._offer_file(file, drafts)
 
-    async def _settle(self, path: Path, drafts: list[KeptDraft]) -> bool:
-        """Returns whether the file is no longer needed."""
-        session, prompts = self.session, self.session.prompts
-        editors = [session.tabs[draft.puzzle] for draft in drafts if draft.is_in_editor]
-        if any(tab.has_unsaved_draft for tab in editors):
+    async def _offer_file(self, file: DraftsFile, drafts: list[KeptDraft]) -> None:
+        """Offer the drafts of one file. Delete it if they are discarded, or kept anew."""
+        prompts = self.session.prompts
+        tabs_needed = [self.session.tabs[draft.puzzle] for draft in drafts if draft.is_in_editor]
+        if any(tab.has_unsaved_draft for tab in tabs_needed):
             prompts.tell("An older draft needs the same editor. It will be offered next time.")
-            return False
+            return
         try:
             rebuilt = [self._rebuild(draft) for draft in drafts]
         except DAMAGE:
-            set_aside(path, prompts.tell)
-            return False
+            file.report_damage()
+            return
         heading = f"Gridlight ended with unsaved work: {join_words(map(_describe, drafts))}."
-        if (choice := await prompts.choose(heading, CHOICES)) != "recover":
-            return choice == "discard"
-        for draft, work in zip(drafts, rebuilt, strict=True):
-            if isinstance(work, _Editing):
-                session.show(work.origin)
-                session.tab.enter(work.mode)
-            else:
-                session.unsaved.add(work)
-                selection = session.made_here.add(work)
-                if not session.tabs[draft.puzzle].has_unsaved_draft:
-                    session.show(selection)
-        self.keep()
-        return not self._has_failed
+        choice = await prompts.choose(heading, CHOICES)
+        if choice == "discard":
+            file.delete()
+        elif choice == "recover":
+            for work in rebuilt:
+                self._restore(work)
+            self.keep()
+            if not self._has_failed:
+                file.delete()
 
-    def _rebuild(self, draft: KeptDraft) -> _Editing | Board:
+    def _rebuild(self, draft: KeptDraft) -> _RebuiltEditor | Board:
+        """Return a draft as an editor or as a board, without changing the session yet."""
         if not draft.is_in_editor:
             board: Board = PUZZLES[draft.puzzle].notation.build(draft.rows, draft.header)
             return board
-        origin = _origin(draft)
+        origin = _origin_of(draft)
         mode = self.session.tabs[draft.puzzle].new_editor(origin.board)
         mode.editor.restore(draft.rows, draft.header)
-        return _Editing(origin, mode)
+        return _RebuiltEditor(origin, mode)
+
+    def _restore(self, work: _RebuiltEditor | Board) -> None:
+        session = self.session
+        if isinstance(work, _RebuiltEditor):
+            session.show(work.origin)
+            session.tab.open_editor(work.mode)
+            return
+        session.unsaved.add(work)
+        selection = session.made_here.add(work)
+        if not session.tabs[work.puzzle].has_unsaved_draft:
+            session.show(selection)
 
 
 def _checksum(board: Board) -> int:
     return crc32(write_board(board).encode(errors="replace"))
 
 
-def _origin(draft: KeptDraft) -> Selection:
-    """The board that a draft came from, or else a bundled one, which saving cannot overwrite."""
+def _origin_of(draft: KeptDraft) -> Selection:
+    """Return the board that a draft came from, if that is still as it was.
+
+    Otherwise return a bundled board, which saving cannot overwrite.
+    """
     bundled = BoardSet.of(draft.puzzle, Overrides())
-    selection = draft.origin and BoardSet.reopen(draft.origin, bundled)
-    if not selection or _checksum(selection.board) != draft.checksum:
-        selection = bundled.find(0)[0]
-    assert selection
-    return selection
+    origin = BoardSet.reopen(draft.origin, bundled) if draft.origin else None
+    if origin and _checksum(origin.board) == draft.checksum:
+        return origin
+    first_bundled = bundled.find(0).selection
+    assert first_bundled
+    return first_bundled
 
 
 def _describe(draft: KeptDraft) -> str:
-    name = f" ({draft.header['name'][:40]})" if "name" in draft.header else ""
-    return f"a {draft.puzzle} board of {len(draft.rows):,} × {len(draft.rows[0]):,}{name}"
+    description = f"a {draft.puzzle} board of {len(draft.rows):,} × {len(draft.rows[0]):,}"
+    if "name" in draft.header:
+        description += f" ({draft.header['name'][:LONGEST_NAME_SHOWN]})"
+    return description

@@ -79,6 +79,11 @@ class Mode(ABC):
         return 0
 
     @property
+    def speed(self) -> float:
+        """How many positions a second this mode runs at. It is 0 if it has no timeline."""
+        return 0
+
+    @property
     def is_at_end(self) -> bool:
         """Whether this mode has a timeline, and has reached its end."""
         return False

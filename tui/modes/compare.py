@@ -1,5 +1,6 @@
-"""Two strategies side by side, in step by expansions."""
+"""Racing two strategies side by side, in step by expansions."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -8,7 +9,8 @@ from core.search.strategy import Strategy
 from core.words import Sentence
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.race import Race
-from tui.frame import Frame, Row
+from puzzles.shared.display.timeline import Timeline
+from tui.frame import Frame, Pane, Row
 from tui.modes.base import Command
 from tui.modes.player import Player
 from tui.modes.replay import SearchMode
@@ -17,55 +19,84 @@ from tui.prompts import Prompts
 from tui.verdicts import comparison
 
 LONG_VERDICT = 110
-"""With this many characters, it leaves no room to say what each strategy does."""
+"""A verdict of this many characters leaves no room to say what each strategy does."""
 SLOWEST_START = 8
-"""A race has no sentence to read at each step."""
+"""A race starts at this speed at least, as it has no sentence to read at each step."""
+RACE_LOOKAHEAD = 20_000
 
 
 class CompareMode(SearchMode):
-    title, unit = "COMPARE", "expansion"
+    """This mode shows a race. Its position is the number of nodes that each side has expanded."""
+
+    title = "COMPARE"
+    unit = "expansion"
 
     def __init__(
-        self, prompts: Prompts, board: Board, strategies: list[Strategy[Any]], speed: float
+        self, prompts: Prompts, board: Board, racers: Sequence[Strategy[Any]], speed: float
     ) -> None:
-        self.racers = strategies
-        self.strategies = strategies  # TRANSITIONAL
-        self.timelines = [puzzle_of(board).timeline(board, strategy) for strategy in strategies]
-        self._map_titles = [f"{strategy.name}: nodes by depth" for strategy in strategies]
-        self.race = Race(self.timelines)
-        player = Player(self.race, max(speed, SLOWEST_START), lookahead=20_000)
+        self.racers = racers
+        self.strategies = racers  # TRANSITIONAL
+        timelines = [puzzle_of(board).timeline(board, strategy) for strategy in racers]
+        self.timelines = timelines
+        self.race = Race(timelines)
+        player = Player(self.race, max(speed, SLOWEST_START), RACE_LOOKAHEAD)
+        player.running = True
         super().__init__(prompts, board, player)
-        self.player.running = True
-
-    def frame(self) -> Frame:
-        panes, standings = [], []
-        for timeline in self.timelines:
-            position = self.race.position_in(timeline, self.player.position)
-            name, expanded = timeline.strategy.name, timeline.log.expansions(position)
-            outcome = timeline.outcome if position == len(timeline) else None
-            status = outcome.status if outcome else "searching"
-            panes.append(self.pane(f"{name} · {expanded:,} expanded", timeline, position))
-            panes[-1] = panes[-1]._replace(title=f"{panes[-1].title} · {status}")
-            standings.append(Sentence(f"{name}: {timeline.strategy.summary}."))
-        if self.player.at_end:
-            verdict = Sentence(comparison(self.board, self.race.results()), "accent")
-            standings = [verdict, *(standings if len(verdict.text) < LONG_VERDICT else ())]
-        names = " v ".join(strategy.name for strategy in self.strategies)
-        maps = [(title, partial(self._map_rows, n)) for n, title in enumerate(self._map_titles)]
-        return Frame(panes, self.state, standings, self.timeline_state(), strategy=names, maps=maps)
-
-    def _map_rows(self, side: int, width: int, height: int) -> list[Row]:
-        own, rival = self.timelines[side], self.timelines[1 - side]
-        here, there = (self.race.position_in(each, self.player.position) for each in (own, rival))
-        return map_rows(own, here, width, height, rival.depths.at(there))
-
-    def choose_in(self, panel: str, position: int) -> None:
-        """A map's rows lead to steps of one search, but a race counts expansions."""
-        if panel in self._map_titles:
-            timeline = self.timelines[self._map_titles.index(panel)]
-            self.go_to(timeline.log.expansions(timeline.next_expansion(position - 1) or position))
 
     def commands(self) -> dict[str, Command]:
-        commands = super().commands() | self.cell_text_commands(self.timelines)
-        back, forward = commands["step_back"], commands["step_forward"]
-        return commands | {"previous_expansion": back, "next_expansion": forward}
+        commands = super().commands()
+        commands["previous_expansion"] = commands["step_back"]
+        commands["next_expansion"] = commands["step_forward"]
+        return commands
+
+    def frame(self) -> Frame:
+        left, right = self.timelines
+        return Frame(
+            panes=[self._racer_pane(left), self._racer_pane(right)],
+            state=self.state,
+            sentences=self._sentences(),
+            timeline=self.timeline_state(),
+            strategy=f"{left.strategy.name} v {right.strategy.name}",
+            maps=[
+                (_map_title(left), partial(self._map_rows, left, right)),
+                (_map_title(right), partial(self._map_rows, right, left)),
+            ],
+        )
+
+    def _step_in(self, timeline: Timeline[Any]) -> int:
+        """Return the step that one side has reached."""
+        return self.race.position_in(timeline, self.position)
+
+    def _racer_pane(self, timeline: Timeline[Any]) -> Pane:
+        step = self._step_in(timeline)
+        title = f"{timeline.strategy.name} · {timeline.log.expansions(step):,} expanded"
+        pane = self.pane(title, timeline, step)
+        outcome = timeline.outcome if step == len(timeline) else None
+        return pane.with_remark(outcome.status if outcome else "searching")
+
+    def _sentences(self) -> list[Sentence]:
+        summaries = [Sentence(f"{racer.name}: {racer.summary}.") for racer in self.racers]
+        if not self.is_at_end:
+            return summaries
+        verdict = Sentence(comparison(self.board, self.race.results()), "accent")
+        if len(verdict.text) >= LONG_VERDICT:
+            return [verdict]
+        return [verdict, *summaries]
+
+    def _map_rows(
+        self, timeline: Timeline[Any], rival: Timeline[Any], width: int, height: int
+    ) -> list[Row]:
+        rival_census = rival.depths.at(self._step_in(rival))
+        return map_rows(timeline, self._step_in(timeline), width, height, rival_census)
+
+    def choose_in(self, panel: str, position: int) -> None:
+        """Go to a row of a map. It leads to a step of one search, but a race counts expansions."""
+        for timeline in self.timelines:
+            if panel == _map_title(timeline):
+                step = timeline.next_expansion(position - 1) or position
+                self.go_to(timeline.log.expansions(step))
+                return
+
+
+def _map_title(timeline: Timeline[Any]) -> str:
+    return f"{timeline.strategy.name}: nodes by depth"

@@ -5,23 +5,26 @@ from functools import partial
 from typing import Any
 
 from core.board import Board, Cell, RuleError
+from core.running.latest import LatestTask
 from core.running.task import Task, outcome_of
-from core.search.outcomes import Outcome, Solved
+from core.search.outcomes import Impossible, Outcome, Solved
 from core.search.strategy import Strategy
 from core.words import Sentence
 from puzzles.registry import best_search
 from puzzles.shared.editor import Ask, Draft
 from tui.frame import Frame, Pane, Panel, Row
-from tui.modes.base import Command, Mode, arrows
+from tui.modes.base import Command, Drag, Mode, arrows
 from tui.modes.what_if import EVENTS_AT_ONCE, SECONDS_AT_ONCE, WhatIf
 from tui.prompts import Prompts, ask
 from tui.verdicts import TONES, measure, verdict
 
 VERDICT_SECONDS = 10
-DRAGGING = "The arrows drag. Enter lets go, and Esc cancels."
+HOW_TO_DRAG = "The arrows drag. Enter lets go, and Esc cancels."
 
 
 class EditMode(Mode):
+    """This mode passes keys and the mouse to the puzzle's editor, and solves each new draft."""
+
     title = "EDIT"
     is_editing = True
 
@@ -29,134 +32,193 @@ class EditMode(Mode):
         self, prompts: Prompts, board: Board, strategy_for: Callable[[Board], Strategy[Any]]
     ) -> None:
         super().__init__(prompts, board)
-        self._strategy_for = strategy_for
         assert self.puzzle.editor
         self.editor = self.puzzle.editor(board)
-        self.saved = self.editor.draft
-        self.refusal = ""
-        self._tried: Draft | None = None
-        self._trial: tuple[Board, Task[Outcome]] | str = ""
-        self._what_if: WhatIf | None = None
-        self._drag: tuple[Cell, Cell] | None = None
+        self._strategy_for = strategy_for
+        self._saved_draft = self.editor.draft
+        self._refusal = ""
+        """Why the last edit was refused, if it was."""
+        self._previewed_drag: Drag | None = None
         self._held: Cell | None = None
-        """Where a drag by keys began."""
+        """The cell where a drag by keys began."""
+
+        self._built_draft: Draft | None = None
+        self._built: Board | RuleError = board
+        self._solving = LatestTask(_start_solving)
+        self._what_ifs = LatestTask(self._start_what_if)
+
+    # The draft.
 
     @property
     def has_changes(self) -> bool:
-        return self.editor.history.now != self.saved
+        return self.editor.history.now != self._saved_draft
+
+    def mark_saved(self) -> None:
+        """Count the draft as it stands as having no changes."""
+        self._saved_draft = self.editor.draft
 
     @property
     def origin(self) -> Board | None:
-        """The board that is being changed: None for a new one, and once it has been saved."""
-        return self.board if self.saved is self.editor.history.past[0] else None
+        """The board that is being changed. It is None for a new board, and after saving."""
+        is_first_draft = self._saved_draft is self.editor.history.past[0]
+        return self.board if is_first_draft else None
+
+    def current_board(self) -> Board:
+        return self.editor.board()
+
+    def _build(self) -> Board | RuleError:
+        """Return the draft as a board, or else what keeps it from being one."""
+        if self._built_draft != self.editor.draft:
+            self._built_draft = self.editor.draft
+            self._solving.forget()
+            self._what_ifs.forget()
+            try:
+                self._built = self.editor.board()
+            except RuleError as error:
+                self._built = error
+        return self._built
+
+    @property
+    def valid_board(self) -> Board | None:
+        """The draft as a board, or None if it breaks a rule."""
+        built = self._build()
+        return None if isinstance(built, RuleError) else built
 
     @property
     def board_to_tune(self) -> Board:
         return self.valid_board or self.board
 
-    def tools(self) -> dict[str, str]:
-        return {tool.key: tool.label for tool in self.editor.tools()}
+    # Searching the draft.
 
-    def current_board(self) -> Board:
-        return self.editor.board()
+    def _solver(self) -> Task[Outcome] | None:
+        """Return the best search of the draft, if that is a valid board."""
+        board = self.valid_board
+        return self._solving.task_for(board) if board else None
 
-    @property
-    def trial(self) -> tuple[Board, Task[Outcome]] | str:
-        """The draft as a board with its search, or else what keeps it from being one."""
-        if self._tried != self.editor.draft:
-            self._tried = self.editor.draft
-            self.forget_search()
-            try:
-                board = self.editor.board()
-                self._trial = board, Task(best_search(board), VERDICT_SECONDS)
-            except RuleError as error:
-                self._trial = str(error)
-        return self._trial
+    def _what_if(self) -> WhatIf | None:
+        """Return the chosen strategy's search of the draft, if the editor shows one."""
+        board = self.valid_board
+        if board and self.editor.shows_search(board):
+            return self._what_ifs.task_for(board)
+        return None
 
-    @property
-    def valid_board(self) -> Board | None:
-        return None if isinstance(trial := self.trial, str) else trial[0]
+    def _start_what_if(self, board: Board) -> WhatIf:
+        what_if = WhatIf(board, self._strategy_for(board))
+        if what_if.is_small:  # its sentence needs the best solution too
+            self._solving.task_for(board).advance(SECONDS_AT_ONCE, EVENTS_AT_ONCE)
+        return what_if
 
-    @property
-    def what_if(self) -> WhatIf | None:
-        """The chosen strategy's search of the draft, where the editor shows one."""
-        if isinstance(trial := self.trial, str) or not self.editor.shows_search(trial[0]):
-            return None
-        if not self._what_if:
-            self._what_if = WhatIf(trial[0], self._strategy_for(trial[0]))
-            if self._what_if.is_small:
-                trial[1].advance(SECONDS_AT_ONCE, EVENTS_AT_ONCE)
-        return self._what_if
-
-    def forget_search(self) -> None:
-        """The draft or the strategy has changed."""
-        if self._what_if:
-            self._what_if.cancel()
-        self._what_if = None
+    def resume(self) -> None:
+        self._what_ifs.forget()
 
     @property
     def flat_out(self) -> bool:
-        return bool((what_if := self.what_if) and not what_if.outcome)
+        what_if = self._what_if()
+        return what_if is not None and not what_if.is_done
 
     @property
     def busy(self) -> bool:
-        return self.flat_out or not (isinstance(trial := self.trial, str) or trial[1].is_done)
+        if self.flat_out:
+            return True
+        solver = self._solver()
+        return solver is not None and not solver.is_done
 
     def tick(self, elapsed: float) -> bool:
-        if (what_if := self.what_if) and not what_if.outcome:
-            what_if.advance()
+        if self.flat_out:
+            self._what_ifs.advance()
             return True
-        if isinstance(trial := self.trial, str) or trial[1].is_done:
-            return False
-        trial[1].advance()
-        return trial[1].is_done
+        return self.busy and self._solving.advance()
 
-    def verdict(self) -> Sentence:
-        if isinstance(trial := self.trial, str):
-            return Sentence(f"Not ready: {trial.partition('. ')[0].rstrip('.')}.", "warning")
-        board, outcome = trial[0], outcome_of(trial[1])
-        if what_if := self.what_if:
-            return what_if.sentence(outcome)
-        if outcome is None:
-            return Sentence("Solving…", "faint")
-        if isinstance(outcome, Solved):
-            return Sentence(f"Solvable in {measure(board, outcome)}.", "good")
-        return Sentence(verdict(board, outcome), TONES[outcome.status])
+    # Showing.
 
     def frame(self) -> Frame:
-        what_if = self.what_if
+        what_if = self._what_if()
         scene = self.editor.scene()
         if what_if and what_if.has_begun:
             scene = what_if.scene(scene)
         scene.point_at(self.editor.cursor)
-        guidance = DRAGGING if self._held else self.editor.guidance()
-        words = Sentence(self.refusal or guidance, "warning" if self.refusal else "")
-        state = "unsaved" if self.has_changes else "no changes"
-        judged = self.verdict()
-        is_lost = judged.tone == TONES["impossible"]
         title = f"Draft · {what_if.strategy.name} (a)" if what_if else "Draft"
-        return Frame([Pane(title, scene)], state, [judged, words], has_verdict=is_lost)
+        outcome = what_if.outcome if what_if else self._best_outcome()
+        return Frame(
+            panes=[Pane(title, scene)],
+            state="unsaved" if self.has_changes else "no changes",
+            sentences=[self._verdict(), self._guidance()],
+            has_verdict=isinstance(outcome, Impossible),
+        )
+
+    def _best_outcome(self) -> Outcome | None:
+        solver = self._solver()
+        return outcome_of(solver) if solver else None
+
+    def _verdict(self) -> Sentence:
+        built = self._build()
+        if isinstance(built, RuleError):
+            return Sentence(f"Not ready: {built.cause.rstrip('.')}.", "warning")
+        what_if = self._what_if()
+        outcome = self._best_outcome()
+        if what_if:
+            return what_if.sentence(outcome)
+        if outcome is None:
+            return Sentence("Solving…", "faint")
+        if isinstance(outcome, Solved):
+            return Sentence(f"Solvable in {measure(built, outcome)}.", "good")
+        return Sentence(verdict(built, outcome), TONES[outcome.status])
+
+    def _guidance(self) -> Sentence:
+        if self._refusal:
+            return Sentence(self._refusal, "warning")
+        return Sentence(HOW_TO_DRAG if self._held else self.editor.guidance())
+
+    def tools(self) -> dict[str, str]:
+        return {tool.key: tool.label for tool in self.editor.tools()}
 
     def panels(self) -> dict[str, Panel]:
-        tools = [(tool.key, tool.label, f"tool {tool.key}") for tool in self.editor.tools()]
-        tools += [("R", "Drag with the arrows", "tool R")] if self.editor.previews_drags else []
-        tools += [("Del", "Erase", "erase"), (",", "Undo", "undo"), (".", "Redo", "redo")]
-        tools += [("s", "Save", "save")]
-        rows = [Row(f" {key:<4}{label}", "", command) for key, label, command in tools]
+        rows = [_tool_row(key, label, f"tool {key}") for key, label in self.tools().items()]
+        if self.editor.previews_drags:
+            rows.append(_tool_row("R", "Drag with the arrows", "tool R"))
+        rows += [
+            _tool_row("Del", "Erase", "erase"),
+            _tool_row(",", "Undo", "undo"),
+            _tool_row(".", "Redo", "redo"),
+            _tool_row("s", "Save", "save"),
+        ]
         return {"Tools": lambda _width, _height: rows}
+
+    # Keys.
 
     def commands(self) -> dict[str, Command]:
         editor = self.editor
-        edits = {"undo": editor.history.undo, "redo": editor.history.redo, "erase": editor.erase}
-        return {
-            **arrows(self._move),
-            "place": self._place,
-            **({"tool R": self._hold} if editor.previews_drags else {}),
-            **{name: partial(self._use, action) for name, action in edits.items()},
-            **{f"tool {tool.key}": partial(self._use, tool.use) for tool in editor.tools()},
-        }
+        commands = arrows(self._move)
+        commands["place"] = self._place
+        commands["undo"] = partial(self._use_tool, editor.history.undo)
+        commands["redo"] = partial(self._use_tool, editor.history.redo)
+        commands["erase"] = partial(self._use_tool, editor.erase)
+        if editor.previews_drags:
+            commands["tool R"] = self._hold
+        for tool in editor.tools():
+            commands[f"tool {tool.key}"] = partial(self._use_tool, tool.use)
+        return commands
+
+    def _attempt(self, edit: Callable[[], object]) -> object:
+        """End any drag, make an edit, and return its result. A refusal is shown, not raised."""
+        self._refusal = ""
+        self._previewed_drag = None
+        self._held = None
+        self.editor.preview(None)
+        try:
+            return edit()
+        except RuleError as error:
+            self._refusal = str(error)
+            return None
+
+    async def _use_tool(self, use: Callable[[], object]) -> None:
+        self.settle()
+        question = self._attempt(use)
+        if isinstance(question, Ask):
+            await ask(self.prompts, *question)
 
     def _hold(self) -> None:
+        """Begin a drag by keys, from the cursor."""
         self.settle()
         self._held = self.editor.cursor
 
@@ -173,20 +235,6 @@ class EditMode(Mode):
         else:
             self._attempt(self.editor.choose)
 
-    def _attempt(self, action: Callable[[], object]) -> object:
-        self.refusal, self._drag, self._held = "", None, None
-        self.editor.preview(None)
-        try:
-            return action()
-        except RuleError as error:
-            self.refusal = str(error)
-            return None
-
-    async def _use(self, action: Callable[[], object]) -> None:
-        self.settle()
-        if isinstance(question := self._attempt(action), Ask):
-            await ask(self.prompts, *question)
-
     @property
     def is_typing(self) -> bool:
         return self.editor.is_typing
@@ -202,18 +250,31 @@ class EditMode(Mode):
         self._held = None
 
     def cancel(self) -> bool:
-        was_dragging = bool(self._drag or self._held)
+        was_dragging = bool(self._previewed_drag or self._held)
         self.leave()
         return self.editor.cancel() or was_dragging
 
-    def drag_over(self, drag: tuple[Cell, Cell] | None) -> None:
-        if drag and not (self.editor.previews_drags and all(map(self.editor.draft.holds, drag))):
+    # The mouse.
+
+    def _is_on_draft(self, *cells: Cell) -> bool:
+        return all(self.editor.draft.holds(cell) for cell in cells)
+
+    def drag_over(self, drag: Drag | None) -> None:
+        if drag and not (self.editor.previews_drags and self._is_on_draft(*drag)):
             return
-        if drag != self._drag:
+        if drag != self._previewed_drag:
             self._attempt(partial(self.editor.preview, drag))
-            self._drag = drag
+            self._previewed_drag = drag
 
     def point(self, origin: Cell, cell: Cell) -> None:
         self.settle()
-        if self.editor.draft.holds(origin) and self.editor.draft.holds(cell):
+        if self._is_on_draft(origin, cell):
             self._attempt(partial(self.editor.drag, origin, cell))
+
+
+def _start_solving(board: Board) -> Task[Outcome]:
+    return Task(best_search(board), VERDICT_SECONDS)
+
+
+def _tool_row(key: str, label: str, command: str) -> Row:
+    return Row(f" {key:<4}{label}", target=command)

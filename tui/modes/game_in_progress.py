@@ -11,63 +11,78 @@ SECONDS_BETWEEN_WRITES = 1
 
 
 class GameInProgress:
+    """A game in progress starts where the last game on its board was left."""
+
     def __init__(self, board: Board, store: GameStore) -> None:
         new_game = puzzle_of(board).game
         assert new_game
-        self._store, self.key, self.game = store, key_of(board), new_game(board)
-        if not (saved := store.read(self.key, lambda saved: saved.replay(self.game))):
-            saved, self.game = SavedGame(dumps(board)), new_game(board)
+        self._store = store
+        self.key = key_of(board)
+        self.game = new_game(board)
+        saved = store.read(self.key, check=lambda stored: stored.replay(self.game))
+        if not saved:
+            saved = SavedGame(dumps(board))
+            self.game = new_game(board)  # a damaged file may have made some of its moves
         self.saved = saved
         self.win: Win | None = None
-        """Set for as long as the game stands won."""
-        self._written, self._next_write = self._progress(), 0.0
+        """The result, for as long as the game stands won."""
+        self._progress_written = self._progress()
+        self._next_write_at = 0.0
 
     @property
     def has_won(self) -> bool:
-        return self.game.is_won(self.game.history.now)
+        return self.game.rules.is_won(self.game.history.now)
+
+    @property
+    def has_moved(self) -> bool:
+        return len(self.game.history.past) > 1
 
     @property
     def is_under_way(self) -> bool:
-        return len(self.game.history.past) > 1 and not self.has_won
+        """Whether the clock is running."""
+        return self.has_moved and not self.has_won
+
+    def refresh(self) -> None:
+        """Notice a win, or the undoing of one. Call this after each change to the game."""
+        if not self.has_won:
+            self.win = None
+        elif not self.win:
+            cost = self.game.cost()
+            score = self.game.spent() if cost is None else cost
+            self.win = Win(score, self.saved.hints, self.saved.seconds)
+            self.saved.add_win(self.win)
+            self.keep()
+
+    def restart(self) -> None:
+        """Undo every move. After a win, the next try has a clock and hints of its own."""
+        if self.has_won:
+            self.saved.seconds = 0
+            self.saved.hints = 0
+        while self.has_moved:
+            self.game.history.undo()
+
+    def tick(self, elapsed: float) -> bool:
+        """Run the clock, store any change, and return whether the clock shows another second."""
+        seconds_shown = int(self.saved.seconds)
+        if self.is_under_way:
+            self.saved.seconds += elapsed
+        if perf_counter() > self._next_write_at and self._progress() != self._progress_written:
+            self.keep()
+        return int(self.saved.seconds) != seconds_shown
 
     def _progress(self) -> tuple[object, ...]:
+        """Return all that is worth a write when it changes, for comparing. The clock is not."""
         history = self.game.history
         return history.now, len(history.future), self.saved.hints, self.saved.par
 
-    def refresh(self) -> None:
-        """Call this after each change to the game."""
-        saved = self.saved
-        if self.has_won and not self.win:
-            cost = self.game.cost()
-            self.win = Win(self.game.spent() if cost is None else cost, saved.hints, saved.seconds)
-            saved.best = min(saved.best or self.win, self.win)
-            self.keep()
-        elif not self.has_won:
-            self.win = None
-
-    def start_afresh(self) -> None:
-        """After a win, the next try has a clock and hints of its own."""
-        if self.has_won:
-            self.saved.seconds = self.saved.hints = 0
-        while self.game.history.undo():
-            pass
-
-    def tick(self, elapsed: float) -> bool:
-        """Returns whether the clock shows another second."""
-        before = int(self.saved.seconds)
-        self.saved.seconds += elapsed if self.is_under_way else 0
-        if perf_counter() > self._next_write and self._progress() != self._written:
-            self.keep()
-        return int(self.saved.seconds) != before
-
     def keep(self) -> None:
-        """A board that has only been looked at leaves no file."""
-        history = self.game.history
-        if not (history.past[1:] or history.future or self.saved.hints or self.saved.best):
+        """Store the game. A board that has only been looked at leaves no file."""
+        saved = self.saved
+        if not (self.has_moved or self.game.history.future or saved.hints or saved.best):
             return
-        self.saved.remember(self.game)
-        kept = self.saved
-        if self.has_won:
-            kept = SavedGame(kept.board, best=kept.best, par=kept.par)
-        self._store.write(self.key, kept)
-        self._written, self._next_write = self._progress(), perf_counter() + SECONDS_BETWEEN_WRITES
+        saved.record(self.game)
+        if self.has_won:  # the next game on this board starts afresh
+            saved = SavedGame(saved.board, best=saved.best, par=saved.par)
+        self._store.write(self.key, saved)
+        self._progress_written = self._progress()
+        self._next_write_at = perf_counter() + SECONDS_BETWEEN_WRITES

@@ -12,85 +12,120 @@ from tui.modes.base import Command, Mode, arrows
 from tui.prompts import Prompts
 
 DOTS_ACROSS = 64
-"""About how many dots a shrunken board has. A click can be off by the cells in one of them."""
+"""A shrunken board is about this many dots wide. A click can be off by the cells in one dot."""
 
 
 class PickPairMode(Mode):
+    """This mode lets the user pick two cells, and then hands them on."""
+
     title = "PICK"
 
     def __init__(
-        self, prompts: Prompts, board: Board, picked: Callable[[Cell, Cell], None], file: str = ""
+        self,
+        prompts: Prompts,
+        board: Board,
+        on_picked: Callable[[Cell, Cell], None],
+        file_name: str = "",
     ) -> None:
-        """With the name of a `file`, the board is that file's ground, and its ends mean nothing."""
+        """With a `file_name`, the board is only that file's ground, and its ends mean nothing."""
         super().__init__(prompts, board)
-        self.picked, self.file = picked, file
-        self.cursor: Cell = 1, 1
-        self.first: Cell | None = None
-        self.refusal = ""
-        if self.puzzle.display().picks_ends:
-            self.cursor = next(iter(self.puzzle.scene(board).landmarks()), self.cursor)
+        self._on_picked = on_picked
+        self._file_name = file_name
+        self._picks_ends = self.puzzle.display().picks_ends
+        self._first: Cell | None = None
+        self._refusal = ""
+        self._cursor: Cell = 1, 1
+        if self._picks_ends:
+            self._cursor = next(iter(self._bare_scene().landmarks()), self._cursor)
+
+    def _bare_scene(self) -> Scene:
+        return self.puzzle.scene(self.board)
 
     def current_board(self) -> Board:
-        if self.file:
-            raise RuleError(f"{self.file} has no start or door yet. Pick them first.")
+        if self._file_name:
+            raise RuleError(f"{self._file_name} has no start or door yet.", "Pick them first.")
         return self.board
 
+    # Showing.
+
     def frame(self) -> Frame:
-        scene, picks_ends = self.puzzle.scene(self.board), self.puzzle.display().picks_ends
-        if picks_ends:
+        scene = self._bare_scene()
+        if self._picks_ends:
             self._redraw_ends(scene)
-        scene.mark([self.first] if self.first else [], Mark.PICKED)
-        scene.point_at(self.cursor)
-        first, second = ("the start", "the door") if picks_ends else ("a tile", "the tile")
-        words = f"Pick {first} with the arrows and Enter, or click it. Esc cancels."
-        if self.first:
-            words = f"Now pick {second} to search for from {format_cell(self.first)}."
-        refusal = [Sentence(self.refusal, "warning")] if self.refusal else []
-        state = "two ends" if picks_ends else "two tiles"
-        return Frame([Pane(self.file or "Board", scene)], state, [*refusal, Sentence(words)])
+        scene.mark(self._picked_cells(), Mark.PICKED)
+        scene.point_at(self._cursor)
+        sentences = [Sentence(self._guidance())]
+        if self._refusal:
+            sentences.insert(0, Sentence(self._refusal, "warning"))
+        state = "two ends" if self._picks_ends else "two tiles"
+        return Frame([Pane(self._file_name or "Board", scene)], state, sentences)
+
+    def _picked_cells(self) -> list[Cell]:
+        return [self._first] if self._first else []
+
+    def _guidance(self) -> str:
+        if self._first:
+            wanted = "the door" if self._picks_ends else "the tile"
+            return f"Now pick {wanted} to search for from {format_cell(self._first)}."
+        wanted = "the start" if self._picks_ends else "a tile"
+        return f"Pick {wanted} with the arrows and Enter, or click it. Esc cancels."
 
     def _redraw_ends(self, scene: Scene) -> None:
-        """The old ends go, and the new start shows once it is picked."""
-        ground = scene.base
+        """Take the old ends off the scene, and show the new start once it is picked."""
+        with_old_ends = scene.base
 
-        def base(row: int, column: int) -> Look:
-            look = ground(row, column)
-            is_end = look.role in (Role.START, Role.DOOR)
-            return look._replace(role=Role.FLOOR, label="") if is_end else look
+        def without_ends(row: int, column: int) -> Look:
+            look = with_old_ends(row, column)
+            if look.role in (Role.START, Role.DOOR):
+                return look._replace(role=Role.FLOOR, label="")
+            return look
 
-        scene.base, scene.overlay, scene.facts = base, {}, {}
-        scene.landmarks = lambda: [self.first] if self.first else []
-        if self.first:
-            scene.recast(self.first, Role.START, "S")
+        scene.base = without_ends
+        scene.overlay = {}
+        scene.facts = {}
+        scene.landmarks = self._picked_cells
+        if self._first:
+            scene.recast(self._first, Role.START, "S")
+
+    # Picking.
 
     def commands(self) -> dict[str, Command]:
-        return arrows(self._move) | {"pick": lambda: self._pick(self.cursor)}
+        commands = arrows(self._move)
+        commands["pick"] = lambda: self._pick(self._cursor)
+        return commands
 
     def _move(self, direction: Cell) -> None:
-        self.refusal = ""
-        self.cursor = moved_within(self.cursor, direction, self.board.height, self.board.width)
-
-    def _pick(self, cell: Cell) -> None:
-        role, self.refusal = self.puzzle.scene(self.board).look(cell).role, ""
-        if self.puzzle.display().picks_ends and role is Role.WALL:
-            self.cursor, self.refusal = cell, f"{format_cell(cell)} is a wall. Pick an open cell."
-            return
-        if not self.puzzle.display().picks_ends and role is not Role.TILE:
-            return
-        self.cursor = cell
-        if self.first and self.first != cell:
-            self.picked(self.first, cell)
-        else:
-            self.first = None if self.first else cell
+        self._refusal = ""
+        self._cursor = moved_within(self._cursor, direction, self.board.height, self.board.width)
 
     def point(self, origin: Cell, cell: Cell) -> None:
-        for end in dict.fromkeys((origin, cell)):
-            self._pick(self._open_cell_near(end) if self.puzzle.display().picks_ends else end)
+        """Pick the cell of a click, or both ends of a drag."""
+        ends = [cell] if origin == cell else [origin, cell]
+        for end in ends:
+            self._pick(self._open_cell_near(end) if self._picks_ends else end)
 
-    def _open_cell_near(self, cell: Cell) -> Cell:
-        scene = self.puzzle.scene(self.board)
+    def _pick(self, cell: Cell) -> None:
+        """Pick a cell. Picking the first cell again lets go of it."""
+        self._refusal = ""
+        role = self._bare_scene().look(cell).role
+        if not self._picks_ends and role is not Role.TILE:
+            return
+        self._cursor = cell
+        if role is Role.WALL:
+            self._refusal = f"{format_cell(cell)} is a wall. Pick an open cell."
+        elif self._first is None:
+            self._first = cell
+        elif self._first == cell:
+            self._first = None
+        else:
+            self._on_picked(self._first, cell)
+
+    def _open_cell_near(self, clicked: Cell) -> Cell:
+        """Return the nearest open cell that a click may have meant, or else the cell itself."""
+        scene = self._bare_scene()
         reach = max(scene.height, scene.width) // DOTS_ACROSS
-        shifts = product(range(-reach, reach + 1), range(-reach, reach + 1))
-        near = (moved_within(cell, shift, scene.height, scene.width) for shift in shifts)
-        floor = (each for each in near if scene.look(each).role is not Role.WALL)
-        return min(floor, key=lambda each: dist(each, cell), default=cell)
+        offsets = range(-reach, reach + 1)
+        shifts = product(offsets, offsets)
+        nearby = [moved_within(clicked, shift, scene.height, scene.width) for shift in shifts]
+        open_cells = [cell for cell in nearby if scene.look(cell).role is not Role.WALL]
+        return min(open_cells, key=lambda cell: dist(cell, clicked), default=clicked)

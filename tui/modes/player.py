@@ -1,37 +1,55 @@
-"""Position, speed and time budget of a replay. Knows nothing of Textual."""
+"""The position and the speed of a replay, and the share of time that it may use."""
 
 import math
 from collections.abc import Callable
 from time import perf_counter
-from typing import Protocol
+from typing import NamedTuple, Protocol, TypeAlias
 
 from core.running.task import SLICE
 
 READING_SPEED = 0.5
-"""Steps a second that leave time to read each sentence."""
-SPEEDS = READING_SPEED, 1, 2, 4, 8, 15, 30, 60, 120, 250, 1000, 5000, 25_000, 100_000, math.inf
+"""So many steps a second leave time to read each sentence."""
+FLAT_OUT_SPEED = 100_000
+"""From this speed up, the replay is too fast to follow, and drawing gives way to searching."""
+SPEEDS = (
+    *(READING_SPEED, 1, 2, 4, 8, 15, 30, 60, 120, 250),
+    *(1000, 5000, 25_000, FLAT_OUT_SPEED, math.inf),
+)
 LOOKAHEAD = 50_000
-"""How far to record beyond what is shown, so that the timeline has a length and markers."""
+"""So many steps are recorded beyond the one on show, to give the timeline a length and markers."""
 
-BreakpointFinder = Callable[[int, int, float], tuple[int, bool]]
-"""Scans from one position to another, until a deadline. Returns the position that it reached, and
-whether that is a breakpoint."""
+
+class Scan(NamedTuple):
+    """A scan for a breakpoint has come to this position."""
+
+    position: int
+    is_breakpoint: bool
+
+
+BreakpointFinder: TypeAlias = Callable[[int, int, float], Scan]
+"""A finder scans from one position towards another, until a deadline."""
 
 
 class Track(Protocol):
-    """Positions from 0 to its length, of which more may be recorded."""
+    """A track has positions from 0 to its length, and may be able to record more."""
 
     def __len__(self) -> int: ...
 
     @property
-    def finished(self) -> bool: ...
+    def finished(self) -> bool:
+        """Whether there is no more to record."""
 
-    def record(self, position: float, deadline: float) -> None: ...
+    def record(self, position: float, deadline: float) -> None:
+        """Grow until the track reaches a position, or the clock a deadline."""
 
 
 class Player:
+    """A player moves along a track, by hand or by the clock."""
+
     def __init__(self, track: Track, speed: float = 15, lookahead: int = LOOKAHEAD) -> None:
-        self.track, self.speed, self.lookahead = track, speed, lookahead
+        self.track = track
+        self.speed = speed
+        self.lookahead = lookahead
         self.position = 0
         self.running = False
         self.goal: float | None = None
@@ -46,37 +64,52 @@ class Player:
         return self.track.finished and self.position == len(self.track)
 
     @property
+    def is_seeking(self) -> bool:
+        return self.goal is not None
+
+    @property
     def destination(self) -> float:
+        """The position that a seek is heading for, or else the present one."""
         return self.position if self.goal is None else self.goal
 
     @property
     def flat_out(self) -> bool:
-        return self.goal is not None or (self.running and self.speed >= SPEEDS[-2])
+        return self.is_seeking or (self.running and self.speed >= FLAT_OUT_SPEED)
 
     @property
     def busy(self) -> bool:
         """Whether there is work to do without waiting for the clock."""
-        is_behind = len(self.track) < self.position + self.lookahead and not self.track.finished
-        return self.flat_out or is_behind
+        is_short = len(self.track) < self.position + self.lookahead
+        return self.flat_out or (is_short and not self.track.finished)
 
     def toggle(self) -> None:
+        """Run, or pause a run or a seek. At the end, run again from the start."""
         if self.at_end:
             self.position = 0
-        self.running = not self.running and self.goal is None
-        self.goal, self._steps_due = None, 1
+        self.running = not (self.running or self.is_seeking)
+        self.goal = None
+        self._steps_due = 1  # so the first step comes at once
 
     def pause(self) -> None:
-        self.running, self.goal = False, None
+        self.running = False
+        self.goal = None
 
     def change_speed(self, notches: int) -> None:
-        self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + notches, len(SPEEDS) - 1))]
+        index = SPEEDS.index(self.speed) + notches
+        self.speed = SPEEDS[max(0, min(index, len(SPEEDS) - 1))]
 
     def step(self, steps: int) -> None:
-        waiting = self.goal is not None and self.goal < math.inf and steps > 0
-        self.seek((self.goal if waiting and self.goal else self.position) + steps)
+        """Move by some steps. Steps forward add to a seek that is waiting for a slow search."""
+        if steps > 0 and self.goal and self.goal < math.inf:
+            self.seek(self.goal + steps)
+        else:
+            self.seek(self.position + steps)
 
     def seek(self, position: float) -> None:
-        self.running, self.goal, self.stopped_at = False, max(0, position), None
+        """Pause at a position. If it is not recorded yet, `advance` goes on towards it."""
+        self.running = False
+        self.stopped_at = None
+        self.goal = max(0, position)
         self._approach(self.goal, perf_counter() + SLICE)
 
     def advance(self, elapsed: float) -> None:
@@ -96,12 +129,23 @@ class Player:
             self.goal = None
 
     def _run(self, elapsed: float, deadline: float) -> None:
-        self._steps_due += min(self.speed * elapsed, self.lookahead) if elapsed else 0
-        steps, self._steps_due = divmod(self._steps_due, 1)
-        self.track.record(self.position + steps, deadline)
-        reached, halts = min(self.position + int(steps), len(self.track)), False
-        if self.find_breakpoint and reached > self.position:
-            reached, halts = self.find_breakpoint(self.position, reached, perf_counter() + SLICE)
-        self.position = reached
-        if halts or self.at_end:
-            self.running, self.stopped_at = False, reached if halts else None
+        target = self.position + self._take_steps_due(elapsed)
+        self.track.record(target, deadline)
+        scan = self._scan_to(min(target, len(self.track)))
+        self.position = scan.position
+        if scan.is_breakpoint or self.at_end:
+            self.running = False
+            self.stopped_at = scan.position if scan.is_breakpoint else None
+
+    def _take_steps_due(self, elapsed: float) -> int:
+        """Return the whole steps that are due, and keep the fraction for next time."""
+        if elapsed:  # an infinite speed times no time is not a number
+            self._steps_due += min(self.speed * elapsed, self.lookahead)
+        steps = int(self._steps_due)
+        self._steps_due -= steps
+        return steps
+
+    def _scan_to(self, target: int) -> Scan:
+        if self.find_breakpoint and target > self.position:
+            return self.find_breakpoint(self.position, target, perf_counter() + SLICE)
+        return Scan(target, is_breakpoint=False)

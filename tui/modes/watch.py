@@ -1,37 +1,30 @@
-"""Watching one search, and stopping it at breakpoints."""
+"""Watching one search, a step at a time or running."""
 
-import re
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
 from functools import partial
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.board import Cell
 from core.running.task import SLICE, Task
-from core.search.events import EXPANSIONS, BaseStep, SearchStep, Work, progress
+from core.search.events import EXPANSIONS, SearchStep, Work, progress
 from core.search.outcomes import Impossible, Solved, Unknown
-from core.words import Sentence, capitalised, format_cell, join_words
+from core.words import Sentence, capitalised
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.display.timeline import Timeline
-from puzzles.usercode.search.view import OwnSearchView
-from tui.frame import Frame, Panel, Row
+from tui.frame import Frame, Panel, Row, TimelineState
 from tui.modes.base import Command
+from tui.modes.breakpoints import Breakpoints
 from tui.modes.player import Player
 from tui.modes.replay import SearchMode
-from tui.panels.own_code import OWN_PANELS
-from tui.panels.repeats import repeats
-from tui.panels.search import (
-    code_rows,
-    counters,
-    frontier_rows,
-    solution_rows,
-    stats_rows,
-    tree_rows,
-)
+from tui.panels.frontier import frontier_rows
+from tui.panels.own_code import extra_panels
+from tui.panels.search import code_rows, solution_rows
 from tui.panels.search_map import map_rows
-from tui.panels.why import HOW_TO_START, evidence_rows, introduction, legend_rows
-from tui.prompts import Prompts, ask
+from tui.panels.stats import counters, stats_rows
+from tui.panels.tree import tree_rows
+from tui.panels.why import why_rows
+from tui.prompts import Prompts
 from tui.verdicts import TONES, verdict
 
 PANELS: dict[str, Callable[[Timeline[Any], int, int, int], list[Row]]] = {
@@ -42,253 +35,232 @@ PANELS: dict[str, Callable[[Timeline[Any], int, int, int], list[Row]]] = {
     "Solution": solution_rows,
     "Stats": stats_rows,
 }
+"""Each of these makes a panel's rows from a timeline, a position, a width and a height."""
+PANELS_THAT_PREVIEW = "Why", "Frontier"
+"""Choosing a row of these shows a waiting node, and does not move the search."""
+HOW_TO_RUN = "Press space to run the search, or → for one step."
 
 
-@dataclass
-class Breakpoints:
-    steps: set[BaseStep] = field(default_factory=set)
-    cells: set[Cell] = field(default_factory=set)
+class _Preview(NamedTuple):
+    """A preview shows a node of the frontier, until the search moves on."""
 
-    def __bool__(self) -> bool:
-        return bool(self.steps or self.cells)
+    node_position: int
+    chosen_at: int
 
-    def __str__(self) -> str:
-        steps = [step.title for step in sorted(self.steps)]
-        return join_words([*steps, *map(format_cell, sorted(self.cells))], "or")
 
-    def first_hit(
-        self, timeline: Timeline[Any], start: int, stop: int, deadline: float
-    ) -> tuple[int, bool]:
-        """The player's `BreakpointFinder`, once it is given a timeline."""
-        index = timeline.log.first(self.steps, start, stop)
-        stop = stop if index is None else index + 1
-        for position in range(start + 1, stop + 1) if self.cells else ():
-            view = timeline.view_at(position)
-            if any(view.touches(cell) for cell in self.cells):
-                return position, True
-            if position < stop and perf_counter() > deadline:
-                return position, False
-        return stop, index is not None
+class _DrawnScene(NamedTuple):
+    position: int
+    scene: Scene
 
 
 class WatchMode(SearchMode):
+    """This mode shows a search at any of its steps, and explains each step."""
+
     title = "WATCH"
     is_watching = True
 
     def __init__(self, prompts: Prompts, timeline: Timeline[Any], speed: float) -> None:
         super().__init__(prompts, timeline.board, Player(timeline, speed))
-        self.timeline, self.breakpoints = timeline, Breakpoints()
+        self.timeline = timeline
         self.timelines = [timeline]
-        self.player.find_breakpoint = lambda *span: self.breakpoints.first_hit(timeline, *span)
-        self.preview: tuple[int, int] | None = None
-        """The position of an open node on show, and the position at which it was chosen."""
-        self._last_scene: tuple[int, Scene] | None = None
+        self.breakpoints = Breakpoints(timeline)
+        self.player.find_breakpoint = self.breakpoints.scan
+        self._preview: _Preview | None = None
+        self._last_drawn: _DrawnScene | None = None
 
-    def _shown(self) -> int:
-        if self.preview and self.preview[1] != self.player.position:
-            self.preview = None
-        return self.preview[0] if self.preview else self.player.position
+    # Commands.
 
-    def frame(self) -> Frame:
-        timeline, strategy = self.timeline, self.timeline.strategy
-        bar = self.timeline_state()
-        bar.has_marker = lambda after, until: timeline.next_marker(after, until) is not None
-        bar.has_warning = timeline.has_warning
-        if self.breakpoints:
-            bar.pace = bar.pace.partition(", ")[0]
-            bar.pace += f"  ◆ {self.breakpoints}"
-        pane = self.pane(
-            "A node in the frontier" if self.preview else "Board", timeline, self._shown()
-        )
-        self._last_scene = self._shown(), pane.scene
-        counts = counters(timeline, self.player.position)
-        about = f"{strategy.name} · {strategy.summary}"
-        frame = Frame([pane], self.state, self._words(), bar, counts, about, self.player.at_end)
-        frame.has_wide_code = isinstance(timeline.view_at(self._shown()), OwnSearchView)
-        return frame
+    def commands(self) -> dict[str, Command]:
+        commands = super().commands()
+        commands["previous_expansion"] = self._previous_expansion
+        commands["next_expansion"] = self._next_expansion
+        commands["previous_marker"] = self._previous_marker
+        commands["next_marker"] = self._next_marker
+        commands["breakpoint"] = self._choose_breakpoint
+        if self.timeline.warnings:
+            commands["next_warning"] = self._next_warning
+        return commands
 
-    def ending(self) -> Sentence:
-        outcome = self.timeline.outcome
-        assert outcome
-        # An error in a user's code goes on to quote its line, which the panels show already.
-        text = verdict(self.board, outcome).partition("\n")[0]
-        cut = self.timeline.task.stopped_because
-        if cut and isinstance(outcome, Solved):
-            text += f" Cut short: {cut}."
-        return Sentence(text, TONES[outcome.status])
+    def _previous_expansion(self) -> None:
+        self.go_to(self.timeline.previous_expansion(self.position) or 0)
 
-    def _words(self) -> list[Sentence]:
-        view = self.timeline.view_at(self._shown())
-        note = "" if self.timeline.strategy.recorder else self.board.note  # it is about ours
-        opening = note or "Press space to run the search, or → for one step."
-        words = [Sentence(view.explain(view.event) if view.event else opening)]
-        if self.preview:
-            return [*words, Sentence("Esc goes back to the search.", "faint")]
-        if self.player.at_end:
-            return self._closing(words[0]) if view.event else [self.ending()]
-        if self.player.stopped_at == self.player.position:
-            return [Sentence("Breakpoint.", "warning"), *words]
-        return words
+    def _next_expansion(self) -> None:
+        timeline = self.timeline
+        if timeline.next_expansion(self.position) is None:
+            timeline.record(self.position + self.player.lookahead, perf_counter() + SLICE)
+        self.go_to(timeline.next_expansion(self.position) or len(timeline))
 
-    def _closing(self, last_step: Sentence) -> list[Sentence]:
-        """The verdict leaves its reason to the last step, if that has just given it."""
-        ending = self.ending()
-        if (
-            self.timeline.log[len(self.timeline) - 1][0] is SearchStep.FAULT
-            and ending.tone == "good"
-        ):
-            return [Sentence(f"Wrong answer. {last_step.text}", "bad")]
-        status, _, reason = ending.text.partition(": ")
-        if (
-            isinstance(self.timeline.outcome, Impossible)
-            and reason
-            and repeats(reason, last_step.text)
-        ):
-            ending = ending._replace(text=f"{status}.")
-        return [ending, last_step]
+    def _previous_marker(self) -> None:
+        self.go_to(self.timeline.previous_marker(self.position) or 0)
 
-    def panels(self) -> dict[str, Panel]:
-        position = self.player.position
-        rest = {name: partial(rows, self.timeline, position) for name, rows in PANELS.items()}
-        panels: dict[str, Panel] = {"Why": self._why_rows, **rest}
-        if not isinstance(self.timeline.view_at(position), OwnSearchView):
-            return panels
-        own = {name: partial(self._own_rows, name) for name in OWN_PANELS}
-        return {"Why": self._why_rows, **own, **panels, **own}  # their own code comes early
+    def _next_marker(self) -> None:
+        self.go_to(self.timeline.next_marker(self.position) or len(self.timeline))
 
-    def _own_rows(self, name: str, width: int, height: int) -> list[Row]:
-        view = self.timeline.view_at(self.player.position)
-        assert isinstance(view, OwnSearchView)
-        return OWN_PANELS[name](view, width, height)
-
-    def _why_rows(self, width: int, height: int) -> list[Row]:
-        timeline, position = self.timeline, self.player.position
-        if self._last_scene and self._last_scene[0] == position:
-            scene = self._last_scene[1]  # making one can mean a survey of the board
+    async def _next_warning(self) -> None:
+        task = Task(_find_warning(self.timeline, self.position))
+        if not await self.prompts.wait_for("Looking at step {done:,}", task):
+            return
+        if task.result is None:
+            self.prompts.tell("There is no suspect step after this one.")
         else:
-            scene = self.pane("", timeline, position).scene
-        rows = evidence_rows(scene, width, height) if position else []
-        has_frontier = timeline.tree.frontier_size(position) > 0
-        if isinstance(timeline.view_at(position), OwnSearchView):
-            rows += self._own_rows("Frontier", width, height - len(rows)) if position else []
-        elif has_frontier and not rows:
-            rows = frontier_rows(timeline, position, width, height)
-        elif has_frontier and (room := height - len(rows) - 1) > 3:
-            rows += Row(""), *frontier_rows(timeline, position, width, room)[:room]
-        if rows:  # and the key to the colours, for as long as there is room
-            legend = legend_rows(scene, self.puzzle, width, height)
-            gap = height - len(rows) - len(legend)
-            return [*rows, *[Row("")] * gap, *legend] if gap > 0 else rows
-        return introduction(scene, self.puzzle, width, height, "" if position else HOW_TO_START)
+            self.go_to(task.result)
+
+    async def _choose_breakpoint(self) -> None:
+        self.player.pause()
+        await self.breakpoints.choose(self.prompts)
+
+    def point(self, origin: Cell, cell: Cell) -> None:
+        if origin == cell:
+            self.breakpoints.toggle_cell(cell)
 
     def choose_in(self, panel: str, position: int) -> None:
-        if panel in ("Why", "Frontier") and position <= len(self.timeline):
+        if panel in PANELS_THAT_PREVIEW and position <= len(self.timeline):
             self.player.pause()
-            self.preview = position, self.player.position
+            self._preview = _Preview(position, chosen_at=self.position)
         else:
             self.go_to(position)
 
     def cancel(self) -> bool:
-        if not self.preview:
+        if self._preview:
+            self._preview = None
+        else:
             self.player.pause()
-        self.preview = None
         return True
 
-    def commands(self) -> dict[str, Command]:
-        timeline, player, seek = self.timeline, self.player, self.player.seek
-        return (
-            super().commands()
-            | self.cell_text_commands([timeline])
-            | {
-                "previous_expansion": lambda: seek(
-                    timeline.previous_expansion(player.position) or 0
-                ),
-                "next_expansion": self._next_expansion,
-                "previous_marker": lambda: seek(timeline.previous_marker(player.position) or 0),
-                "next_marker": lambda: seek(timeline.next_marker(player.position) or len(timeline)),
-                "breakpoint": self._choose_breakpoint,
-            }
-            | ({"next_warning": self._next_warning} if timeline.warnings else {})
+    # The frame.
+
+    def frame(self) -> Frame:
+        if self._preview and self._preview.chosen_at != self.position:
+            self._preview = None
+        shown = self._preview.node_position if self._preview else self.position
+        title = "A node in the frontier" if self._preview else "Board"
+        pane = self.pane(title, self.timeline, shown)
+        self._last_drawn = _DrawnScene(shown, pane.scene)
+        strategy = self.timeline.strategy
+        return Frame(
+            panes=[pane],
+            state=self.state,
+            sentences=self._sentences(shown),
+            timeline=self.timeline_state(),
+            counters=counters(self.timeline, self.position),
+            strategy=f"{strategy.name} · {strategy.summary}",
+            has_verdict=self.is_at_end,
+            has_wide_code="Code" in self._extra_panels(shown),
         )
 
-    async def _next_warning(self) -> None:
-        timeline, position = self.timeline, self.player.position
+    def timeline_state(self) -> TimelineState:
+        bar = super().timeline_state()
+        bar.has_marker = lambda after, until: self.timeline.next_marker(after, until) is not None
+        bar.has_warning = self.timeline.has_warning
+        if self.breakpoints:
+            bar.pace = f"{self.pace(is_brief=True)}  ◆ {self.breakpoints}"
+        return bar
 
-        def find() -> Work[int | None]:
-            start = position
-            while (index := timeline.log.first(timeline.warnings, start, len(timeline))) is None:
-                if timeline.finished:
-                    return None
-                start = max(start, len(timeline))
-                timeline.record(deadline=perf_counter() + SLICE)
-                yield progress(len(timeline))
+    def _sentences(self, shown: int) -> list[Sentence]:
+        view = self.timeline.view_at(shown)
+        explanation = Sentence(view.explain(view.event) if view.event else self._opening())
+        if self._preview:
+            return [explanation, Sentence("Esc goes back to the search.", "faint")]
+        if self.is_at_end:
+            return self._closing(explanation) if view.event else [self.ending()]
+        if self.player.stopped_at == self.position:
+            return [Sentence("Breakpoint.", "warning"), explanation]
+        return [explanation]
+
+    def _opening(self) -> str:
+        """Return what to say before the first step. A board's note is about our own searches."""
+        is_users_search = self.timeline.strategy.recorder is not None
+        if self.board.note and not is_users_search:
+            return self.board.note
+        return HOW_TO_RUN
+
+    def ending(self) -> Sentence:
+        """Return the verdict of the search, which has ended."""
+        outcome = self.timeline.outcome
+        assert outcome
+        # An error in a user's code goes on to quote its line, which the panels show already.
+        text = verdict(self.board, outcome).split("\n")[0]
+        stopped_because = self.timeline.task.stopped_because
+        if stopped_because and isinstance(outcome, Solved):
+            text += f" Cut short: {stopped_because}."
+        return Sentence(text, TONES[outcome.status])
+
+    def _closing(self, explanation: Sentence) -> list[Sentence]:
+        """Return the verdict and the explanation of the last step, with no reason given twice."""
+        outcome = self.timeline.outcome
+        view = self.timeline.view_at(len(self.timeline))
+        assert view.event
+        last_step = view.event[0]
+        if isinstance(outcome, Solved) and last_step is SearchStep.FAULT:
+            return [Sentence(f"Wrong answer. {explanation.text}", "bad")]
+        if isinstance(outcome, Impossible) and outcome.reason in explanation.text:  # TRANSITIONAL
+            return [Sentence("Impossible.", TONES[outcome.status]), explanation]
+        return [self.ending(), explanation]
+
+    # The panels.
+
+    def panels(self) -> dict[str, Panel]:
+        """Return the panels. The view's own come early, and replace any of the same name."""
+        panels: dict[str, Panel] = {"Why": self._why_rows, **self._extra_panels(self.position)}
+        for name, rows in PANELS.items():
+            panels.setdefault(name, partial(rows, self.timeline, self.position))
+        return panels
+
+    def _extra_panels(self, position: int) -> dict[str, Panel]:
+        return extra_panels(self.timeline.view_at(position))
+
+    def _why_rows(self, width: int, height: int) -> list[Row]:
+        own_frontier = self._extra_panels(self.position).get("Frontier")
+        return why_rows(self.timeline, self.position, self._scene(), own_frontier, width, height)
+
+    def _scene(self) -> Scene:
+        """Return the scene at the player's position. The frame's is reused, as it may be slow."""
+        if self._last_drawn and self._last_drawn.position == self.position:
+            return self._last_drawn.scene
+        return self.pane("", self.timeline, self.position).scene
+
+
+def _find_warning(timeline: Timeline[Any], start: int) -> Work[int | None]:
+    """Return the first position after `start` whose step is suspect, recording more if need be."""
+    while True:
+        index = timeline.log.first(timeline.warnings, start, len(timeline))
+        if index is not None:
             return index + 1
-
-        task = Task(find())
-        if await self.prompts.wait_for("Looking at step {done:,}", task):
-            if task.result is None:
-                self.prompts.tell("There is no suspect step after this one.")
-            else:
-                self.player.seek(task.result)
-
-    def _next_expansion(self) -> None:
-        timeline, position = self.timeline, self.player.position
-        if timeline.next_expansion(position) is None:
-            timeline.record(position + self.player.lookahead, perf_counter() + SLICE)
-        self.player.seek(timeline.next_expansion(position) or len(timeline))
-
-    def point(self, origin: Cell, cell: Cell) -> None:
-        if origin == cell:
-            self.breakpoints.cells ^= {cell}
-
-    async def _choose_breakpoint(self) -> None:
-        self.player.pause()
-        chosen, code = self.breakpoints.steps, self.timeline.strategy.code
-        choices: dict[BaseStep | str, str] = {
-            step: f"{'◆' if step in chosen else ' '} {step.title:<15}{code.lines[line].strip()}"
-            for step, line in code.line_of.items()
-        }
-        choices = {"cell": "  A cell…", **choices, "none": "  Clear all breakpoints"}
-        choice = await self.prompts.choose("Stop the run at", choices)
-        if isinstance(choice, BaseStep):
-            self.breakpoints.steps ^= {choice}
-        elif choice == "none":
-            self.breakpoints = Breakpoints()
-        elif choice and (cell := await ask(self.prompts, "Stop at cell (row,column)", self._cell)):
-            self.point(cell, cell)
-
-    def _cell(self, text: str) -> Cell:
-        scene = self.timeline.view_at(0).scene()
-        if match := re.fullmatch(r"\W*([0-9]{1,9})\W+([0-9]{1,9})\W*", text):
-            row, column = int(match[1]), int(match[2])
-            if scene.holds((row, column)):
-                return row, column
-        raise ValueError(f"Type a cell from 1,1 to {scene.height},{scene.width}.")
+        if timeline.finished:
+            return None
+        start = max(start, len(timeline))
+        timeline.record(deadline=perf_counter() + SLICE)
+        yield progress(len(timeline))
 
 
 class MakingMode(WatchMode):
-    """Watching a new board being made."""
+    """This mode shows a new board being made, which is replayed just as a search is."""
 
     title = "MAKE"
     is_watching = False
+
+    @property
+    def _is_search(self) -> bool:
+        """Whether making the board expands nodes, so that counts of them mean something."""
+        return any(step.kind in EXPANSIONS for step in self.timeline.strategy.steps)
 
     def ending(self) -> Sentence:
         outcome = self.timeline.outcome
         assert isinstance(outcome, Unknown)
         return Sentence(f"{capitalised(outcome.reason)}. w searches it.", "good")
 
-    @property
-    def _is_search(self) -> bool:
-        return any(step.kind in EXPANSIONS for step in self.timeline.strategy.code.line_of)
-
     def frame(self) -> Frame:
         frame = super().frame()
-        return frame if self._is_search else replace(frame, counters="")
+        if not self._is_search:
+            frame.counters = ""
+        return frame
 
     def panels(self) -> dict[str, Panel]:
         panels = super().panels()
-        names = panels.keys() - {"Solution"} if self._is_search else ("Why", "Code")
-        return {name: panel for name, panel in panels.items() if name in names}
+        if not self._is_search:
+            return {"Why": panels["Why"], "Code": panels["Code"]}
+        del panels["Solution"]
+        return panels
 
     def cancel(self) -> bool:
         return False

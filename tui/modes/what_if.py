@@ -1,4 +1,4 @@
-"""A strategy's whole search of a draft, to draw over it in the editor."""
+"""A strategy's whole search of a draft, which the editor draws over it."""
 
 from functools import cached_property
 from time import perf_counter
@@ -6,6 +6,7 @@ from typing import Any
 
 from core.board import Board
 from core.running.task import SLICE
+from core.search.costs import is_cheaper
 from core.search.outcomes import Outcome, Solved
 from core.search.strategy import Strategy
 from core.words import Sentence, format_cost
@@ -15,82 +16,111 @@ from puzzles.shared.display.timeline import Timeline
 from tui.verdicts import TONES, playback_of, verdict
 
 SMALL_BOARD = 1600
-EVENTS_AT_ONCE, SECONDS_AT_ONCE = 16_000, 0.1
-"""So much of a small board's search is done before it is first drawn, so that it cannot flicker."""
+"""A board of at most this many cells is searched before it is drawn, so that it cannot flicker."""
+EVENTS_AT_ONCE = 16_000
+SECONDS_AT_ONCE = 0.1
+"""That first search stops at either of these limits, and goes on in the background."""
 MOST_SECONDS = 10
 
 
 class WhatIf:
+    """A what-if is a search in the background, of which only the latest step is shown."""
+
     def __init__(self, board: Board, strategy: Strategy[Any]) -> None:
-        self.board, self.strategy = board, strategy
-        self.has_begun = self.is_small = board.height * board.width <= SMALL_BOARD
+        self.board = board
+        self.strategy = strategy
+        self.is_small = board.height * board.width <= SMALL_BOARD
+        self.has_begun = False
+        """On a large board even the timeline is slow to make, so that waits for `advance`."""
         if self.is_small:
-            self.timeline.record(EVENTS_AT_ONCE, perf_counter() + SECONDS_AT_ONCE)
+            self.has_begun = True
+            self._timeline.record(EVENTS_AT_ONCE, perf_counter() + SECONDS_AT_ONCE)
 
     @cached_property
-    def timeline(self) -> Timeline[Any]:
+    def _timeline(self) -> Timeline[Any]:
         return puzzle_of(self.board).timeline(self.board, self.strategy)
-
-    @cached_property
-    def _bare(self) -> Scene:
-        return puzzle_of(self.board).scene(self.board)
-
-    @cached_property
-    def _facts(self) -> dict[str, str]:
-        """Those of the solution, such as its cost."""
-        found = self.outcome
-        assert isinstance(found, Solved)
-        return playback_of(self.board, found).summary().facts
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.timeline.outcome if self.has_begun else None
+        return self._timeline.outcome if self.has_begun else None
 
     @property
-    def expanded(self) -> int:
-        return self.timeline.task.expanded if self.has_begun else 0
+    def is_done(self) -> bool:
+        return self.outcome is not None
 
     def advance(self) -> None:
+        """Search for a slice of time."""
         self.has_begun = True
-        self.timeline.record(deadline=perf_counter() + SLICE)
-        if self.timeline.task.seconds > MOST_SECONDS:
-            self.timeline.task.cancel(f"out of time after {MOST_SECONDS} s")
+        self._timeline.record(deadline=perf_counter() + SLICE)
+        if self._timeline.task.seconds > MOST_SECONDS:
+            self.cancel(f"out of time after {MOST_SECONDS} s")
 
-    def cancel(self) -> None:
+    def cancel(self, reason: str) -> None:
         if self.has_begun:
-            self.timeline.task.cancel("the draft has changed")
+            self._timeline.task.cancel(reason)
+
+    # The picture.
+
+    @cached_property
+    def _unsearched_scene(self) -> Scene:
+        return puzzle_of(self.board).scene(self.board)
+
+    @cached_property
+    def _solution_facts(self) -> dict[str, str]:
+        """The facts of the solution, such as its cost."""
+        assert isinstance(self.outcome, Solved)
+        return playback_of(self.board, self.outcome).summary().facts
 
     def scene(self, draft: Scene) -> Scene:
-        """The search so far, on the draft's ground. The only cursor will be the editor's."""
-        scene = self.timeline.view_at(len(self.timeline)).scene()
-        scene.overlay = {cell: look._replace(cursor=False) for cell, look in scene.overlay.items()}
-        explored, bare, is_solved = scene.base, draft.base, isinstance(self.outcome, Solved)
+        """Return the search so far, on the draft's ground. The only cursor will be the editor's."""
+        scene = self._timeline.view_at(len(self._timeline)).scene()
+        is_solved = isinstance(self.outcome, Solved)
+        searched = scene.base
+        ground = draft.base
 
         def base(row: int, column: int) -> Look:
-            look, ground = explored(row, column), bare(row, column)
-            if look.line and not is_solved:  # the way to the last cell would pass for an answer
-                look = look._replace(line=0)
-            if look.role in (Role.FRONTIER, Role.CLOSED):  # here a digit is always a cell's cost
-                look = look._replace(label=str(ground.cost) if ground.cost > 1 else "", detail="")
-            if (look.cost, look.tolls) != (ground.cost, ground.tolls):
-                look = look._replace(cost=ground.cost, tolls=ground.tolls)
-            return look
+            return _on_ground(searched(row, column), ground(row, column), is_solved=is_solved)
 
-        scene.base, scene.facts = base, dict(self._facts) if is_solved else {}
-        if not is_solved:
-            scene.overlay, scene.landmarks = {}, self._bare.landmarks
+        scene.base = base
+        if is_solved:
+            overlay = scene.overlay
+            scene.overlay = {cell: look._replace(cursor=False) for cell, look in overlay.items()}
+            scene.facts = dict(self._solution_facts)
+        else:
+            scene.overlay = {}
+            scene.facts = {}
+            scene.landmarks = self._unsearched_scene.landmarks
         return scene
 
+    # The sentence.
+
     def sentence(self, best: Outcome | None) -> Sentence:
-        """What the strategy found, and how far that is from the best, once that is known."""
-        effort, found = f"{self.strategy.name} expanded {self.expanded:,}", self.outcome
+        """Say what the strategy found, and how far that is from the `best`, once that is known."""
+        expanded = self._timeline.task.expanded if self.has_begun else 0
+        effort = f"{self.strategy.name} expanded {expanded:,}"
+        found = self.outcome
         if found is None:
             return Sentence(f"{effort} so far…", "faint")
         if not isinstance(found, Solved):
             return Sentence(f"{effort}. {verdict(self.board, found)}", TONES[found.status])
         playback = playback_of(self.board, found)
         text = f"{effort}, and found {playback.measure()}"
-        if isinstance(best, Solved) and best.optimal and found.cost - best.cost > 1e-9:
-            return Sentence(f"{text}; the {playback.best} is {format_cost(best.cost)}.", "warning")
-        is_best = found.optimal or (isinstance(best, Solved) and best.optimal)
-        return Sentence(f"{text}, the {playback.best}." if is_best else f"{text}.", "good")
+        optimum = best if isinstance(best, Solved) and best.optimal else None
+        if optimum and is_cheaper(optimum.cost, found.cost):
+            shortfall = f"the {playback.best} is {format_cost(optimum.cost)}"
+            return Sentence(f"{text}; {shortfall}.", "warning")
+        if optimum or found.optimal:
+            return Sentence(f"{text}, the {playback.best}.", "good")
+        return Sentence(f"{text}.", "good")
+
+
+def _on_ground(look: Look, ground: Look, *, is_solved: bool) -> Look:
+    """Return a searched cell as the editor shows it, with the costs of the draft's `ground`."""
+    if look.line and not is_solved:  # the way to the last cell would pass for an answer
+        look = look._replace(line=0)
+    if look.role in (Role.FRONTIER, Role.CLOSED):  # in the editor, a digit is always a cost
+        label = str(ground.cost) if ground.cost > 1 else ""
+        look = look._replace(label=label, detail="")
+    if look.cost != ground.cost or look.tolls != ground.tolls:
+        look = look._replace(cost=ground.cost, tolls=ground.tolls)
+    return look

@@ -1,103 +1,208 @@
 """The search map: a bar for each depth, which shows the shape of the whole search."""
 
 from collections.abc import Sequence
-from itertools import accumulate
-from typing import Any
+from math import ceil
+from typing import Any, NamedTuple
 
 from core.replay.depths import Census
 from puzzles.shared.display.timeline import Timeline
 from tui.frame import Row, Span
-from tui.panels.rows import beside, paragraph, widest
+from tui.panels.rows import beside, blank_rows, paragraph, widest
 
-EXPANDED, QUEUED, PRUNED = Span("█", "expanded"), Span("▒", "queued"), Span("×", "pruned")
-CURRENT, RIVAL = Span("◆", "strong"), Span("·", "faint")
-_PARTS = {"expanded": EXPANDED, "queued": QUEUED, "pruned": PRUNED}
+
+class _Symbol(NamedTuple):
+    """A symbol is a character of a bar, with what it means."""
+
+    meaning: str
+    glyph: str
+    tone: str
+
+    def repeated(self, length: int) -> Span:
+        return Span(self.glyph * length, self.tone)
+
+
+EXPANDED = _Symbol("expanded", "█", "expanded")
+QUEUED = _Symbol("queued", "▒", "queued")
+PRUNED = _Symbol("pruned", "×", "pruned")
+CURRENT = _Symbol("current", "◆", "strong")
+RIVALS_EXTRA = _Symbol("rival's extra", "·", "faint")
+KEY_TITLE = _Symbol("Nodes by depth:", "", "")
+BAR_PARTS = EXPANDED, QUEUED, PRUNED
+"""The parts of a bar are in the order in which a census counts them."""
+
 FEWEST_TO_FILL = 12
 """A bar of fewer nodes does not fill the width, so that the first steps are seen to grow."""
+LOW_HEIGHT = 6
+WIDTH_FOR_KEY_BESIDE = 60
+"""A panel that is no higher than `LOW_HEIGHT`, and this wide, has its key beside the bars."""
+WIDTH_OF_SPACING = 4
+"""A row's pointer, its two spaces and its margin take this much width."""
 _PURPOSE = "A bar will grow here for each depth of the search, as long as its number of nodes."
+
+
+class _Level(NamedTuple):
+    """A level is the range of depths that one bar stands for."""
+
+    label: str
+    counts: Sequence[int]
+    """The number of nodes for each of `BAR_PARTS`."""
+    rival_total: int
+    is_current: bool
+    first_position: int | None
+    """The position at which the search first came this deep, if it has."""
+
+
+class _Scale(NamedTuple):
+    """A scale holds the measures that all the bars share."""
+
+    label_width: int
+    longest_bar: int
+    characters_per_node: float
+
+    def length_of(self, nodes: int) -> int:
+        return round(nodes * self.characters_per_node)
 
 
 def map_rows(
     timeline: Timeline[Any], position: int, width: int, height: int, rival: Census | None = None
 ) -> list[Row]:
-    """With a rival, the rows and the scale suit both searches, so that their maps compare."""
+    """Return the map. With a rival, the levels and the scale suit both, so the maps compare."""
     census = timeline.depths.at(position)
-    both = [census, rival] if rival else [census]
-    deepest = max(each.deepest for each in both)
-    if deepest < 0:
+    censuses = [census, rival] if rival else [census]
+    if _deepest(censuses) < 0:
         purpose = "No node has been made." if position else _PURPOSE
-        key = _flowed([*_PARTS.items(), ("current", CURRENT)], width)
-        return [*paragraph(purpose, width, "faint"), *key]
+        return paragraph(purpose, width, "faint") + _key_rows([*BAR_PARTS, CURRENT], width)
 
-    totals = [each.between(0, each.deepest + (1 << each.shift)) for each in both]
-    entries = [part for n, part in enumerate(_PARTS.items()) if any(t[n] for t in totals)]
-    entries.append(("rival's extra", RIVAL) if rival else ("current", CURRENT))
-    if not rival and height > 6:
-        entries.insert(0, ("Nodes by depth:", Span("")))
-    is_key_beside = len(entries) <= height <= 6 and width >= 60
-    key = _flowed(entries, 0 if is_key_beside else width)
-    if is_key_beside:
-        width -= widest(key) + 1
-    elif len(key) > height // 2:
+    def bars(bars_width: int, bars_height: int) -> list[Row]:
+        levels = _levels(timeline, census, rival, bars_height)
+        scale = _scale_for(levels, bars_width)
+        return [_level_row(level, scale) for level in levels]
+
+    symbols = _parts_in_use(censuses)
+    symbols.append(RIVALS_EXTRA if rival else CURRENT)
+    if len(symbols) <= height <= LOW_HEIGHT and width >= WIDTH_FOR_KEY_BESIDE:
+        key = [_key_entry(symbol) for symbol in symbols]
+        key_column = width - widest(key) - 1
+        return beside(bars(key_column, height), key, key_column)
+
+    if height > LOW_HEIGHT and not rival:
+        symbols.insert(0, KEY_TITLE)
+    key = _key_rows(symbols, width)
+    if len(key) > height // 2:
         key = []
-    rows = max(1, height if is_key_beside else height - len(key))
+    room = max(1, height - len(key))
+    rows = bars(width, room)
+    return rows + blank_rows(room - len(rows)) + key
 
-    band = 1 << max(each.shift for each in both)
-    span = -(-(deepest + 1) // (rows * band)) * band
-    starts = range(0, deepest + 1, span)
-    labels = [
-        f"{d}" if span == 1 or d == deepest else f"{d}-{min(d + span - 1, deepest)}" for d in starts
-    ]
-    counts = [[each.between(d, d + span) for d in starts] for each in both]
-    longest = max(sum(row) for side in counts for row in side)
-    label_width, figure_width = max(map(len, labels)), len(f"{longest:,}")
-    room = max(1, width - label_width - figure_width - 4)
-    scale = room / max(longest, FEWEST_TO_FILL)
 
-    bars = []
-    for start, label, own, other in zip(starts, labels, counts[0], counts[-1], strict=True):
-        is_current = start <= census.depth < start + span
-        *bar, dots = _bar(own, sum(other), scale, room, is_current=is_current)
-        name = Span(
-            f"{'▶' if is_current else ' '}{label:>{label_width}} ",
-            "strong" if is_current else "faint",
+def _deepest(censuses: Sequence[Census]) -> int:
+    return max(census.deepest for census in censuses)
+
+
+def _band_size(census: Census) -> int:
+    """Return how many depths a census counts as one. A level must not split such a band."""
+    return 1 << census.shift
+
+
+# The bars.
+
+
+def _levels(
+    timeline: Timeline[Any], census: Census, rival: Census | None, most: int
+) -> list[_Level]:
+    """Divide the depths into at most so many levels of equal size."""
+    censuses = [census, rival] if rival else [census]
+    deepest = _deepest(censuses)
+    band_size = max(map(_band_size, censuses))
+    depths_per_level = band_size * ceil((deepest + 1) / (most * band_size))
+    levels = []
+    for first in range(0, deepest + 1, depths_per_level):
+        stop = first + depths_per_level
+        last = min(stop - 1, deepest)
+        is_reached = first <= census.deepest
+        level = _Level(
+            label=f"{first}" if first == last else f"{first}-{last}",
+            counts=census.between(first, stop),
+            rival_total=sum(rival.between(first, stop)) if rival else 0,
+            is_current=first <= census.depth < stop,
+            first_position=timeline.depths.first_position_at(first) if is_reached else None,
         )
-        figure = Span(f" {sum(own):,}" if sum(own) else "", "faint")
-        target = timeline.depths.first_position_at(start) if start <= census.deepest else None
-        gap = Span(" " if dots.text and figure.text else "")
-        dots = dots._replace(text=dots.text[len(figure.text + gap.text) :])
-        bars.append(Row.of([name, *bar, figure, gap, dots], target))
-    if is_key_beside:
-        return beside(bars, key, width)
-    return [*bars, *[Row("")] * (rows - len(bars)), *key]
+        levels.append(level)
+    return levels
 
 
-def _bar(
-    counts: Sequence[int], rival: int, scale: float, room: int, *, is_current: bool
-) -> list[Span]:
-    """A part that has any nodes gets at least one character."""
-    ends = [round(total * scale) for total in accumulate(counts)]
-    lengths = [
-        max(1, end - start) if count else 0
-        for count, start, end in zip(counts, [0, *ends], ends, strict=False)
-    ]
-    lengths[lengths.index(max(lengths))] -= max(0, sum(lengths) - room)
-    parts = [
-        Span(part.text * length, part.tone)
-        for part, length in zip(_PARTS.values(), lengths, strict=True)
-    ]
-    if is_current and lengths[0] > 0:
-        parts[:1] = Span(parts[0].text[1:], EXPANDED.tone), CURRENT
-    extra = round(rival * scale) - sum(lengths) if rival > sum(counts) else 0
-    return [*parts, Span(RIVAL.text * extra, RIVAL.tone)]
+def _scale_for(levels: Sequence[_Level], width: int) -> _Scale:
+    """Return the scale at which the largest level, of either search, just fits the width."""
+    most_nodes = max(max(sum(level.counts), level.rival_total) for level in levels)
+    label_width = max(len(level.label) for level in levels)
+    figure_width = len(f"{most_nodes:,}")
+    longest_bar = max(1, width - label_width - figure_width - WIDTH_OF_SPACING)
+    return _Scale(label_width, longest_bar, longest_bar / max(most_nodes, FEWEST_TO_FILL))
 
 
-def _flowed(entries: Sequence[tuple[str, Span]], width: int) -> list[Row]:
-    """The key, on as few rows as the width allows."""
+def _level_row(level: _Level, scale: _Scale) -> Row:
+    """Return a level's label, its bar, its count, and dots out to the end of the rival's bar."""
+    label = level.label.rjust(scale.label_width)
+    name = Span(f"▶{label} ", "strong") if level.is_current else Span(f" {label} ", "faint")
+    lengths = _part_lengths(level.counts, scale)
+    total = sum(level.counts)
+    figure = f" {total:,}" if total else ""
+    rivals_lead = 0
+    if level.rival_total > total:
+        rivals_lead = scale.length_of(level.rival_total) - sum(lengths)
+    gap = " " if figure and rivals_lead > 0 else ""
+    dots = RIVALS_EXTRA.repeated(rivals_lead - len(figure) - len(gap))
+    bar = _bar(lengths, is_current=level.is_current)
+    return Row.of([name, *bar, Span(figure, "faint"), Span(gap), dots], level.first_position)
+
+
+def _part_lengths(counts: Sequence[int], scale: _Scale) -> list[int]:
+    """Return the length of each part of a bar. A part that has any nodes gets a character."""
+    lengths = []
+    nodes_before = 0
+    for count in counts:
+        # Rounding the ends, and not the lengths, keeps the whole bar true to the scale.
+        length = scale.length_of(nodes_before + count) - scale.length_of(nodes_before)
+        lengths.append(max(1, length) if count else 0)
+        nodes_before += count
+    excess = sum(lengths) - scale.longest_bar
+    if excess > 0:
+        longest_part = lengths.index(max(lengths))
+        lengths[longest_part] -= excess
+    return lengths
+
+
+def _bar(lengths: Sequence[int], *, is_current: bool) -> list[Span]:
+    """Return the parts of a bar. At the current depth, the last expanded node is marked."""
+    expanded, queued, pruned = lengths
+    if is_current and expanded > 0:
+        start = [EXPANDED.repeated(expanded - 1), CURRENT.repeated(1)]
+    else:
+        start = [EXPANDED.repeated(expanded)]
+    return [*start, QUEUED.repeated(queued), PRUNED.repeated(pruned)]
+
+
+# The key.
+
+
+def _parts_in_use(censuses: Sequence[Census]) -> list[_Symbol]:
+    """Return the parts that some bar has."""
+    totals = [census.between(0, census.deepest + _band_size(census)) for census in censuses]
+    return [part for index, part in enumerate(BAR_PARTS) if any(counts[index] for counts in totals)]
+
+
+def _key_entry(symbol: _Symbol) -> Row:
+    margin = Span(" " if symbol.glyph else "")
+    return Row.of([margin, symbol.repeated(1), Span(f" {symbol.meaning}", "faint")])
+
+
+def _key_rows(symbols: Sequence[_Symbol], width: int) -> list[Row]:
+    """Return the key, on as few rows as the width allows."""
     rows: list[Row] = []
-    for meaning, glyph in entries:
-        entry = Row.of([Span(" " if glyph.text else ""), glyph, Span(f" {meaning}", "faint")])
+    for symbol in symbols:
+        entry = _key_entry(symbol)
         if rows and len(rows[-1].text + entry.text) <= width:
-            entry = Row.of([*rows.pop().parts, *entry.parts])
-        rows.append(entry)
+            rows[-1] = Row.of([*rows[-1].parts, *entry.parts])
+        else:
+            rows.append(entry)
     return rows

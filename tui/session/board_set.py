@@ -1,11 +1,12 @@
-"""Sets of boards to page through, read only as far as anyone looks."""
+"""Sets of boards to page through, which are read only as far as anyone looks."""
 
 import os
 from collections.abc import Callable, Generator, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from time import perf_counter
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeAlias
 
 from core.board import Board
 from core.search.events import Work, progress
@@ -16,59 +17,82 @@ from puzzles.shared.levels import level_in
 from puzzles.shared.overrides import Overrides
 from tui.stores.settings import Bookmark
 
-Reader = Callable[[Overrides], Iterator[Entry]]
-READ_AHEAD, READ_AHEAD_SECONDS = 1000, 0.2
-MOST_SKIPPED = 100
+Reader: TypeAlias = Callable[[Overrides], Iterator[Entry]]
+"""A reader yields the entries of a set from its start, each time that it is called."""
+
+READ_AHEAD = 1000
+READ_AHEAD_SECONDS = 0.2
+MOST_ERRORS_SKIPPED = 100
 FARTHEST_REOPENED = 5000
 """Reading any further into a file would hold up the start."""
 MADE_HERE = "Made here"
+TITLES_WITHOUT_FILE = MADE_HERE, "stdin"
 
 
-def is_same_file(one: str | Path, other: Path) -> bool:
-    return os.path.isfile(one) and os.path.isfile(other) and os.path.samefile(one, other)
+def is_same_file(first: str | Path, second: Path) -> bool:
+    """Return whether both name one file that exists, perhaps by different paths."""
+    return os.path.isfile(first) and os.path.isfile(second) and os.path.samefile(first, second)
+
+
+class Found(NamedTuple):
+    """This is the result of looking for a board that can be read."""
+
+    selection: "Selection | None"
+    errors: list[BoardError]
+    """The errors of the entries that were passed over."""
 
 
 class BoardSet:
+    """A set holds the entries of a source that have been read so far, and reads on when asked."""
+
     def __init__(self, title: str, reader: Reader, overrides: Overrides, source: str = "") -> None:
+        self.title = title
+        self.overrides = overrides
         self.source = source
-        self.title, self.overrides, self._reader = title, overrides, reader
+        """The one file or bundled set that the boards come from, if there is just one."""
         self.entries: list[Entry] = []
         self.is_whole = False
-        self._unread = self._reading = reader(overrides)
+        """Whether every entry has been read."""
+        self._reader = reader
+        self._reading = reader(overrides)
+        self._unread = self._reading
 
     @classmethod
     def of(cls, source: str, overrides: Overrides) -> Self:
-        title = Path(source).name
-        if bundled := bundled_name(source):
-            level = level_in(bundled[0])
-            puzzle = bundled[0].partition("-")[0]
-            title = f"{level.title()} {puzzle} levels" if level else f"Bundled {source} boards"
-        return cls(title, lambda overrides: entries(source, overrides), overrides, source)
-
-    @classmethod
-    def reopen(cls, mark: Bookmark, bundled: "BoardSet") -> "Selection | None":
-        """The board that was open last time, if it is still there."""
-        known = mark.puzzle in (None, *PUZZLES) and mark.format in (None, *format_names())
-        if mark.source == bundled.source:
-            board_set = bundled
-        elif known and (bundled_name(mark.source) or os.path.isfile(mark.source)):
-            overrides = Overrides(
-                mark.puzzle, mark.format, mark.rules or {}, encoding=mark.encoding
-            )
-            board_set = cls.of(mark.source, overrides)
-        else:
-            return None
-        return board_set.find(mark.number - 1 if 0 < mark.number <= FARTHEST_REOPENED else 0)[0]
+        """Return the set in a file, or the bundled set of this name."""
+        return cls(_title_of(source), partial(entries, source), overrides, source)
 
     @classmethod
     def empty(cls, title: str = MADE_HERE) -> Self:
+        """Return a set that has only the boards which are added to it."""
         return cls(title, lambda _overrides: iter(()), Overrides())
 
+    @classmethod
+    def reopen(cls, mark: Bookmark, bundled: "BoardSet") -> "Selection | None":
+        """Return the board at a bookmark, if it is still there. `bundled` is used if it fits."""
+        if mark.source == bundled.source:
+            board_set = bundled
+        elif _can_be_opened(mark):
+            rules = mark.rules or {}
+            overrides = Overrides(mark.puzzle, mark.format, rules, encoding=mark.encoding)
+            board_set = cls.of(mark.source, overrides)
+        else:
+            return None
+        index = mark.number - 1 if 0 < mark.number <= FARTHEST_REOPENED else 0
+        return board_set.find(index).selection
+
     def read_with(self, overrides: Overrides) -> Self:
+        """Return the same set, to be read afresh with other overrides."""
         return type(self)(self.title, self._reader, overrides, self.source)
 
-    def is_same_as(self, other: "BoardSet") -> bool:
-        return bool(self.source) and self.source == other.source
+    def has_source_of(self, board_set: "BoardSet") -> bool:
+        return bool(self.source) and self.source == board_set.source
+
+    def has_board_of(self, puzzle: str) -> bool:
+        """Return whether any board that has been read so far is of this puzzle."""
+        contents = (entry.content for entry in self.entries)
+        boards = (content for content in contents if not isinstance(content, BoardError))
+        return any(board.puzzle == puzzle for board in boards)
 
     def let_go_of(self, path: Path) -> None:
         """Close a file, as Windows cannot replace an open one. Reading resumes when needed."""
@@ -78,45 +102,73 @@ class BoardSet:
             self._reading = self._reader(self.overrides)
             self._unread = islice(self._reading, len(self.entries), None)
 
-    def has(self, puzzle: str) -> bool:
-        return any(getattr(entry.content, "puzzle", None) == puzzle for entry in self.entries)
-
-    def read_to(self, index: int) -> Work[int]:
-        """Returns that index, or the last if there are fewer boards."""
-        while len(self.entries) <= index and self.get(len(self.entries)):
-            yield progress(len(self.entries), index + 1)
-        return min(index, len(self.entries) - 1)
-
     def get(self, index: int) -> Entry | None:
-        if index >= len(self.entries):
-            self.entries += islice(self._unread, index + 1 - len(self.entries))
+        """Return an entry, reading as far as it if need be, or None if there is no such entry."""
+        missing = index + 1 - len(self.entries)
+        if missing > 0:
+            self.entries += islice(self._unread, missing)
             self.is_whole = index >= len(self.entries)
         return self.entries[index] if 0 <= index < len(self.entries) else None
 
+    def _read_next(self) -> bool:
+        """Read one more entry, and return whether there was one."""
+        return self.get(len(self.entries)) is not None
+
+    def read_to(self, index: int) -> Work[int]:
+        """Read up to an index, and return it. If there are fewer entries, return the last index."""
+        while len(self.entries) <= index and self._read_next():
+            yield progress(len(self.entries), index + 1)
+        return min(index, len(self.entries) - 1)
+
     def read_ahead(self, index: int) -> None:
+        """Read well past an index if that is quick, so that most sets can show their size."""
         deadline = perf_counter() + READ_AHEAD_SECONDS
         while len(self.entries) < index + READ_AHEAD and perf_counter() < deadline:
-            if not self.get(len(self.entries)):
+            if not self._read_next():
                 break
 
-    def find(self, index: int, direction: int = 1) -> tuple["Selection | None", list[BoardError]]:
-        """The nearest good board from an index on, and the errors on the way to it."""
+    def find(self, index: int, direction: int = 1) -> Found:
+        """Find the nearest board that can be read, from an index on."""
         errors: list[BoardError] = []
-        while len(errors) < MOST_SKIPPED and (entry := self.get(index)):
+        while len(errors) < MOST_ERRORS_SKIPPED:
+            entry = self.get(index)
+            if entry is None:
+                break
             if not isinstance(entry.content, BoardError):
-                return Selection(self, index, entry.content), errors
+                return Found(Selection(self, index, entry.content), errors)
             errors.append(entry.content)
             index += direction
-        return None, errors
+        return Found(None, errors)
 
     def add(self, board: Board) -> "Selection":
-        self.entries.append(Entry(board, "Untitled", len(self.entries) + 1))
+        """Put a board that is in no file at the end of the set."""
+        index = len(self.entries)
+        self.entries.append(Entry(board, "Untitled", index + 1))
         self.is_whole = True
-        return Selection(self, len(self.entries) - 1, board)
+        return Selection(self, index, board)
+
+
+def _title_of(source: str) -> str:
+    bundled = bundled_name(source)
+    if not bundled:
+        return Path(source).name
+    set_name, _number = bundled
+    level = level_in(set_name)
+    if not level:
+        return f"Bundled {source} boards"
+    puzzle = next(name for name, puzzle in PUZZLES.items() if set_name in puzzle.sets)
+    return f"{level.title()} {puzzle} levels"
+
+
+def _can_be_opened(mark: Bookmark) -> bool:
+    """Return whether a bookmark's source exists, and its puzzle and its format are known."""
+    if mark.puzzle not in (None, *PUZZLES) or mark.format not in (None, *format_names()):
+        return False
+    return bundled_name(mark.source) is not None or os.path.isfile(mark.source)
 
 
 class Selection(NamedTuple):
-    """A board, with its set and its index in that set."""
+    """A selection is a board, with its set and its index in that set."""
 
     board_set: BoardSet
     position: int
@@ -128,20 +180,38 @@ class Selection(NamedTuple):
 
     @property
     def heading(self) -> str:
-        total = f"{len(self.board_set.entries):,}{'' if self.board_set.is_whole else '+'}"
-        return f"{self.position + 1:,}/{total} {self.entry.title}"
+        """The board's number and title, such as "2/12 Pillars". A + means that more may follow."""
+        total = len(self.board_set.entries)
+        or_more = "" if self.board_set.is_whole else "+"
+        return f"{self.position + 1:,}/{total:,}{or_more} {self.entry.title}"
 
     @property
     def path(self) -> Path | None:
+        """The user's file that holds this board, if one does."""
         source = self.entry.source
-        is_file = not bundled_name(source) and self.board_set.title not in (MADE_HERE, "stdin")
-        return Path(source) if is_file and os.path.isfile(source) else None
+        if bundled_name(source) or self.board_set.title in TITLES_WITHOUT_FILE:
+            return None
+        return Path(source) if os.path.isfile(source) else None
+
+    def is_from(self, path: Path) -> bool:
+        """Return whether this board was read from that file."""
+        own_path = self.path
+        return own_path is not None and is_same_file(own_path, path)
 
     @property
     def bookmark(self) -> Bookmark | None:
-        source, overrides = self.entry.source, self.board_set.overrides
-        if self.path:
-            source = os.path.abspath(source)
-            reading = overrides.puzzle, overrides.format, dict(overrides.rules) or None
-            return Bookmark(source, self.entry.number, *reading, overrides.encoding)
-        return Bookmark(source, self.entry.number) if bundled_name(source) else None
+        """The bookmark that opens this board again, unless it is in no file and no bundled set."""
+        entry = self.entry
+        if bundled_name(entry.source):
+            return Bookmark(entry.source, entry.number)
+        if not self.path:
+            return None
+        overrides = self.board_set.overrides
+        return Bookmark(
+            source=os.path.abspath(entry.source),
+            number=entry.number,
+            puzzle=overrides.puzzle,
+            format=overrides.format,
+            rules=dict(overrides.rules) or None,
+            encoding=overrides.encoding,
+        )

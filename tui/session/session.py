@@ -11,7 +11,6 @@ from puzzles.preferences import Preferences
 from puzzles.registry import PUZZLES
 from puzzles.shared.overrides import Overrides
 from tui.drawing.palette import Palette
-from tui.modes.play import PlayMode
 from tui.prompts import Prompts
 from tui.session.board_set import BoardSet, Selection
 from tui.session.classroom import Classroom
@@ -21,7 +20,7 @@ from tui.stores.settings import Settings
 
 
 class Notes:
-    """Holds what a reader has to say until there is a screen to say it on."""
+    """This holds what a reader of boards has to say, until there is a screen to say it on."""
 
     def __init__(self) -> None:
         self._held: list[str] = []
@@ -31,6 +30,7 @@ class Notes:
         self._tell(note)
 
     def deliver_to(self, tell: Callable[[str], None]) -> None:
+        """Pass on the notes so far, and each later one as it comes."""
         self._tell = tell
         while self._held:
             tell(self._held.pop(0))
@@ -38,107 +38,146 @@ class Notes:
 
 @dataclass
 class Launch:
-    """What the command line asked for."""
+    """A launch holds what the command line asked for."""
 
     board_set: BoardSet | None = None
     position: int = 0
+    """The index of the board to open in that set."""
     strategy: str | None = None
     preferences: Preferences = field(default_factory=Preferences)
     overrides: Overrides = field(default_factory=Overrides)
+    """The overrides for the bundled boards."""
     notes: Notes = field(default_factory=Notes)
     step: int | None = None
     plays: bool = False
     puzzle: str | None = None
+    """The puzzle to play, where no board is named."""
     level: str | None = None
-    """These two say which game to play, where no board is named."""
+    """The level to play, where no board is named."""
     learns: bool = False
     lesson: tuple[str, Lesson] | None = None
-    """Its name or its file, and its pages."""
+    """The lesson's name or its file, and its pages."""
+
+    @property
+    def has_search_options(self) -> bool:
+        """Whether a strategy, a heuristic, a weight or a file of the user's own was given."""
+        return bool(self.strategy) or self.preferences != Preferences()
 
 
 class Session:
+    """A session is all that one run of the app knows. The flows change it, on the user's behalf."""
+
     def __init__(self, prompts: Prompts, launch: Launch, settings: Settings) -> None:
-        self.prompts, self.launch, self.settings = prompts, launch, settings
+        self.prompts = prompts
+        self.launch = launch
+        self.settings = settings
+        self.games = GameStore(prompts)
         self.palette = Palette()
-        """For exported pictures."""
+        """The colours of the screen, which exported pictures use too."""
+        self.board_sets: list[BoardSet] = []
+        """The sets that have been opened."""
         self.made_here = BoardSet.empty()
         self.unsaved: set[Board] = set()
         """Recovered boards that are in use, but in no file and no editor."""
-        self.board_sets: list[BoardSet] = []
-        self.games, self._playing = GameStore(prompts), dict[str, str]()
         self.tabs = {
-            name: Tab(prompts, self._last_selection(name), self.games, settings) for name in PUZZLES
+            name: Tab(prompts, self._first_selection(name), self.games, settings)
+            for name in PUZZLES
         }
-        self.tab = self.tabs.get(settings.puzzle or "") or next(iter(self.tabs.values()))
+        first_tab = next(iter(self.tabs.values()))
+        self.tab = self.tabs.get(settings.puzzle or "", first_tab)
+        """The tab that is in view."""
         self.classroom: Classroom | None = None
         self.has_quit = False
         """Whether the user has chosen to leave, and so to give up any unsaved work."""
+        self._game_keys: dict[str, str] = {}
 
-    def _last_selection(self, puzzle: str) -> Selection:
-        self.board_sets.append(bundled := BoardSet.of(puzzle, self.launch.overrides))
-        selection = None
-        if (mark := self.settings.boards.get(puzzle)) and not self.launch.board_set:
-            selection = BoardSet.reopen(mark, bundled)
-        if not selection or selection.board.puzzle != puzzle:
-            selection = bundled.find(0)[0] or BoardSet.of(puzzle, Overrides()).find(0)[0]
+    # Boards.
+
+    def _first_selection(self, puzzle: str) -> Selection:
+        """Return the board that a tab starts with: the one that it last had, or a bundled one."""
+        bundled = BoardSet.of(puzzle, self.launch.overrides)
+        self.board_sets.append(bundled)
+        selection = self._reopen(puzzle, bundled) or bundled.find(0).selection
+        if not selection:  # the command line's rules fit none of them
+            selection = BoardSet.of(puzzle, Overrides()).find(0).selection
         assert selection
         self._keep_open(selection)
         return selection
 
+    def _reopen(self, puzzle: str, bundled: BoardSet) -> Selection | None:
+        mark = self.settings.boards.get(puzzle)
+        if not mark or self.launch.board_set:
+            return None
+        selection = BoardSet.reopen(mark, bundled)
+        return selection if selection and selection.board.puzzle == puzzle else None
+
     def _keep_open(self, selection: Selection) -> None:
+        """List a board's set among the open ones, in place of an older reading of its source."""
         board_set = selection.board_set
         board_set.read_ahead(selection.position)
         if board_set not in self.board_sets:
-            others = [other for other in self.board_sets if not other.is_same_as(board_set)]
+            others = [known for known in self.board_sets if not known.has_source_of(board_set)]
             self.board_sets = [*others, board_set]
 
     def switch_to(self, puzzle: str) -> None:
+        """Bring a puzzle's tab into view."""
         if self.tab is not self.tabs[puzzle]:
             self.tab.mode.leave()
             self.tab = self.tabs[puzzle]
-            self._remember()
-
-    def _remember(self) -> None:
-        self.settings.puzzle = self.tab.puzzle.name
-        self.settings.save()
+            self._save_settings()
 
     def show(self, selection: Selection) -> None:
         """Show a board on its own puzzle's tab, in place of whatever was there."""
         self._keep_open(selection)
         self.switch_to(selection.board.puzzle)
         self.tab.show(selection)
-        if selection.bookmark:
-            self.settings.boards[self.tab.puzzle.name] = selection.bookmark
-            self._remember()
+        bookmark = selection.bookmark
+        if bookmark:
+            self.settings.boards[self.tab.puzzle.name] = bookmark
+            self._save_settings()
 
     def let_go_of(self, path: Path) -> None:
-        held = self.launch.board_set, *(tab.selection.board_set for tab in self.tabs.values())
-        for board_set in filter(None, {*self.board_sets, *held}):
+        """Close a file in every set that is reading it, so that it can be replaced."""
+        board_sets = set(self.board_sets)
+        board_sets.update(tab.selection.board_set for tab in self.tabs.values())
+        if self.launch.board_set:
+            board_sets.add(self.launch.board_set)
+        for board_set in board_sets:
             board_set.let_go_of(path)
 
+    # Remembering and ending.
+
+    def _save_settings(self) -> None:
+        self.settings.puzzle = self.tab.puzzle.name
+        self.settings.save()
+
+    def remember_games(self) -> None:
+        """Store which tabs are showing a game, so that the next start can show it too."""
+        changed = {}
+        for name, tab in self.tabs.items():
+            game = tab.mode.game_in_progress
+            key = game.key if game else ""
+            # A tab that has not been used in this run keeps the game that it had before.
+            if key != self._game_keys.get(name, ""):
+                changed[name] = key
+        if changed:
+            self._game_keys |= changed
+            self.settings.playing |= changed
+            self._save_settings()
+
     async def may_quit(self) -> bool:
+        """Return whether the app may end. If there is unsaved work, ask the user."""
         puzzles = {name for name, tab in self.tabs.items() if tab.has_unsaved_draft}
-        if not (puzzles := puzzles | {board.puzzle for board in self.unsaved}):
+        puzzles |= {board.puzzle for board in self.unsaved}
+        if not puzzles:
             return True
         heading = f"There is unsaved work on the {join_words(sorted(puzzles))} screen. s saves it."
         choices = {False: "Go back", True: "Quit without saving"}
         return bool(await self.prompts.choose(heading, choices))
 
-    def remember_games(self) -> None:
-        """Note which screens are in play mode, so that the next start can be too."""
-        playing = {
-            name: tab.mode.sitting.key if isinstance(tab.mode, PlayMode) else ""
-            for name, tab in self.tabs.items()
-        }
-        # A screen that has not been used this time keeps the game that it had.
-        changed = {name: key for name, key in playing.items() if key != self._playing.get(name, "")}
-        self._playing = playing
-        if changed:
-            self.settings.playing |= changed
-            self._remember()
-
     def close(self) -> None:
-        self._remember()
+        """Store the settings and the games, and stop the searches."""
+        self._save_settings()
         for tab in self.tabs.values():
             tab.mode.leave()
             tab.watching.timeline.task.cancel("the app has closed")

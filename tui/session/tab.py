@@ -3,11 +3,9 @@
 from typing import Any
 
 from core.board import Board
-from core.running.task import Task
 from core.search.outcomes import UserCodeError
 from puzzles.preferences import Preferences
 from puzzles.registry import puzzle_of
-from puzzles.shared.display.display import Survey
 from puzzles.shared.display.timeline import Timeline
 from puzzles.usercode.sandbox.file import UserFile
 from tui.frame import Frame
@@ -17,125 +15,43 @@ from tui.modes.edit import EditMode
 from tui.modes.play import PlayMode
 from tui.modes.player import READING_SPEED
 from tui.modes.watch import WatchMode
-from tui.panels.repeats import repeats, without_repeats
 from tui.prompts import Prompts
 from tui.session.board_set import Selection
-from tui.session.picker import StrategyPicker
+from tui.session.strategy_choice import StrategyChoice
+from tui.session.surveys import Surveys
 from tui.stores.games import GameStore
 from tui.stores.settings import Settings
 
-MOST_SURVEY_SECONDS = 3
-
 
 class Tab:
+    """A tab has a selected board, and one mode on show.
+
+    Its search, its game and its editor each keep their place while another mode is on show.
+    """
+
     def __init__(
         self, prompts: Prompts, selection: Selection, games: GameStore, settings: Settings
     ) -> None:
-        self.prompts, self.selection = prompts, selection
-        self._games, self._settings = games, settings
+        self.prompts = prompts
+        self.selection = selection
         self.puzzle = puzzle_of(selection.board)
-        self.picker = StrategyPicker(self.puzzle)
+        self.strategies = StrategyChoice(self.puzzle)
+        self.picker = self.strategies  # TRANSITIONAL
+        self.watching = WatchMode(prompts, self.new_timeline(selection.board), READING_SPEED)
         self.playing: PlayMode | None = None
         self.editing: EditMode | None = None
-        """The editor, which keeps its draft while that is watched or played."""
-        self.watching = WatchMode(prompts, self.new_timeline(selection.board), READING_SPEED)
         self.mode: Mode = self.watching
-        self._surveys: list[tuple[Board, Task[int]]] = []
-        """One for each pane, the latest first. A large board is too slow to hash."""
-        self._versions: dict[UserFile, tuple[int, int] | None] = {}
-        self._failure: UserCodeError | None = None
+        self._surveys = Surveys(self.puzzle)
+        self._games = games
+        self._settings = settings
+        self._file_versions: dict[UserFile, object] = {}
+        self._reported_failure: UserCodeError | None = None
 
-    # Strategies.
-
-    def use_strategy(self, name: str, board: Board) -> None:
-        self.picker.choose(name, board)
-        self.watch(board)
-
-    def search_again(self) -> None:
-        """The strategies have changed, so every search on show is out of date."""
-        mode = self.mode
-        self.watch(self.watching.board)
-        if isinstance(mode, CompareMode):
-            strategies = self.picker.strategies_for(mode.board)
-            pair = [strategies[each.name] for each in mode.strategies]
-            self.enter(CompareMode(self.prompts, mode.board, pair, mode.player.speed))
-        elif not isinstance(mode, WatchMode):
-            self.enter(mode)
-
-    def follow_files(self) -> bool:
-        """Report the errors of the user's code. If it has changed, search again and say so."""
-        if (failure := self.watching.timeline.task.failure) not in (None, self._failure):
-            self._failure = failure
-            self.prompts.complain(str(failure))
-        is_changed = False
-        for file in self.picker.preferences.files:
-            if (version := file.version()) not in (None, self._versions[file]):
-                self._versions[file], is_changed = version, True
-                self.prompts.tell(f"Reloaded {file.path}.")
-        if is_changed:
-            self.search_again()
-        return is_changed
-
-    def use_preferences(self, preferences: Preferences, *, searches_again: bool = True) -> None:
-        self.picker.preferences = preferences
-        self._versions = {file: file.version() for file in preferences.files}
-        if searches_again:
-            self.search_again()
-
-    # Modes.
-
-    def new_timeline(self, board: Board) -> Timeline[Any]:
-        return self.puzzle.timeline(board, self.picker.strategy_for(board))
-
-    def enter(self, mode: Mode) -> None:
-        self.mode.leave()
-        self.mode = mode
-        if isinstance(mode, EditMode):
-            self.editing = mode
-            mode.forget_search()
-
-    def show(self, selection: Selection) -> None:
-        """Whoever was playing goes on playing."""
-        was_playing = self.mode is self.playing
-        if selection != self.selection:  # choosing the same board again keeps its game
-            self.selection, self.playing = selection, None
-            self.picker.turn_page()
-        self.editing = None
-        self.watch(selection.board)
-        if was_playing:
-            self.play()
-
-    def watch(self, board: Board) -> None:
-        self.watching.timeline.task.cancel("another search has begun")
-        speed = self.watching.player.speed
-        self.watching = WatchMode(self.prompts, self.new_timeline(board), speed)
-        self.enter(self.watching)
-
-    def play(self) -> PlayMode:
-        if not self.playing or self.playing.board != self.board:
-            self.playing = PlayMode(self.prompts, self.board, self._games, self._settings)
-        self.enter(self.playing)
-        return self.playing
-
-    def return_to_watching(self, board: Board) -> None:
-        """A search of this board that is already on hand keeps its place."""
-        if board == self.watching.board:
-            self.enter(self.watching)
-        else:
-            self.watch(board)
-
-    def new_editor(self, board: Board) -> EditMode:
-        return EditMode(self.prompts, board, self.picker.strategy_for)
-
-    def edit(self) -> None:
-        """Go back to the draft, unless it has no changes and another board is on show."""
-        kept = self.editing
-        if not (kept and (kept.has_changes or kept.valid_board == self.mode.current_board())):
-            kept = self.new_editor(self.mode.current_board())
-        self.enter(kept)
+    # The board.
 
     @property
     def unsaved_draft(self) -> EditMode | None:
+        """The editor, if it has changes, whether or not it is on show."""
         return self.editing if self.editing and self.editing.has_changes else None
 
     @property
@@ -144,50 +60,140 @@ class Tab:
 
     @property
     def board(self) -> Board:
-        """The selected board, with any changes that the editor has made."""
+        """The selected board, with the editor's changes if they make a valid board."""
         draft = self.unsaved_draft
-        return (draft and draft.valid_board) or self.selection.board
+        if draft and draft.valid_board:
+            return draft.valid_board
+        return self.selection.board
+
+    def show(self, selection: Selection) -> None:
+        """Select a board, and drop any draft. A user who was playing goes on playing."""
+        was_playing = self.mode.is_playing
+        if selection != self.selection:  # choosing the same board again keeps its game
+            self.selection = selection
+            self.playing = None
+            self.strategies.leave_board()
+        self.editing = None
+        self.watch(selection.board)
+        if was_playing:
+            self.play()
+
+    # Modes.
+
+    def enter(self, mode: Mode) -> None:
+        """Put a mode on show. For a new editor, use `open_editor`."""
+        self.mode.leave()
+        self.mode = mode
+        mode.resume()
+
+    def new_timeline(self, board: Board) -> Timeline[Any]:
+        """Return a new search of a board, with the strategy that is chosen for it."""
+        return self.puzzle.timeline(board, self.strategies.strategy_for(board))
+
+    def watch(self, board: Board) -> None:
+        """Show a new search of a board, from its start."""
+        self.watching.timeline.task.cancel("another search has begun")
+        speed = self.watching.speed
+        self.watching = WatchMode(self.prompts, self.new_timeline(board), speed)
+        self.enter(self.watching)
+
+    def return_to_watching(self, board: Board) -> None:
+        """Show a search of a board. If one is already on hand, it keeps its place."""
+        if board == self.watching.board:
+            self.enter(self.watching)
+        else:
+            self.watch(board)
+
+    def play(self) -> PlayMode:
+        """Go back to the game, or start one if the board has changed."""
+        if not self.playing or self.playing.board != self.board:
+            self.playing = PlayMode(self.prompts, self.board, self._games, self._settings)
+        self.enter(self.playing)
+        return self.playing
+
+    def new_editor(self, board: Board) -> EditMode:
+        return EditMode(self.prompts, board, self.strategies.strategy_for)
+
+    def open_editor(self, editor: EditMode) -> None:
+        """Make this the tab's editor, and put it on show."""
+        self.editing = editor
+        self.enter(editor)
+
+    def edit(self) -> None:
+        """Go back to the draft, unless it has no changes and another board is on show."""
+        if self.unsaved_draft:
+            self.enter(self.unsaved_draft)
+            return
+        board = self.mode.current_board()
+        if self.editing and self.editing.valid_board == board:
+            self.enter(self.editing)
+        else:
+            self.open_editor(self.new_editor(board))
+
+    # Strategies.
+
+    def use_strategy(self, name: str, board: Board) -> None:
+        """Choose a strategy, and watch its search of a board."""
+        self.strategies.choose(name, board)
+        self.watch(board)
+
+    def use_preferences(self, preferences: Preferences, *, searches_again: bool = True) -> None:
+        """Change the heuristic, the weight or the user's own files, and follow those files."""
+        self.strategies.preferences = preferences
+        self._file_versions = {file: file.version() for file in preferences.files}
+        if searches_again:
+            self.search_again()
+
+    def search_again(self) -> None:
+        """Start every search on show afresh, because the strategies have changed."""
+        mode = self.mode
+        self.watch(self.watching.board)
+        if mode.racers:
+            strategies = self.strategies.strategies_for(mode.board)
+            racers = [strategies[racer.name] for racer in mode.racers]
+            self.enter(CompareMode(self.prompts, mode.board, racers, mode.speed))
+        elif not mode.timelines:  # it shows no search, so it goes on as it was
+            self.enter(mode)
+
+    def follow_files(self) -> bool:
+        """Report an error in the user's code. If the code has changed, search again.
+
+        Return whether it has changed.
+        """
+        self._report_failure()
+        has_changed = False
+        for file in self.strategies.preferences.files:
+            version = file.version()
+            if version is not None and version != self._file_versions[file]:
+                self._file_versions[file] = version
+                self.prompts.tell(f"Reloaded {file.path}.")
+                has_changed = True
+        if has_changed:
+            self.search_again()
+        return has_changed
+
+    def _report_failure(self) -> None:
+        failure = self.watching.timeline.task.failure
+        if failure is not None and failure is not self._reported_failure:
+            self._reported_failure = failure
+            self.prompts.complain(str(failure))
 
     # Showing.
 
     def frame(self) -> Frame:
-        """The mode's frame, with the figure that the puzzle's survey measures on each board."""
-        frame, survey = self.mode.frame(), self.puzzle.display().survey
-        frame.sentences = without_repeats(frame.sentences)
-        if self.has_unsaved_draft and self.mode is not self.editing:
-            frame.panes[0] = frame.panes[0]._replace(title=f"{frame.panes[0].title} · unsaved")
-        for _, scene in frame.panes[::-1]:
-            if not (survey and scene.board):
-                continue
-            task = self._survey_of(scene.board, survey, len(frame.panes))
-            unfinished = "uncounted" if task.is_done else "…"
-            figure = unfinished if task.result is None else f"{task.result:,}"
-            if not frame.hides_counts:
-                scene.facts = {survey.name: figure, **scene.facts}
-            remark = task.result is not None and survey.remark(scene.board, task.result)
-            if not remark or frame.has_verdict or len(frame.panes) > 1:
-                continue
-            if not any(repeats(remark.text, text) for text, _ in frame.sentences):
-                frame.sentences = [remark, *frame.sentences]
+        """Return the mode's frame, with the survey's figures and a mark for unsaved changes."""
+        frame = self.mode.frame()
+        if self.has_unsaved_draft and not self.mode.is_editing:
+            frame.panes[0] = frame.panes[0].with_remark("unsaved")
+        self._surveys.add_to(frame)
         return frame
 
-    def _survey_of(self, board: Board, survey: Survey[Any], panes: int) -> Task[int]:
-        task = next((task for known, task in self._surveys if known == board), None)
-        if task is None:
-            task = Task(survey.measure(board), MOST_SURVEY_SECONDS)
-            task.advance()
-        others = [entry for entry in self._surveys if entry[1] is not task]
-        self._surveys = [(board, task), *others][:panes]
-        return task
-
     def tick(self, elapsed: float) -> bool:
-        """Do a slice of background work. Returns whether the frame has changed."""
-        has_changed = self.mode.tick(elapsed)
-        if task := next((task for _, task in self._surveys if not task.is_done), None):
-            task.advance()
-            has_changed |= task.is_done
-        return has_changed
+        """Do a slice of background work, and return whether the frame has changed."""
+        has_mode_changed = self.mode.tick(elapsed)
+        has_count_ended = self._surveys.advance()
+        return has_mode_changed or has_count_ended
 
     @property
     def busy(self) -> bool:
-        return self.mode.busy or any(not task.is_done for _, task in self._surveys)
+        return self.mode.busy or self._surveys.busy

@@ -1,29 +1,22 @@
-"""Locks that the system frees when their process ends, however it ends."""
+"""Locks between running copies of the app. No other module knows how they are made."""
 
-import sys
 from contextlib import suppress
 from pathlib import Path
 
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
-
 
 class Lock:
-    def __init__(self, path: Path) -> None:
-        """Raises `OSError` if the lock is held already."""
-        self._path, self._file = path, path.open("ab")
-        try:
-            if sys.platform == "win32":
-                msvcrt.locking(self._file.fileno(), msvcrt.LK_NBLCK, 1)
-            else:
-                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError:
-            self._file.close()
-            raise
+    """A lock on a file is held until it is released or its process ends, however that ends."""
+
+    def __init__(self, guarded: Path) -> None:
+        """Take the lock for a file. Raise `OSError` if it is held already, or cannot be made."""
+        from filelock import FileLock  # it is slow to import, and most runs lock nothing
+
+        self._path = guarded.with_suffix(".lock")
+        # By default only the thread that took the lock could release it.
+        self._lock = FileLock(self._path, thread_local=False)
+        self._lock.acquire(blocking=False)
 
     def release(self) -> None:
-        self._file.close()
+        self._lock.release()
         with suppress(OSError):
             self._path.unlink()

@@ -1,105 +1,148 @@
-"""What the app remembers from one run to the next."""
+"""The choices that the app remembers from one run to the next."""
 
 import json
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from platformdirs import user_config_path
 
-from puzzles.files.saving import replacing
 from puzzles.shared.text.encoding import encoding_named
+from tui.stores.json_file import Fields, FileKind, JsonFile
 
-VERSION = 1
-_KEY = re.compile(r"[\w-]{1,60}")
-DAMAGE = OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError
-"""What reading a damaged JSON file can raise."""
+_GAME_KEY = re.compile(r"[\w-]{1,60}")
 
 
 class Bookmark(NamedTuple):
+    """A bookmark names a board, with the overrides that its source was opened with."""
+
     source: str
     number: int
     puzzle: str | None = None
     format: str | None = None
     rules: dict[str, str] | None = None
     encoding: str | None = None
-    """All but the first two are the overrides that the source was opened with."""
+
+    @classmethod
+    def from_json(cls, fields: Fields) -> Self:
+        """Return the bookmark that was stored. Raise `TypeError` if a field has a wrong type."""
+        mark = cls(**fields)
+        optional_texts = mark.puzzle, mark.format, mark.encoding
+        is_valid = (
+            isinstance(mark.source, str)
+            and isinstance(mark.number, int)
+            and all(isinstance(text, str | None) for text in optional_texts)
+            and isinstance(mark.rules, dict | None)
+            and all(isinstance(value, str) for value in (mark.rules or {}).values())
+        )
+        if not is_valid:
+            raise TypeError
+        if mark.encoding:
+            return mark._replace(encoding=encoding_named(mark.encoding))
+        return mark
+
+
+class _Stored(NamedTuple):
+    """These are the settings as the file holds them."""
+
+    theme: str | None
+    puzzle: str | None
+    boards: dict[str, Bookmark]
+    assist: bool
+    playing: dict[str, str]
+
+
+_NOTHING_STORED = _Stored(theme=None, puzzle=None, boards={}, assist=False, playing={})
+
+
+def _parse(fields: Fields) -> _Stored:
+    theme = fields["theme"]
+    puzzle = fields.get("puzzle")
+    if not (isinstance(theme, str | None) and isinstance(puzzle, str | None)):
+        raise TypeError
+    boards = {name: Bookmark.from_json(mark) for name, mark in fields["boards"].items()}
+    games = fields.get("playing", {})
+    playing = {name: key for name, key in games.items() if _GAME_KEY.fullmatch(key)}
+    return _Stored(theme, puzzle, boards, fields.get("assist") is True, playing)
+
+
+SETTINGS_FILE = FileKind(
+    version=1,
+    parse=_parse,
+    encoder=json.JSONEncoder(indent=2),
+    ending="\n",
+    damage_notice="The settings file is damaged, so it is ignored: {path}",
+    sets_damage_aside=False,
+)
 
 
 @dataclass
 class Settings:
+    """The settings of one running copy of the app."""
+
     path: Path | None = None
-    """None keeps them in memory alone."""
+    """With no path, the settings are kept in memory alone."""
     theme: str | None = None
     boards: dict[str, Bookmark] = field(default_factory=dict)
+    """For each puzzle, the board that was on its screen."""
     notice: str | None = None
     """Why the file was ignored, if it was."""
     puzzle: str | None = None
-    """The one whose screen was in view."""
-
+    """The puzzle whose screen was in view."""
     assist: bool = False
     playing: dict[str, str] = field(default_factory=dict)
     """For each puzzle, the key of the game that was on its screen, or "" if none was."""
 
     def __post_init__(self) -> None:
-        self._shared = self._own_values()  # as last read or written
+        self._last_saved = self._snapshot()
+        # Only loading has anything to tell the user.
+        self._file = JsonFile(self.path, SETTINGS_FILE, lambda _notice: None) if self.path else None
 
-    def _own_values(self) -> tuple[str | None, dict[str, Bookmark], bool, dict[str, str]]:
-        return self.theme, dict(self.boards), self.assist, dict(self.playing)
+    def _snapshot(self) -> _Stored:
+        return _Stored(self.theme, self.puzzle, dict(self.boards), self.assist, dict(self.playing))
 
     @classmethod
     def load(cls, path: Path | None = None) -> Self:
+        """Return the settings in a file, which is the user's own unless another is named."""
         path = path or user_config_path("gridlight") / "settings.json"
-        try:
-            stored = json.loads(path.read_bytes())
-            if stored["format"] > VERSION:
-                return cls(notice=f"{path} is from a later Gridlight, so it is left alone.")
-            boards = {name: read_bookmark(**mark) for name, mark in stored["boards"].items()}
-            theme, puzzle = stored["theme"], stored.get("puzzle")
-            if not (isinstance(theme, str | None) and isinstance(puzzle, str | None)):
-                raise TypeError
-            playing = {
-                name: key for name, key in stored.get("playing", {}).items() if _KEY.fullmatch(key)
-            }
-            assist = stored.get("assist") is True
-            return cls(path, theme, boards, puzzle=puzzle, assist=assist, playing=playing)
-        except (FileNotFoundError, NotADirectoryError):
-            return cls(path)
-        except DAMAGE:
-            return cls(path, notice=f"The settings file is damaged, so it is ignored: {path}")
+        notices: list[str] = []
+        file = JsonFile(path, SETTINGS_FILE, notices.append)
+        stored = file.read()
+        if stored:
+            return cls(path, **stored._asdict())
+        notice = notices[0] if notices else None
+        return cls(None if file.is_from_later_version else path, notice=notice)
 
     def save(self) -> None:
-        """Write what has changed here over what the file says now, as another copy may use it."""
-        if not self.path or not (file := self.load(self.path)).path:
-            return
-        old_theme, old_boards, old_assist, old_playing = self._shared
-        games = {
-            name: key for name, key in self.playing.items() if key != old_playing.get(name, "")
-        }
-        changed = {name: mark for name, mark in self.boards.items() if mark != old_boards.get(name)}
-        boards = self.boards | file.boards | changed
-        stored = {
-            "format": VERSION,
-            "theme": (file.theme or self.theme) if self.theme == old_theme else self.theme,
-            "puzzle": self.puzzle or file.puzzle,
+        """Write what has changed here. A folder that cannot be written does not stop the app."""
+        if self._file and self._file.update(self._merged_with):
+            self._last_saved = self._snapshot()
+
+    def _merged_with(self, in_file: _Stored | None) -> Fields:
+        """Lay this copy's changes over the file, where another copy may have made its own."""
+        in_file = in_file or _NOTHING_STORED
+        before = self._last_saved
+
+        theme = self.theme
+        if theme == before.theme and in_file.theme:
+            theme = in_file.theme
+        assist = in_file.assist if self.assist == before.assist else self.assist
+
+        boards = self.boards | in_file.boards
+        for name, mark in self.boards.items():
+            if mark != before.boards.get(name):
+                boards[name] = mark
+
+        playing = dict(in_file.playing)
+        for name, key in self.playing.items():
+            if key != before.playing.get(name, ""):
+                playing[name] = key
+
+        return {
+            "theme": theme,
+            "puzzle": self.puzzle or in_file.puzzle,
             "boards": {name: mark._asdict() for name, mark in boards.items()},
-            "assist": file.assist if self.assist == old_assist else self.assist,
-            "playing": {name: key for name, key in (file.playing | games).items() if key},
+            "assist": assist,
+            "playing": {name: key for name, key in playing.items() if key},
         }
-        with suppress(OSError):  # a read-only home folder is no reason to stop the app
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(self.path) as out:
-                out.write(json.dumps(stored, indent=2).encode() + b"\n")
-            self._shared = self._own_values()
-
-
-def read_bookmark(**fields: Any) -> Bookmark:
-    mark = Bookmark(**fields)
-    kinds = str, int, str | None, str | None, dict | None, str | None
-    if not all(isinstance(value, kind) for value, kind in zip(mark, kinds, strict=True)):
-        raise TypeError
-    if not all(isinstance(value, str) for value in (mark.rules or {}).values()):
-        raise TypeError
-    return mark._replace(encoding=mark.encoding and encoding_named(mark.encoding))

@@ -1,40 +1,41 @@
-"""The session, driven by a script in place of a screen."""
+"""The session's own state: its board, its strategy and its unsaved work."""
 
-from tests.tui.driver import in_loop
-from tui.flows.commands import run_command
-from tui.session.session import Launch, Session
-from tui.stores.settings import Settings
+from dataclasses import replace
 
-
-class Script:
-    def __init__(self, *answers):
-        self.answers, self.said = list(answers), []
-        self.tell = self.complain = self.said.append
-
-    async def choose(self, heading, choices, current=None):
-        self.said.append(heading)
-        wanted = self.answers.pop(0)
-        return next(value for value, label in choices.items() if wanted in label)
+from puzzles.link.display import display
+from tests.tui.headless import using
 
 
-async def after(script, *commands):
-    session = Session(script, Launch(), Settings())
-    for name in commands:
-        await run_command(session, name)
-    return session
+def test_commands_change_the_board_the_strategy_and_the_step():
+    with using() as app:
+        app.press("] a")
+        app.choose("plain")
+        app.press("right")
+        assert app.selected_board.name == "Wrong colour"
+        assert app.timeline.strategy.name == "plain"
+        assert app.position == 1
 
 
-@in_loop
-async def test_commands_change_the_board_the_strategy_and_the_step():
-    session = await after(Script("plain"), "next_board", "strategy", "step_forward")
-    assert session.tab.selection.board.name == "Wrong colour"
-    assert session.tab.watching.timeline.strategy.name == "plain"
-    assert session.tab.watching.player.position == 1
+def test_a_draft_is_not_left_without_a_question():
+    with using() as app:
+        app.press("e down enter ]")
+        app.sees("The board has unsaved changes.")
+        app.choose("Keep editing")
+        assert app.question is None
+        assert app.has_unsaved_draft
 
 
-@in_loop
-async def test_a_draft_is_not_left_without_a_question():
-    script = Script("Keep editing")
-    session = await after(script, "edit", "down", "place", "next_board")
-    assert script.said == ["The board has unsaved changes."]
-    assert session.tab.has_unsaved_draft
+def test_a_board_is_surveyed_once_however_often_it_is_drawn(monkeypatch):
+    survey = display.DISPLAY.survey
+    surveyed = []
+
+    def measure(board):
+        surveyed.append(board)
+        return survey.measure(board)
+
+    counting = replace(display.DISPLAY, survey=replace(survey, measure=measure))
+    monkeypatch.setattr(display, "DISPLAY", counting)
+    with using("link") as app:
+        for _ in range(3):
+            assert survey.name in app.scene.facts
+    assert len(surveyed) == 1

@@ -1,5 +1,6 @@
-from tests.tui.session.test_session import Script
-from tui.session.session import Launch, Session
+"""Several copies of the app share one file of settings."""
+
+from tests.tui.headless import using
 from tui.stores.settings import Bookmark, Settings
 
 
@@ -23,8 +24,9 @@ def test_a_file_that_a_later_version_has_written_meanwhile_is_left_alone(tmp_pat
 
 
 def test_a_session_opens_on_the_puzzle_that_was_left(tmp_path):
-    def session():
-        return Session(Script(), Launch(), Settings.load(tmp_path / "settings.json"))
-
-    session().switch_to("traffic")
-    assert session().tab.puzzle.name == "traffic"
+    path = tmp_path / "settings.json"
+    with using(settings=Settings.load(path)) as app:
+        app.press("3")
+        assert Settings.load(path).puzzle == "traffic"
+    with using(settings=Settings.load(path)) as app:
+        assert app.puzzle == "traffic"

@@ -1,0 +1,138 @@
+"""Keeping games, and going from one to the next."""
+
+import asyncio
+import json
+
+import pytest
+
+from puzzles.shared.overrides import Overrides
+from tui.flows.controller import Controller
+from tui.session.board_set import BoardSet
+from tui.session.session import Launch
+from tui.stores.settings import Settings
+
+
+class Listener:
+    """Takes the first choice of each menu, and keeps what it is told."""
+
+    def __init__(self):
+        self.said = []
+        self.tell = self.complain = self.said.append
+
+    async def choose(self, heading, choices, current=None):
+        return next(iter(choices))
+
+    async def fill_in(self, heading, fields, read):
+        return read(*fields.values())
+
+    async def wait_for(self, heading, task):
+        return task.finish().is_done
+
+
+@pytest.fixture
+def start(tmp_path):
+    def start(source=None, number=1, **wishes):
+        board_set = source and BoardSet.of(str(source), Overrides())
+        settings = Settings.load(tmp_path / "settings.json")
+        app = Controller(Listener(), Launch(board_set, number - 1, **wishes), settings)
+        asyncio.run(app.start())
+        return app
+
+    return start
+
+
+def do(app, commands):
+    for name in commands.split():
+        asyncio.run(app.run(name))
+        while app.mode.is_playing and app.busy:
+            app.tick(0)
+
+
+def win(app):
+    while not app.mode.has_won:
+        do(app, "hint pick")
+
+
+def test_play_mode_stays_on_across_boards(start):
+    app = start("traffic", plays=True)
+    do(app, "hint pick next_board")
+    assert (app.mode.title, app.session.tab.selection.position) == ("PLAY", 1)
+    do(app, "previous_board")
+    assert app.mode.game.spent() == 1
+
+
+def test_the_next_board_is_one_that_can_be_won(start):
+    app = start("maze", plays=True)
+    win(app)
+    do(app, "play_next")
+    assert app.session.tab.selection.position > 1
+    win(app)
+
+
+def test_a_generated_game_is_resumed_and_leads_on_to_a_level(start):
+    app = start("maze", plays=True)
+    do(app, "new hint pick")
+    board = app.mode.board
+    app.close()
+    app = start()
+    assert (app.mode.board, app.mode.game.spent()) == (board, 1)
+    win(app)
+    do(app, "play_next")
+    assert (app.mode.title, app.mode.board.name) == ("PLAY", "Easy 1")
+
+
+def test_a_level_goes_on_with_its_unfinished_game_or_else_its_first_unwon(start):
+    app = start(plays=True, puzzle="maze")
+    win(app)
+    app.close()
+    app = start(plays=True, level="easy")
+    assert app.mode.board.name == "Easy 2"
+    do(app, "next_board hint pick watch")
+    app.close()
+    assert start().mode.title == "WATCH"
+    assert start(plays=True, level="easy").mode.board.name == "Easy 3"
+
+
+def test_a_shuffle_is_kept_with_the_undo_history(start, file):
+    path = file("dead.txt", "1 2\n2 1\n")
+    app = start(path, plays=True)
+    do(app, "shuffle hint pick undo")
+    app.close()
+    before, after = app.mode.game.history, start(path, plays=True).mode.game.history
+    assert (after.past, after.future) == (before.past, before.future)
+    assert (len(after.past), len(after.future)) == (2, 1)
+
+
+def test_the_best_result_outlives_a_worse_one(start, file):
+    path = file("jam.txt", "AA..\n....\n")
+    app = start(path, plays=True)
+    app.mode.point((1, 1), (1, 4))
+    do(app, "restart hint pick")
+    app.close()
+    assert start(path, plays=True).mode.game_in_progress.saved.best[:2] == (1, 0)
+
+
+@pytest.mark.parametrize(
+    "damage", ["{", "[]", {"moves": [[9, 9]]}, {"moves": [None]}, {"seconds": "x"}, {"undone": 5}]
+)
+def test_a_damaged_game_is_set_aside_with_a_notice(start, damage):
+    app = start("maze", plays=True)
+    do(app, "hint pick")
+    app.close()
+    [path] = app.session.games.folder.iterdir()
+    text = damage if isinstance(damage, str) else json.dumps(json.loads(path.read_text()) | damage)
+    path.write_text(text)
+    app = start("maze", plays=True)
+    assert (app.mode.game.spent(), path.with_suffix(".damaged").read_text()) == (0, text)
+    assert "A saved game is damaged" in app.session.prompts.said[0]
+
+
+def test_a_game_from_a_later_version_is_left_alone(start):
+    app = start("maze", plays=True)
+    do(app, "hint pick")
+    app.close()
+    [path] = app.session.games.folder.iterdir()
+    path.write_text('{"format": 2}')
+    do(app := start("maze", plays=True), "hint pick")
+    app.close()
+    assert (path.read_text(), len(app.session.prompts.said)) == ('{"format": 2}', 1)
