@@ -1,8 +1,9 @@
-"""Stand-ins for the online judges: their input in, exactly their output out."""
+"""Stand-ins for the online judges, which take their input and give exactly their output."""
 
 import io
 from collections.abc import Iterator
 
+from core.board import Board
 from core.running.task import Task, result_of
 from core.search.outcomes import Solved, Unknown
 from puzzles.files.sources import warn_of_unused
@@ -17,19 +18,24 @@ from puzzles.shared.text.lines import Lines
 def answers(
     judge: str, stream: io.BufferedReader, source: str, overrides: Overrides
 ) -> Iterator[str | BoardError | Unknown]:
-    """Each line of output in turn, or in its place the error or the search that gave up."""
+    """Yield each line of output, or in its place the error or the search that gave up."""
     lines = Lines(stream, source, overrides)
     lines.is_comment = may_be_comment
     for puzzle, known in formats_for(None, judge):
         warn_of_unused(lines, puzzle, known if isinstance(known, Format) else None)
     try:
         skip_titles(lines)
-        for board in all_judges()[judge].read(lines, overrides):
-            if isinstance(board, BoardError | str):
-                yield board
-            elif isinstance(outcome := result_of(Task(best_search(board))).outcome, Unknown):
-                yield outcome
+        for item in all_judges()[judge].read(lines, overrides):
+            if isinstance(item, BoardError | str):
+                yield item
             else:
-                yield "YES" if isinstance(outcome, Solved) else "NO"
+                yield _yes_or_no(item)
     except BoardError as error:
         yield error
+
+
+def _yes_or_no(board: Board) -> str | Unknown:
+    outcome = result_of(Task(best_search(board))).outcome
+    if isinstance(outcome, Unknown):
+        return outcome
+    return "YES" if isinstance(outcome, Solved) else "NO"

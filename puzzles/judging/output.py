@@ -6,74 +6,95 @@ from itertools import zip_longest
 from puzzles.judging.running import Fault
 
 LONGEST_QUOTE = 60
-
-
-def lines_of(output: str) -> list[str]:
-    """Judges overlook blanks at the end of a line and of the output."""
-    return [line.rstrip() for line in output.rstrip().splitlines()]
+_ANSWER = re.compile(r"\b(?:yes|no|impossible)\b|(?<![0-9])[0-9]+(?=\s*segment)")
 
 
 def answers_in(output: str) -> list[str]:
-    """The answers alone, without the text around them."""
-    return re.findall(r"\b(?:yes|no|impossible)\b|(?<![0-9])[0-9]+(?=\s*segment)", output.lower())
+    """Return the answers alone, without the text around them."""
+    return _ANSWER.findall(output.lower())
 
 
 def fault_in(expected: str, got: str) -> Fault | None:
-    if lines_of(expected) == lines_of(got):
+    """Return what a judge would find wrong with an output, if anything."""
+    if _judged_lines(expected) == _judged_lines(got):
         return None
-    only_format_differs = _bare(expected) == _bare(got) or answers_in(expected) == answers_in(got)
-    return Fault.FORMAT if only_format_differs else Fault.WRONG_ANSWER
+    has_same_words = _letters_and_digits(expected) == _letters_and_digits(got)
+    if has_same_words or answers_in(expected) == answers_in(got):
+        return Fault.FORMAT
+    return Fault.WRONG_ANSWER
 
 
 def first_difference(expected: str, got: str) -> str:
-    """A sentence on the first line that differs, for output that has the right answers."""
-    rights, yours = lines_of(expected), lines_of(got)
-    index = next(n for n, (a, b) in enumerate(zip_longest(rights, yours)) if a != b)
-    line = f"Line {index + 1}"
-    if index == len(yours):
-        return f"{line} is missing: the output ends before {_quoted(rights[index])}."
-    right, your = rights[index] if index < len(rights) else None, yours[index]
-    if right is None:
-        extra = next(filter(None, yours[index:]))
-        return f"{line}: the output should have ended, but goes on with {_quoted(extra)}."
+    """Return a sentence on the first line that differs, for output that has the right answers."""
+    expected_lines = _judged_lines(expected)
+    got_lines = _judged_lines(got)
+    pairs = zip_longest(expected_lines, got_lines)
+    index = next(index for index, (right, given) in enumerate(pairs) if right != given)
+    place = f"Line {index + 1}"
+    if index == len(got_lines):
+        return f"{place} is missing: the output ends before {_quoted(expected_lines[index])}."
+    if index == len(expected_lines):
+        extra = next(line for line in got_lines[index:] if line)
+        return f"{place}: the output should have ended, but goes on with {_quoted(extra)}."
+
+    right = expected_lines[index]
+    given = got_lines[index]
     if not right:
-        return f"{line}: a blank line is missing before {_quoted(your)}."
-    if not your:
-        return f"{line} is a blank line that should not be there."
-    how = _how(right, your, rights[index + 1 :], yours[index + 1 :])
-    return f"{line} is {_quoted(your)}, and should be {_quoted(right)}{how and ': '}{how}."
+        return f"{place}: a blank line is missing before {_quoted(given)}."
+    if not given:
+        return f"{place} is a blank line that should not be there."
+    contrast = f"{place} is {_quoted(given)}, and should be {_quoted(right)}"
+    slip = _slip_in_line(right, given) or _slip_in_layout(expected_lines[index:], got_lines[index:])
+    return f"{contrast}: {slip}." if slip else f"{contrast}."
 
 
-def _how(right: str, your: str, later_rights: list[str], later_yours: list[str]) -> str:
-    if your.lower() == right.lower():
+def _slip_in_line(right: str, given: str) -> str | None:
+    """Name the slip in a line that is nearly right."""
+    if given.lower() == right.lower():
         return "upper and lower case differ"
-    if f"{your}." == right:
+    if f"{given}." == right:
         return "the full stop is missing"
-    if your.split() == right.split() or your.replace(" ", "") == right.replace(" ", ""):
+    if given.split() == right.split() or given.replace(" ", "") == right.replace(" ", ""):
         return "the spaces differ"
-    if _bare(your) == _bare(right):
+    if _letters_and_digits(given) == _letters_and_digits(right):
         return "the punctuation differs"
-    if your.replace("segment", "segments") == right:
+    if given.replace("segment", "segments") == right:
         return "the judge says segments even for one"
-    if re.sub("[0-9]+", "", your) == re.sub("[0-9]+", "", right):
+    if re.sub("[0-9]+", "", given) == re.sub("[0-9]+", "", right):
         return "the numbering differs"
-    if later_rights and _bare(your).startswith(_bare(right + later_rights[0])):
-        return "a line break is missing"
-    if your.endswith(right):
+    return None
+
+
+def _slip_in_layout(expected_lines: list[str], got_lines: list[str]) -> str | None:
+    """Name the text that is extra or missing. Both lists start at the line that differs."""
+    right, *later_right = expected_lines
+    given, *later_given = got_lines
+    if later_right:
+        two_lines = _letters_and_digits(right + later_right[0])
+        if _letters_and_digits(given).startswith(two_lines):
+            return "a line break is missing"
+    if given.endswith(right):
         return "a prompt or a label comes before it, and a judge wants neither"
-    if your.startswith(right):
+    if given.startswith(right):
         return "there is extra text after it"
-    if later_rights[:1] == [your]:
+    if later_right and later_right[0] == given:
         return "a line is missing"
-    if not answers_in(your) and any(later.endswith(right) for later in later_yours):
+    if not answers_in(given) and any(line.endswith(right) for line in later_given):
         return "prompts and debugging lines belong on standard error"
-    return ""
+    return None
 
 
-def _bare(text: str) -> str:
+def _judged_lines(output: str) -> list[str]:
+    """Return the lines without the blanks that judges overlook, at their ends and at the end."""
+    return [line.rstrip() for line in output.rstrip().splitlines()]
+
+
+def _letters_and_digits(text: str) -> str:
     return re.sub(r"[\W_]", "", text.lower())
 
 
 def _quoted(line: str) -> str:
-    """Escapes what would not be seen, such as a byte-order mark."""
-    return repr(line if len(line) <= LONGEST_QUOTE else f"{line[:LONGEST_QUOTE]}…")
+    """Quote the start of a line, and escape what would not be seen, such as a byte-order mark."""
+    if len(line) > LONGEST_QUOTE:
+        line = f"{line[:LONGEST_QUOTE]}…"
+    return repr(line)

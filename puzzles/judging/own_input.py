@@ -13,18 +13,24 @@ from puzzles.shared.text.lines import COMMENTS, Lines, open_file
 
 
 def read_cases(maker: CaseMaker, source: str, overrides: Overrides) -> list[Case]:
+    """Return the cases in a file, or on standard input. Raise `BoardError` if there are none."""
     is_piped = source == STANDARD_INPUT
     with standard_input() if is_piped else open_file(source) as stream:
         lines = Lines(stream, "stdin" if is_piped else source, overrides)
-        is_saved = maker.differs and lines.peek().startswith(("format:", "puzzle:"))
-        if cases := list(_saved_cases(maker, lines) if is_saved else _cases(maker, lines)):
-            return cases
-    raise BoardError(lines.source, 1, "there is no case here. Write one as the judge would.")
+        if maker.rule_difference and lines.peek().startswith(("format:", "puzzle:")):
+            cases = list(_saved_cases(maker, lines))
+        else:
+            cases = list(_written_cases(maker, lines))
+    if not cases:
+        raise BoardError(lines.source, 1, "there is no case here.", "Write one as the judge would.")
+    return cases
 
 
-def _cases(maker: CaseMaker, lines: Lines) -> Iterator[Case]:
+def _written_cases(maker: CaseMaker, lines: Lines) -> Iterator[Case]:
+    """Yield the cases of an input in the judge's own format. Its last line may be left out."""
     skip_titles(lines)
-    while _skip_comments(lines):
+    _skip_comments(lines)
+    while lines.peek():
         if integers(lines.peek()) == integers(maker.ending):
             lines.take()
             if lines.peek():
@@ -32,22 +38,22 @@ def _cases(maker: CaseMaker, lines: Lines) -> Iterator[Case]:
             return
         lines.is_comment = may_be_comment
         yield maker.read(lines)
+        _skip_comments(lines)
 
 
-def _skip_comments(lines: Lines) -> bool:
-    """Whether anything follows them."""
+def _skip_comments(lines: Lines) -> None:
     while may_be_comment(lines.peek()):
         lines.assume(COMMENTS)
         lines.take_any()
-    return bool(lines.peek())
 
 
 def _saved_cases(maker: CaseMaker, lines: Lines) -> Iterator[Case]:
-    """The boards that --save writes for a judge whose input the app cannot open."""
+    """Yield the cases that --save wrote as boards, for a judge whose input the app cannot open."""
     for number, board in enumerate(read_native(lines, lines.overrides), 1):
         if isinstance(board, BoardError):
             raise board
-        if not (case := maker.case_of(board)):
+        case = maker.case_of(board)
+        if case is None:
             cause = f"board {number} is not a case that the judge could give."
-            raise BoardError(lines.source, None, f"{cause} Write it in the judge's own format.")
+            raise BoardError(lines.source, None, cause, "Write it in the judge's own format.")
         yield case

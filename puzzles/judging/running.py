@@ -14,14 +14,17 @@ from puzzles.usercode.sandbox import child
 
 MOST_MEMORY = 2**30
 MOST_OUTPUT = 2**20
-"""Over and above twice the length of the right output."""
+"""A program may print this many bytes more than twice the right output."""
 MOST_ERRORS = 64 * 2**20
 MOST_SHOWN = 4000
+POLL_INTERVAL = 0.005
 MEMORY_INTERVAL = 0.05
 """Measuring a tree of processes is slow, and most runs are over before it is due."""
 
 
 class Fault(StrEnum):
+    """A fault is a way in which a program can fail a judge."""
+
     WRONG_ANSWER = "wrong answer"
     FORMAT = "format"
     CRASH = "crash"
@@ -31,16 +34,19 @@ class Fault(StrEnum):
 
 
 class Run(NamedTuple):
+    """A run records what a program did with one input."""
+
     fault: Fault | None
-    """Of those that show without reading the output."""
+    """The fault that shows without reading the output, if there is one."""
     output: str
     errors: str
     """The end of what the program wrote to standard error."""
-    code: int
+    exit_code: int
     seconds: float
 
 
-def run(command: Sequence[str], text: str, timeout: float, expected_size: int) -> Run:
+def run_program(command: Sequence[str], text: str, timeout: float, expected_size: int) -> Run:
+    """Run a command with `text` as its input, and then end every process that it started."""
     most_output = expected_size * 2 + MOST_OUTPUT
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
         stdin.write(text.encode())
@@ -48,8 +54,8 @@ def run(command: Sequence[str], text: str, timeout: float, expected_size: int) -
         process = _start(command, stdin, stdout, stderr)
         try:
             started = child.clock()
-            limits: dict[IO[bytes], int] = {stdout: most_output, stderr: MOST_ERRORS}
-            fault = _watch(process, started + timeout, limits)
+            size_limits: dict[IO[bytes], int] = {stdout: most_output, stderr: MOST_ERRORS}
+            fault = _watch(process, started + timeout, size_limits)
             seconds = child.clock() - started
         finally:
             child.end(process)
@@ -63,26 +69,29 @@ def _start(command: Sequence[str], *streams: IO[bytes]) -> Popen[bytes]:
     try:
         return child.start(command, *streams)
     except UserCodeError:
-        if advice := advice_on(command):
+        advice = advice_on(command)
+        if advice:
             raise UserCodeError(f"{command[0]}: {advice}") from None
         raise
 
 
-def _watch(process: Popen[bytes], deadline: float, limits: dict[IO[bytes], int]) -> Fault | None:
-    measured = child.clock()
+def _watch(process: Popen[bytes], deadline: float, size_limits: dict[IO[bytes], int]) -> Fault | None:
+    """Wait until the process ends or passes a limit, and return its fault."""
+    measured_at = child.clock()
     while True:
         with suppress(TimeoutExpired):
-            process.wait(0.005)
-        if any(_size(file) > most for file, most in limits.items()):
+            process.wait(POLL_INTERVAL)
+        if any(_size(file) > most for file, most in size_limits.items()):
             return Fault.ENDLESS_OUTPUT
         if process.returncode is not None:
             return Fault.CRASH if process.returncode else None
-        if (now := child.clock()) > deadline:
+        now = child.clock()
+        if now > deadline:
             return Fault.TIMEOUT
-        if now > measured + MEMORY_INTERVAL:
+        if now > measured_at + MEMORY_INTERVAL:
             if child.memory_of(process) > MOST_MEMORY:
                 return Fault.MEMORY
-            measured = now
+            measured_at = now
 
 
 def _size(file: IO[bytes]) -> int:

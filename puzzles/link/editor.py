@@ -1,6 +1,7 @@
 """Editing a link board."""
 
 from itertools import count
+from typing import NamedTuple
 
 from core.board import Cell
 from core.link.rules import DEFAULT_STONE, NO_TILE, Link
@@ -8,32 +9,48 @@ from core.words import format_cell
 from puzzles.link.build import link_from_grid
 from puzzles.link.display.scenes import board_scene
 from puzzles.shared.display.scene import Look, Mark, Role, Scene
-from puzzles.shared.editor import Draft, Editor, Tool
+from puzzles.shared.editor import Draft, Editor, Tool, next_in_cycle
 
 LONGEST_TILE = 12
+EMOJI_JOINER = "\u200d"
+
+
+class _BuiltDraft(NamedTuple):
+    draft: Draft
+    board: Link
 
 
 class LinkEditor(Editor):
+    """In this editor the user types each tile's label, or copies a tile by dragging it."""
+
     instructions = "Enter or a click starts typing tiles. Drag a tile to copy it."
-    blank, cell_keys = NO_TILE[0], ("connect",)
-    typed: str | None = None
+    usual_blank = NO_TILE[0]
+    cell_keys = ("connect",)
+
+    _typed: str | None = None
     """The label so far, while keys are text."""
-    _shown: tuple[Draft, Link] | None = None
+    _last_built: _BuiltDraft | None = None
 
     def scene(self) -> Scene:
-        if not self._shown or self._shown[0] is not self.draft:
-            self._shown = self.draft, link_from_grid(self.draft.rows, self.draft.header)
-        scene = board_scene(self._shown[1])
-        scene.mark(self._shown[1].connect or (), Mark.PICKED)
-        if self.typed is not None:
-            scene.overlay[self.cursor] = Look(Role.TILE, label=self.typed or "_", mark=Mark.HINT)
+        board = self._board_to_draw()
+        scene = board_scene(board)
+        scene.mark(board.connect or (), Mark.PICKED)
+        if self.is_typing:
+            scene.overlay[self.cursor] = Look(Role.TILE, label=self._typed or "_", mark=Mark.HINT)
         return scene
 
+    def _board_to_draw(self) -> Link:
+        """Return the draft as a board, which is built only once for all the frames that show it."""
+        draft = self.draft
+        if not self._last_built or self._last_built.draft is not draft:
+            self._last_built = _BuiltDraft(draft, link_from_grid(draft.rows, draft.header))
+        return self._last_built.board
+
     def guidance(self) -> str:
-        if self.typed is None:
+        if not self.is_typing:
             return self.instructions
         keys = f"Space: next cell. Enter: done. {self.blank} is empty."
-        return f"Tile at {format_cell(self.cursor)}: {self.typed}_   {keys}"
+        return f"Tile at {format_cell(self.cursor)}: {self._typed}_   {keys}"
 
     def own_tools(self) -> list[Tool]:
         return [
@@ -41,30 +58,40 @@ class LinkEditor(Editor):
             Tool("X", "Stone here, or none", self._toggle_stone),
         ]
 
+    # Typing.
+
     @property
     def is_typing(self) -> bool:
-        return self.typed is not None
+        return self._typed is not None
 
     def type_key(self, key: str, character: str | None) -> None:
-        typed = self.typed or ""
+        typed = self._typed or ""
         if key in ("space", "tab"):
             self.settle()
-            (row, column), (height, width) = self.cursor, self.draft.size
-            if self.cursor != (height, width):
-                self.cursor = (row, column + 1) if column < width else (row + 1, 1)
-            self.typed = ""
+            self._move_to_next_cell()
+            self._typed = ""
         elif key == "backspace":
-            self.typed = typed[:-1]
-        elif character and (character.isprintable() or character == "\u200d"):  # joins emoji
-            self.typed = (typed + character)[:LONGEST_TILE]
+            self._typed = typed[:-1]
+        elif character and (character.isprintable() or character == EMOJI_JOINER):
+            self._typed = (typed + character)[:LONGEST_TILE]
+
+    def _move_to_next_cell(self) -> None:
+        row, column = self.cursor
+        if column < self.draft.width:
+            self.cursor = row, column + 1
+        elif row < self.draft.height:
+            self.cursor = row + 1, 1
 
     def settle(self) -> None:
-        typed, self.typed = self.typed, None
-        if typed:
-            self.change(self.draft.put([self.cursor], self.blank if typed == NO_TILE[1] else typed))
+        label = self._typed
+        self._typed = None
+        if label:
+            symbol = self.blank if label == NO_TILE[1] else label
+            self.change(self.draft.put([self.cursor], symbol))
 
     def cancel(self) -> bool:
-        was_typing, self.typed = self.is_typing, None
+        was_typing = self.is_typing
+        self._typed = None
         return was_typing
 
     def move_cursor(self, direction: Cell) -> None:
@@ -75,41 +102,52 @@ class LinkEditor(Editor):
         if self.is_typing:
             self.settle()
         else:
-            self.typed = ""
+            self._typed = ""
+
+    # Other edits.
 
     def drag(self, origin: Cell, cell: Cell) -> None:
         self.cursor = cell
         if origin == cell:
-            self.typed = ""
+            self._typed = ""
         else:
             self.change(self.draft.put([cell], self.draft.at(origin)))
 
-    def _next_kind(self) -> None:
-        """Go through the kinds on the board, and then a new one."""
-        others = self.draft.put([self.cursor], self.blank).rows
-        taken = {tile for row in others for tile in row} | {self._stone}
-        kinds = sorted(taken - {self.blank, self._stone})
-        fresh = next(str(n) for n in count(1) if str(n) not in taken)
-        cycle, now = [self.blank, *kinds, fresh], self.draft.at(self.cursor)
-        after = cycle[(cycle.index(now) + 1) % len(cycle)] if now in cycle else cycle[1]
-        self.change(self.draft.put([self.cursor], after))
-
-    @property
-    def _stone(self) -> str:
-        return self.draft.header.get("stone", "")
-
-    def _toggle_stone(self) -> None:
-        """The first stone gets a symbol that no tile has."""
-        symbols = (DEFAULT_STONE * length for length in count(1))
-        stone = self._stone or next(each for each in symbols if not self.draft.find(each))
-        symbol = self.blank if self.draft.at(self.cursor) == stone else stone
-        self.change(self.draft.put([self.cursor], symbol).set(stone=stone))
-
     def change(self, draft: Draft) -> None:
-        """Once the last stone is gone, its symbol is free to be a tile."""
+        """Make this the draft. Once the last stone is gone, its symbol is free to be a tile."""
         stone = draft.header.get("stone")
-        super().change(draft.set(stone="") if stone and not draft.find(stone) else draft)
+        if stone and not draft.find(stone):
+            draft = draft.set(stone="")
+        super().change(draft)
 
     def resized(self, size: Cell) -> Draft:
         draft = super().resized(size)
         return draft if size == self.draft.size else draft.set(connect="")
+
+    def _next_kind(self) -> None:
+        """Cycle the cursor's cell through empty, the kinds on the board, and a new kind."""
+        elsewhere = self.draft.put([self.cursor], self.blank)
+        taken = {symbol for row in elsewhere.rows for symbol in row} | {self._stone}
+        kinds = sorted(taken - {self.blank, self._stone})
+        new_kind = next(label for label in map(str, count(1)) if label not in taken)
+        cycle = [self.blank, *kinds, new_kind]
+        current = self.draft.at(self.cursor)
+        if current not in cycle:
+            current = self.blank
+        self.change(self.draft.put([self.cursor], next_in_cycle(cycle, current)))
+
+    @property
+    def _stone(self) -> str:
+        """The symbol of a stone, which is empty while the board has none."""
+        return self.draft.header.get("stone", "")
+
+    def _toggle_stone(self) -> None:
+        stone = self._stone or self._unused_stone_symbol()
+        symbol = self.blank if self.draft.at(self.cursor) == stone else stone
+        self.change(self.draft.put([self.cursor], symbol).set(stone=stone))
+
+    def _unused_stone_symbol(self) -> str:
+        symbol = DEFAULT_STONE
+        while self.draft.find(symbol):
+            symbol += DEFAULT_STONE
+        return symbol

@@ -1,157 +1,157 @@
-"""Test cases for a judge: making, reading and writing them, and making them smaller."""
+"""The cases that an online judge gives a program, and the ways to make, read and simplify them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self, TypeAlias
 
 from core.board import Board, Cell
 from core.words import Sentence
 from puzzles.shared.display.scene import Scene
+from puzzles.shared.grid import EditableGrid, cell_without_rows, transposed_cell
 from puzzles.shared.text.cells import integers
 from puzzles.shared.text.lines import Line, Lines
 
+Query: TypeAlias = tuple[Cell, Cell]
+"""A query asks whether two cells can be linked."""
+
 
 @dataclass(frozen=True)
-class Case:
-    rows: tuple[tuple[str, ...], ...]
+class Case(EditableGrid):
+    """A case is one grid of a judge's input, with what the judge asks about it."""
+
     steps: int = 0
-    queries: tuple[tuple[Cell, Cell], ...] = ()
+    """The number of moves that a maze's walk must have."""
+    queries: tuple[Query, ...] = ()
 
-    @classmethod
-    def filled(cls, size: Cell, ground: str, marks: Mapping[Cell, str]) -> "Case":
-        rows = [[ground] * size[1] for _ in range(size[0])]
-        for (row, column), symbol in marks.items():
-            rows[row - 1][column - 1] = symbol
-        return cls(rows_of(rows))
+    def transposed(self) -> Self:
+        queries = [(transposed_cell(start), transposed_cell(end)) for start, end in self.queries]
+        return replace(super().transposed(), queries=tuple(queries))
 
-    @property
-    def size(self) -> Cell:
-        return len(self.rows), len(self.rows[0])
-
-    @property
-    def cells(self) -> dict[Cell, str]:
-        return {(r, c): s for r, row in enumerate(self.rows, 1) for c, s in enumerate(row, 1)}
-
-    def at(self, cell: Cell) -> str:
-        return self.rows[cell[0] - 1][cell[1] - 1]
-
-    def with_cell(self, cell: Cell, symbol: str) -> "Case":
-        rows, (row, column) = list(self.rows), cell
-        rows[row - 1] = (*rows[row - 1][: column - 1], symbol, *rows[row - 1][column:])
-        return replace(self, rows=tuple(rows))
-
-    def without_lines(self, axis: int, lines: range) -> "Case":
-        """Without some rows (axis 0) or columns, and the queries that name them."""
-        start, stop = lines.start - 1, lines.stop - 1
-        if axis:
-            rows = tuple(row[:start] + row[stop:] for row in self.rows)
-        else:
-            rows = self.rows[:start] + self.rows[stop:]
-
-        def moved(cell: Cell) -> Cell:
-            shift = len(lines) if cell[axis] >= lines.stop else 0
-            return (cell[0], cell[1] - shift) if axis else (cell[0] - shift, cell[1])
-
-        kept = [(a, b) for a, b in self.queries if a[axis] not in lines and b[axis] not in lines]
-        return Case(rows, self.steps, tuple((moved(a), moved(b)) for a, b in kept))
+    def without_rows(self, dropped: range) -> Self:
+        """Return a copy without these rows, and without the queries that name a cell in them."""
+        queries = [
+            (cell_without_rows(start, dropped), cell_without_rows(end, dropped))
+            for start, end in self.queries
+            if start[0] not in dropped and end[0] not in dropped
+        ]
+        return replace(super().without_rows(dropped), queries=tuple(queries))
 
 
-class Trial(NamedTuple):
-    """One input of the speed test, on which a search is slow for want of one prune."""
+class SpeedTest(NamedTuple):
+    """A speed test is an input on which a search is slow if it lacks one prune."""
 
     name: str
     about: str
     prune: str
-    """What would cut the search, as advice."""
+    """The advice on what would cut the search."""
     cases: Sequence[Case]
 
 
-def runs_to_drop(length: int) -> Iterator[range]:
-    """Halves, then quarters, and so on down to single items, but never all of them."""
-    size = length // 2
-    while size:
-        yield from (range(at, min(at + size, length)) for at in range(0, length, size))
-        size //= 2
-
-
 class CaseMaker(ABC):
+    """A case maker knows which inputs one judge's statement allows, and how they are written."""
+
     timeout: ClassVar[float] = 2
     ending: ClassVar[str] = "0 0"
-    differs: ClassVar[str] = ""
-    """How the judge's rules differ from the app's, which then cannot open its input."""
-    plainest: ClassVar[str]
-    """The symbol that a shrunk case should mostly be made of."""
+    """The line that ends the input."""
+    rule_difference: ClassVar[str] = ""
+    """How the judge's rules differ from the app's, if they do. The app cannot open such input."""
+    ground: ClassVar[str]
+    """The symbol of an empty cell, of which a shrunk case is mostly made."""
 
     @abstractmethod
     def make(self, random: Random, growth: float) -> Case:
-        """`growth` rises from 0 to 1 over the run, and the cases with it."""
+        """Return a random case. Cases get larger as `growth` rises from 0 to 1."""
 
     @abstractmethod
-    def trials(self, random: Random) -> list[Trial]:
-        """The most basic prune comes first, so that the first time-out names the missing one."""
+    def speed_tests(self, random: Random) -> list[SpeedTest]:
+        """Return the tests, the most basic prune first, so that the first time-out names it."""
 
     @abstractmethod
     def read(self, lines: Lines) -> Case:
-        """The next case of a user's input. Raises `BoardError` if the statement forbids it."""
+        """Read the next case of a user's input. Raise `BoardError` if the statement forbids it."""
 
     @abstractmethod
     def is_valid(self, case: Case) -> bool:
-        """Whether the judge's statement allows it."""
+        """Return whether the statement still allows a case that has been simplified."""
 
     @abstractmethod
-    def lines(self, case: Case) -> list[str]: ...
+    def lines(self, case: Case) -> list[str]:
+        """Return the case as the judge writes it."""
 
     @abstractmethod
     def boards(self, case: Case) -> Sequence[Board]:
-        """One for each answer that the case asks for."""
+        """Return a board for each answer that the case asks for."""
 
     def explain(self, board: Board) -> Iterator[Sentence | Scene]:
-        """The right answer, for a judge whose rules are not the app's. Otherwise nothing."""
+        """Show the right answer. Only a judge with a `rule_difference` needs this."""
         return iter(())
 
     def case_of(self, board: Board) -> Case | None:
-        """The legal case that was saved as this board, for a judge that `differs`."""
+        """Return the legal case that a judge with a `rule_difference` saved as this board."""
         return None
 
     def text(self, cases: Sequence[Case]) -> str:
-        return "\n".join([*(line for case in cases for line in self.lines(case)), self.ending, ""])
+        """Return a whole input that holds these cases."""
+        lines = [line for case in cases for line in self.lines(case)]
+        return "\n".join([*lines, self.ending, ""])
 
-    def smaller(self, case: Case) -> Iterator[Case]:
-        return filter(self.is_valid, self._reductions(case))
-
-    def _reductions(self, case: Case) -> Iterator[Case]:
-        for run in runs_to_drop(len(case.queries)):
-            yield replace(case, queries=case.queries[: run.start] + case.queries[run.stop :])
-        for axis, length in enumerate(case.size):
-            for run in runs_to_drop(length):
-                cut = case.without_lines(axis, range(run.start + 1, run.stop + 1))
-                yield cut
-                for fewer in range(1, min(cut.steps, 2 * len(run) + 3)):
-                    yield replace(cut, steps=cut.steps - fewer)
-        for steps in range(1, case.steps):
-            yield replace(case, steps=steps)
-        for cell, symbol in case.cells.items():
-            if symbol != self.plainest:
-                yield case.with_cell(cell, self.plainest)
+    def simpler(self, case: Case) -> Iterator[Case]:
+        """Yield the legal cases that are one step simpler, the boldest step first."""
+        return filter(self.is_valid, _simplifications(case, self.ground))
 
 
-def numbers_within(lines: Lines, line: Line, **ranges: tuple[int, int]) -> list[int]:
-    """The line's numbers, given the name, the least and the most of each."""
-    if len(numbers := integers(line.text)) != len(ranges):
-        what = f"this line should be {' '.join(ranges)}."
-        raise lines.error(line, f"{what} Correct it, or the counts above it.")
-    for number, (name, (least, most)) in zip(numbers, ranges.items(), strict=True):
+def _simplifications(case: Case, ground: str) -> Iterator[Case]:
+    for run in runs_to_drop(len(case.queries)):
+        yield replace(case, queries=case.queries[: run.start] + case.queries[run.stop :])
+    for rows in runs_to_drop(case.height, first=1):
+        yield from _with_fewer_steps_too(case.without_rows(rows), len(rows))
+    for columns in runs_to_drop(case.width, first=1):
+        yield from _with_fewer_steps_too(case.without_columns(columns), len(columns))
+    for steps in range(1, case.steps):
+        yield replace(case, steps=steps)
+    for cell in case.cells():
+        if case.at(cell) != ground:
+            yield case.put([cell], ground)
+
+
+def _with_fewer_steps_too(case: Case, lines_dropped: int) -> Iterator[Case]:
+    """Yield a case that has lost rows or columns, and then the same with shorter walks."""
+    yield case
+    most_saved = 2 * lines_dropped + 2  # A walk may have crossed them there and back.
+    for saved in range(1, min(case.steps - 1, most_saved) + 1):
+        yield replace(case, steps=case.steps - saved)
+
+
+def runs_to_drop(count: int, first: int = 0) -> Iterator[range]:
+    """Yield the halves of `count` items, then the quarters, and so on down to single items.
+
+    The items are numbered from `first`. No run holds all of them.
+    """
+    stop = first + count
+    length = count // 2
+    while length:
+        for start in range(first, stop, length):
+            yield range(start, min(start + length, stop))
+        length //= 2
+
+
+def numbers_within(lines: Lines, line: Line, **limits: tuple[int, int]) -> list[int]:
+    """Return a line's numbers. Each keyword names one, and gives its least and its most."""
+    numbers = integers(line.text)
+    if len(numbers) != len(limits):
+        cause = f"this line should be {' '.join(limits)}."
+        raise lines.error(line, cause, "Correct it, or the counts above it.")
+    for number, name in zip(numbers, limits, strict=True):
+        least, most = limits[name]
         if not least <= number <= most:
             cause = f"{name} is {number}, which the judge never gives here."
-            raise lines.error(line, f"{cause} Make it from {least} to {most}.")
+            raise lines.error(line, cause, f"Make it from {least} to {most}.")
     return numbers
 
 
-def rows_of(rows: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
-    return tuple(map(tuple, rows))
-
-
 def random_side(random: Random, least: int, most: int, growth: float) -> int:
-    return random.randint(least, least + 1 + round((most - least - 1) * growth))
+    """Return a side for a grid. Its limit rises from `least` + 1 to `most` with `growth`."""
+    first_limit = least + 1
+    return random.randint(least, first_limit + round((most - first_limit) * growth))

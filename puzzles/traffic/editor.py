@@ -1,150 +1,198 @@
 """Editing a traffic board."""
 
+from functools import partial
+from itertools import product
+
 from core.board import Cell, RuleError
 from core.traffic.rules import EMPTY, MAX_SIDE, car_labels
 from puzzles.shared.display.scene import Mark, Scene
-from puzzles.shared.editor import Ask, Draft, Editor, Tool, rectangle
+from puzzles.shared.editor import Ask, Draft, Editor, Tool
 from puzzles.traffic.build import EXIT
 from puzzles.traffic.display.scenes import grid_scene
 
-OPPOSITE = {"right": "left", "left": "right", "top": "bottom", "bottom": "top"}
+OPPOSITE_SIDE = {"right": "left", "left": "right", "top": "bottom", "bottom": "top"}
+RESERVED_LABELS = ".", "o", "x", "#"
+"""Files use these for empty cells and for walls."""
 
 
 class TrafficEditor(Editor):
+    """In this editor the user draws and moves whole cars, by dragging."""
+
     instructions = "Draw or move a car: Enter, arrows, Enter; or drag."
-    longest_side, cell_keys = MAX_SIDE, ("target", "exit")
-    anchor: Cell | None = None
-    """Where a keyboard drag began."""
+    longest_side = MAX_SIDE
+    cell_keys = "target", "exit"
+
+    _anchor: Cell | None = None
+    """The cell where a drag by keys began."""
 
     @property
-    def target(self) -> str:
+    def _target(self) -> str:
         return self.draft.header.get("target", "A")
 
     @property
-    def wall(self) -> str:
+    def _wall(self) -> str:
         return self.draft.header.get("wall", "x")
 
     def scene(self) -> Scene:
         draft = self.draft
-        if self.anchor:
-            draft = self._dragged(self.anchor, self.cursor) or draft
-        scene = grid_scene(draft.rows, self.target, draft.header.get("exit", "right"), self.wall)
-        if self.anchor:
+        if self._anchor:
+            draft = self._after_drag(self._anchor, self.cursor) or draft
+        exit_side = draft.header.get("exit", "right")
+        scene = grid_scene(draft.rows, self._target, exit_side, self._wall)
+        if self._anchor:
             scene.mark([self.cursor], Mark.PICKED)
         return scene
 
     def guidance(self) -> str:
-        if not self.anchor:
+        if not self._anchor:
             return self.instructions
-        verb = "move the car" if self._car_at(self.anchor) else "stretch the car"
-        return f"The arrows {verb}. Enter puts it down, and Esc cancels."
+        action = "move the car" if self._car_at(self._anchor) else "stretch the car"
+        return f"The arrows {action}. Enter puts it down, and Esc cancels."
 
     def own_tools(self) -> list[Tool]:
         return [
             Tool("R", "Turn the car", self._turn),
-            Tool("L", "Label the car", self._relabel),
-            Tool("A", f"Make it the target (now {self.target})", self._make_target),
+            Tool("L", "Label the car", self._ask_label),
+            Tool("A", f"Make it the target (now {self._target})", self._make_target),
             Tool("E", f"Exit: {EXIT.value_in(self.draft.header)}", self._move_exit),
             Tool("X", "Wall", self._toggle_wall),
         ]
 
-    def _car_at(self, cell: Cell) -> list[Cell]:
-        symbol = self.draft.at(cell)
-        return [] if symbol in (EMPTY, self.wall) else self.draft.find(symbol)
-
-    def _with_car(self, label: str, cells: list[Cell]) -> Draft | None:
-        draft = self.draft.without(label)
-        if len(cells) > 1 and all(draft.holds(cell) and draft.at(cell) == EMPTY for cell in cells):
-            return _facing_exit(draft.put(cells, label), self.target)
-        return None
-
-    def _dragged(self, origin: Cell, cell: Cell) -> Draft | None:
-        down, across = cell[0] - origin[0], cell[1] - origin[1]
-        if car := self._car_at(origin):
-            return self._with_car(self.draft.at(origin), [(r + down, c + across) for r, c in car])
-        label = next(name for name in (self.target, *car_labels()) if not self.draft.find(name))
-        return None if down and across else self._with_car(label, rectangle(origin, cell))
-
-    def _change_if_fits(self, draft: Draft | None) -> None:
-        if not draft:
-            raise RuleError("A car needs two or more free cells in one line.")
-        self.change(draft)
+    # Dragging.
 
     def drag(self, origin: Cell, cell: Cell) -> None:
         self.cursor = cell
         if origin != cell:
-            self._change_if_fits(self._dragged(origin, cell))
+            self._change_if_it_fits(self._after_drag(origin, cell))
 
     def choose(self) -> None:
-        if self.anchor:
+        if self._anchor:
             self.settle()
         else:
-            self.anchor = self.cursor
+            self._anchor = self.cursor
 
     def settle(self) -> None:
-        anchor, self.anchor = self.anchor, None
-        if anchor:
-            self.drag(anchor, self.cursor)
+        origin = self._anchor
+        self._anchor = None
+        if origin:
+            self.drag(origin, self.cursor)
 
     def cancel(self) -> bool:
-        anchor, self.anchor = self.anchor, None
-        return anchor is not None
+        was_dragging = self._anchor is not None
+        self._anchor = None
+        return was_dragging
 
-    def erase(self) -> None:
-        self.change(self.draft.put(self._car_at(self.cursor) or [self.cursor], EMPTY))
+    def _after_drag(self, origin: Cell, cell: Cell) -> Draft | None:
+        """Return the draft with a car moved or a new one drawn, or None if it does not fit."""
+        down = cell[0] - origin[0]
+        across = cell[1] - origin[1]
+        car = self._car_at(origin)
+        if car:
+            moved = [(row + down, column + across) for row, column in car]
+            return self._with_car(self.draft.at(origin), moved)
+        if down and across:
+            return None
+        return self._with_car(self._unused_label(), _cells_between(origin, cell))
 
-    def _toggle_wall(self) -> None:
-        if self._car_at(self.cursor):
-            raise RuleError("A car is there. Erase it first.")
-        is_wall = self.draft.at(self.cursor) == self.wall
-        self.change(self.draft.put([self.cursor], EMPTY if is_wall else self.wall))
+    # Cars.
+
+    def _car_at(self, cell: Cell) -> list[Cell]:
+        """Return the cells of the car that covers a cell, or none if there is no car."""
+        symbol = self.draft.at(cell)
+        return [] if symbol in (EMPTY, self._wall) else self.draft.find(symbol)
 
     def _label_at_cursor(self) -> str:
         if not self._car_at(self.cursor):
             raise RuleError("Put the cursor on a car first.")
         return self.draft.at(self.cursor)
 
-    def _turn(self) -> None:
-        """Turn the car about the cursor, in whichever direction fits."""
-        (row, column), label = self.cursor, self._label_at_cursor()
-        car = self.draft.find(label)
-        ways = ([(row + s * (c - column), column + s * (r - row)) for r, c in car] for s in (1, -1))
-        drafts = (self._with_car(label, cells) for cells in ways)
-        self._change_if_fits(next(filter(None, drafts), None))
+    def _unused_label(self) -> str:
+        """Return the label for a new car, which is the target's if that is missing."""
+        labels = self._target, *car_labels()
+        return next(label for label in labels if not self.draft.find(label))
 
-    def _make_target(self) -> None:
-        self.change(_facing_exit(self.draft, self._label_at_cursor()))
+    def _with_car(self, label: str, cells: list[Cell]) -> Draft | None:
+        """Return the draft with a car on these cells alone, or None if it does not fit there."""
+        draft = self.draft.without(label)
+        are_free = all(draft.holds(cell) and draft.at(cell) == EMPTY for cell in cells)
+        if len(cells) < 2 or not are_free:
+            return None
+        return _with_target(draft.put(cells, label), self._target)
 
-    def _move_exit(self) -> None:
-        self.change(self.draft.set(exit=OPPOSITE[EXIT.value_in(self.draft.header)]))
+    def _change_if_it_fits(self, draft: Draft | None) -> None:
+        if draft is None:
+            raise RuleError("A car needs two or more free cells in one line.")
+        self.change(draft)
+
+    def erase(self) -> None:
+        cells = self._car_at(self.cursor) or [self.cursor]
+        self.change(self.draft.put(cells, EMPTY))
 
     def resized(self, size: Cell) -> Draft:
-        """A car that the new edge would cut is removed whole."""
+        """Return the draft at another size. A car that the new edge would cut is removed whole."""
         draft = super().resized(size)
-        for label in {symbol for row in draft.rows for symbol in row} - {EMPTY, self.wall}:
+        symbols = {symbol for row in draft.rows for symbol in row}
+        for label in symbols - {EMPTY, self._wall}:
             if draft.find(label) != self.draft.find(label):
                 draft = draft.without(label)
         return draft
 
-    def _relabel(self) -> Ask:
-        old = self._label_at_cursor()
+    # Tools.
 
-        def apply(text: str) -> None:
-            label = text.strip()
-            if len(label.split()) != 1 or (label != old and label in (".", "o", "x", "#")):
-                raise ValueError("Type one word, other than . o x or #.")
-            if label != old and self.draft.find(label):
-                raise ValueError("Another car has that label.")
-            target = label if old == self.target else self.target
-            self.change(self.draft.put(self.draft.find(old), label).set(target=target))
+    def _turn(self) -> None:
+        """Turn the car about the cursor, in whichever direction fits."""
+        label = self._label_at_cursor()
+        pivot_row, pivot_column = self.cursor
+        offsets = [
+            (row - pivot_row, column - pivot_column) for row, column in self.draft.find(label)
+        ]
+        one_way = [(pivot_row + across, pivot_column + down) for down, across in offsets]
+        other_way = [(pivot_row - across, pivot_column - down) for down, across in offsets]
+        self._change_if_it_fits(self._with_car(label, one_way) or self._with_car(label, other_way))
 
-        return Ask("Label", apply, old)
+    def _ask_label(self) -> Ask:
+        label = self._label_at_cursor()
+        return Ask("Label", partial(self._relabel, label), label)
+
+    def _relabel(self, old_label: str, text: str) -> None:
+        label = text.strip()
+        is_new = label != old_label
+        if len(label.split()) != 1 or (is_new and label in RESERVED_LABELS):
+            raise RuleError("Type one word, other than . o x or #.")
+        if is_new and self.draft.find(label):
+            raise RuleError("Another car has that label.")
+        target = label if old_label == self._target else self._target
+        self.change(self.draft.put(self.draft.find(old_label), label).set(target=target))
+
+    def _make_target(self) -> None:
+        self.change(_with_target(self.draft, self._label_at_cursor()))
+
+    def _move_exit(self) -> None:
+        side = EXIT.value_in(self.draft.header)
+        self.change(self.draft.set(exit=OPPOSITE_SIDE[side]))
+
+    def _toggle_wall(self) -> None:
+        if self._car_at(self.cursor):
+            raise RuleError("A car is there.", "Erase it first.")
+        is_wall = self.draft.at(self.cursor) == self._wall
+        self.change(self.draft.put([self.cursor], EMPTY if is_wall else self._wall))
 
 
-def _facing_exit(draft: Draft, target: str) -> Draft:
-    """The exit follows the target when that turns."""
-    if not (cells := draft.find(target)):
+def _with_target(draft: Draft, target: str) -> Draft:
+    """Make a car the target, if it is on the board, with the exit on a side that it can reach."""
+    cells = draft.find(target)
+    if not cells:
         return draft
-    sides = ("right", "left") if cells[0][0] == cells[-1][0] else ("bottom", "top")
-    side = draft.header.get("exit")
-    return draft.set(target=target, exit=side if side and side in sides else sides[0])
+    is_horizontal = cells[0][0] == cells[-1][0]
+    reachable = ("right", "left") if is_horizontal else ("bottom", "top")
+    side = draft.header.get("exit", "")
+    if side not in reachable:
+        side = reachable[0]
+    return draft.set(target=target, exit=side)
+
+
+def _cells_between(start: Cell, end: Cell) -> list[Cell]:
+    """Return the cells from one to another in the same row or column, with both of them."""
+    top, bottom = sorted((start[0], end[0]))
+    left, right = sorted((start[1], end[1]))
+    return list(product(range(top, bottom + 1), range(left, right + 1)))

@@ -1,99 +1,123 @@
 """The speed tests for HDU 1175 and POJ 1101. A walled-in tile makes a search try everything."""
 
-from dataclasses import replace
 from itertools import pairwise, product
 from random import Random
 
 from core.board import HEADINGS, Cell
-from puzzles.shared.cases import Case, Trial
+from puzzles.link.judges.statements import (
+    HDU_GROUND,
+    HDU_HEIGHT,
+    HDU_MOST_QUERIES,
+    HDU_WIDTH,
+    POJ_GROUND,
+    POJ_PIECE,
+    POJ_SIDE,
+)
+from puzzles.shared.cases import Case, SpeedTest
+from puzzles.shared.grid import cells_of, plain_rows, rows_of
 
-LARGEST = 1000, 999
-MOST_QUERIES = 49
+ASKED_KIND = "17"
+WALL_KIND = "7"
 
 
-def hdu1175_trials(random: Random) -> list[Trial]:
+def hdu1175_speed_tests(random: Random) -> list[SpeedTest]:
     return [
-        Trial(
+        SpeedTest(
             "corner limit",
             "a nearly empty 30 × 30 board with walled-in tiles",
             "Prune at the third corner. Count the corners as the path grows, not when it arrives.",
             [nearly_empty(random, (30, 30), searches=12)],
         ),
-        Trial(
+        SpeedTest(
             "last leg",
             "a nearly empty 1,000 × 999 board with walled-in tiles",
             "After the second corner, go on only if the path heads straight for the target. Or "
             "keep a visited table, with the fewest corners for each cell and direction.",
-            [nearly_empty(random, LARGEST, searches=4)],
+            [nearly_empty(random, (HDU_HEIGHT, HDU_WIDTH), searches=4)],
         ),
-        Trial(
+        SpeedTest(
             "reading",
             "a full 1,000 × 999 board with 49 queries",
             "There is little to search here. Read with scanf or a buffered reader, and do not "
             "copy the board for each query.",
-            [_crowded(random)],
+            [_full_board(random)],
         ),
     ]
 
 
-def poj1101_trials(random: Random, side: int) -> list[Trial]:
+def poj1101_speed_tests(random: Random) -> list[SpeedTest]:
     return [
-        Trial(
+        SpeedTest(
             "visited table",
             "a nearly empty 16 × 16 board with walled-in pieces",
             "Keep a visited table, with the fewest segments for each cell and direction. Mark "
             "an entry when it is queued, and never unmark it.",
             [_few_pieces(random, 16)],
         ),
-        Trial(
+        SpeedTest(
             "breadth first",
-            f"4 boards of {side} × {side}, from nearly empty to a third full",
+            f"4 boards of {POJ_SIDE} × {POJ_SIDE}, from nearly empty to a third full",
             "Search breadth first, a whole segment at a time, and stop at the target. A depth-"
             "first search visits a cell again whenever it finds a better way there.",
-            [_few_pieces(random, side), *(_scattered(random, side, n) for n in (0.1, 0.2, 0.33))],
+            [
+                _few_pieces(random, POJ_SIDE),
+                _scattered_pieces(random, share=0.1),
+                _scattered_pieces(random, share=0.2),
+                _scattered_pieces(random, share=0.33),
+            ],
         ),
     ]
 
 
-def _around(cell: Cell) -> list[Cell]:
-    return [(cell[0] + down, cell[1] + across) for down, across in HEADINGS]
-
-
-def _spread_out(random: Random, size: Cell, count: int) -> list[Cell]:
-    """Cells away from the edges, and far enough apart to be walled in."""
-    rows, columns = (range(side // 5, side - side // 5, 3) for side in size)
-    return random.sample(list(product(rows, columns)), count)
-
-
 def nearly_empty(random: Random, size: Cell, searches: int) -> Case:
-    """In `searches` of its queries, the path starts in the open and cannot reach its end."""
-    cells = _spread_out(random, size, 7)
-    free, hidden = cells[:4], cells[4:]
-    tiles = dict.fromkeys(cells, "17") | {near: "7" for cell in hidden for near in _around(cell)}
-    hopeless = random.sample(list(product(free, hidden)), searches)
-    # These vary the answers.
-    quick = [(free[0], free[1]), (free[2], free[3]), (hidden[0], free[0])]
-    quick.append((free[0], _around(hidden[0])[0]))
-    return replace(Case.filled(size, "0", tiles), queries=(*hopeless, *quick))
+    """Return a case in which so many queries start in the open and cannot reach their end."""
+    tiles = _spread_out(random, size, 7)
+    free = tiles[:4]
+    walled_in = tiles[4:]
+    walls = _neighbours(walled_in)
+    hopeless = random.sample(list(product(free, walled_in)), searches)
+    # These are quick to answer, and vary the answers.
+    quick = [(free[0], free[1]), (free[2], free[3]), (walled_in[0], free[0]), (free[0], walls[0])]
+    case = Case(plain_rows(size, HDU_GROUND), queries=(*hopeless, *quick))
+    return case.put(tiles, ASKED_KIND).put(walls, WALL_KIND)
 
 
-def _crowded(random: Random) -> Case:
-    height, width = LARGEST
-    rows = tuple(tuple(random.choices(("1", "10", "25"), k=width)) for _ in range(height))
-    cells = [*_spread_out(random, LARGEST, MOST_QUERIES - 1), (height - 1, width)]
-    return Case(rows, queries=tuple((cell, (cell[0] + 1, cell[1])) for cell in cells))
+def _full_board(random: Random) -> Case:
+    """Return the largest case, in which each query names a tile and the one below it."""
+    rows = [random.choices(("1", "10", "25"), k=HDU_WIDTH) for _ in range(HDU_HEIGHT)]
+    upper_tiles = _spread_out(random, (HDU_HEIGHT, HDU_WIDTH), HDU_MOST_QUERIES - 1)
+    upper_tiles.append((HDU_HEIGHT - 1, HDU_WIDTH))
+    queries = [((row, column), (row + 1, column)) for row, column in upper_tiles]
+    return Case(rows_of(rows), queries=tuple(queries))
 
 
 def _few_pieces(random: Random, side: int) -> Case:
-    cells = _spread_out(random, (side, side), 8)
-    free, hidden = [(1, 1), (side, side), *cells[:3]], cells[3:]
-    pieces = [*free, *hidden, *(near for cell in hidden for near in _around(cell))]
-    queries = *zip(free, hidden, strict=True), *pairwise(free)
-    return replace(Case.filled((side, side), " ", dict.fromkeys(pieces, "X")), queries=queries)
+    inner = _spread_out(random, (side, side), 8)
+    free = [(1, 1), (side, side), *inner[:3]]
+    walled_in = inner[3:]
+    hopeless = zip(free, walled_in, strict=True)
+    case = Case(plain_rows((side, side), POJ_GROUND), queries=(*hopeless, *pairwise(free)))
+    return case.put([*free, *walled_in, *_neighbours(walled_in)], POJ_PIECE)
 
 
-def _scattered(random: Random, side: int, share: float) -> Case:
-    cells = list(product(range(1, side + 1), range(1, side + 1)))
+def _scattered_pieces(random: Random, share: float) -> Case:
+    size = POJ_SIDE, POJ_SIDE
+    cells = cells_of(size)
     pieces = random.sample(cells, round(share * len(cells)))
     queries = tuple(zip(pieces[:5], pieces[5:10], strict=True))
-    return replace(Case.filled((side, side), " ", dict.fromkeys(pieces, "X")), queries=queries)
+    return Case(plain_rows(size, POJ_GROUND), queries=queries).put(pieces, POJ_PIECE)
+
+
+def _neighbours(cells: list[Cell]) -> list[Cell]:
+    return [(row + down, column + across) for row, column in cells for down, across in HEADINGS]
+
+
+def _spread_out(random: Random, size: Cell, count: int) -> list[Cell]:
+    """Return cells that are away from the edges, and far enough apart to be walled in."""
+
+    def inner_lines(side: int) -> range:
+        margin = side // 5
+        return range(margin, side - margin, 3)
+
+    height, width = size
+    return random.sample(list(product(inner_lines(height), inner_lines(width))), count)

@@ -4,92 +4,162 @@ None has diagonal moves, since code for a course may rightly count on its four a
 """
 
 from collections.abc import Iterator
-from itertools import product
+from dataclasses import dataclass, replace
+from itertools import chain
 from random import Random
-from typing import NamedTuple, Self
+from typing import Self
 
 from core.board import Cell
 from core.maze.rules import OPEN, WALL, Maze, Toll, with_ends
 from core.words import format_cell
 from puzzles.maze.course.world import MazeWorld
+from puzzles.shared.grid import (
+    EditableGrid,
+    cell_without_rows,
+    cells_of,
+    rows_of,
+    split_into_rows,
+    transposed_cell,
+)
 from puzzles.usercode.search.boards import SearchBoards, Slip
 
+FIRST_LONGEST_SIDE = 3
 LONGEST_SIDE = 7
 
 
-def _maze(rows: str, *tolls: Toll) -> Maze:
-    return Maze(tuple(rows.split()), tolls=tolls)
+@dataclass(frozen=True)
+class _Ground(EditableGrid):
+    """A maze's walls and costs are the grid. Its ends and its tolls move with their cells."""
 
-
-class Plan(NamedTuple):
-    """A maze with its ends held apart from its ground, so that either can be changed."""
-
-    ground: tuple[str, ...]
     start: Cell
     door: Cell
     tolls: tuple[Toll, ...]
 
     @classmethod
     def of(cls, maze: Maze) -> Self:
-        return cls(maze.terrain.rows, maze.place(maze.start), maze.place(maze.door), maze.tolls)
-
-    def maze(self) -> Maze:
-        rows, ends = with_ends(self.ground, self.start, self.door)
-        tolls = tuple(toll for toll in self.tolls if WALL not in map(self.symbol, toll[:2]))
-        return Maze(rows, tolls=tolls, ends=ends)
-
-    def symbol(self, cell: Cell) -> str:
-        return self.ground[cell[0] - 1][cell[1] - 1]
+        rows = rows_of(maze.terrain.rows)
+        return cls(rows, maze.place(maze.start), maze.place(maze.door), maze.tolls)
 
     def is_valid(self) -> bool:
-        return self.start != self.door and WALL not in map(self.symbol, (self.start, self.door))
+        return self.start != self.door and not self._has_wall(self.start, self.door)
 
-    def painted(self, cell: Cell, symbol: str) -> Self:
-        rows, (row, column) = list(self.ground), cell
-        rows[row - 1] = rows[row - 1][: column - 1] + symbol + rows[row - 1][column:]
-        return self._replace(ground=tuple(rows))
+    def maze(self) -> Maze:
+        """Return the maze, without any toll that is beside a wall."""
+        rows, ends = with_ends(self.row_texts(), self.start, self.door)
+        tolls = [
+            Toll(first, second, cost)
+            for first, second, cost in self.tolls
+            if not self._has_wall(first, second)
+        ]
+        return Maze(rows, tolls=tuple(tolls), ends=ends)
 
-    def transposed(self) -> "Plan":
-        ground = tuple(map("".join, zip(*self.ground, strict=True)))
-        tolls = tuple(Toll(one[::-1], other[::-1], cost) for one, other, cost in self.tolls)
-        return Plan(ground, self.start[::-1], self.door[::-1], tolls)
+    def _has_wall(self, first: Cell, second: Cell) -> bool:
+        return self.at(first) == WALL or self.at(second) == WALL
 
-    def without_row(self, row: int) -> "Plan":
-        """An end in that row moves to a row beside it."""
+    def transposed(self) -> Self:
+        tolls = [
+            Toll(transposed_cell(first), transposed_cell(second), cost)
+            for first, second, cost in self.tolls
+        ]
+        start = transposed_cell(self.start)
+        door = transposed_cell(self.door)
+        return replace(super().transposed(), start=start, door=door, tolls=tuple(tolls))
+
+    def without_rows(self, dropped: range) -> Self:
+        """Return a copy without these rows and their tolls. An end there moves to the next row."""
+        smaller = super().without_rows(dropped)
 
         def moved(cell: Cell) -> Cell:
-            return min(cell[0] - (cell[0] > row), len(self.ground) - 1), cell[1]
+            row, column = cell
+            if row in dropped:
+                return min(dropped.start, smaller.height), column
+            return cell_without_rows(cell, dropped)
 
-        kept = (toll for toll in self.tolls if row not in (toll.one[0], toll.other[0]))
-        tolls = tuple(Toll(moved(one), moved(other), cost) for one, other, cost in kept)
-        ground = self.ground[: row - 1] + self.ground[row:]
-        return Plan(ground, moved(self.start), moved(self.door), tolls)
-
-    def shorter(self) -> Iterator["Plan"]:
-        if len(self.ground) > 1:
-            yield from map(self.without_row, range(1, len(self.ground) + 1))
-
-    def simpler(self) -> Iterator["Plan"]:
-        yield from self.shorter()
-        yield from (plan.transposed() for plan in self.transposed().shorter())
-        cells = _cells(len(self.ground), len(self.ground[0]))
-        digits = [cell for cell in cells if self.symbol(cell).isdigit()]
-        others = [(toll, tuple(t for t in self.tolls if t != toll)) for toll in self.tolls]
-        yield from (self._replace(tolls=rest) for _, rest in others)
-        yield from (self.painted(cell, OPEN) for cell in digits)
-        yield from (self.painted(cell, WALL) for cell in cells if self.symbol(cell) != WALL)
-        for cell in digits:
-            yield from (self.painted(cell, str(n)) for n in range(2, int(self.symbol(cell))))
-        for toll, rest in others:
-            for cost in range(1, toll.cost):
-                yield self._replace(tolls=(*rest, toll._replace(cost=cost)))
+        tolls = [
+            Toll(moved(first), moved(second), cost)
+            for first, second, cost in self.tolls
+            if first[0] not in dropped and second[0] not in dropped
+        ]
+        return replace(smaller, start=moved(self.start), door=moved(self.door), tolls=tuple(tolls))
 
 
-def _cells(height: int, width: int) -> list[Cell]:
-    return list(product(range(1, height + 1), range(1, width + 1)))
+def _smaller(ground: _Ground) -> Iterator[_Ground]:
+    """Yield the ground without each row in turn, and then without each column."""
+    if ground.height > 1:
+        for row in range(1, ground.height + 1):
+            yield ground.without_rows(range(row, row + 1))
+    if ground.width > 1:
+        for column in range(1, ground.width + 1):
+            yield ground.without_columns(range(column, column + 1))
+
+
+def _plainer(ground: _Ground) -> Iterator[_Ground]:
+    """Yield the ground with one toll, cost or open cell fewer, and then with one cost lowered."""
+    costly_cells = [cell for cell in ground.cells() if ground.at(cell).isdigit()]
+    for toll in ground.tolls:
+        yield replace(ground, tolls=_tolls_but(ground, toll))
+    for cell in costly_cells:
+        yield ground.put([cell], OPEN)
+    for cell in ground.cells():
+        if ground.at(cell) != WALL:
+            yield ground.put([cell], WALL)
+    for cell in costly_cells:
+        for cost in range(2, int(ground.at(cell))):
+            yield ground.put([cell], str(cost))
+    for toll in ground.tolls:
+        for cost in range(1, toll.cost):
+            yield replace(ground, tolls=(*_tolls_but(ground, toll), toll._replace(cost=cost)))
+
+
+def _tolls_but(ground: _Ground, unwanted: Toll) -> tuple[Toll, ...]:
+    return tuple(toll for toll in ground.tolls if toll != unwanted)
+
+
+def _random_ground(random: Random, size: Cell) -> _Ground:
+    cells = cells_of(size)
+    start, door = random.sample(cells, 2)
+    wall_share = random.choice((0, 0.1, 0.2, 0.3))
+    cost_share = random.choice((0, 0, 0.3, 0.7))
+    # With costs on cells alone, the first way found into a cell is always its cheapest.
+    # Only tolls tell a search that can change its mind from one that cannot.
+    toll_share = random.choice((0, 0.3, 0.5, 0.8))
+    highest_cost = random.choice((2, 3, 5, 9))
+
+    def random_symbol(cell: Cell) -> str:
+        if cell in (start, door):
+            return OPEN
+        if random.random() < wall_share:
+            return WALL
+        if random.random() < cost_share:
+            return str(random.randint(2, highest_cost))
+        return OPEN
+
+    rows = split_into_rows([random_symbol(cell) for cell in cells], width=size[1])
+    tolls = []
+    if toll_share:
+        for first, second in _neighbouring_pairs(size):
+            if random.random() < toll_share:
+                tolls.append(Toll(first, second, random.randint(1, highest_cost)))
+    return _Ground(rows, start, door, tuple(tolls))
+
+
+def _neighbouring_pairs(size: Cell) -> Iterator[tuple[Cell, Cell]]:
+    height, width = size
+    for row, column in cells_of(size):
+        if row < height:
+            yield (row, column), (row + 1, column)
+        if column < width:
+            yield (row, column), (row, column + 1)
+
+
+def _maze(rows: str, *tolls: Toll) -> Maze:
+    """Return a maze whose rows are given with spaces between them."""
+    return Maze(tuple(rows.split()), tolls=tolls)
 
 
 class SearchMazes(SearchBoards[Maze]):
+    """This supplies a few mazes that are made by hand, and any number of random ones."""
+
     world = MazeWorld
 
     def __init__(self) -> None:
@@ -99,49 +169,35 @@ class SearchMazes(SearchBoards[Maze]):
             Slip.MARKS_ON_PUSH: _maze("S.D ..X", Toll((1, 1), (1, 2), 8)),
             Slip.TESTS_GOAL_EARLY: _maze("SD ..", Toll((1, 1), (1, 2), 8)),
         }
+        plain = "SD", "D S", "S.D", "S. XD", ".S.D", "S.. ... D..", "D.S ... ..."
+        with_a_cost = "S9 .D", "S. 9D"
+        impossible = "SXD", "S.XD", "S.X ..X XXD"
         self.corners = [
-            *map(_maze, ("SD", "D S", "S.D", "S. XD", ".S.D", "S.. ... D..", "D.S ... ...")),
-            *map(_maze, ("S9 .D", "S. 9D")),
+            *map(_maze, plain),
+            *map(_maze, with_a_cost),
             *self.probes.values(),
-            *map(_maze, ("SXD", "S.XD", "S.X ..X XXD")),
+            *map(_maze, impossible),
             _maze("S..... ...... ...... ...... ...... .....D"),
         ]
         self.arrived = Maze(("..",), ends=((1, 1), (1, 1)))
 
     def make(self, random: Random, growth: float) -> Maze:
-        longest = round(3 + growth * (LONGEST_SIDE - 3))
-        height, width = random.randint(2, longest), random.randint(2, longest)
-        cells = _cells(height, width)
-        start, door = random.sample(cells, 2)
-        walls, digits = random.choice((0, 0.1, 0.2, 0.3)), random.choice((0, 0, 0.3, 0.7))
-        # With costs on cells alone, the first way found into a cell is always its cheapest.
-        # Only tolls tell a search that can change its mind from one that cannot.
-        gates, dearest = random.choice((0, 0.3, 0.5, 0.8)), random.choice((2, 3, 5, 9))
-
-        def symbol(cell: Cell) -> str:
-            if cell in (start, door):
-                return OPEN
-            if random.random() < walls:
-                return WALL
-            return str(random.randint(2, dearest)) if random.random() < digits else OPEN
-
-        text = "".join(map(symbol, cells))
-        ground = tuple(text[at : at + width] for at in range(0, len(text), width))
-        tolls = tuple(
-            Toll((row, column), near, random.randint(1, dearest))
-            for row, column in (cells if gates else ())
-            for near in ((row + 1, column), (row, column + 1))
-            if near[0] <= height and near[1] <= width and random.random() < gates
-        )
-        return Plan(ground, start, door, tolls).maze()
+        longest = round(FIRST_LONGEST_SIDE + growth * (LONGEST_SIDE - FIRST_LONGEST_SIDE))
+        height = random.randint(2, longest)
+        width = random.randint(2, longest)
+        return _random_ground(random, (height, width)).maze()
 
     def simpler(self, board: Maze) -> Iterator[Maze]:
-        return (plan.maze() for plan in Plan.of(board).simpler() if plan.is_valid())
+        ground = _Ground.of(board)
+        for candidate in chain(_smaller(ground), _plainer(ground)):
+            if candidate.is_valid():
+                yield candidate.maze()
 
     def costs_of(self, board: Maze) -> str:
-        digits = ["A digit is the cost of entering its cell."] if board.terrain.has_digits else []
-        tolls = [
-            f"Moving between {format_cell(one)} and {format_cell(other)} costs {cost} more."
-            for one, other, cost in board.tolls
-        ]
-        return " ".join(digits + tolls)
+        sentences = []
+        if board.terrain.has_digits:
+            sentences.append("A digit is the cost of entering its cell.")
+        for first, second, cost in board.tolls:
+            cells = f"{format_cell(first)} and {format_cell(second)}"
+            sentences.append(f"Moving between {cells} costs {cost} more.")
+        return " ".join(sentences)

@@ -1,4 +1,4 @@
-"""The speed inputs are legal, and each prune saves the work that its trial stands for."""
+"""The speed inputs are legal, and each prune saves the work that its test stands for."""
 
 from functools import cache
 from itertools import permutations
@@ -43,13 +43,17 @@ def maker_of(judge):
 
 
 @cache
-def trials(judge):
-    return {trial.name: trial.cases for trial in maker_of(judge).trials(Random(0))}
+def speed_tests(judge):
+    return {test.name: test.cases for test in maker_of(judge).speed_tests(Random(0))}
+
+
+def symbols_of(case):
+    return {cell: case.at(cell) for cell in case.cells()}
 
 
 def walk(nodes, case, without=None, ways=WAYS):
-    free = {cell for cell, symbol in case.cells.items() if symbol != "X"}
-    ends = {symbol: cell for cell, symbol in case.cells.items()}
+    free = {cell for cell, symbol in symbols_of(case).items() if symbol != "X"}
+    ends = {symbol: cell for cell, symbol in symbols_of(case).items()}
 
     def distance(cell):
         return abs(cell[0] - ends["D"][0]) + abs(cell[1] - ends["D"][1])
@@ -74,7 +78,7 @@ def walk(nodes, case, without=None, ways=WAYS):
 def probe(nodes, case, corners=2, last_leg=False, table=False):
     """Depth first over the first query, which has no path."""
     (start, end), seen = case.queries[0], set()
-    free = {cell for cell, symbol in case.cells.items() if symbol in "0 "}
+    free = {cell for cell, symbol in symbols_of(case).items() if symbol in "0 "}
     stack = [(start, None, 0, frozenset())]
     while stack:
         cell, heading, turned, path = stack.pop()
@@ -95,28 +99,28 @@ def probe(nodes, case, corners=2, last_leg=False, table=False):
 @pytest.mark.parametrize("judge", ["hdu1010", "hdu1175", "poj1101"])
 def test_every_speed_input_is_legal(judge, tmp_path):
     maker, path = maker_of(judge), tmp_path / "in.txt"
-    for cases in trials(judge).values():
+    for cases in speed_tests(judge).values():
         path.write_text(maker.text(cases))
         assert read_cases(maker, str(path), Overrides()) == list(cases)
 
 
 @pytest.mark.parametrize("prune", ["parity", "distance", "stop once found", "open cells"])
-def test_each_maze_trial_is_slow_only_without_its_prune(prune):
-    cases = trials("hdu1010")[prune]
+def test_each_maze_test_is_slow_only_without_its_prune(prune):
+    cases = speed_tests("hdu1010")[prune]
     assert min(work(walk, case, without=prune) for case in cases[:3]) > CAP / 2
     assert sum(work(walk, case) for case in cases[:3]) < CAP / 2
 
 
 def test_a_walk_is_soon_found_in_any_order_of_directions():
-    cases = set(trials("hdu1010")["stop once found"][:-10])
+    cases = set(speed_tests("hdu1010")["stop once found"][:-10])
     upright = [case for case in cases if "S" in case.rows[0][:2]]
     assert len(upright) == len(SOON_FOUND)
     for case in upright:
         assert max(work(walk, case, ways=ways) for ways in permutations(WAYS)) < 14_000
 
 
-def test_the_corner_trial_is_slow_only_without_the_limit():
-    [case] = trials("hdu1175")["corner limit"]
+def test_the_corner_test_is_slow_only_without_the_limit():
+    [case] = speed_tests("hdu1175")["corner limit"]
     assert work(probe, case, corners=99) == CAP > work(probe, case)
 
 
@@ -129,8 +133,8 @@ def test_the_last_leg_or_a_table_saves_a_factor_that_grows_with_the_side():
         assert saving(36, **{prune: True}) > 1.4 * saving(18, **{prune: True}) > 2
 
 
-def test_the_poj_trial_is_slow_only_without_a_table():
-    [case] = trials("poj1101")["visited table"]
+def test_the_poj_test_is_slow_only_without_a_table():
+    [case] = speed_tests("poj1101")["visited table"]
     assert work(probe, case, corners=10**6) == CAP > work(probe, case, corners=10**6, table=True)
 
 
@@ -140,5 +144,5 @@ def plain_cases(judge):
 
 
 def test_plain_cases_reach_long_tile_numbers_and_full_size_boards():
-    assert any(int(tile) > 99 for case in plain_cases("hdu1175") for tile in case.cells.values())
+    assert any(int(tile) > 99 for case in plain_cases("hdu1175") for tile in symbols_of(case).values())
     assert plain_cases("poj1101")[-1].size == (75, 75)
