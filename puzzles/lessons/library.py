@@ -10,14 +10,20 @@ FOLDER = Path(__file__).with_name("bundled")
 
 
 def bundled_lessons() -> dict[str, str]:
-    """Each one's path, by its name."""
-    return {path.stem.partition("-")[2]: str(path) for path in sorted(FOLDER.glob("*.md"))}
+    """Return the path of each bundled lesson, by its name."""
+    paths = {}
+    for path in sorted(FOLDER.glob("*.md")):
+        _number, _, name = path.stem.partition("-")
+        paths[name] = str(path)
+    return paths
 
 
 def path_of(source: str) -> str:
-    """`source` is a bundled lesson's name, or a file."""
+    """Return the path of a lesson that is given by its bundled name, or as a file."""
     bundled = bundled_lessons()
-    if source.lower() not in bundled and not os.path.lexists(source):
+    if source.lower() in bundled:
+        return bundled[source.lower()]
+    if not os.path.lexists(source):
         cure = f"Name a Markdown file, or {join_words(bundled, 'or')}."
-        raise BoardError(source, None, f"there is no such lesson or file. {cure}")
-    return bundled.get(source.lower(), source)
+        raise BoardError(source, None, "there is no such lesson or file.", cure)
+    return source

@@ -1,147 +1,169 @@
-"""From a Markdown file to pages, each with its text and its settings. Nothing in it is ever run."""
+"""Reading a Markdown file as pages, each with its text and settings. Nothing in it is ever run."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from core.words import join_words
+from core.board import RuleError
+from puzzles.lessons.mistakes import likely_meant, not_one_of
+from puzzles.lessons.script import Located, Page, Script
 from puzzles.shared.errors import BoardError
 from puzzles.shared.text.encoding import UNICODE, decode
 from puzzles.shared.text.lines import open_file, split_lines
 
 VERSION = 1
 SETTINGS = "format", "board", "strategy", "heuristic", "weight", "rival", "panel", "run to", "ask"
-SETTINGS_FENCE, BOARD_FENCE = "gridlight", "board"
+SETTINGS_FENCE = "gridlight"
+BOARD_FENCE = "board"
 MOST_LINES = 20_000
+NO_BREAK_SPACE = "\xa0"
 
 
-class Located(NamedTuple):
-    line: int
-    text: str
+class _Block(NamedTuple):
+    """A block is an outermost piece of Markdown, such as a heading, a paragraph or a fence."""
 
+    token: Token
+    lines: list[Located]
+    heading: str
+    """The text of a heading, without its marks."""
 
-@dataclass
-class Page:
-    line: int
-    title: str
-    text: list[Located] = field(default_factory=list)
-    settings: dict[str, Located] = field(default_factory=dict)
-    drawn_board: Located | None = None
-    code_lines: set[int] = field(default_factory=set)
-    """The lines of its code samples, which are shown exactly as they are."""
+    @property
+    def first_line(self) -> int:
+        return self.lines[0].line
 
+    @property
+    def language(self) -> str:
+        """The word that follows a fence's opening marks."""
+        return self.token.info.strip().lower() if self.token.type == "fence" else ""
 
-@dataclass
-class Script:
-    """A lesson as it is written, and the mistakes that have been found in it."""
-
-    source: str
-    title: str = ""
-    summary: str = ""
-    pages: list[Page] = field(default_factory=list)
-    mistakes: list[BoardError] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    """What had to be assumed, in reading it or its boards."""
-
-    def blame(self, line: int, message: str) -> None:
-        self.mistakes.append(BoardError(self.source, line, message))
+    @property
+    def is_closed(self) -> bool:
+        """Whether a fence has its closing marks."""
+        last_text = self.lines[-1].text.strip()
+        return len(self.lines) > 1 and last_text.startswith(self.token.markup)
 
 
 def markdown_parser() -> MarkdownIt:
-    """With HTML off, so that text such as <name> stays text."""
+    """Return a parser that has HTML turned off, so that text such as <name> stays text."""
     return MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
-def not_one_of(word: str, what: str, known: "list[str] | tuple[str, ...]") -> str:
-    nearest = get_close_matches(word, known, 1, 0.75)
-    cure = f"Did you mean {nearest[0]}?" if nearest else f"Use {join_words(known, 'or')}."
-    return f"{word[:40]!r} is not {what}. {cure}"
-
-
 def read_script(path: str) -> Script:
-    """Raises `BoardError` only for a file that cannot be read at all."""
-    script, opening, lines = Script(path), Page(1, ""), []
+    """Read a lesson and note its mistakes. Only a file that cannot be read raises `BoardError`."""
+    script = Script(path)
+    opening = Page(1, "")  # This holds whatever comes before the first page.
+    page = opening
+    for block in _blocks(_read_lines(script)):
+        if block.token.tag == "h1" and not script.title and not script.pages:
+            script.title = block.heading
+        elif block.token.tag in ("h1", "h2"):
+            page = Page(block.first_line, block.heading)
+            script.pages.append(page)
+        elif block.language in (SETTINGS_FENCE, BOARD_FENCE):
+            _add_fence(script, page, block)
+        else:
+            _add_text(script, page, block)
+    _use_opening(script, opening)
+    _check_is_whole(script)
+    return script
+
+
+def _read_lines(script: Script) -> list[Located]:
+    path = script.source
 
     def note_encoding(name: str) -> None:
         if name not in UNICODE:
             script.notes.append(f"{path}: assuming that it is in {name}. If not, save it as UTF-8.")
 
+    lines = []
     with open_file(path) as stream:
         for number, text in split_lines(decode(stream, None, note_encoding), path):
             if number > MOST_LINES:
-                raise BoardError(path, number, "this is too long for a lesson. Split it.")
-            lines.append(text.replace("\xa0", " "))
-    for first, last, token, inner in _blocks(lines):
-        page = script.pages[-1] if script.pages else opening
-        fence = token.info.strip().lower() if token.type == "fence" else None
-        if token.tag == "h1" and not (script.title or script.pages):
-            script.title = inner
-        elif token.tag in ("h1", "h2"):
-            script.pages.append(Page(first, inner))
-        elif fence in (SETTINGS_FENCE, BOARD_FENCE):
-            if not lines[last - 1].strip().startswith(token.markup) or last == first:
-                script.blame(
-                    first, f"this block is never closed. End it with a line of {token.markup}."
-                )
-            elif fence == SETTINGS_FENCE:
-                _read_settings(script, page, first, token.content)
-            elif page.drawn_board:
-                script.blame(first, "this page has a board already. Start another page with ##.")
-            else:
-                page.drawn_board = Located(first, token.content)
-        else:
-            if fence and get_close_matches(fence, [SETTINGS_FENCE], 1, 0.75):
-                script.blame(first, not_one_of(fence, "a kind of block", [SETTINGS_FENCE]))
-            if token.type in ("fence", "code_block"):
-                page.code_lines.update(range(first, last + 1))
-            page.text += [Located(n, lines[n - 1]) for n in range(first, last + 1)]
-            page.text.append(Located(last, ""))
-    _take_opening(script, opening)
-    return script
+                raise BoardError(path, number, "this is too long for a lesson.", "Split it.")
+            lines.append(Located(number, text.replace(NO_BREAK_SPACE, " ")))
+    return lines
 
 
-def _blocks(lines: list[str]) -> Iterator[tuple[int, int, Token, str]]:
-    """Each outermost block: its first and last lines, its opening token, and a heading's text."""
-    tokens = markdown_parser().parse("\n".join(lines) + "\n")
+def _blocks(lines: list[Located]) -> Iterator[_Block]:
+    tokens = markdown_parser().parse("".join(f"{line.text}\n" for line in lines))
     for index, token in enumerate(tokens):
         if token.level == 0 and token.map:
-            inner = tokens[index + 1].content if token.type == "heading_open" else ""
-            yield token.map[0] + 1, min(token.map[1], len(lines)), token, inner
+            start, stop = token.map
+            heading = tokens[index + 1].content if token.type == "heading_open" else ""
+            yield _Block(token, lines[start:stop], heading)
 
 
-def _read_settings(script: Script, page: Page, fence_line: int, text: str) -> None:
-    for number, line in enumerate(text.split("\n"), fence_line + 1):
-        if not line.strip() or line.lstrip().startswith("#"):
+def _add_text(script: Script, page: Page, block: _Block) -> None:
+    if likely_meant(block.language, [SETTINGS_FENCE]):
+        error = not_one_of(block.language, "a kind of block", [SETTINGS_FENCE])
+        script.blame(block.first_line, error.cause, error.cure)
+    if block.token.type in ("fence", "code_block"):
+        page.code_lines.update(located.line for located in block.lines)
+    page.text += block.lines
+    page.text.append(Located(block.lines[-1].line, ""))  # A blank line keeps blocks apart.
+
+
+def _add_fence(script: Script, page: Page, block: _Block) -> None:
+    """Add a block of settings, or a drawn board, to the page."""
+    line = block.first_line
+    if not block.is_closed:
+        cure = f"End it with a line of {block.token.markup}."
+        script.blame(line, "this block is never closed.", cure)
+    elif block.language == SETTINGS_FENCE:
+        _add_settings(script, page, block)
+    elif page.drawn_board:
+        script.blame(line, "this page has a board already.", "Start another page with ##.")
+    else:
+        page.drawn_board = Located(line, block.token.content)
+
+
+def _add_settings(script: Script, page: Page, block: _Block) -> None:
+    for line, text in enumerate(block.token.content.split("\n"), block.first_line + 1):
+        if not text.strip() or text.lstrip().startswith("#"):
             continue
-        name, *rest = re.split("[:：]", line, maxsplit=1)
-        name, value = " ".join(re.split(r"[\s_-]+", name.strip().lower())), "".join(rest).strip()
-        if not value:
-            script.blame(number, "this is not a setting. Write a name and a value: strategy: astar")
-        elif name not in SETTINGS:
-            script.blame(number, not_one_of(name, "a setting", SETTINGS))
-        elif name in page.settings:
-            script.blame(number, f"{name} is set twice on this page. Remove one.")
-        elif name == "format" and value != str(VERSION):
-            script.blame(
-                number, f"this Gridlight reads only format {VERSION} of lessons. Update it."
-            )
+        name, value = _name_and_value(text)
+        try:
+            _check_setting(page, name, value)
+        except RuleError as error:
+            script.blame(line, error.cause, error.cure)
         else:
-            page.settings[name] = Located(number, value)
+            page.settings[name] = Located(line, value)
 
 
-def _take_opening(script: Script, opening: Page) -> None:
-    """What comes before the first page is the summary, and any settings there are that page's."""
-    script.summary = " ".join(text for _, text in opening.text if text)
+def _name_and_value(text: str) -> tuple[str, str]:
+    """Split a setting at its colon, which may be a wide one. "Run_to" is read as "run to"."""
+    written_name, *rest = re.split("[:：]", text, maxsplit=1)
+    name = re.sub(r"[\s_-]+", " ", written_name.strip().lower())
+    value = rest[0].strip() if rest else ""
+    return name, value
+
+
+def _check_setting(page: Page, name: str, value: str) -> None:
+    if not value:
+        raise RuleError("this is not a setting.", "Write a name and a value: strategy: astar")
+    if name not in SETTINGS:
+        raise not_one_of(name, "a setting", SETTINGS)
+    if name in page.settings:
+        raise RuleError(f"{name} is set twice on this page.", "Remove one.")
+    if name == "format" and value != str(VERSION):
+        raise RuleError(f"this Gridlight reads only format {VERSION} of lessons.", "Update it.")
+
+
+def _use_opening(script: Script, opening: Page) -> None:
+    """Make the opening's text the summary, and give its settings and board to the first page."""
+    script.summary = " ".join(located.text for located in opening.text if located.text)
+    if script.pages:
+        first = script.pages[0]
+        first.settings = opening.settings | first.settings
+        first.drawn_board = first.drawn_board or opening.drawn_board
+
+
+def _check_is_whole(script: Script) -> None:
     if not script.title:
-        script.blame(1, "the lesson has no title. Start it with a line such as: # My lesson")
+        script.blame(1, "the lesson has no title.", "Start it with a line such as: # My lesson")
     if not script.pages:
-        script.blame(1, "the lesson has no pages. Start each with a line such as: ## The frontier")
-        return
-    first = script.pages[0]
-    first.settings = opening.settings | first.settings
-    first.drawn_board = first.drawn_board or opening.drawn_board
+        cure = "Start each with a line such as: ## The frontier"
+        script.blame(1, "the lesson has no pages.", cure)

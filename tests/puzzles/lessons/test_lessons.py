@@ -1,7 +1,6 @@
 """Reading and staging lessons."""
 
 import re
-from functools import cache
 
 import pytest
 
@@ -10,16 +9,7 @@ from puzzles import solve
 from puzzles.lessons.library import bundled_lessons
 from puzzles.lessons.reading import read_script
 from puzzles.lessons.staging import stage_lesson
-
-OPEN_GROUND = "```board\nS..\n...\n..D\n```\n"
-
-
-@cache
-def bundled(name):
-    script = read_script(bundled_lessons()[name])
-    lesson = finish(stage_lesson(script))
-    assert script.mistakes == script.notes == []
-    return script, lesson
+from tests.puzzles.lessons.pages import OPEN_GROUND, a_page, bundled
 
 
 @pytest.fixture
@@ -30,10 +20,6 @@ def staged(file):
         return lesson.stages, [(each.line, each.message) for each in script.mistakes]
 
     return stage
-
-
-def a_page(settings, text="", board=""):
-    return f"## Page\n```gridlight\n{settings}\n```\n{board}{text}\n"
 
 
 def figure(stage, name):
@@ -158,3 +144,20 @@ def test_a_page_goes_on_from_the_one_before_until_the_strategy_is_set(staged):
 def test_a_mistake_is_given_its_line(staged, settings, line, message):
     _, [mistake] = staged(a_page(settings))
     assert (mistake[0], message in mistake[1]) == (line, True), mistake
+
+
+def test_a_drawn_board_of_no_clear_puzzle_is_told_to_name_it_in_the_block(staged):
+    _, [(_, message)] = staged("## Page\n```board\nwhat is this?\n```\n")
+    assert message.startswith("this board could not be recognised. Start the block with puzzle:")
+
+
+def test_a_drawn_board_that_only_quotes_an_option_keeps_its_own_message(staged):
+    _, [(_, message)] = staged("## Page\n```board\npuzzle: maze\nsteps: --puzzle\nSD\n```\n")
+    assert "steps" in message and "recognised" not in message
+
+
+def test_a_mistake_has_its_cause_and_its_cure_apart(file):
+    script = read_script(str(file("t.md", "# T\n" + a_page("board: maze:8\nask: winner"))))
+    finish(stage_lesson(script))
+    [mistake] = script.mistakes
+    assert (mistake.cause, mistake.cure) == ("only a race has a winner.", "Give this page a rival.")
