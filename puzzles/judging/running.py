@@ -75,7 +75,9 @@ def _start(command: Sequence[str], *streams: IO[bytes]) -> Popen[bytes]:
         raise
 
 
-def _watch(process: Popen[bytes], deadline: float, size_limits: dict[IO[bytes], int]) -> Fault | None:
+def _watch(
+    process: Popen[bytes], deadline: float, size_limits: dict[IO[bytes], int]
+) -> Fault | None:
     """Wait until the process ends or passes a limit, and return its fault."""
     measured_at = child.clock()
     while True:

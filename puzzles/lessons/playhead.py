@@ -79,7 +79,9 @@ def stop_of_race(page: Page, timelines: Sequence[Timeline[Any]]) -> Work[Stop]:
     question = page.settings.get("ask")
     kind = _quiz_kind(question) if question else None
     if question and kind and kind.event_kinds:
-        raise MistakeError(question.line, "a race can ask only for its winner.", "Remove the rival.")
+        raise MistakeError(
+            question.line, "a race can ask only for its winner.", "Remove the rival."
+        )
     position = None
     if target:
         with blaming(target.line):

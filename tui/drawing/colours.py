@@ -5,11 +5,17 @@ grey with 16. So a number here is one of the terminal's own colours, which comes
 """
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from rich.color import Color
 
-BLACK, WHITE = "#000000", "#ffffff"
+Colour: TypeAlias = str | int
+"""A colour is written as "#rrggbb", or as the number of one of the terminal's own."""
+
+BLACK = "#000000"
+WHITE = "#ffffff"
+DARKEST_UNDER_BLACK_INK = 0.22
+"""On a fill whose luminance is above this, black is easier to read than white."""
 _SIXTEEN = (
     *("#000000", "#aa0000", "#00aa00", "#aa5500", "#0000aa", "#aa00aa", "#00aaaa", "#aaaaaa"),
     *("#555555", "#ff5555", "#55ff55", "#ffff55", "#5555ff", "#ff55ff", "#55ffff", "#ffffff"),
@@ -17,30 +23,36 @@ _SIXTEEN = (
 
 
 class Depth(IntEnum):
-    """How many colours a terminal has."""
+    """A depth says how many colours a terminal has."""
 
     FULL = 0
+    """It has millions."""
     SOME = 1
-    """256."""
+    """It has 256."""
     FEW = 2
-    """16."""
+    """It has 16."""
 
     @classmethod
     def of(cls, color_system: str | None) -> "Depth":
-        """From Rich's name for it."""
-        return {"256": cls.SOME, "standard": cls.FEW, "windows": cls.FEW}.get(
-            color_system or "", cls.FULL
-        )
+        """Return the depth that has this name in Rich."""
+        if color_system == "256":
+            return cls.SOME
+        if color_system in ("standard", "windows"):
+            return cls.FEW
+        return cls.FULL
 
 
-def hex_of(colour: str | int) -> str:
+def hex_of(colour: Colour) -> str:
+    """Return a colour as "#rrggbb"."""
     if isinstance(colour, str):
         return colour
-    return _SIXTEEN[colour] if colour < 16 else Color.from_ansi(colour).get_truecolor().hex
+    if colour < len(_SIXTEEN):
+        return _SIXTEEN[colour]
+    return Color.from_ansi(colour).get_truecolor().hex
 
 
 # Each row has a pair for each depth: on a dark background, then on a light one.
-_TABLE: dict[str, tuple[str | int, ...]] = {
+_TABLE: dict[str, tuple[Colour, ...]] = {
     "text": ("#eef1f8", "#1d2230", 255, 234, 15, 0),
     "faint": ("#98a0b4", "#5d6578", 248, 241, 7, 8),
     "speck": ("#667090", "#a3abc0", 242, 248, 8, 7),
@@ -70,22 +82,32 @@ _TABLE: dict[str, tuple[str | int, ...]] = {
 
 
 def named(name: str, depth: Depth, *, dark: bool) -> str:
-    return hex_of(_TABLE[name][2 * depth + (not dark)])
+    """Return a colour from the table, for a dark background or a light one."""
+    dark_column = 2 * depth
+    return hex_of(_TABLE[name][dark_column if dark else dark_column + 1])
 
 
-_MUD = "#8a5a14", "#c98a2b"
-_SOME_MUD = (58, 58, 94, 94, 94, 130, 130, 130), (230, 229, 223, 222, 180, 179, 173, 172)
+_MUD_ON_DARK = "#8a5a14"
+_MUD_ON_LIGHT = "#c98a2b"
+# With 256 colours, each cost from 2 to 9 has a shade picked for it.
+_SHADES_OF_MUD_ON_DARK = 58, 58, 94, 94, 94, 130, 130, 130
+_SHADES_OF_MUD_ON_LIGHT = 230, 229, 223, 222, 180, 179, 173, 172
+_BROWN_OF_SIXTEEN = 3
 
 
 def muddied(colour: str, cost: int, depth: Depth, *, dark: bool) -> str:
-    """The colour of ground that costs from 2 to 9 to enter. The dearer it is, the browner."""
+    """Return the colour of ground that costs from 2 to 9 to enter. The dearer, the browner."""
     if depth is Depth.FULL:
-        return blend(colour, _MUD[not dark], 0.2 + 0.09 * (cost - 1))
-    return hex_of(_SOME_MUD[not dark][cost - 2] if depth is Depth.SOME else 3)
+        share_of_mud = 0.2 + 0.09 * (cost - 1)
+        return blend(colour, _MUD_ON_DARK if dark else _MUD_ON_LIGHT, share_of_mud)
+    if depth is Depth.SOME:
+        shades = _SHADES_OF_MUD_ON_DARK if dark else _SHADES_OF_MUD_ON_LIGHT
+        return hex_of(shades[cost - 2])
+    return hex_of(_BROWN_OF_SIXTEEN)
 
 
 class Face(NamedTuple):
-    """How one kind of tile looks. No two of the first 36 have the same colours."""
+    """A face is how one kind of tile looks. No two of the first 36 have the same colours."""
 
     fill: str
     ink: str
@@ -95,9 +117,11 @@ class Face(NamedTuple):
 _SYMBOLS = "●▲■◆★♥♣"
 _PALE = 117, 215, 120, 219, 230, 147, 87, 210, 148, 177, 180, 73
 _DEEP = 26, 130, 28, 162, 55, 124, 30, 100, 24, 91, 22, 95
+# Each face is a fill and an ink. 16 is black, 231 is white and 227 is yellow.
 _FACES = (
     *((fill, 16) for fill in _PALE),
-    *((fill, 231 if number < 6 else 227) for number, fill in enumerate(_DEEP)),
+    *((fill, 231) for fill in _DEEP[:6]),
+    *((fill, 227) for fill in _DEEP[6:]),
     *((231, ink) for ink in _DEEP[:6]),
     *((16, ink) for ink in (51, 208, 46, 213, 226, 203)),
 )
@@ -115,28 +139,44 @@ _FEW_CARS = 14, 10, 13, 11, 12, 7, 6, 2, 5
 
 
 def face(kind: int, depth: Depth) -> Face:
+    """Return the face of a kind of tile."""
     faces = _FEW_FACES if depth is Depth.FEW else _FACES
     fill, ink = faces[kind % len(faces)]
     return Face(hex_of(fill), hex_of(ink), _SYMBOLS[kind % len(_SYMBOLS)])
 
 
 def car_colour(number: int, depth: Depth) -> str:
+    """Return the colour of a car that is not the target."""
     cars = _FEW_CARS if depth is Depth.FEW else _CARS
     return hex_of(cars[number % len(cars)])
 
 
 def blend(base: str, tint: str, share: float) -> str:
-    pairs = zip(bytes.fromhex(base[1:7]), bytes.fromhex(tint[1:7]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+    """Return the colour that is a share of the way from `base` to `tint`."""
+    pairs = zip(_channels(base), _channels(tint), strict=True)
+    mixed = bytes(round(start + (end - start) * share) for start, end in pairs)
+    return f"#{mixed.hex()}"
 
 
 def luminance(colour: str) -> float:
-    """As the Web Content Accessibility Guidelines define it."""
-    parts = (part / 255 for part in bytes.fromhex(colour[1:7]))
-    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    """Return a colour's luminance, as the Web Content Accessibility Guidelines define it."""
+    red, green, blue = map(_linear, _channels(colour))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def ink_on(fill: str) -> str:
-    """Black or white, whichever is easier to read there."""
-    return BLACK if luminance(fill) > 0.22 else WHITE
+    """Return black or white, whichever is easier to read on this fill."""
+    return BLACK if luminance(fill) > DARKEST_UNDER_BLACK_INK else WHITE
+
+
+def _channels(colour: str) -> bytes:
+    """Return the red, the green and the blue of a colour, each from 0 to 255."""
+    return bytes.fromhex(colour[1:7])
+
+
+def _linear(channel: int) -> float:
+    """Return the light that a channel gives, from 0 to 1, by undoing the gamma curve of sRGB."""
+    level = channel / 255
+    if level <= 0.04045:
+        return level / 12.92
+    return float(((level + 0.055) / 1.055) ** 2.4)

@@ -1,8 +1,11 @@
-"""How large a scene's cells can be in the room that there is, and which of them are in view."""
+"""How large a scene's cells can be in the room that there is, and which of them are in view.
+
+Sizes are in characters of the terminal, and x and y count those from the top left.
+"""
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -10,91 +13,134 @@ from rich.cells import cell_len
 from core.board import Cell
 from puzzles.shared.display.scene import Scene
 
+
+class CellSize(NamedTuple):
+    width: int
+    height: int
+
+
 CELL_SIZES = (
-    (17, 8),
-    (15, 7),
-    (13, 6),
-    (11, 5),
-    (9, 4),
-    (7, 3),
-    (6, 3),
-    (5, 2),
-    (4, 2),
-    (3, 1),
-    (2, 1),
+    CellSize(17, 8),
+    CellSize(15, 7),
+    CellSize(13, 6),
+    CellSize(11, 5),
+    CellSize(9, 4),
+    CellSize(7, 3),
+    CellSize(6, 3),
+    CellSize(5, 2),
+    CellSize(4, 2),
+    CellSize(3, 1),
+    CellSize(2, 1),
 )
-WIDE_FOR_LABELS = 4, 1
-"""Too flat for a maze, but it gives a tile room for a symbol beside its number."""
-DOTS = 1, 0
-"""Two cells to a character, one above the other."""
-ZOOMED_SIZES = (2, 1), (3, 1), (5, 2), (7, 3), (11, 5)
-RING = 3, 1
-"""The largest size of a cell in the ring just outside the board."""
+WIDE_FOR_LABELS = CellSize(4, 1)
+"""This is too flat for a maze, but it gives a tile room for a symbol beside its number."""
+DOTS = CellSize(1, 0)
+"""At this size two cells share a character, one above the other."""
+ZOOMED_SIZES = CellSize(2, 1), CellSize(3, 1), CellSize(5, 2), CellSize(7, 3), CellSize(11, 5)
+RING = CellSize(3, 1)
+"""A cell in the ring just outside the board is never larger than this."""
+RING_WIDTH_OF_FLAT_CELLS = 2
+SHORTEST_LABEL = 2
 LONGEST_LABEL = 12
-EXIT_SIGN = 5
-"""The width of the sign beside the exit, as in "▶EXIT"."""
+EXIT_SIGN_WIDTH = len("▶EXIT")
+LEAST_CELL_WIDTH_FOR_EXIT_SIGN = 4
+DOTS_PER_LINE = 2
 
 
 class Axis(NamedTuple):
-    """The rows or the columns in view."""
+    """An axis holds the rows that are in view, or the columns, and how large they are."""
 
     shown: range
-    """With a step above 1, so many cells share each dot."""
+    """The rows or columns in view. With a step above 1, so many of them share each dot."""
     size: int
+    """The characters that each one takes. It is 0 for rows of dots, which take half of one."""
     ring_size: int
     last: int
+    """The number of the board's last row or column."""
+
+    @property
+    def has_dots(self) -> bool:
+        return self.size == 0
 
     def size_of(self, index: int) -> int:
+        """Return the size of one row or column, which is smaller in the ring."""
         return self.size if 1 <= index <= self.last else min(self.size, self.ring_size)
 
     @property
     def extent(self) -> int:
-        if not self.size:
-            return (len(self.shown) + 1) // 2
-        ends = {self.shown[0], self.shown[-1]}
-        return self.size * (len(self.shown) - len(ends)) + sum(map(self.size_of, ends))
+        """The characters that all the rows or columns in view take."""
+        if self.has_dots:
+            return ceil(len(self.shown) / DOTS_PER_LINE)
+        ends = {self.shown[0], self.shown[-1]}  # Only these can be in the ring.
+        inner_count = len(self.shown) - len(ends)
+        return self.size * inner_count + sum(map(self.size_of, ends))
 
     def index_at(self, offset: int) -> int | None:
+        """Return the row or column that is so many characters along, if there is one."""
         if not 0 <= offset < self.extent:
             return None
-        if not self.size:
-            return self.shown[2 * offset]
-        ends = accumulate(map(self.size_of, self.shown))
-        return next(index for index, end in zip(self.shown, ends, strict=True) if offset < end)
+        if self.has_dots:
+            return self.shown[DOTS_PER_LINE * offset]
+        for index in self.shown:
+            offset -= self.size_of(index)
+            if offset < 0:
+                break
+        return index
 
     def scrolled(self, room: int, focus: int, before: "Axis | None") -> "Axis":
-        """Stay put while the focus is well inside, and otherwise centre on it."""
+        """Return the part that fits the room.
+
+        It stays where it was before while the focus is well inside, or else centres on the focus.
+        """
         if self.extent <= room:
             return self
-        count, whole = max(1, room // self.size if self.size else 2 * room), self.shown
-        at = (focus - whole.start) // whole.step
-        start = at - count // 2
-        if before and before.shown.step == whole.step:
-            was = (before.shown.start - whole.start) // whole.step
-            start = was if count // 6 <= at - was < count - count // 6 else start
-        start = max(0, min(start, len(whole) - count))
-        return self._replace(shown=whole[start : start + count])
+        count = max(1, DOTS_PER_LINE * room if self.has_dots else room // self.size)
+        focus_place = self._place_of(focus)
+        start = focus_place - count // 2
+        if before and before.shown.step == self.shown.step:
+            old_start = self._place_of(before.shown.start)
+            margin = count // 6
+            if margin <= focus_place - old_start < count - margin:
+                start = old_start
+        start = max(0, min(start, len(self.shown) - count))
+        return self._replace(shown=self.shown[start : start + count])
+
+    def _place_of(self, index: int) -> int:
+        """Return how far along `shown` a row or column is."""
+        return (index - self.shown.start) // self.shown.step
 
 
 @dataclass(frozen=True)
 class Layout:
+    """A layout says where on the screen each cell of a scene goes, with the margins round them."""
+
     rows: Axis
     columns: Axis
     exit: tuple[str, int] | None
+    """The side that has the exit, and its row or column."""
     is_whole: bool = True
+    """Whether all of the scene is in view."""
 
     def gutter(self, side: str) -> int:
-        """The room for the wall that has the exit in it, and for the exit's sign."""
+        """Return the room on one side for the wall that has the exit, and for the exit's sign."""
         if self.exit is None or self.exit[0] != side:
             return 0
-        return EXIT_SIGN if side in ("left", "right") and self.columns.size > 3 else 1
+        has_sign = side in ("left", "right") and self.columns.size >= LEAST_CELL_WIDTH_FOR_EXIT_SIGN
+        return EXIT_SIGN_WIDTH if has_sign else 1
+
+    @property
+    def ruler_width(self) -> int:
+        """The room for a row's number and a gap after it."""
+        return len(str(self.rows.last)) + 1
 
     @property
     def left(self) -> int:
-        return len(str(self.rows.last)) + 1 + self.gutter("left")
+        """The x at which the cells begin."""
+        return self.ruler_width + self.gutter("left")
 
     @property
     def top(self) -> int:
+        """The y at which the cells begin, below the ruler."""
         return 1 + self.gutter("top")
 
     @property
@@ -105,68 +151,91 @@ class Layout:
     def height(self) -> int:
         return self.top + self.rows.extent + self.gutter("bottom")
 
+    def fits(self, width: int, height: int) -> bool:
+        return self.width <= width and self.height <= height
+
     def cell_at(self, x: int, y: int) -> Cell | None:
-        row, column = self.rows.index_at(y - self.top), self.columns.index_at(x - self.left)
-        return None if row is None or column is None else (row, column)
+        """Return the cell that is drawn at a point, if one is."""
+        row = self.rows.index_at(y - self.top)
+        column = self.columns.index_at(x - self.left)
+        if row is None or column is None:
+            return None
+        return row, column
 
     def cell_near(self, x: int, y: int) -> Cell:
+        """Return the cell in view that is nearest to a point."""
         x = max(self.left, min(x, self.left + self.columns.extent - 1))
         y = max(self.top, min(y, self.top + self.rows.extent - 1))
         return self.cell_at(x, y) or (1, 1)
 
 
-@lru_cache(maxsize=8)
-def _narrowest(labels: frozenset[str]) -> int:
-    """The least width of a cell that holds any of the labels, and a gap after it."""
-    return min(LONGEST_LABEL, max(2, *map(cell_len, labels))) + 1 if labels else 0
-
-
 def sized(scene: Scene, size: tuple[int, int]) -> Layout:
-    rows = Axis(scene.rows, size[1], RING[1], scene.height)
-    width = max(size[0], _narrowest(scene.labels))
-    columns = Axis(scene.columns, width, RING[0] if size[1] > 1 else 2, scene.width)
+    """Lay out a whole scene with cells of this width and height, or wider for its labels."""
+    width, height = size
+    width = max(width, _width_for_labels(scene.labels))
+    ring_width = RING.width if height > 1 else RING_WIDTH_OF_FLAT_CELLS
+    rows = Axis(scene.rows, height, RING.height, scene.height)
+    columns = Axis(scene.columns, width, ring_width, scene.width)
     return Layout(rows, columns, scene.exit)
+
+
+@lru_cache(maxsize=8)
+def _width_for_labels(labels: frozenset[str]) -> int:
+    """Return the least width of a cell that holds any of the labels, and a gap after it."""
+    if not labels:
+        return 0
+    widest = max(SHORTEST_LABEL, *map(cell_len, labels))
+    return min(widest, LONGEST_LABEL) + 1
 
 
 def fit(scene: Scene, width: int, height: int, *, dots: bool) -> Layout:
-    """The largest cells that show the whole scene, or else the smallest, round its focus."""
-    sizes = [*CELL_SIZES, DOTS] if dots else [*CELL_SIZES]
+    """Lay out a whole scene with the largest cells that fit, or else its focus with the smallest."""
     if scene.labels:
-        sizes = sorted((*CELL_SIZES, WIDE_FOR_LABELS), reverse=True)
+        sizes = sorted([*CELL_SIZES, WIDE_FOR_LABELS], reverse=True)
+    elif dots:
+        sizes = [*CELL_SIZES, DOTS]
+    else:
+        sizes = [*CELL_SIZES]
     for size in sizes:
         layout = sized(scene, size)
-        if layout.width <= width and layout.height <= height:
+        if layout.fits(width, height):
             return layout
-    return _scrolled(layout, scene, width, height, None)
-
-
-def _shrunk(scene: Scene, step: int) -> Layout:
-    rows, columns = (
-        Axis(scene.rows[::step], 0, 0, scene.height),
-        Axis(scene.columns[::step], 1, 1, scene.width),
-    )
-    return Layout(rows, columns, scene.exit)
+    return _scrolled(layout, scene, width, height, before=None)
 
 
 def zooms(scene: Scene, width: int, height: int, *, dots: bool) -> list[Layout]:
-    """From the whole scene, or as much of it as can be shown, to its largest cells."""
-    first = fit(scene, width, height, dots=dots)
-    steps = []
-    if not first.is_whole and not scene.labels:
-        room = max(1, 2 * (height - first.top)), max(1, width - first.left)
-        step = max(-(-scene.height // room[0]), -(-scene.width // room[1]))
-        steps = [-(-step // 2**n) for n in range(step.bit_length() + 1)]
-    shrunk = [_shrunk(scene, step) for step in dict.fromkeys(steps)]
-    sizes = [size for size in ZOOMED_SIZES if size[0] > (0 if shrunk else first.columns.size)]
-    return [
-        *(shrunk or [sized(scene, (first.columns.size, first.rows.size))]),
-        *(sized(scene, size) for size in sizes),
-    ]
+    """Return a layout for each level of zoom, from the farthest to the nearest."""
+    fitted = fit(scene, width, height, dots=dots)
+    if fitted.is_whole or scene.labels:
+        farthest = [sized(scene, (fitted.columns.size, fitted.rows.size))]
+        nearer_sizes = [size for size in ZOOMED_SIZES if size.width > fitted.columns.size]
+    else:
+        farthest = _overviews(scene, width - fitted.left, height - fitted.top)
+        nearer_sizes = list(ZOOMED_SIZES)
+    return farthest + [sized(scene, size) for size in nearer_sizes]
+
+
+def _overviews(scene: Scene, width: int, height: int) -> list[Layout]:
+    """Return layouts of dots. The first fits the room, and the last has one cell to a dot."""
+    dots_down = max(1, DOTS_PER_LINE * height)
+    dots_across = max(1, width)
+    cells_per_dot = max(ceil(scene.height / dots_down), ceil(scene.width / dots_across))
+    layouts = [_overview(scene, cells_per_dot)]
+    while cells_per_dot > 1:
+        cells_per_dot = ceil(cells_per_dot / 2)
+        layouts.append(_overview(scene, cells_per_dot))
+    return layouts
+
+
+def _overview(scene: Scene, cells_per_dot: int) -> Layout:
+    rows = Axis(scene.rows[::cells_per_dot], DOTS.height, DOTS.height, scene.height)
+    columns = Axis(scene.columns[::cells_per_dot], DOTS.width, DOTS.width, scene.width)
+    return Layout(rows, columns, scene.exit)
 
 
 def zoomed(layout: Layout, scene: Scene, width: int, height: int, before: Layout | None) -> Layout:
-    """As much of a layout as there is room for, round the scene's focus."""
-    if layout.width <= width and layout.height <= height:
+    """Return as much of a layout as there is room for, round the scene's focus."""
+    if layout.fits(width, height):
         return layout
     return _scrolled(layout, scene, width, height, before)
 
@@ -175,8 +244,10 @@ def _scrolled(
     layout: Layout, scene: Scene, width: int, height: int, before: Layout | None
 ) -> Layout:
     row, column = scene.focus or (1, 1)
-    room_down = height - layout.height + layout.rows.extent
-    room_across = width - layout.width + layout.columns.extent
-    rows = layout.rows.scrolled(room_down, row, before.rows if before else None)
-    columns = layout.columns.scrolled(room_across, column, before.columns if before else None)
+    margins_down = layout.height - layout.rows.extent
+    margins_across = layout.width - layout.columns.extent
+    rows_before = before.rows if before else None
+    columns_before = before.columns if before else None
+    rows = layout.rows.scrolled(height - margins_down, row, rows_before)
+    columns = layout.columns.scrolled(width - margins_across, column, columns_before)
     return Layout(rows, columns, scene.exit, is_whole=False)

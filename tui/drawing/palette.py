@@ -1,4 +1,4 @@
-"""Roles to colours and glyphs, for the screen and for exports alike."""
+"""The colours and the glyphs that each role gets, on the screen and in exports alike."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,9 +10,9 @@ from tui.drawing.colours import BLACK, WHITE, Depth, blend, car_colour, face, in
 GLYPHS = {Role.HEAD: "●", Role.RETREAT: "○", Role.PRUNED: "×", Role.COUNTED: "✓"}
 EXIT_GLYPHS = {"right": "▶", "left": "◀", "top": "▲", "bottom": "▼"}
 HEAT_GLYPHS = " ·:∴∷≡"
-"""By how often a cell has been visited. They leave its own colour in view, as a tint would not."""
+"""These show how often a cell has been visited. Unlike a tint, they leave its colour in view."""
 BLOCKS = frozenset({Role.TILE, Role.OBSTACLE, Role.VANISHING, Role.CAR, Role.TARGET})
-"""Roles that are drawn as separate pieces standing on the floor."""
+"""These roles are drawn as separate pieces standing on the floor."""
 
 _COLOUR_OF = {
     Role.START: "start",
@@ -26,10 +26,20 @@ _COLOUR_OF = {
     Role.TARGET: "red",
     Role.VANISHING: "found",
 }
+_BACKWARD_COLOUR_OF = {Role.CLOSED: "backward", Role.FRONTIER: "backward_frontier"}
+_SEARCHED_ROLES = Role.CLOSED, Role.FRONTIER
+_BADGE_ROLES = Role.HEAD, Role.PRUNED, Role.RETREAT
+"""These roles colour only a badge, so that the floor stays in view."""
+_ROLES_UNDER_A_LINE = Role.FLOOR, Role.VISITED, Role.CLOSED, Role.FRONTIER, Role.OUTSIDE
+"""A dot with one of these roles takes the colour of a line that passes through it."""
+_FLOOR_SHARE_OF_VISITED_DOT = 0.45
+_FLOOR_SHARE_OF_CLOSED_TERRAIN = 0.55
 _GROUNDS = {Square.NONE: "floor", Square.DARK: "dark_square", Square.LIGHT: "light_square"}
 
 
 class Swatch(NamedTuple):
+    """A swatch holds the colours and the text of one cell, whatever its size."""
+
     fill: str
     """The colour of the whole cell, or of the piece on it."""
     ink: str
@@ -52,13 +62,17 @@ TONE_COLOURS = {
 
 @dataclass(frozen=True)
 class Palette:
+    """A palette gives the colours for one kind of terminal, or for an exported picture."""
+
     dark: bool = True
     paper: str = "#14161c"
+    """The colour of the background."""
     mono: bool = False
     """Whether the terminal may show no colour, so that roles need textures too."""
     depth: Depth = Depth.FULL
 
     def colour(self, name: str) -> str:
+        """Return a colour from the table in `colours.py`."""
         return named(name, self.depth, dark=self.dark)
 
     @property
@@ -71,38 +85,38 @@ class Palette:
 
     @property
     def speck(self) -> str:
+        """The colour of the dot that marks an empty cell."""
         return self.colour("speck")
 
     def line(self, ink: Ink) -> str:
+        """Return the colour of a line."""
         return self.colour(ink.name.lower())
 
     def floor(self, look: Look) -> str:
-        """What lies under a cell's piece, if it has one."""
+        """Return the colour of a cell's ground, which lies under any piece."""
         ground = self.paper if look.role is Role.OUTSIDE else self.colour(_GROUNDS[look.square])
-        return muddied(ground, look.cost, self.depth, dark=self.dark) if look.cost > 1 else ground
+        if look.cost > 1:
+            return muddied(ground, look.cost, self.depth, dark=self.dark)
+        return ground
 
     def swatch(self, look: Look) -> Swatch:
+        """Return the colours and the text of a cell."""
         return _swatch(self, look)
 
     def dot(self, look: Look) -> str:
-        """The one colour that stands for a cell too small for more."""
-        swatch = self.swatch(look._replace(square=Square.NONE))  # a checkerboard would dazzle
+        """Return the one colour that stands for a cell that is too small for more."""
         if look.cursor:
             return self.colour("amber")
         if look.role is Role.HEAD:
             return self.text
-        if look.line and look.role in (
-            Role.FLOOR,
-            Role.VISITED,
-            Role.CLOSED,
-            Role.FRONTIER,
-            Role.OUTSIDE,
-        ):
+        if look.line and look.role in _ROLES_UNDER_A_LINE:
             return self.line(look.ink)
-        if look.role is Role.VISITED:  # fainter than expanded, where there are colours to spare
-            closed = self.colour("closed")
-            return blend(closed, swatch.fill, 0.45) if self.depth is Depth.FULL else closed
-        return swatch.badge or swatch.fill
+        swatch = self.swatch(look._replace(square=Square.NONE))  # A checkerboard would dazzle.
+        if look.role is not Role.VISITED:
+            return swatch.badge or swatch.fill
+        if self.depth is Depth.FULL:  # With colours to spare, it is fainter than an expanded cell.
+            return blend(self.colour("closed"), swatch.fill, _FLOOR_SHARE_OF_VISITED_DOT)
+        return self.colour("closed")
 
 
 LIGHT = Palette(dark=False, paper=WHITE)
@@ -110,35 +124,65 @@ LIGHT = Palette(dark=False, paper=WHITE)
 
 @lru_cache(maxsize=8192)
 def _swatch(palette: Palette, look: Look) -> Swatch:
-    role, floor, text = look.role, palette.floor(look), look.label or GLYPHS.get(look.role, "")
-    if role in (Role.CAR, Role.TARGET):
-        return _car(palette, look)
-    if role is Role.TILE:
+    if look.role in (Role.CAR, Role.TARGET):
+        return _car_outline(palette, look) if look.is_outline else _car(palette, look)
+    if look.role is Role.TILE:
         return _tile(palette, look)
-    if role is Role.WALL:
-        wall = palette.colour("wall")
-        return (
-            Swatch(floor, wall, "") if palette.mono else Swatch(wall, palette.colour("mortar"), "")
-        )
-    if look.mark and role is not Role.OBSTACLE:
-        colour, text = palette.colour("amber"), text or "?"
-    elif role is Role.HEAD:
-        colour, text = palette.line(look.ink), GLYPHS[role]
-    elif look.line and look.ink is Ink.FOUND and role in (Role.CLOSED, Role.FRONTIER):
-        colour = palette.line(Ink.FOUND)  # a line alone would be lost among the numbers
-    elif role in (Role.CLOSED, Role.FRONTIER) and look.tone:
-        colour = palette.colour("backward" if role is Role.CLOSED else "backward_frontier")
-    elif role in _COLOUR_OF:
-        colour = palette.colour(_COLOUR_OF[role])
-    elif role is Role.VISITED and not text:
+    if look.role is Role.WALL:
+        return _wall(palette, look)
+    colour = _highlight_colour(palette, look)
+    if colour:
+        return _highlighted(palette, look, colour)
+    return _ground(palette, look)
+
+
+def _wall(palette: Palette, look: Look) -> Swatch:
+    if palette.mono:  # The wall is a texture, drawn on the floor.
+        return Swatch(palette.floor(look), palette.colour("wall"), "")
+    return Swatch(palette.colour("wall"), palette.colour("mortar"), "")
+
+
+def _ground(palette: Palette, look: Look) -> Swatch:
+    """Return the swatch of a cell that keeps the floor's colour."""
+    floor = palette.floor(look)
+    if look.role is Role.VISITED and not look.label:
         return Swatch(floor, palette.colour("heat"), HEAT_GLYPHS[look.tone].strip())
-    elif look.cost > 1:
-        return Swatch(floor, ink_on(floor), text or str(look.cost))
-    else:
-        return Swatch(floor, palette.text, text)
-    if role is Role.CLOSED and look.cost > 1 and palette.depth is Depth.FULL:
-        colour = blend(colour, floor, 0.55)  # the terrain shows through
-    if look.square or role in (Role.HEAD, Role.PRUNED, Role.RETREAT):  # the floor stays in view
+    if look.cost > 1:
+        return Swatch(floor, ink_on(floor), look.label or str(look.cost))
+    return Swatch(floor, palette.text, look.label)
+
+
+def _shows_mark(look: Look) -> bool:
+    return bool(look.mark) and look.role is not Role.OBSTACLE
+
+
+def _highlight_colour(palette: Palette, look: Look) -> str | None:
+    """Return the colour that a cell has from its mark or its role, if it has one."""
+    if _shows_mark(look):
+        return palette.colour("amber")
+    if look.role is Role.HEAD:
+        return palette.line(look.ink)
+    if look.role in _SEARCHED_ROLES:
+        if look.line and look.ink is Ink.FOUND:  # A line alone would be lost among the numbers.
+            return palette.line(Ink.FOUND)
+        if look.tone:
+            return palette.colour(_BACKWARD_COLOUR_OF[look.role])
+    if look.role in _COLOUR_OF:
+        return palette.colour(_COLOUR_OF[look.role])
+    return None
+
+
+def _highlighted(palette: Palette, look: Look, colour: str) -> Swatch:
+    """Return the swatch of a cell that has a colour of its own, all over or as a badge."""
+    floor = palette.floor(look)
+    text = look.label or GLYPHS.get(look.role, "")
+    if _shows_mark(look):
+        text = text or "?"
+    elif look.role is Role.HEAD:
+        text = GLYPHS[Role.HEAD]
+    if look.role is Role.CLOSED and look.cost > 1 and palette.depth is Depth.FULL:
+        colour = blend(colour, floor, _FLOOR_SHARE_OF_CLOSED_TERRAIN)
+    if look.square or look.role in _BADGE_ROLES:
         return Swatch(floor, ink_on(colour), text, badge=colour)
     return Swatch(colour, ink_on(colour), text)
 
@@ -149,24 +193,40 @@ def _tile(palette: Palette, look: Look) -> Swatch:
         fill = palette.text if palette.mono else palette.colour("amber")
         ink = ink_on(fill)
     elif look.is_dim:
-        fill, ink = palette.colour("dimmed"), palette.faint
-    elif palette.mono:  # many greys would hide the marked ones
-        fill, ink = palette.colour("dimmed"), palette.text
-    return Swatch(fill, ink, look.label, symbol=symbol if look.label.isascii() else "")
+        fill = palette.colour("dimmed")
+        ink = palette.faint
+    elif palette.mono:  # Many greys would hide the marked tiles.
+        fill = palette.colour("dimmed")
+        ink = palette.text
+    if not look.label.isascii():  # The label is a picture already.
+        symbol = ""
+    return Swatch(fill, ink, look.label, symbol=symbol)
 
 
 def _car(palette: Palette, look: Look) -> Swatch:
-    is_target = look.role is Role.TARGET
-    fill = palette.colour("red") if is_target else car_colour(look.tone, palette.depth)
-    if palette.mono and not is_target:
+    if look.role is Role.TARGET:
+        fill = palette.colour("red")
+    elif palette.mono:
         fill = palette.colour("dimmed")
-    if look.is_outline:
-        vivid = palette.dark and not palette.mono
-        ink = palette.line(Ink.TOO_BENT) if is_target else fill if vivid else palette.text
-        return Swatch(palette.floor(look), ink, look.label + "!" * (look.mark is Mark.BLOCKER))
+    else:
+        fill = car_colour(look.tone, palette.depth)
     if not look.mark:
-        return Swatch(fill, ink_on(fill), look.label)
+        return Swatch(fill, ink_on(fill), _car_text(look))
     if look.mark is Mark.BLOCKER:
-        return Swatch(fill, palette.colour("amber"), f"{look.label}!", badge=BLACK)
+        return Swatch(fill, palette.colour("amber"), _car_text(look), badge=BLACK)
     badge = palette.colour("amber") if look.mark is Mark.HINT else WHITE
-    return Swatch(fill, ink_on(badge), look.label, badge=badge)
+    return Swatch(fill, ink_on(badge), _car_text(look), badge=badge)
+
+
+def _car_outline(palette: Palette, look: Look) -> Swatch:
+    if look.role is Role.TARGET:
+        ink = palette.line(Ink.TOO_BENT)
+    elif palette.dark and not palette.mono:
+        ink = car_colour(look.tone, palette.depth)
+    else:  # The cars' colours are too pale for thin dashes here.
+        ink = palette.text
+    return Swatch(palette.floor(look), ink, _car_text(look))
+
+
+def _car_text(look: Look) -> str:
+    return f"{look.label}!" if look.mark is Mark.BLOCKER else look.label

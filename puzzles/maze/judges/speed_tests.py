@@ -90,7 +90,9 @@ def _open_maze(side: int, start: Cell, door: Cell, steps: int) -> Case:
 def _random_ends(random: Random, side: int, least_distance: int) -> tuple[Cell, Cell]:
     """Return a start and a door that are at least so far apart."""
     pairs = permutations(cells_of((side, side)), 2)
-    far_enough = [(start, door) for start, door in pairs if _distance(start, door) >= least_distance]
+    far_enough = [
+        (start, door) for start, door in pairs if _distance(start, door) >= least_distance
+    ]
     return random.choice(far_enough)
 
 

@@ -144,5 +144,7 @@ def plain_cases(judge):
 
 
 def test_plain_cases_reach_long_tile_numbers_and_full_size_boards():
-    assert any(int(tile) > 99 for case in plain_cases("hdu1175") for tile in symbols_of(case).values())
+    assert any(
+        int(tile) > 99 for case in plain_cases("hdu1175") for tile in symbols_of(case).values()
+    )
     assert plain_cases("poj1101")[-1].size == (75, 75)
