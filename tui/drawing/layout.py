@@ -189,7 +189,7 @@ def _width_for_labels(labels: frozenset[str]) -> int:
 
 
 def fit(scene: Scene, width: int, height: int, *, dots: bool) -> Layout:
-    """Lay out a whole scene with the largest cells that fit, or else its focus with the smallest."""
+    """Lay out a scene with the largest cells that fit, or else the part round its focus."""
     if scene.labels:
         sizes = sorted([*CELL_SIZES, WIDE_FOR_LABELS], reverse=True)
     elif dots:
