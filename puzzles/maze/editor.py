@@ -218,8 +218,7 @@ def _with_tolls(draft: Draft, tolls: Iterable[Toll]) -> Draft:
 
 
 def _gate_of(toll: Toll) -> Gate:
-    first, second, _ = toll
-    return first, second
+    return toll.first, toll.second
 
 
 def _holds_gate(draft: Draft, gate: Gate) -> bool:

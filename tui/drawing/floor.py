@@ -7,7 +7,7 @@ below it, and the cost of entering the cell in the lower left corner.
 from rich.cells import cell_len
 from rich.style import Style
 
-from puzzles.shared.display.scene import CORNERS, Look, Role
+from puzzles.shared.display.scene import DIAGONALS, Look, Role
 from tui.drawing.canvas import NO_COLUMNS, Canvas
 from tui.drawing.colours import ink_on
 from tui.drawing.lines import draw_line, has_thick_line
@@ -16,7 +16,7 @@ from tui.drawing.text import style
 from tui.printable import one_line
 
 _SMALL_DIGITS = "₀₁₂₃₄₅₆₇₈₉"
-_LOWER_LEFT = CORNERS[1, -1]
+_LOWER_LEFT = DIAGONALS[1, -1]
 _BADGE_BORDER = 2
 """A badge leaves this many columns of the cell's own colour at each side, if it can."""
 _HEAD_BADGE_PADDING = 2

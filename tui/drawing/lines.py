@@ -3,7 +3,7 @@
 from rich.style import Style
 
 from core.board import Cell
-from puzzles.shared.display.scene import CORNERS, DOWN, LEFT, RIGHT, UP, Ink, Look, Role
+from puzzles.shared.display.scene import DIAGONALS, DOWN, LEFT, RIGHT, UP, Ink, Look, Role
 from tui.drawing.canvas import Canvas
 from tui.drawing.palette import Palette, Swatch
 from tui.drawing.text import style
@@ -25,7 +25,7 @@ def draw_line(canvas: Canvas, look: Look, swatch: Swatch, palette: Palette) -> N
     sides = look.line & _ALL_SIDES
     # Two columns are about as wide as one row is high.
     _draw_straight(canvas, sides, paint, thickness=2 if is_thick else 1)
-    for direction, corner in CORNERS.items():
+    for direction, corner in DIAGONALS.items():
         if look.line & corner:
             _draw_diagonal(canvas, direction, paint)
     if not sides:

@@ -46,11 +46,7 @@ class _Ground(EditableGrid):
     def maze(self) -> Maze:
         """Return the maze, without any toll that is beside a wall."""
         rows, ends = with_ends(self.row_texts(), self.start, self.door)
-        tolls = [
-            Toll(first, second, cost)
-            for first, second, cost in self.tolls
-            if not self._has_wall(first, second)
-        ]
+        tolls = [toll for toll in self.tolls if not self._has_wall(toll.first, toll.second)]
         return Maze(rows, tolls=tuple(tolls), ends=ends)
 
     def _has_wall(self, first: Cell, second: Cell) -> bool:
