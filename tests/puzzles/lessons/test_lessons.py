@@ -153,7 +153,7 @@ def test_a_drawn_board_of_no_clear_puzzle_is_told_to_name_it_in_the_block(staged
 
 def test_a_drawn_board_that_only_quotes_an_option_keeps_its_own_message(staged):
     _, [(_, message)] = staged("## Page\n```board\npuzzle: maze\nsteps: --puzzle\nSD\n```\n")
-    assert "steps" in message and "recognised" not in message
+    assert message.startswith("'--puzzle' is not a whole number")
 
 
 def test_a_mistake_has_its_cause_and_its_cure_apart(file):

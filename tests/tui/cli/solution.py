@@ -1,6 +1,7 @@
 """A solution to all three judges, with the fault that its second argument names."""
 
 import sys
+from bisect import insort
 
 judge, fault = sys.argv[1:]
 WAYS = (0, 1), (1, 0), (0, -1), (-1, 0)
@@ -25,7 +26,6 @@ def walk(maze, cell, left, used):
 def segments(tiles, size, a, b, ring):
     seen, frontier = set(), [(1, a, way) for way in WAYS]
     while frontier:
-        frontier.sort(key=lambda entry: -entry[0])
         count, cell, way = frontier.pop() if fault != "no-direction" else frontier.pop(0)
         near = cell[0] + way[0], cell[1] + way[1]
         key = near if fault == "no-direction" else (near, way)
@@ -35,7 +35,9 @@ def segments(tiles, size, a, b, ring):
         if inside and near not in tiles and key not in seen:
             seen.add(key)
             turns = [(count + (turn != way), near, turn) for turn in WAYS]
-            frontier += [entry for entry in turns if judge == "poj1101" or entry[0] <= 3]
+            for entry in turns:
+                if judge == "poj1101" or entry[0] <= 3:
+                    insort(frontier, entry, key=lambda waiting: -waiting[0])
     return None
 
 
