@@ -12,7 +12,6 @@ from typing import Self
 from core.board import Cell
 from core.maze.rules import OPEN, WALL, Maze, Toll, with_ends
 from core.words import format_cell
-from puzzles.maze.course.world import MazeWorld
 from puzzles.shared.grid import (
     EditableGrid,
     cell_without_rows,
@@ -21,7 +20,7 @@ from puzzles.shared.grid import (
     split_into_rows,
     transposed_cell,
 )
-from puzzles.usercode.search.boards import SearchBoards, Slip
+from puzzles.usercode.boards import SearchBoards, Slip
 
 FIRST_LONGEST_SIDE = 3
 LONGEST_SIDE = 7
@@ -155,8 +154,6 @@ def _maze(rows: str, *tolls: Toll) -> Maze:
 
 class SearchMazes(SearchBoards[Maze]):
     """This supplies a few mazes that are made by hand, and any number of random ones."""
-
-    world = MazeWorld
 
     def __init__(self) -> None:
         self.probes = {

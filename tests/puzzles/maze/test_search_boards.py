@@ -1,13 +1,15 @@
 from random import Random
 
+from core.search.facts import Promise
 from puzzles import dumps, loads
+from puzzles.maze.course.course import COURSE
 from puzzles.maze.course.search_boards import SearchMazes
-from puzzles.usercode.search.check import Exam
+from puzzles.usercode.check import search
 
 
 def boards_of(seed):
-    exam = Exam(SearchMazes(), 100, seed)
-    return [exam.case(number, "any").world.board for number in range(100)]
+    boards = search.TestBoards(COURSE, 100, seed)
+    return [boards.solved(number, Promise.ANY).world.board for number in range(100)]
 
 
 def test_the_seed_settles_the_boards():
