@@ -9,7 +9,6 @@ from typing import ClassVar, NamedTuple, Self, TypeAlias
 from core.board import Board, Cell
 from core.words import Sentence
 from puzzles.shared.display.scene import Scene
-from puzzles.shared.errors import BoardError
 from puzzles.shared.grid import EditableGrid, cell_without_rows, transposed_cell
 from puzzles.shared.text.cells import integers
 from puzzles.shared.text.lines import Line, Lines
@@ -143,12 +142,12 @@ def numbers_within(lines: Lines, line: Line, **limits: tuple[int, int]) -> list[
     numbers = integers(line.text)
     if len(numbers) != len(limits):
         cause = f"this line should be {' '.join(limits)}."
-        raise BoardError(lines.source, line.number, cause, "Correct it, or the counts above it.")
+        raise lines.error(line, cause, "Correct it, or the counts above it.")
     for number, name in zip(numbers, limits, strict=True):
         least, most = limits[name]
         if not least <= number <= most:
             cause = f"{name} is {number}, which the judge never gives here."
-            raise BoardError(lines.source, line.number, cause, f"Make it from {least} to {most}.")
+            raise lines.error(line, cause, f"Make it from {least} to {most}.")
     return numbers
 
 

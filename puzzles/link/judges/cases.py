@@ -24,7 +24,6 @@ from puzzles.link.judges.statements import (
 )
 from puzzles.shared.cases import Case, CaseMaker, Query, SpeedTest, numbers_within, random_side
 from puzzles.shared.display.scene import Scene
-from puzzles.shared.errors import BoardError
 from puzzles.shared.grid import cells_of, plain_rows, rows_of
 from puzzles.shared.text.cells import integers
 from puzzles.shared.text.lines import Line, Lines
@@ -95,7 +94,7 @@ class Hdu1175(_LinkCases):
         kinds = integers(line.text)
         if len(kinds) != width or min(kinds) < 0 or max(kinds) > HDU_LARGEST_KIND:
             cause = f"{name} should be {plural(width, 'number')} from 0 to {HDU_LARGEST_KIND}."
-            raise BoardError(lines.source, line.number, cause, "Correct it, or n and m above it.")
+            raise lines.error(line, cause, "Correct it, or n and m above it.")
         return list(map(str, kinds))
 
     def _read_queries(self, lines: Lines, height: int, width: int) -> tuple[Query, ...]:
@@ -171,12 +170,7 @@ class Poj1101(_LinkCases):
         for line, row in zip(drawn, rows, strict=True):
             if len(row) > width or not set(row) <= {POJ_PIECE, POJ_GROUND}:
                 wanted = f"a row of at most {plural(width, 'cell')}, each X or a space"
-                raise BoardError(
-                    lines.source,
-                    line.number,
-                    f"this line should be {wanted}.",
-                    "Correct it, or w and h.",
-                )
+                raise lines.error(line, f"this line should be {wanted}.", "Correct it, or w and h.")
         return rows
 
     def _query_on(self, lines: Lines, line: Line, case: Case) -> Query:
@@ -186,9 +180,7 @@ class Poj1101(_LinkCases):
         for row, column in (y1, x1), (y2, x2):
             if case.at((row, column)) != POJ_PIECE:
                 cause = f"there is no piece at {column} {row}."
-                raise BoardError(
-                    lines.source, line.number, cause, "Name an X, by its column and then its row."
-                )
+                raise lines.error(line, cause, "Name an X, by its column and then its row.")
         return _checked_query(lines, line, (y1, x1), (y2, x2))
 
     def is_valid(self, case: Case) -> bool:
@@ -233,7 +225,5 @@ def _random_queries(random: Random, cells: Sequence[Cell], count: int) -> list[Q
 
 def _checked_query(lines: Lines, line: Line, start: Cell, end: Cell) -> Query:
     if start == end:
-        raise BoardError(
-            lines.source, line.number, "this query names one cell twice.", "Name two cells."
-        )
+        raise lines.error(line, "this query names one cell twice.", "Name two cells.")
     return start, end

@@ -8,7 +8,6 @@ from core.maze.searches.backtrack import backtrack
 from core.running.task import finish, take
 from puzzles.maze.judges.speed_tests import hdu1010_speed_tests
 from puzzles.shared.cases import Case, CaseMaker, SpeedTest, numbers_within, random_side
-from puzzles.shared.errors import BoardError
 from puzzles.shared.grid import rows_of, split_into_rows
 from puzzles.shared.text.cells import words
 from puzzles.shared.text.lines import Lines
@@ -53,7 +52,7 @@ class Hdu1010(CaseMaker):
             count = len(case.find(end))
             if count != 1:
                 cause = f"this maze has {count or 'no'} {end}."
-                raise BoardError(lines.source, header.number, cause, "Give it exactly one.")
+                raise lines.error(header, cause, "Give it exactly one.")
         return case
 
     def is_valid(self, case: Case) -> bool:
@@ -108,5 +107,5 @@ def _read_row(lines: Lines, name: str, width: int) -> str:
     row = row.replace("…", "...")  # Blogs and word processors join three dots into one character.
     if len(row) != width or not set(row) <= {START, DOOR, WALL, OPEN}:
         cause = f"{name} should be {width} cells, each S, D, X or a dot."
-        raise BoardError(lines.source, line.number, cause, "Correct it, or N and M above it.")
+        raise lines.error(line, cause, "Correct it, or N and M above it.")
     return row
