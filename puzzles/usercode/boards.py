@@ -23,8 +23,8 @@ class Slip(Enum):
 class SearchBoards(ABC, Generic[B]):
     """This makes boards for a check, and simpler versions of one that shows a fault."""
 
-    corners: Sequence[B]
-    """The corner cases. The first has a solution that any finished search will find."""
+    edge_cases: Sequence[B]
+    """The first of these has a solution that any finished search will find."""
     arrived: B
     """A board whose start is its goal."""
     probes: Mapping[Slip, B]

@@ -31,7 +31,7 @@ def tuning_commands(tab: Tab) -> dict[str, Command]:
 
 
 async def _choose_heuristic(tab: Tab) -> None:
-    current = tab.picker.preferences.heuristic
+    current = tab.strategies.preferences.heuristic
     selected = _OWN_FILE if isinstance(current, UserFile) else current
     heading = "The heuristic, h: an estimate of the cost to go"
     choice = await tab.prompts.choose(heading, _heuristic_menu(tab), selected or _DEFAULT)
@@ -59,28 +59,28 @@ def _menu_line(name: str, summary: str) -> str:
 
 
 def _use_heuristic(tab: Tab, heuristic: str | UserFile | None) -> None:
-    _tune(tab, Setting.HEURISTIC, replace(tab.picker.preferences, heuristic=heuristic))
+    _tune(tab, Setting.HEURISTIC, replace(tab.strategies.preferences, heuristic=heuristic))
 
 
 async def _choose_weight(tab: Tab) -> None:
-    current = tab.picker.preferences.weight
+    current = tab.strategies.preferences.weight
     if current is None:
         current = Tuning().weight
     heading = "The weight of h: 1 is A*, 0 ignores h, and more is greedier"
     weight = await ask(tab.prompts, heading, read_weight, f"{current:g}")
     if weight is not None:
-        _tune(tab, Setting.WEIGHT, replace(tab.picker.preferences, weight=weight))
+        _tune(tab, Setting.WEIGHT, replace(tab.strategies.preferences, weight=weight))
 
 
 def _tune(tab: Tab, setting: Setting, changed: Preferences) -> None:
     """Use a changed setting. If the strategy on show has no use for it, show one that has."""
     board = tab.mode.current_board()
-    takers = tab.picker.preferences.names_taking(setting, board)
+    takers = tab.strategies.preferences.names_taking(setting, board)
     if tab.mode.racers:
         if not any(racer.name in takers for racer in tab.mode.racers):
             tab.prompts.tell(f"Neither of these takes a {setting}. It is for {join_words(takers)}.")
-    elif tab.picker.strategy_for(board).name not in takers:
-        best = best_to_tune(tab.picker.strategies_for(board).values(), setting)
+    elif tab.strategies.strategy_for(board).name not in takers:
+        best = best_to_tune(tab.strategies.strategies_for(board).values(), setting)
         if best:
-            tab.picker.choose(best.name, board)
+            tab.strategies.choose(best.name, board)
     tab.use_preferences(changed)

@@ -35,7 +35,6 @@ class CompareMode(SearchMode):
         self, prompts: Prompts, board: Board, racers: Sequence[Strategy[Any]], speed: float
     ) -> None:
         self.racers = racers
-        self.strategies = racers  # TRANSITIONAL
         timelines = [puzzle_of(board).timeline(board, strategy) for strategy in racers]
         self.timelines = timelines
         self.race = Race(timelines)

@@ -132,11 +132,3 @@ def _output_rows(panel: OutputPanel) -> list[Row]:
     rows = [Row(f" {line.text}", "", line.position) for line in earlier]
     rows.append(Row(f" {latest.text}", "current", latest.position))
     return rows
-
-
-def _own_rows(title: str, view: View[Any], width: int, height: int) -> list[Row]:  # TRANSITIONAL
-    return extra_panels(view)[title](width, height)
-
-
-# TRANSITIONAL
-OWN_PANELS = {title: partial(_own_rows, title) for title in ("Code", "Frontier", "Output")}

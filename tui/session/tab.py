@@ -36,7 +36,6 @@ class Tab:
         self.selection = selection
         self.puzzle = puzzle_of(selection.board)
         self.strategies = StrategyChoice(self.puzzle)
-        self.picker = self.strategies  # TRANSITIONAL
         self.watching = WatchMode(prompts, self.new_timeline(selection.board), READING_SPEED)
         self.playing: PlayMode | None = None
         self.editing: EditMode | None = None

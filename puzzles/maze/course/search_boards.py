@@ -165,7 +165,7 @@ class SearchMazes(SearchBoards[Maze]):
         plain = "SD", "D S", "S.D", "S. XD", ".S.D", "S.. ... D..", "D.S ... ..."
         with_a_cost = "S9 .D", "S. 9D"
         impossible = "SXD", "S.XD", "S.X ..X XXD"
-        self.corners = [
+        self.edge_cases = [
             *map(_maze, plain),
             *map(_maze, with_a_cost),
             *self.probes.values(),

@@ -104,10 +104,10 @@ class TestBoards:
         return self._solved[number, promise]
 
     def _all_boards(self, random: Random) -> Iterator[Board]:
-        corners = self.maker.corners
-        yield from corners[: max(1, self.count - 1)]
+        edge_cases = self.maker.edge_cases
+        yield from edge_cases[: max(1, self.count - 1)]
         fully_grown_at = min(FULL_GROWTH, self.count / 2)
-        for number in range(self.count - len(corners) - 1):
+        for number in range(self.count - len(edge_cases) - 1):
             yield self.maker.make(random, min(1, number / fully_grown_at))
         yield self.maker.arrived  # This is last, so that it hides no fault that matters more.
 

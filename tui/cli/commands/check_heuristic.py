@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from core.board import Board
 from core.search.outcomes import UserCodeError
 from core.words import format_cost, join_words, plural
-from puzzles.files.sources import entries
+from puzzles.files.sources import read_source
 from puzzles.preferences import course_for
 from puzzles.registry import PUZZLES, puzzle_of
 from puzzles.shared.errors import BoardError
@@ -100,20 +100,20 @@ def _defines_heuristic(path: str) -> bool:
 def _boards_in(source: str, args: Namespace) -> Iterator[TitledBoard | str]:
     """Yield each board of a source that is to be checked, or an error in its place."""
     # Without --all, a second board is read only to see whether there is one.
-    found = list(islice(entries(source, overrides_of(args)), None if args.all else 2))
+    found = list(islice(read_source(source, overrides_of(args)), None if args.all else 2))
     if not args.all and len(found) > 1:
         del found[1:]
         if not isinstance(found[0].content, BoardError):
             others = f"{source}:2 names the second, and --all checks them all"
             report(f"{source} holds several boards. Using the first, {found[0].title}; {others}.")
     refusals = []
-    for entry in found:
-        if isinstance(entry.content, BoardError):
-            yield str(entry.content)
-        elif course_for(entry.content):
-            yield TitledBoard(entry.content, entry.title)
+    for result in found:
+        if isinstance(result.content, BoardError):
+            yield str(result.content)
+        elif course_for(result.content):
+            yield TitledBoard(result.content, result.title)
         else:
-            refusals.append(f"{entry.title}: {_why_unfit(entry.content)}")
+            refusals.append(f"{result.title}: {_why_unfit(result.content)}")
     if len(refusals) == len(found):
         yield refusals[0]
     elif refusals:
