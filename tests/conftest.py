@@ -56,7 +56,7 @@ def public():
 
 
 @pytest.fixture
-def cli(capsys, monkeypatch):  # TRANSITIONAL: for tests outside tests/tui and tests/release
+def cli(capsys, monkeypatch):  # TRANSITIONAL: for tests/test_fourth_puzzle.py alone
     from tests.tui.conftest import command_runner
 
     return command_runner(capsys, monkeypatch)
