@@ -38,14 +38,6 @@ class Toll(NamedTuple):
     second: Cell
     cost: int
 
-    @property
-    def one(self) -> Cell:  # TRANSITIONAL
-        return self.first
-
-    @property
-    def other(self) -> Cell:  # TRANSITIONAL
-        return self.second
-
 
 @dataclass(frozen=True)
 class Maze:

@@ -56,8 +56,6 @@ class EventLog:
         self.steps = bytearray()
         self.first_numbers = Column()
         self.second_numbers = Column()
-        self.a = self.first_numbers  # TRANSITIONAL
-        self.b = self.second_numbers  # TRANSITIONAL
         self._long_events = array("i")
         self._third_numbers = Column()
         self._fourth_numbers = Column()

@@ -76,6 +76,15 @@ def random_terrain(random, most=7, even=False):
     return Maze(rows, diagonal=even or random.random() < 0.5, tolls=tolls, ends=ends)
 
 
+def cells_by_kind(tiles):
+    """Return a list of cells for each kind of tile, in reading order."""
+    groups = {}
+    for cell, kind in enumerate(tiles.cells):
+        if kind:
+            groups.setdefault(kind, []).append(cell)
+    return list(groups.values())
+
+
 def random_link(random, most=4, connect=False):
     height, width = random.randint(1, most), random.randint(2, most + 1)
     pairs = random.randint(height * width // 4, height * width // 2)
@@ -87,7 +96,8 @@ def random_link(random, most=4, connect=False):
     pair = None
     if connect:
         pair = tuple((random.randint(1, height), random.randint(1, width)) for _ in range(2))
-        if (groups := list(tiles.by_kind.values())) and random.random() < 0.8:
+        groups = cells_by_kind(tiles)
+        if groups and random.random() < 0.8:
             pair = tuple(map(tiles.place, random.sample(random.choice(groups), 2)))
     return Link(tiles, random.random() < 0.5, not connect and random.random() < 0.4, pair)
 
