@@ -53,7 +53,7 @@ def hint(board: Board, limit: float | None = DEFAULT_LIMIT) -> Any:
 
 
 def _rules_of(board: Board) -> "GameRules[Any, Any]":
-    new_game = puzzle_of(board).game
-    if new_game is None:
+    make_rules = puzzle_of(board).game_rules
+    if make_rules is None:
         raise ValueError(f"a {board.puzzle} board cannot be played")
-    return new_game(board).rules
+    return make_rules(board)

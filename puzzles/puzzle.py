@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from puzzles.shared.display.timeline import Timeline
     from puzzles.shared.editor import Editor
     from puzzles.shared.game import Game
+    from puzzles.shared.game_rules import GameRules
     from puzzles.shared.generator import BoardGenerator
     from puzzles.usercode.course import Course
 
@@ -84,7 +85,10 @@ class Puzzle(Generic[B]):
     """A board asks the first of these that fits it."""
     display: "Callable[[], Display[B]]"
 
+    game_rules: "Callable[[B], GameRules[B, Any]] | None" = None
+    """The moves of a game, which programs use too."""
     game: "Callable[[B], Game[B, Any]] | None" = None
+    """Those rules in a player's hands, with a cursor, undo and pictures."""
     editor: "Callable[[B], Editor] | None" = None
     generator: "Callable[[], BoardGenerator[B]] | None" = None
     course: "Callable[[], Course[B]] | None" = None

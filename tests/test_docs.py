@@ -18,7 +18,7 @@ from puzzles.judging.answers import answers
 from puzzles.registry import PUZZLES
 from puzzles.shared.overrides import Overrides
 from puzzles.shared.text.lines import text_stream
-from puzzles.usercode.heuristic.check import check_heuristic
+from puzzles.usercode.check.heuristic import check_heuristic
 from puzzles.usercode.sandbox.file import UserFile
 from tests.boards import ROOT
 from tests.oracles.maze import is_walk

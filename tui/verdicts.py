@@ -42,7 +42,7 @@ def solutions_in(results: dict[str, Result]) -> dict[str, Solved]:
 
 def superlative(board: Board, solved: Solved) -> str:
     """Return the word for the best solution to this board: "cheapest" or "shortest"."""
-    return "cheapest" if playback_of(board, solved).best == "cheapest" else "shortest"
+    return "cheapest" if playback_of(board, solved).counts_cost else "shortest"
 
 
 def is_shortest(solved: Solved, others: Collection[Solved]) -> bool | None:
@@ -121,7 +121,7 @@ def _compare_solutions(board: Board, winner: str, solutions: dict[str, Solved]) 
     playback = playback_of(board, solutions[winner])
     if len(solutions) > 1 and playback.could_be_longer:
         subject = "Both" if len(solutions) == 2 else "All"
-        verb = "have" if playback.best == "cheapest" else "take"
+        verb = "have" if playback.counts_cost else "take"
         return f"{subject} {verb} {size}."
     return ""
 
@@ -129,6 +129,6 @@ def _compare_solutions(board: Board, winner: str, solutions: dict[str, Solved]) 
 def _size_of(board: Board, solved: Solved) -> str:
     """Give a solution's cost where moves have costs, and otherwise its length."""
     playback = playback_of(board, solved)
-    if playback.best == "cheapest":
+    if playback.counts_cost:
         return f"a cost of {format_cost(solved.cost)}"
     return playback.measure()

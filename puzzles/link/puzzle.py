@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from puzzles.shared.display.display import Display
     from puzzles.shared.editor import Editor
     from puzzles.shared.game import Game
+    from puzzles.shared.game_rules import GameRules
     from puzzles.shared.generator import BoardGenerator
 
 
@@ -28,6 +29,12 @@ def display() -> "Display[Link]":
     from puzzles.link.display.display import DISPLAY
 
     return DISPLAY
+
+
+def game_rules(board: Link) -> "GameRules[Link, Any]":
+    from puzzles.link.game_rules import LinkRules
+
+    return LinkRules(board)
 
 
 def game(board: Link) -> "Game[Link, Any]":
@@ -88,6 +95,7 @@ LINK: Puzzle[Link] = Puzzle(
     notation=NOTATION,
     questions=questions,
     display=display,
+    game_rules=game_rules,
     game=game,
     editor=editor,
     generator=generator,

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from puzzles.shared.display.display import Display
     from puzzles.shared.editor import Editor
     from puzzles.shared.game import Game
+    from puzzles.shared.game_rules import GameRules
     from puzzles.shared.generator import BoardGenerator
     from puzzles.usercode.course import Course
 
@@ -29,6 +30,12 @@ def display() -> "Display[Maze]":
     from puzzles.maze.display.display import DISPLAY
 
     return DISPLAY
+
+
+def game_rules(board: Maze) -> "GameRules[Maze, Any]":
+    from puzzles.maze.game_rules import MazeRules
+
+    return MazeRules(board)
 
 
 def game(board: Maze) -> "Game[Maze, Any]":
@@ -77,6 +84,7 @@ MAZE: Puzzle[Maze] = Puzzle(
     notation=NOTATION,
     questions=questions,
     display=display,
+    game_rules=game_rules,
     game=game,
     editor=editor,
     generator=generator,

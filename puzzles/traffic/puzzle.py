@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from puzzles.shared.display.display import Display
     from puzzles.shared.editor import Editor
     from puzzles.shared.game import Game
+    from puzzles.shared.game_rules import GameRules
     from puzzles.shared.generator import BoardGenerator
     from puzzles.usercode.course import Course
 
@@ -28,6 +29,12 @@ def display() -> "Display[Traffic]":
     from puzzles.traffic.display.display import DISPLAY
 
     return DISPLAY
+
+
+def game_rules(board: Traffic) -> "GameRules[Traffic, Any]":
+    from puzzles.traffic.game_rules import TrafficRules
+
+    return TrafficRules(board)
 
 
 def game(board: Traffic) -> "Game[Traffic, Any]":
@@ -64,6 +71,7 @@ TRAFFIC: Puzzle[Traffic] = Puzzle(
     notation=NOTATION,
     questions=questions,
     display=display,
+    game_rules=game_rules,
     game=game,
     editor=editor,
     generator=generator,

@@ -11,12 +11,9 @@ from puzzles.lessons.reading import read_script
 from puzzles.lessons.staging import stage_lesson
 from puzzles.registry import PUZZLES
 from puzzles.shared.overrides import Overrides
-from tui.flows.boards import open_launch
-from tui.flows.commands import run_command
-from tui.flows.recovery import Recovery
+from tui.flows.controller import Controller
 from tui.session.board_set import BoardSet
-from tui.session.session import Launch, Session
-from tui.stores.drafts import DraftStore
+from tui.session.session import Launch
 from tui.stores.lesson_progress import ProgressFile
 from tui.stores.settings import Settings
 
@@ -97,14 +94,12 @@ class HeadlessApp:
             lesson = finish(stage_lesson(read_script(str(learn))))
             launch = Launch(learns=True, lesson=(str(learn), lesson))
         self._prompts = _Prompts()
-        self._session = Session(self._prompts, launch, Settings.load())
-        self._recovery = Recovery(self._session, DraftStore())
-        asyncio.run(open_launch(self._session))
-        asyncio.run(self._recovery.offer())
+        self._controller = Controller(self._prompts, launch, Settings.load())
+        self._session = self._controller.session
+        asyncio.run(self._controller.start())
 
     def close(self):
-        self._recovery.close()
-        self._session.close()
+        self._controller.close()
 
     @property
     def messages(self):
@@ -126,10 +121,10 @@ class HeadlessApp:
     # Games.
 
     def undo(self):
-        asyncio.run(run_command(self._session, "undo"))
+        asyncio.run(self._controller.run("undo"))
 
     def redo(self):
-        asyncio.run(run_command(self._session, "redo"))
+        asyncio.run(self._controller.run("redo"))
 
     @property
     def position(self):
@@ -138,18 +133,18 @@ class HeadlessApp:
 
     @property
     def clock_and_hints(self):
-        saved = self._session.tab.mode.sitting.saved
+        saved = self._session.tab.mode.game_in_progress.saved
         return saved.seconds, saved.hints
 
     @property
     def best_win(self):
         """Its score, its hints and its seconds."""
-        best = self._session.tab.mode.sitting.saved.best
+        best = self._session.tab.mode.game_in_progress.saved.best
         return best and (best.score, best.hints, best.seconds)
 
     @property
     def par(self):
-        return self._session.tab.mode.sitting.saved.par
+        return self._session.tab.mode.game_in_progress.saved.par
 
     # Drafts.
 

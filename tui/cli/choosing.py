@@ -14,8 +14,8 @@ from puzzles.usercode.sandbox.file import UserFile, split_function
 from tui.cli.common import UsageError, report
 
 if TYPE_CHECKING:
-    from puzzles.usercode.search.strategy import OwnSearch
-    from puzzles.usercode.trace.strategy import OwnTrace
+    from puzzles.usercode.watch.search import OwnSearch
+    from puzzles.usercode.watch.trace.strategy import OwnTrace
 
 
 SHARE_OF_LIMIT = 0.9
@@ -42,7 +42,7 @@ def _heuristic(word: str, notify: Callable[[str], None]) -> str | UserFile:
 
 
 def _own_trace(path: str) -> "OwnTrace":
-    from puzzles.usercode.trace.strategy import OwnTrace
+    from puzzles.usercode.watch.trace.strategy import OwnTrace
 
     if not os.path.isfile(path):
         raise UsageError(
@@ -52,7 +52,7 @@ def _own_trace(path: str) -> "OwnTrace":
 
 
 def _own_search(args: Namespace) -> "OwnSearch":
-    from puzzles.usercode.search.strategy import WATCHED_SECONDS, OwnSearch
+    from puzzles.usercode.watch.search import WATCHED_SECONDS, OwnSearch
 
     path, function = split_function(args.search)
     if not os.path.isfile(path):

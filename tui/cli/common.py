@@ -11,7 +11,7 @@ from typing import Any
 from core.board import Board
 from core.search.outcomes import Result, Solved
 from puzzles.api import dumps
-from puzzles.files.sources import Entry, entries
+from puzzles.files.sources import ReadResult, read_source
 from puzzles.registry import all_options
 from puzzles.shared.errors import BoardError
 from puzzles.shared.option import Option
@@ -29,10 +29,11 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
     def worse(self, other: "Exit") -> "Exit":
-        """Return the more serious of two codes. Bad input outranks an unknown."""
-        if Exit.BAD_INPUT in (self, other):
-            return Exit.BAD_INPUT
-        return max(self, other)
+        """Return the more serious of two codes."""
+        return max(self, other, key=_LEAST_SERIOUS_FIRST.index)
+
+
+_LEAST_SERIOUS_FIRST = Exit.DECIDED, Exit.UNKNOWN, Exit.FAULT, Exit.BAD_INPUT
 
 
 class UsageError(Exception):
@@ -68,15 +69,15 @@ def overrides_of(args: Namespace) -> Overrides:
     return Overrides(args.puzzle, args.format, rules, report, args.encoding)
 
 
-def entries_of(sources: list[str], args: Namespace) -> Iterator[Entry]:
+def read_sources(sources: list[str], args: Namespace) -> Iterator[ReadResult]:
     overrides = overrides_of(args)
     for source in sources:
-        yield from entries(source, overrides)
+        yield from read_source(source, overrides)
 
 
 def one_board(args: Namespace) -> tuple[Board, str]:
     """Return the first board of BOARD, and its title. If there are more, say so."""
-    first, *more = islice(entries(args.board, overrides_of(args)), 2)
+    first, *more = islice(read_source(args.board, overrides_of(args)), 2)
     if isinstance(first.content, BoardError):
         raise first.content
     if more:

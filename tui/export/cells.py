@@ -6,7 +6,7 @@ Each public method draws one layer. Lengths that are written as fractions are sh
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzles.shared.display.scene import CORNERS, DOWN, RIGHT, SIDES, Look, Role
+from puzzles.shared.display.scene import DIAGONALS, DOWN, RIGHT, SIDES, Look, Role
 from tui.drawing.colours import ink_on
 from tui.drawing.palette import BLOCKS, Palette
 from tui.export.glyphs import ARROWS, GLYPHS, glyph
@@ -70,7 +70,7 @@ class CellShapes(NamedTuple):
                 left, right = extent(self.x, across)
                 top, bottom = extent(self.y, down)
                 yield Box(left, top, right - left, bottom - top, colour)
-        for (down, across), bit in CORNERS.items():
+        for (down, across), bit in DIAGONALS.items():
             if self.look.line & bit:
                 corner = self.x + across * self.side / 2, self.y + down * self.side / 2
                 yield Stroke(((self.x, self.y), corner), colour, 2 * half_width)

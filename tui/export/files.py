@@ -7,8 +7,8 @@ from typing import Any
 from core.board import Board
 from core.search.events import Work, progress
 from core.search.outcomes import Solved
-from puzzles.files.native import write_board
 from puzzles.files.saving import replacing
+from puzzles.files.writing import write_board
 from puzzles.shared.display.race import Race
 from puzzles.shared.display.timeline import Timeline
 from tui.drawing.palette import Palette

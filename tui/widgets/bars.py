@@ -14,8 +14,8 @@ from textual.message import Message
 from textual.widgets import Static
 
 from core.words import Sentence
-from tui.drawing.cells import clipped
 from tui.drawing.palette import Palette
+from tui.drawing.text import clipped
 from tui.frame import Frame, TimelineState
 from tui.panels.rows import wrapped
 from tui.widgets.tones import toned

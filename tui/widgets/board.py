@@ -14,10 +14,10 @@ from textual.widget import Widget
 
 from core.board import Cell
 from puzzles.shared.display.scene import Scene
-from tui.drawing.cells import clipped, style
 from tui.drawing.layout import Layout, zoomed, zooms
-from tui.drawing.painter import PaintedLine, Painter
+from tui.drawing.painter import Painter
 from tui.drawing.palette import Palette
+from tui.drawing.text import PaintedLine, clipped, style
 from tui.frame import Pane
 from tui.widgets.camera import Camera
 

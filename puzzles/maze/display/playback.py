@@ -32,7 +32,7 @@ class MazePlayback(Playback[Maze]):
         super().__init__(board, solved)
         self.moves = solved.solution[1:]
         self.could_be_longer = board.steps is None
-        self.best = "cheapest" if board.has_costs else "fewest"
+        self.counts_cost = board.has_costs
 
     def listing(self) -> str:
         """Return the walk as its straight runs, such as "right 3, down 1"."""

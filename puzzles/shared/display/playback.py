@@ -16,8 +16,8 @@ class Playback(ABC, Generic[B]):
     moves_a_second: ClassVar[int] = 2
     could_be_longer = False
     """Whether solutions differ in length, so that being the shortest means something."""
-    best = "fewest"
-    """The word for an optimal solution: "cheapest" where moves have costs."""
+    counts_cost = False
+    """Whether moves differ in cost, so that the best solution is the cheapest."""
 
     def __init__(self, board: B, solved: Solved) -> None:
         self.board = board
@@ -26,6 +26,11 @@ class Playback(ABC, Generic[B]):
 
     def __len__(self) -> int:
         return len(self.moves)
+
+    @property
+    def best(self) -> str:
+        """The word for an optimal solution, as in "8 slides, the fewest possible"."""
+        return "cheapest" if self.counts_cost else "fewest"
 
     def caption(self, made: int) -> str:
         """Return the sentence under the picture after so many moves."""

@@ -3,7 +3,7 @@
 import os
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, reduce
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
@@ -32,7 +32,6 @@ COLUMNS = (
 BYTES_SEARCHED = 2**16
 """So much of a file is searched for the definition of a heuristic."""
 
-_WORST_FIRST = Exit.BAD_INPUT, Exit.FAULT, Exit.UNKNOWN, Exit.DECIDED
 _EXIT_IF_CONSISTENT = {True: Exit.DECIDED, False: Exit.FAULT, None: Exit.UNKNOWN}
 _ANSWERS = {True: "yes", False: "no", None: "unproved"}
 
@@ -63,7 +62,7 @@ def run(args: Namespace) -> Exit:
         return _check_one(files[0], boards[0], as_json=args.json)
     if boards:
         codes += _check_many(files, boards, args)
-    return min(codes, key=_WORST_FIRST.index)
+    return reduce(Exit.worse, codes)
 
 
 # The arguments.

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from core.board import Board
 from core.search.outcomes import Solved, Unknown
 from puzzles.api import solve
-from puzzles.files.native import write_board
+from puzzles.files.writing import write_board
 from puzzles.packs import Job, Order, OutOfBoardsError, OutOfTimeError, Show, boards_of, in_turn
 from puzzles.registry import PUZZLES, puzzle_of
 from puzzles.shared.generator import Writer, fresh_seed

@@ -14,18 +14,18 @@ from core.running.task import drain
 from core.search.strategy import Strategy
 from puzzles.files.sources import (
     STANDARD_INPUT,
-    Entry,
-    entries,
+    ReadResult,
+    read_source,
+    read_stream,
     split_number,
     standard_input,
-    stream_entries,
 )
 from puzzles.preferences import Preferences
 from puzzles.puzzle import strategy_advice
 from puzzles.registry import PUZZLES, puzzle_of
 from puzzles.shared.errors import AmbiguityError, UnfinishedError
 from puzzles.shared.overrides import Overrides
-from puzzles.usercode.trace.reading import read_trace
+from puzzles.usercode.watch.trace.reading import read_trace
 from tui.cli.choosing import chosen_strategy, preferences_of
 from tui.cli.common import Exit, UsageError, overrides_of
 from tui.session.board_set import BoardSet
@@ -138,14 +138,14 @@ def _board_set(sources: list[str], overrides: Overrides, piped: IO[bytes]) -> tu
         if number > 0 and board_set.get(number - 1):
             return board_set, number - 1
 
-    def read(overrides: Overrides) -> Iterator[Entry]:
+    def read(overrides: Overrides) -> Iterator[ReadResult]:
         for source in sources:
             if source == STANDARD_INPUT:
                 os.lseek(piped.fileno(), 0, os.SEEK_SET)
                 with open(piped.fileno(), "rb", closefd=False) as stream:
-                    yield from stream_entries(stream, "stdin", overrides)
+                    yield from read_stream(stream, "stdin", overrides)
             else:
-                yield from entries(source, overrides)
+                yield from read_source(source, overrides)
 
     title = "stdin" if sources == [STANDARD_INPUT] else "The boards named"
     return BoardSet(title, read, overrides), 0

@@ -6,13 +6,13 @@ from typing import Any
 
 from puzzles.puzzle import Listing
 from puzzles.shared.errors import BoardError
-from tui.cli.common import Exit, entries_of, report
+from tui.cli.common import Exit, read_sources, report
 
 
 def run(args: Namespace) -> Exit:
     code = Exit.DECIDED
     listing: Listing[Any] = args.listing
-    for entry in entries_of([args.board], args):
+    for entry in read_sources([args.board], args):
         board = entry.content
         if isinstance(board, BoardError):
             report(str(board))

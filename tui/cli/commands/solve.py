@@ -14,7 +14,7 @@ from puzzles.preferences import Preferences
 from puzzles.puzzle import StrategyError
 from puzzles.shared.errors import BoardError
 from tui.cli.choosing import chosen_strategy, preferences_of, warn_of_unused
-from tui.cli.common import Exit, emit, entries_of, record_of, report
+from tui.cli.common import Exit, emit, read_sources, record_of, report
 from tui.cli.output.meter import Meter
 
 AHEAD_PER_PROCESS = 32
@@ -58,7 +58,7 @@ def run(args: Namespace) -> Exit:
 
 
 def _items(args: Namespace, preferences: Preferences) -> Iterator[Item]:
-    for entry in entries_of(args.boards, args):
+    for entry in read_sources(args.boards, args):
         board = entry.content
         if isinstance(board, BoardError):
             yield str(board)

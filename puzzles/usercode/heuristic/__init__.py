@@ -1,1 +1,0 @@
-"""TRANSITIONAL: delete this folder once nothing imports it."""
