@@ -7,7 +7,7 @@ from zlib import crc32
 
 from core.board import Board
 from core.words import join_words
-from puzzles.files.native import write_board
+from puzzles.files.writing import write_board
 from puzzles.registry import PUZZLES, puzzle_of
 from puzzles.shared.editor import Draft
 from puzzles.shared.overrides import Overrides

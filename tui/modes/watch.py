@@ -193,7 +193,11 @@ class WatchMode(SearchMode):
         last_step = view.event[0]
         if isinstance(outcome, Solved) and last_step is SearchStep.FAULT:
             return [Sentence(f"Wrong answer. {explanation.text}", "bad")]
-        if isinstance(outcome, Impossible) and outcome.reason in explanation.text:  # TRANSITIONAL
+        gives_reason = last_step in view.steps_that_give_reason
+        # TRANSITIONAL: delete the next two lines once link's view declares `Step.MISMATCH`.
+        if isinstance(outcome, Impossible) and outcome.reason in explanation.text:
+            gives_reason = True
+        if isinstance(outcome, Impossible) and gives_reason:
             return [Sentence("Impossible.", TONES[outcome.status]), explanation]
         return [self.ending(), explanation]
 

@@ -10,14 +10,14 @@ from typing import NamedTuple, Self, TypeAlias
 
 from core.board import Board
 from core.search.events import Work, progress
-from puzzles.files.sources import Entry, bundled_name, entries
+from puzzles.files.sources import ReadResult, bundled_name, read_source
 from puzzles.registry import PUZZLES, format_names
 from puzzles.shared.errors import BoardError
 from puzzles.shared.levels import level_in
 from puzzles.shared.overrides import Overrides
 from tui.stores.settings import Bookmark
 
-Reader: TypeAlias = Callable[[Overrides], Iterator[Entry]]
+Reader: TypeAlias = Callable[[Overrides], Iterator[ReadResult]]
 """A reader yields the entries of a set from its start, each time that it is called."""
 
 READ_AHEAD = 1000
@@ -50,7 +50,7 @@ class BoardSet:
         self.overrides = overrides
         self.source = source
         """The one file or bundled set that the boards come from, if there is just one."""
-        self.entries: list[Entry] = []
+        self.entries: list[ReadResult] = []
         self.is_whole = False
         """Whether every entry has been read."""
         self._reader = reader
@@ -60,7 +60,7 @@ class BoardSet:
     @classmethod
     def of(cls, source: str, overrides: Overrides) -> Self:
         """Return the set in a file, or the bundled set of this name."""
-        return cls(_title_of(source), partial(entries, source), overrides, source)
+        return cls(_title_of(source), partial(read_source, source), overrides, source)
 
     @classmethod
     def empty(cls, title: str = MADE_HERE) -> Self:
@@ -102,7 +102,7 @@ class BoardSet:
             self._reading = self._reader(self.overrides)
             self._unread = islice(self._reading, len(self.entries), None)
 
-    def get(self, index: int) -> Entry | None:
+    def get(self, index: int) -> ReadResult | None:
         """Return an entry, reading as far as it if need be, or None if there is no such entry."""
         missing = index + 1 - len(self.entries)
         if missing > 0:
@@ -143,7 +143,7 @@ class BoardSet:
     def add(self, board: Board) -> "Selection":
         """Put a board that is in no file at the end of the set."""
         index = len(self.entries)
-        self.entries.append(Entry(board, "Untitled", index + 1))
+        self.entries.append(ReadResult(board, "Untitled", index + 1))
         self.is_whole = True
         return Selection(self, index, board)
 
@@ -175,7 +175,7 @@ class Selection(NamedTuple):
     board: Board
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> ReadResult:
         return self.board_set.entries[self.position]
 
     @property

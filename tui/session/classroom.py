@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.board import Cell
 from core.words import Sentence
-from puzzles.lessons.questions import Mark, Quiz
+from puzzles.lessons.quiz import Feedback, Quiz
 from puzzles.lessons.staging import Lesson, Stage
 from puzzles.shared.display.scene import Look, Role, Scene
 from tui.frame import Frame, Panel, Row
@@ -26,7 +26,7 @@ class PageView:
     place: str
     text: str
     rows: list[Row]
-    """The question and its choices, or the mark. A choice's target is its index."""
+    """The question and its choices, or the feedback. A choice's target is its index."""
     is_on_script: bool
     is_text_alone: bool = False
 
@@ -57,7 +57,7 @@ class Classroom:
         self.shows_panels = False
         self.panel_request: PanelRequest | None = None
         self._page_mode: SearchMode | None = None
-        self._mark: Mark | None = None
+        self._feedback: Feedback | None = None
         self._cursor: Cell | None = None
         self._choice = 0
 
@@ -89,7 +89,7 @@ class Classroom:
         """Turn to a page, whose board and search have been set up in `mode`."""
         self.progress.page = page
         self._page_mode = mode
-        self._mark = None
+        self._feedback = None
         self._cursor = None
         self._choice = 0
         self.shows_panels = self.stage.panel is not None
@@ -117,7 +117,7 @@ class Classroom:
         if not self._page_mode or not mode.timelines:
             return False
         is_page_mode = mode is self._page_mode
-        if self._mark or not self.stage.quiz:
+        if self._feedback or not self.stage.quiz:
             return is_page_mode or mode.board == self.stage.board
         return is_page_mode and self._page_mode.player.destination == self.stage.position
 
@@ -125,7 +125,7 @@ class Classroom:
 
     def open_quiz(self, mode: Mode) -> Quiz | None:
         """Return the question that is waiting for an answer, if there is one."""
-        if self._mark or not self.is_on_script(mode):
+        if self._feedback or not self.is_on_script(mode):
             return None
         return self.stage.quiz
 
@@ -156,9 +156,9 @@ class Classroom:
         assert quiz and self._page_mode
         if given is None:
             given = self._choice if quiz.choices else self._cursor_cell()
-        self._mark = quiz.mark(given)
+        self._feedback = quiz.mark(given)
         page_number = str(self.progress.page + 1)
-        self.progress.answers.setdefault(page_number, self._mark.is_right)
+        self.progress.answers.setdefault(page_number, self._feedback.is_right)
         self._page_mode.player.seek(self.stage.revealed_at)
         self._request_panel()  # it may have been hidden as a spoiler
         self._save_progress()
@@ -216,8 +216,8 @@ class Classroom:
     def _question_rows(self, mode: Mode) -> list[Row]:
         if mode is not self._page_mode:
             return [Row("You have changed the search. r sets it back.", "accent")]
-        if self._mark:
-            return [_mark_row(self._mark)]
+        if self._feedback:
+            return [_feedback_row(self._feedback)]
         quiz = self.stage.quiz
         if not quiz:
             return []
@@ -230,11 +230,10 @@ class Classroom:
         return rows
 
 
-def _mark_row(mark: Mark) -> Row:
-    is_right, why = mark
-    if is_right:
-        return Row(f"Right. {why}", "good")
-    return Row(f"Not quite. {why}", "bad")
+def _feedback_row(feedback: Feedback) -> Row:
+    if feedback.is_right:
+        return Row(f"Right. {feedback.why}", "good")
+    return Row(f"Not quite. {feedback.why}", "bad")
 
 
 def _move_cursor(scene: Scene, cursor: Cell) -> None:
