@@ -9,7 +9,6 @@ from core.board import Board, Cell
 from core.running.task import DEFAULT_LIMIT, Task, result_of
 from core.search.outcomes import Result, Search
 from puzzles.files.sources import ReadResult, read_source, read_stream
-from puzzles.files.writing import write_board
 from puzzles.registry import PUZZLES, all_options, format_names, puzzle_of
 from puzzles.shared.errors import BoardError
 from puzzles.shared.overrides import Notice, Overrides, ignore_notice
@@ -57,6 +56,8 @@ def loads(
 
 def dumps(*boards: Board) -> str:
     """Return the boards as text in Gridlight's own format."""
+    from puzzles.files.writing import write_board  # A judge does without it, and starts sooner.
+
     return f"{SEPARATOR}\n".join(map(write_board, boards))
 
 

@@ -117,32 +117,39 @@ def sections(lines: Lines, is_complete: Callable[[Section], bool]) -> Iterator[S
     A separator always ends a board. Empty lines do so if the first two blocks that they set apart
     are each a complete board; if not, the blocks are joined.
     """
-    section: Section | None = None
+    file_blocks = blocks(lines)
+    for first_block in file_blocks:
+        yield from _sections_before_separator(lines, first_block, file_blocks, is_complete)
+
+
+def _sections_before_separator(
+    lines: Lines,
+    block: Block,
+    later_blocks: Iterator[Block],
+    is_complete: Callable[[Section], bool],
+) -> Iterator[Section]:
+    """Yield the sections from this block to the next separator, taking later blocks as needed."""
+    section = Section(block)
     tries = 0
-    for block in blocks(lines):
-        if section is None or not (section.keys or section.grid):
-            section = Section(block)
-        elif section.filled and _is_remark(block):
+    while not block.is_last:
+        block = next(later_blocks)
+        if _is_remark(block):
             _join(lines, section, _with_keys_as_rows(block))
+            continue
+        following = Section(block, () if block.keys else _rules_of(section))
+        if not following.own_lines():
+            _join(lines, section, block)
+            continue
+        tries += 1
+        may_try = tries <= MOST_TRIES
+        if section.is_one_of_many or (may_try and is_complete(section) and is_complete(following)):
+            section.is_one_of_many = following.is_one_of_many = True
+            yield section
+            section = following
         else:
-            following = Section(block, () if block.keys else _rules_of(section))
-            is_next_board = False
-            if section.filled and following.own_lines():
-                tries += 1
-                is_next_board = section.is_one_of_many or (
-                    tries <= MOST_TRIES and is_complete(section) and is_complete(following)
-                )
-            if is_next_board:
-                section.is_one_of_many = following.is_one_of_many = True
-                yield section
-                section = following
-            else:
-                _join(lines, section, block)
-        if block.is_last:
-            if section.keys or section.own_lines():
-                yield section
-            section = None
-            tries = 0
+            _join(lines, section, block)
+    if section.keys or section.own_lines():
+        yield section
 
 
 def _join(lines: Lines, section: Section, block: Block) -> None:
