@@ -1,15 +1,6 @@
 """These functions make the small pieces of Gridlight's sentences."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
-
-
-class Sentence(NamedTuple):
-    """A sentence is some text and the tone in which to show it."""
-
-    text: str
-    tone: str = ""
-    """The tone is good, bad, warning, accent, faint or strong, or empty for plain text."""
 
 
 def format_cell(cell: tuple[int, int]) -> str:

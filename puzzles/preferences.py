@@ -48,6 +48,11 @@ class Preferences:
     trace: "OwnTrace | None" = None
 
     @property
+    def is_empty(self) -> bool:
+        """Whether the user has chosen nothing, as is usual."""
+        return not (self.heuristic or self.search or self.trace) and self.weight is None
+
+    @property
     def files(self) -> list[UserFile]:
         """The user's files that are in use."""
         files = [self.heuristic] if isinstance(self.heuristic, UserFile) else []
@@ -57,7 +62,7 @@ class Preferences:
     def strategies_for(self, board: Board) -> dict[str, Strategy[Any]]:
         """Return the board's strategies by name, with whichever preferences apply to them."""
         ours = puzzle_of(board).question(board).strategies
-        if self == Preferences():
+        if self.is_empty:
             return ours
         weight = Tuning().weight if self.weight is None else self.weight
         tuning = Tuning(self.estimate_for(board), weight)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 from core.board import Board
 from core.search.outcomes import Result
 from core.search.strategy import Question, Strategy
-from core.words import Sentence, join_words
+from core.words import join_words
 from puzzles.shared.errors import BoardError
 from puzzles.shared.levels import level_set
 from puzzles.shared.notation import Notation
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from puzzles.shared.cases import CaseMaker
     from puzzles.shared.display.display import Display
     from puzzles.shared.display.scene import Scene
+    from puzzles.shared.display.sentence import Sentence
     from puzzles.shared.display.timeline import Timeline
     from puzzles.shared.editor import Editor
     from puzzles.shared.game import Game

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tests.boards import ROOT
+from tests.core.boards import ROOT
 from tests.tui.driver import using
 from tui.export.raster import write_gif
 

@@ -2,19 +2,6 @@
 
 from puzzles import loads
 from puzzles.registry import puzzle_of
-from tests.core.boards import (  # noqa: F401  # TRANSITIONAL
-    CASES,
-    ROOT,
-    assert_legal_paths,
-    oracle_can_clear,
-    oracle_distances,
-    oracle_tiles,
-    random_link,
-    random_maze,
-    random_terrain,
-    random_traffic,
-    seeded,
-)
 
 
 def board(text, **options):

@@ -56,13 +56,6 @@ def public():
 
 
 @pytest.fixture
-def cli(capsys, monkeypatch):  # TRANSITIONAL: for tests/test_fourth_puzzle.py alone
-    from tests.tui.conftest import command_runner
-
-    return command_runner(capsys, monkeypatch)
-
-
-@pytest.fixture
 def file(tmp_path):
     """Return a function that writes a file in the test's own folder, and returns its path."""
 

@@ -20,7 +20,7 @@ from puzzles.shared.overrides import Overrides
 from puzzles.shared.text.lines import text_stream
 from puzzles.usercode.check.heuristic import check_heuristic
 from puzzles.usercode.sandbox.file import UserFile
-from tests.boards import ROOT
+from tests.core.boards import ROOT
 from tests.oracles.maze import is_walk
 
 

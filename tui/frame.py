@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from core.words import Sentence
 from puzzles.shared.display.scene import Look, Scene
+from puzzles.shared.display.sentence import Sentence
 
 
 class Span(NamedTuple):
@@ -49,10 +49,12 @@ class Pane(NamedTuple):
 
     title: str
     scene: Scene
+    cell_text: str = ""
+    """What the cells show, such as f, where the user can choose."""
 
     def with_remark(self, remark: str) -> "Pane":
         """Return this pane with a few more words at the end of its title."""
-        return Pane(f"{self.title} · {remark}", self.scene)
+        return self._replace(title=f"{self.title} · {remark}")
 
 
 def _never(_after: int, _until: int) -> bool:
@@ -84,8 +86,9 @@ class Frame:
     """A word or two for the title bar, such as "paused"."""
     sentences: Sequence[Sentence] = ()
     timeline: TimelineState | None = None
-    counters: str = ""
+    counters: Sequence[str] = ()
     strategy: str = ""
+    strategy_summary: str = ""
     has_verdict: bool = False
     """Whether the sentences say how the board ends, so that no other remark need say it."""
     maps: Sequence[tuple[str, Panel]] = ()
@@ -96,7 +99,12 @@ class Frame:
     """Whether the Code panel holds real source, which needs more width than the map."""
 
     @property
+    def strategy_in_full(self) -> str:
+        if self.strategy_summary:
+            return f"{self.strategy} · {self.strategy_summary}"
+        return self.strategy
+
+    @property
     def goal(self) -> str:
-        """The line that states the goal. It is empty if the board has none."""
-        goal = self.panes[0].scene.goal
-        return f"Goal: {goal}" if goal else ""
+        """What the board asks. It may be empty."""
+        return self.panes[0].scene.goal

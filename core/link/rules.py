@@ -131,14 +131,6 @@ class Tiles(Grid):
         columns = [int(digits[start::stride], 2) for start in range(stride)]
         return tuple(rows[::-1]), tuple(columns[::-1])
 
-    @property
-    def by_kind(self) -> dict[str, list[int]]:  # TRANSITIONAL: only tests use it
-        groups: dict[str, list[int]] = {}
-        for cell, kind in enumerate(self.cells):
-            if kind:
-                groups.setdefault(kind, []).append(cell)
-        return groups
-
     def without(self, pairs: Iterable[Pair], gravity: Gravity) -> Self:
         """Return the tiles after these moves, each given as the board stands when it is made."""
         cells = list(self.cells)

@@ -42,7 +42,7 @@ class SearchTree:
 
         So a node's owner is its parent.
         """
-        self.marks = array("i")
+        self.markers = array("i")
         """At these events a descent sets a new record for depth, or a new layer of f begins."""
         self._restarts = array("i", [0])
         # The frontier reached each record size at the event listed beside it.
@@ -112,9 +112,9 @@ class SearchTree:
     def _mark_descent(self, index: int) -> None:
         """Mark a record depth. An unbroken descent keeps only its deepest mark."""
         if self._is_descent_marked:
-            self.marks[-1] = index
+            self.markers[-1] = index
         else:
-            self.marks.append(index)
+            self.markers.append(index)
             self._is_descent_marked = True
 
     def _take_from_queue(self, number: int, index: int) -> int:
@@ -122,7 +122,7 @@ class SearchTree:
         layer = self.frontier.close(number, index)
         if layer > self._highest_layer:
             self._highest_layer = layer
-            self.marks.append(index)
+            self.markers.append(index)
         return self.frontier.opened_at[number]
 
     def kind(self, index: int) -> Kind:

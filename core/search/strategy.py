@@ -84,14 +84,6 @@ class Strategy(Generic[B]):
     """A search that is not ours turns the puzzle's view into its own view and events with this."""
 
     @property
-    def priority(self) -> str:  # TRANSITIONAL: use `order.name`
-        return self.order.name
-
-    @property
-    def costs_shown(self) -> tuple[str, ...]:  # TRANSITIONAL: use `order.numbers`
-        return self.order.numbers
-
-    @property
     def steps(self) -> Collection[BaseStep]:
         """The steps that the search can take."""
         return self.code.line_of.keys()

@@ -9,12 +9,10 @@ from puzzles.files.keys import Key, checked_keys, has_known_key
 from puzzles.files.recognition import Recognised, Recogniser, grid_candidates
 from puzzles.files.sections import Section, sections
 from puzzles.files.writing import COMMON_KEYS
-from puzzles.files.writing import write_board as write_board  # TRANSITIONAL
 from puzzles.puzzle import Puzzle, StrategyError
 from puzzles.registry import OWN_FORMAT, PUZZLES, formats_for, puzzle_of
 from puzzles.shared.errors import AmbiguityError, BoardError
 from puzzles.shared.option import LONGEST_EXCERPT, RACE_KEYS, excerpt
-from puzzles.shared.overrides import Overrides
 from puzzles.shared.text.formats import GridText
 from puzzles.shared.text.lines import SEPARATOR, Lines
 from puzzles.shared.text.wrappers import WrappedGrid
@@ -22,12 +20,6 @@ from puzzles.shared.text.wrappers import WrappedGrid
 _GAPS_SEPARATE = "empty lines separate boards"
 _GAPS_SEPARATE_UNDER_KEYS = f"{_GAPS_SEPARATE}, which share the keys above"
 _GAPS_MEAN_NOTHING = f"empty lines inside the grid mean nothing ({SEPARATOR} separates boards)"
-
-
-def read_native(
-    lines: Lines, _overrides: Overrides
-) -> Iterator[Board | BoardError]:  # TRANSITIONAL
-    return NativeReader(lines).boards()
 
 
 class _SectionBoard(NamedTuple):

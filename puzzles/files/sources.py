@@ -19,6 +19,7 @@ from puzzles.shared.text.headings import may_be_comment
 from puzzles.shared.text.lines import Lines, open_file, text_stream
 
 STANDARD_INPUT = "-"
+STANDARD_INPUT_NAME = "stdin"
 
 
 class ReadResult(NamedTuple):
@@ -92,7 +93,7 @@ def read_source(source: str, overrides: Overrides) -> Iterator[ReadResult]:
 
 def _read_all(source: str, overrides: Overrides) -> Iterator[ReadResult]:
     if source == STANDARD_INPUT:
-        yield from read_stream(standard_input(), "stdin", overrides)
+        yield from read_stream(standard_input(), STANDARD_INPUT_NAME, overrides)
         return
     path = source
     if puzzle := _owner_of(source):
@@ -192,8 +193,3 @@ def warn_of_unused(lines: Lines, puzzle: Puzzle[Any], file_format: Format | None
 
 def _ignored(source: str, option: str, what: str) -> Notice:
     return Notice(source, None, f"--{option} does not apply to {what}, and is ignored.")
-
-
-Entry = ReadResult  # TRANSITIONAL
-entries = read_source  # TRANSITIONAL
-stream_entries = read_stream  # TRANSITIONAL

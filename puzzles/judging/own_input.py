@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from puzzles.files.native import read_native
-from puzzles.files.sources import STANDARD_INPUT, standard_input
+from puzzles.files.native import NativeReader
+from puzzles.files.sources import STANDARD_INPUT, STANDARD_INPUT_NAME, standard_input
 from puzzles.shared.cases import Case, CaseMaker
 from puzzles.shared.errors import BoardError
 from puzzles.shared.overrides import Overrides
-from puzzles.shared.text.cells import integers
 from puzzles.shared.text.headings import may_be_comment, skip_titles
 from puzzles.shared.text.lines import COMMENTS, Lines, open_file
+from puzzles.shared.text.words import integers
 
 
 def read_cases(maker: CaseMaker, source: str, overrides: Overrides) -> list[Case]:
     """Return the cases in a file, or on standard input. Raise `BoardError` if there are none."""
     is_piped = source == STANDARD_INPUT
     with standard_input() if is_piped else open_file(source) as stream:
-        lines = Lines(stream, "stdin" if is_piped else source, overrides)
+        lines = Lines(stream, STANDARD_INPUT_NAME if is_piped else source, overrides)
         if maker.rule_difference and lines.peek().startswith(("format:", "puzzle:")):
             cases = list(_saved_cases(maker, lines))
         else:
@@ -49,7 +49,7 @@ def _skip_comments(lines: Lines) -> None:
 
 def _saved_cases(maker: CaseMaker, lines: Lines) -> Iterator[Case]:
     """Yield the cases that --save wrote as boards, for a judge whose input the app cannot open."""
-    for number, board in enumerate(read_native(lines, lines.overrides), 1):
+    for number, board in enumerate(NativeReader(lines).boards(), 1):
         if isinstance(board, BoardError):
             raise board
         case = maker.case_of(board)

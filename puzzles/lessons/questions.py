@@ -8,11 +8,8 @@ from core.search.events import EXPANSIONS, Kind
 from core.search.outcomes import Solved, Unknown
 from core.words import capitalised, plural
 from puzzles.lessons.predictions import BRANCHINGS, cut, next_cell, next_node
-from puzzles.lessons.quiz import Feedback, yes_or_no
-from puzzles.lessons.quiz import Quiz as Quiz  # TRANSITIONAL: import it from quiz.py
+from puzzles.lessons.quiz import Feedback, Quiz, yes_or_no
 from puzzles.shared.display.timeline import Timeline
-
-Mark = Feedback  # TRANSITIONAL
 
 
 class QuizKind(NamedTuple):

@@ -7,11 +7,11 @@ from random import Random
 from typing import ClassVar, NamedTuple, Self, TypeAlias
 
 from core.board import Board, Cell
-from core.words import Sentence
 from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.grid import EditableGrid, cell_without_rows, transposed_cell
-from puzzles.shared.text.cells import integers
 from puzzles.shared.text.lines import Line, Lines
+from puzzles.shared.text.words import integers
 
 Query: TypeAlias = tuple[Cell, Cell]
 """A query asks whether two cells can be linked."""

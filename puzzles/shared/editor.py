@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar, NamedTuple, Protocol, Self, TypeVar
 
-from core.board import MAX_SIDE, Board, Cell, RuleError, check_size, moved_within
+from core.board import MAX_SIDE, Board, Cell, RuleError, check_size
 from core.words import capitalised
+from puzzles.shared.cursor import moved_within
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.grid import EditableGrid, plain_rows, rows_of
 from puzzles.shared.history import History

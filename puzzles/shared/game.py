@@ -7,9 +7,9 @@ make those moves, or refuse them. Each puzzle's `display/game_scenes.py` draws t
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
 
-from core.board import Board, Cell, moved_within
-from core.search.events import Work
+from core.board import Board, Cell
 from core.search.outcomes import Solved
+from puzzles.shared.cursor import moved_within
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.game_rules import GameRules
 from puzzles.shared.history import History
@@ -96,30 +96,3 @@ class Game(ABC, Generic[B, S]):
     @abstractmethod
     def show_hint(self, scene: Scene, solved: Solved) -> str:
         """Draw the first move of a solution from here on a scene, and return it in words."""
-
-    # TRANSITIONAL: each of these is the same as asking `rules`.
-
-    @property
-    def can_shuffle(self) -> bool:
-        return self.rules.can_shuffle
-
-    def is_won(self, state: S) -> bool:
-        return self.rules.is_won(state)
-
-    def remaining(self, state: S) -> B:
-        return self.rules.remaining(state)
-
-    def shuffled(self, state: S) -> Work[S]:
-        return self.rules.shuffled(state)
-
-    def first_move(self, solved: Solved) -> Any:
-        return self.rules.first_move(solved)
-
-    def follow(self, solved: Solved) -> tuple[S, Solved]:
-        return self.rules.follow(self.history.now, solved)
-
-    def record_of(self, state: S) -> object:
-        return self.rules.record_of(state)
-
-    def replayed(self, before: S, record: Any) -> S:
-        return self.rules.replayed(before, record)

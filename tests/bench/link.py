@@ -11,6 +11,7 @@ from core.link.solver.pairs import all_paths, first_pairs
 from core.running.task import drain, finish
 from puzzles import dumps, load, search, solve
 from tests.bench.measure import CASES, cpu_seconds, gridlight, process, race, show, show_ratio
+from tests.core.boards import cells_by_kind
 from tests.large_boards import dominoes, facing_rows
 from tests.oracles import link as oracle
 
@@ -46,7 +47,7 @@ def pairs_against_the_reference():
     queries = [
         [
             tuple(map(deal.tiles.place, pair))
-            for group in deal.tiles.by_kind.values()
+            for group in cells_by_kind(deal.tiles).values()
             for pair in combinations(group, 2)
         ]
         for deal in deals

@@ -27,7 +27,10 @@ class Ran(NamedTuple):
         return [json.loads(line) for line in self.out.splitlines()]
 
 
-def command_runner(capsys, monkeypatch):
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Return a function that runs a command line in this process."""
+
     def run(*arguments, stdin=b""):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
         console.cache_clear()
@@ -38,12 +41,6 @@ def command_runner(capsys, monkeypatch):
         return Ran(code, *capsys.readouterr())
 
     return run
-
-
-@pytest.fixture
-def cli(capsys, monkeypatch):
-    """Return a function that runs a command line in this process."""
-    return command_runner(capsys, monkeypatch)
 
 
 @pytest.fixture(scope="module")

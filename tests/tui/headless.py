@@ -205,7 +205,7 @@ class HeadlessDriver(Probe):
     def text(self):
         """All the words on show: of the frame, one panel, a lesson, messages and any question."""
         content = self.controller.content()
-        lines = [content.heading, content.frame.strategy, content.mode_title]
+        lines = [content.heading, content.frame.strategy_in_full, content.mode_title]
         lines += _lines_of_frame(content.frame)
         lines += [row.text for row in self._rows_of_front_panel(content)]
         if page := content.page:
@@ -237,9 +237,9 @@ class HeadlessDriver(Probe):
 
 
 def _lines_of_frame(frame):
-    lines = [frame.state, frame.goal, frame.counters]
+    lines = [frame.state, frame.goal and f"Goal: {frame.goal}", *frame.counters]
     for pane in frame.panes:
-        lines.append(pane.title)
+        lines.append(f"{pane.title} · cells: {pane.cell_text}" if pane.cell_text else pane.title)
         lines += [f"{name} {value}" for name, value in pane.scene.facts.items()]
     for title, draw in frame.maps:
         lines.append(title)

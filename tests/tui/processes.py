@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 
-from tests.boards import ROOT
+from tests.core.boards import ROOT
 
 PROGRAM = [sys.executable, "-m", "tui"]
 ENVIRONMENT = {"PYTHONPATH": str(ROOT)}

@@ -10,6 +10,7 @@ from core.search.strategy import Strategy
 from core.words import join_words
 from puzzles.preferences import Preferences, estimate_names
 from puzzles.puzzle import StrategyError
+from puzzles.registry import puzzle_of
 from puzzles.usercode.sandbox.file import UserFile, split_function
 from tui.cli.common import UsageError, report
 
@@ -67,6 +68,8 @@ def chosen_strategy(
     preferences: Preferences, board: Board, named: str | None, default: str = "auto"
 ) -> Strategy[Any]:
     """Return the one strategy to run: the one `named`, or the one that the preferences imply."""
+    if preferences.is_empty:
+        return puzzle_of(board).strategy(named or default, board)
     preferences.check(board)
     own_names = [strategy.name for strategy in preferences.own_strategies(board)]
     if own_names and (named or len(own_names) > 1):

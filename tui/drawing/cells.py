@@ -14,8 +14,7 @@ from tui.drawing.colours import BLACK, ink_on
 from tui.drawing.floor import draw_floor
 from tui.drawing.palette import BLOCKS, Palette, Swatch
 from tui.drawing.pieces import draw_outline, draw_piece, piece_width
-from tui.drawing.text import clipped as clipped  # TRANSITIONAL: import it from text.py
-from tui.drawing.text import style as style  # TRANSITIONAL: import it from text.py
+from tui.drawing.text import clipped, style
 
 _TEXTURES_WITHOUT_COLOUR = {
     Role.WALL: "▓",

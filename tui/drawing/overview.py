@@ -48,7 +48,7 @@ def overview(scene: Scene, layout: Layout, palette: Palette) -> list[list[str]]:
         return ground_colour(floor or _BARE_FLOOR, round(wall_share, 1))
 
     dots = [[colour_at(y, x) for x in range(len(columns))] for y in range(len(rows))]
-    for cell in *scene.overlay, *scene.landmarks():
+    for cell in *scene.overlay, *scene.key_cells():
         y = (cell[0] - rows.start) // rows.step
         x = (cell[1] - columns.start) // rows.step
         if 0 <= y < len(rows) and 0 <= x < len(columns):

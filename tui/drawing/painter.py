@@ -12,8 +12,7 @@ from tui.drawing.layout import Layout
 from tui.drawing.margins import Margins
 from tui.drawing.overview import overview
 from tui.drawing.palette import Palette
-from tui.drawing.text import PaintedLine as PaintedLine  # TRANSITIONAL: import it from text.py
-from tui.drawing.text import style
+from tui.drawing.text import PaintedLine, style
 
 _OUTSIDE = Look(Role.OUTSIDE)
 

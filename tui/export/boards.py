@@ -86,7 +86,7 @@ class BoardShapes(NamedTuple):
 
     def _pins(self) -> Iterator[Shape]:
         """Mark the ends of a walk, which would be lost among very small cells."""
-        for cell in dict.fromkeys(self.scene.landmarks()):
+        for cell in dict.fromkeys(self.scene.key_cells()):
             look = self.scene.look(cell)
             if look.role in (Role.START, Role.DOOR):
                 swatch = self.palette.swatch(look)

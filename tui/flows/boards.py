@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib import import_module  # TRANSITIONAL
 from pathlib import Path
 
 from core.board import Board, Cell
@@ -18,10 +17,6 @@ from tui.session.session import Session
 
 SECONDS_TO_COVER_MAP = 5
 """A map's search runs at as many steps in this time as the map has cells, or faster."""
-
-
-async def open_launch(session: Session) -> None:  # TRANSITIONAL
-    await import_module("tui.flows.launch").open_launch(session)
 
 
 async def show_board(session: Session, selection: Selection) -> bool:

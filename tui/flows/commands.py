@@ -1,12 +1,10 @@
 """The table of commands: those that change the board or the mode, with the mode's own."""
 
 from functools import partial
-from inspect import isawaitable
 
-from core.board import Cell, RuleError
+from core.board import Cell
 from core.running.task import Task, result_of
 from core.search.outcomes import Solved
-from core.words import capitalised
 from puzzles.registry import best_search
 from tui.flows.board_list import list_boards
 from tui.flows.boards import open_file, turn_page
@@ -39,17 +37,6 @@ def available(session: Session) -> dict[str, Command]:
         **tab.mode.commands(),
         **lesson_commands(session),
     }
-
-
-async def run_command(session: Session, name: str) -> None:  # TRANSITIONAL
-    if name != "cancel" and name not in session.tab.mode.commands():
-        session.tab.mode.settle()
-    try:
-        if isawaitable(reply := available(session).get(name, lambda: None)()):
-            await reply
-    except RuleError as error:
-        session.prompts.complain(capitalised(str(error)))
-    session.remember_games()
 
 
 def _board_commands(session: Session) -> dict[str, Command]:

@@ -6,9 +6,9 @@ from typing import Any
 
 from core.board import Board
 from core.search.strategy import Strategy
-from core.words import Sentence
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.race import Race
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
 from tui.frame import Frame, Pane, Row
 from tui.modes.base import Command

@@ -9,8 +9,8 @@ from core.running.latest import LatestTask
 from core.running.task import Task, outcome_of
 from core.search.outcomes import Impossible, Outcome, Solved
 from core.search.strategy import Strategy
-from core.words import Sentence
 from puzzles.registry import best_search
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.editor import Ask, Draft
 from tui.frame import Frame, Pane, Panel, Row
 from tui.modes.base import Command, Drag, Mode, arrows

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from itertools import product
 from math import dist
 
-from core.board import Board, Cell, RuleError, moved_within
-from core.words import Sentence, format_cell
+from core.board import Board, Cell, RuleError
+from core.words import format_cell
+from puzzles.shared.cursor import moved_within
 from puzzles.shared.display.scene import Look, Mark, Role, Scene
+from puzzles.shared.display.sentence import Sentence
 from tui.frame import Frame, Pane
 from tui.modes.base import Command, Mode, arrows
 from tui.prompts import Prompts
@@ -36,7 +38,7 @@ class PickPairMode(Mode):
         self._refusal = ""
         self._cursor: Cell = 1, 1
         if self._picks_ends:
-            self._cursor = next(iter(self._bare_scene().landmarks()), self._cursor)
+            self._cursor = next(iter(self._bare_scene().key_cells()), self._cursor)
 
     def _bare_scene(self) -> Scene:
         return self.puzzle.scene(self.board)
@@ -83,7 +85,7 @@ class PickPairMode(Mode):
         scene.base = without_ends
         scene.overlay = {}
         scene.facts = {}
-        scene.landmarks = self._picked_cells
+        scene.key_cells = self._picked_cells
         if self._first:
             scene.recast(self._first, Role.START, "S")
 

@@ -7,9 +7,10 @@ from time import perf_counter
 
 from core.board import Board, Cell, RuleError
 from core.search.outcomes import Impossible, Solved, Unknown
-from core.words import Sentence, plural
+from core.words import plural
 from puzzles.registry import best_search
 from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.sentence import Sentence
 from tui.frame import Frame, Pane, Panel, Row
 from tui.modes.base import Command, Mode, arrows
 from tui.modes.game_in_progress import GameInProgress
@@ -46,7 +47,6 @@ class PlayMode(Mode):
     ) -> None:
         super().__init__(prompts, board)
         self.game_in_progress = GameInProgress(board, store)
-        self.sitting = self.game_in_progress  # TRANSITIONAL
         self.game = self.game_in_progress.game
         self.solver = PositionSolver(self.game, best_search)
         self.shown_hint: Solved | None = None

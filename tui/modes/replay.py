@@ -122,7 +122,7 @@ class SearchMode(ReplayMode):
         """Return a search's board at a position, with the text that was chosen for its cells."""
         view = timeline.view_at(position)
         texts = view.cell_texts
-        if texts:
-            view.cell_text = texts[self._cell_text_turns % len(texts)]
-            title += f" · cells: {view.cell_text} (i)"
-        return Pane(title, view.scene())
+        if not texts:
+            return Pane(title, view.scene())
+        view.cell_text = texts[self._cell_text_turns % len(texts)]
+        return Pane(title, view.scene(), view.cell_text)

@@ -2,7 +2,7 @@
 
 from core.board import Board
 from core.search.outcomes import Solved
-from core.words import Sentence
+from puzzles.shared.display.sentence import Sentence
 from tui.frame import Frame, Pane, Panel
 from tui.modes.player import Player
 from tui.modes.replay import ReplayMode

@@ -9,8 +9,9 @@ from core.board import Cell
 from core.running.task import SLICE, Task
 from core.search.events import EXPANSIONS, SearchStep, Work, progress
 from core.search.outcomes import Impossible, Solved, Unknown
-from core.words import Sentence, capitalised
+from core.words import capitalised
 from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
 from tui.frame import Frame, Panel, Row, TimelineState
 from tui.modes.base import Command
@@ -143,7 +144,8 @@ class WatchMode(SearchMode):
             sentences=self._sentences(shown),
             timeline=self.timeline_state(),
             counters=counters(self.timeline, self.position),
-            strategy=f"{strategy.name} · {strategy.summary}",
+            strategy=strategy.name,
+            strategy_summary=strategy.summary,
             has_verdict=self.is_at_end,
             has_wide_code="Code" in self._extra_panels(shown),
         )
@@ -193,11 +195,7 @@ class WatchMode(SearchMode):
         last_step = view.event[0]
         if isinstance(outcome, Solved) and last_step is SearchStep.FAULT:
             return [Sentence(f"Wrong answer. {explanation.text}", "bad")]
-        gives_reason = last_step in view.steps_that_give_reason
-        # TRANSITIONAL: delete the next two lines once link's view declares `Step.MISMATCH`.
-        if isinstance(outcome, Impossible) and outcome.reason in explanation.text:
-            gives_reason = True
-        if isinstance(outcome, Impossible) and gives_reason:
+        if isinstance(outcome, Impossible) and last_step in view.steps_that_give_reason:
             return [Sentence("Impossible.", TONES[outcome.status]), explanation]
         return [self.ending(), explanation]
 
@@ -256,7 +254,7 @@ class MakingMode(WatchMode):
     def frame(self) -> Frame:
         frame = super().frame()
         if not self._is_search:
-            frame.counters = ""
+            frame.counters = ()
         return frame
 
     def panels(self) -> dict[str, Panel]:

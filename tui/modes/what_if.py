@@ -9,9 +9,10 @@ from core.running.task import SLICE
 from core.search.costs import is_cheaper
 from core.search.outcomes import Outcome, Solved
 from core.search.strategy import Strategy
-from core.words import Sentence, format_cost
+from core.words import format_cost
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.scene import Look, Role, Scene
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
 from tui.verdicts import TONES, playback_of, verdict
 
@@ -89,7 +90,7 @@ class WhatIf:
         else:
             scene.overlay = {}
             scene.facts = {}
-            scene.landmarks = self._unsearched_scene.landmarks
+            scene.key_cells = self._unsearched_scene.key_cells
         return scene
 
     # The sentence.

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from core.words import Sentence, format_cost
+from core.words import format_cost
 from puzzles.registry import puzzle_of
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.game import Game
 from tui.frame import Row
 from tui.panels.rows import beside, paragraph

@@ -4,7 +4,8 @@ from typing import Any
 
 from core.search.costs import is_cheaper, is_same_cost
 from core.search.outcomes import Solved
-from core.words import Sentence, format_cost, join_sentences, join_words, plural
+from core.words import format_cost, join_sentences, join_words, plural
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.game import Game
 from tui.stores.games import SavedGame, Win
 from tui.verdicts import playback_of

@@ -14,14 +14,14 @@ MARGINS = 2
 _COUNTED_IF_ANY = {Kind.PRUNE: "pruned", Kind.DUPLICATE: "duplicates", Kind.BACKTRACK: "backtracks"}
 
 
-def counters(timeline: Timeline[Any], position: int) -> str:
-    """Return the figures for a panel's border, such as "expanded 12  pruned 3"."""
+def counters(timeline: Timeline[Any], position: int) -> list[str]:
+    """Return the figures for a panel's border, such as "expanded 12"."""
     totals = timeline.log.by_kind(position)
     figures = [f"expanded {totals[Kind.EXPAND]:,}"]
     for kind, name in _COUNTED_IF_ANY.items():
         if totals[kind]:
             figures.append(f"{name} {totals[kind]:,}")
-    return "  ".join(figures)
+    return figures
 
 
 def stats_rows(timeline: Timeline[Any], position: int, width: int, _height: int) -> list[Row]:

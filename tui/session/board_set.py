@@ -10,7 +10,7 @@ from typing import NamedTuple, Self, TypeAlias
 
 from core.board import Board
 from core.search.events import Work, progress
-from puzzles.files.sources import ReadResult, bundled_name, read_source
+from puzzles.files.sources import STANDARD_INPUT_NAME, ReadResult, bundled_name, read_source
 from puzzles.registry import PUZZLES, format_names
 from puzzles.shared.errors import BoardError
 from puzzles.shared.levels import level_in
@@ -26,7 +26,7 @@ MOST_ERRORS_SKIPPED = 100
 FARTHEST_REOPENED = 5000
 """Reading any further into a file would hold up the start."""
 MADE_HERE = "Made here"
-TITLES_WITHOUT_FILE = MADE_HERE, "stdin"
+TITLES_WITHOUT_FILE = MADE_HERE, STANDARD_INPUT_NAME
 
 
 def is_same_file(first: str | Path, second: Path) -> bool:

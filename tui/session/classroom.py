@@ -4,10 +4,10 @@ import os
 from dataclasses import dataclass
 
 from core.board import Cell
-from core.words import Sentence
 from puzzles.lessons.quiz import Feedback, Quiz
 from puzzles.lessons.staging import Lesson, Stage
 from puzzles.shared.display.scene import Look, Role, Scene
+from puzzles.shared.display.sentence import Sentence
 from tui.frame import Frame, Panel, Row
 from tui.modes.base import Mode
 from tui.modes.replay import SearchMode

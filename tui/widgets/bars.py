@@ -13,7 +13,7 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.widgets import Static
 
-from core.words import Sentence
+from puzzles.shared.display.sentence import Sentence
 from tui.drawing.palette import Palette
 from tui.drawing.text import clipped
 from tui.frame import Frame, TimelineState
@@ -72,11 +72,13 @@ def _tab(number: int, name: str, current: str) -> Part:
 
 def _names(board: str, frame: Frame, room: int) -> list[Part]:
     """Fill the room with the board's name, and the strategy's. Its summary is dropped first."""
-    name = frame.strategy.partition(" · ")[0]
+    name = frame.strategy
     room -= len("   ")  # the spaces round the board's name
     board = clipped(board, max(room - cell_len(name), room // 2))
     room -= cell_len(board)
-    strategy = frame.strategy if cell_len(frame.strategy) <= room else clipped(name, room)
+    strategy = frame.strategy_in_full
+    if cell_len(strategy) > room:
+        strategy = clipped(name, room)
     return [
         Part(f" {board}  ", "strong", "list"),
         Part(set_cell_size(strategy, max(0, room)), "accent", "strategy"),
@@ -85,9 +87,9 @@ def _names(board: str, frame: Frame, room: int) -> list[Part]:
 
 class GoalLine(_Bar):
     def show(self, goal: str, screen: Size) -> None:
-        self.styles.height = len(wrapped(goal, screen.width - self.gutter.width))
-        label, space, rest = goal.partition(" ")
-        self.put([Part(label + space, "warning"), Part(rest, "strong")])
+        label = "Goal: " if goal else ""
+        self.styles.height = len(wrapped(label + goal, screen.width - self.gutter.width))
+        self.put([Part(label, "warning"), Part(goal, "strong")])
 
 
 class Explanation(_Bar):

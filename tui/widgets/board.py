@@ -116,8 +116,9 @@ class BoardWidget(Widget):
         title = pane.title
         cells_a_dot = layout.rows.shown.step
         if cells_a_dot > 1:
-            # Dots show no numbers, so that part of the title makes way.
-            title = f"{title.partition(' · cells:')[0]} · 1:{cells_a_dot}"
+            title += f" · 1:{cells_a_dot}"
+        elif pane.cell_text:
+            title += f" · cells: {pane.cell_text} (i)"
         if self._camera.zoom:
             return f"{title} · m/M zoom, Ctrl+arrows pan"
         if cells_a_dot > 1:

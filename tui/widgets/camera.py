@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.board import Cell, moved_within
+from core.board import Cell
+from puzzles.shared.cursor import moved_within
 from puzzles.shared.display.scene import Scene
 from tui.drawing.layout import Layout
 

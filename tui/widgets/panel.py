@@ -1,5 +1,6 @@
 """A side panel: rows, of which some can be chosen."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -63,13 +64,15 @@ class SidePanel(Widget):
         self.selected: int | None = None
         self._top = 0
         """The first row in view."""
-        self._counters = ""
+        self._counters: Sequence[str] = ()
         self._subtitle = ""
         self._palette: Palette | None = None
         self._visible: list[Row] = []
         self._tabs_made_for: tuple[object, ...] = ()
 
-    def show(self, panels: dict[str, Panel], palette: Palette, counters: str = "") -> None:
+    def show(
+        self, panels: dict[str, Panel], palette: Palette, counters: Sequence[str] = ()
+    ) -> None:
         if self.current not in panels:
             self.action_open(next(iter(panels)))
         if palette != self._palette:
@@ -108,9 +111,10 @@ class SidePanel(Widget):
 
     def _set_subtitle(self) -> None:
         has_more = self._top + self.size.height < len(self.rows)
-        text = f"↓ more  {self._counters}".strip() if has_more else self._counters
-        while len(text) > self.size.width - BORDER_TEXT_MARGIN and "  " in text:
-            text = text.rpartition("  ")[0]
+        parts = ["↓ more", *self._counters] if has_more else list(self._counters)
+        while len(parts) > 1 and len("  ".join(parts)) > self.size.width - BORDER_TEXT_MARGIN:
+            parts.pop()
+        text = "  ".join(parts)
         if text != self._subtitle:
             self._subtitle = text
             self.border_subtitle = Content(text)

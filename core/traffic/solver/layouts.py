@@ -119,9 +119,6 @@ class CarLayout:
         return {state for state in states for flip in flips[state & mask] if flip & goal_bit}
 
 
-Layout = CarLayout  # TRANSITIONAL
-
-
 def _group_by_lane(cars: Iterable[Car]) -> list[list[Car]]:
     """Return the cars of each lane that has any, in their order along it."""
     by_lane: dict[tuple[bool, int], list[Car]] = {}

@@ -8,10 +8,11 @@ from core.link.rules import Link, Path
 from core.link.solver.pairs import Partners, all_paths, find_partners
 from core.running.task import drain
 from core.search.events import Work
-from core.words import Sentence, plural
+from core.words import plural
 from puzzles.link.display.scenes import board_scene, format_path
 from puzzles.puzzle import Report
 from puzzles.shared.display.scene import Look, Mark, Scene
+from puzzles.shared.display.sentence import Sentence
 
 PATHS_PER_WRITE = 500
 

@@ -38,7 +38,8 @@ class LinkView(View[Link]):
     """The view follows the moves made so far, and the probe or the rays that seek the next."""
 
     steps = Step
-    landmarks = frozenset({Step.REMOVE})
+    steps_that_give_reason = frozenset({Step.MISMATCH})
+    marked_steps = frozenset({Step.REMOVE})
 
     def __init__(self, board: Link, strategy: Strategy[Link]) -> None:
         super().__init__(board, strategy)

@@ -8,7 +8,7 @@ from typing import ClassVar
 from core.board import Board, Cell
 from core.link.rules import EMPTY, Link, Tiles
 from core.link.searches.segments import straightest_path
-from core.words import Sentence, plural
+from core.words import plural
 from puzzles.link.display.scenes import board_scene, show_link
 from puzzles.link.formats.judges import without_margin
 from puzzles.link.judges.speed_tests import hdu1175_speed_tests, poj1101_speed_tests
@@ -24,9 +24,10 @@ from puzzles.link.judges.statements import (
 )
 from puzzles.shared.cases import Case, CaseMaker, Query, SpeedTest, numbers_within, random_side
 from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.grid import cells_of, plain_rows, rows_of
-from puzzles.shared.text.cells import integers
 from puzzles.shared.text.lines import Line, Lines
+from puzzles.shared.text.words import integers
 
 LONGEST_USUAL_SIDE = 9
 MOST_RANDOM_QUERIES = 40

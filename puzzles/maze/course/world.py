@@ -104,7 +104,7 @@ class MazeWorld(World):
         has_arrived = self.reaches_goal(route)
 
         scene = _without_lines(search or maze_scene(maze))
-        scene.landmarks = lambda: ends
+        scene.key_cells = lambda: ends
         scene.draw(places, Ink.FOUND if has_arrived else Ink.TRAIL)
         scene.focus = places[-1]
         scene.facts = {"moves": f"{len(route.moves):,}"}

@@ -7,11 +7,12 @@ from core.replay.tree import NO_NODE
 from core.search.costs import is_cheaper
 from core.search.events import Event, Kind, SearchStep
 from core.search.facts import LOWEST_F, LOWEST_H, Method
-from core.words import Sentence, format_cell
+from core.words import format_cell
 from puzzles.maze.display import scenes
 from puzzles.maze.display.explored import BACK_TONE, SCANNED, Explored
 from puzzles.shared.display.narration import PlaceNarrator, format_exactly
 from puzzles.shared.display.scene import LEFT, RIGHT, Ink, LegendEntry
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.view import View
 
 _FRONTIER, _ = scenes.FRONTIER

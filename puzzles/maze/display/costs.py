@@ -10,8 +10,9 @@ from core.running.task import drain
 from core.search import Solved
 from core.search.best_first import a_star
 from core.search.costs import is_cheaper
-from core.words import Sentence, plural
+from core.words import plural
 from puzzles.shared.display.narration import format_exactly
+from puzzles.shared.display.sentence import Sentence
 
 MOST_SOLVED = 2500
 """With more open cells than this, finding the cheapest walk would hold up a frame."""

@@ -10,8 +10,9 @@ from core.maze.solver.bounds import Block, blocks_to_door, longest_by_colour
 from core.maze.steps import Step
 from core.running.task import drain
 from core.search.events import Event
-from core.words import Sentence, plural
+from core.words import plural
 from puzzles.shared.display.scene import Role, Scene
+from puzzles.shared.display.sentence import Sentence
 
 MOST_CELLS = 1024
 """A larger maze gets only the event's own numbers, which keeps its frames quick."""

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from core.maze.rules import Maze
 from core.maze.steps import Step
 from core.search.events import BaseStep
-from core.words import Sentence, plural
+from core.words import plural
 from puzzles.shared.display.scene import Ink, Look, Role, Scene
+from puzzles.shared.display.sentence import Sentence
 
 STAGES = frozenset(
     {Step.COLOUR_BOARD, Step.ALTERNATE, Step.LAST_COLOUR, Step.PARITY_FITS, Step.WRONG_PARITY}

@@ -90,7 +90,7 @@ def grid_scene(
     `ends` gives the cells of S and D, which the rows need not mark.
     """
     scene = Scene(len(rows), len(rows[0]), _ground(rows, steps, ends or {}, tolls))
-    scene.landmarks = lambda: ends or ()
+    scene.key_cells = lambda: ends or ()
     scene.wall_shares = lambda tops, lefts: _wall_shares(_as_texts(rows), tops, lefts)
     scene.legend = *ENDS, WALLS
     if has_digits:

@@ -9,7 +9,7 @@ from core.search.events import Event, Kind
 from core.search.facts import Method
 from core.search.outcomes import Solved
 from core.search.strategy import Strategy
-from core.words import Sentence, format_cell, format_cost
+from core.words import format_cell, format_cost
 from puzzles.maze.display import costs, scenes
 from puzzles.maze.display.commentary import Commentary
 from puzzles.maze.display.evidence import Evidence
@@ -20,6 +20,7 @@ from puzzles.maze.display.scenes import maze_scene, moves_fact, trail_through
 from puzzles.maze.display.sentences import narrate
 from puzzles.shared.display.narration import numbers_of
 from puzzles.shared.display.scene import Ink, LegendEntry, Look, Role, Scene
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.trail import Trail
 from puzzles.shared.display.view import View
 

@@ -9,8 +9,8 @@ from core.running.task import finish, take
 from puzzles.maze.judges.speed_tests import hdu1010_speed_tests
 from puzzles.shared.cases import Case, CaseMaker, SpeedTest, numbers_within, random_side
 from puzzles.shared.grid import rows_of, split_into_rows
-from puzzles.shared.text.cells import words
 from puzzles.shared.text.lines import Lines
+from puzzles.shared.text.words import words
 
 SIDES = 2, 6
 """The statement's least and most for N and M."""

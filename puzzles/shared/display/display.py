@@ -8,9 +8,9 @@ from core.board import Board, Cell
 from core.search.events import Work
 from core.search.outcomes import Solved
 from core.search.strategy import Strategy
-from core.words import Sentence
 from puzzles.shared.display.playback import Playback
 from puzzles.shared.display.scene import LegendEntry
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.view import View
 
 B = TypeVar("B", bound=Board)

@@ -7,7 +7,7 @@ from itertools import pairwise, repeat
 from typing import NamedTuple, TypeAlias
 
 from core.board import Board, Cell
-from core.words import Sentence
+from puzzles.shared.display.sentence import Sentence
 
 # The sides of a cell, as bits.
 UP = 1
@@ -16,7 +16,6 @@ DOWN = 4
 LEFT = 8
 SIDES = {(-1, 0): UP, (0, 1): RIGHT, (1, 0): DOWN, (0, -1): LEFT}
 DIAGONALS = {(-1, 1): 16, (1, 1): 32, (1, -1): 64, (-1, -1): 128}
-CORNERS = DIAGONALS  # TRANSITIONAL
 WAYS = SIDES | DIAGONALS
 """For each direction of a move, this gives the bit for a line that leaves a cell that way."""
 
@@ -134,7 +133,7 @@ class Scene:
     """The cell where the action is, which is kept in view."""
     facts: dict[str, str] = field(default_factory=dict)
     """The figures to show beside the board, by name."""
-    landmarks: Callable[[], Iterable[Cell]] = tuple
+    key_cells: Callable[[], Iterable[Cell]] = tuple
     """The cells that must show even when many share a dot, such as a walk and, last, its ends."""
     wall_shares: Callable[[range, range], list[list[float]]] | None = None
     """Given ranges of rows and columns with a step, this tells how much of each block is wall."""

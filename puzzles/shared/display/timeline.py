@@ -40,7 +40,7 @@ class Timeline(Generic[B]):
         steps = self.log.step_numbered.values()
         marked_by_kind = {step for step in steps if step.kind in _MARKED_KINDS}
         self.warnings = view.warnings
-        self._marked_steps = marked_by_kind | view.landmarks | view.warnings
+        self._marked_steps = marked_by_kind | view.marked_steps | view.warnings
         self._expanding_steps = [step for step in steps if step.kind in (*EXPANSIONS, Kind.BATCH)]
 
         self._interval = _checkpoint_interval(view.board.height * view.board.width)
@@ -114,8 +114,8 @@ class Timeline(Generic[B]):
         """Return the first marker after a position, up to `stop` or the last recorded event."""
         if stop is None:
             stop = len(self)
-        passed = bisect_left(self.tree.marks, position)
-        by_tree = self.tree.marks[passed : passed + 1]
+        passed = bisect_left(self.tree.markers, position)
+        by_tree = self.tree.markers[passed : passed + 1]
         by_step = self.log.first(self._marked_steps, position, stop)
         indexes = [index for index in (*by_tree, by_step) if index is not None and index < stop]
         return _position_after(min(indexes, default=None))
@@ -123,8 +123,8 @@ class Timeline(Generic[B]):
     def previous_marker(self, position: int) -> int | None:
         """Return the last marker before a position."""
         stop = max(0, position - 1)
-        passed = bisect_left(self.tree.marks, stop)
-        by_tree = self.tree.marks[max(0, passed - 1) : passed]
+        passed = bisect_left(self.tree.markers, stop)
+        by_tree = self.tree.markers[max(0, passed - 1) : passed]
         by_step = self.log.last(self._marked_steps, stop)
         indexes = [index for index in (*by_tree, by_step) if index is not None]
         return _position_after(max(indexes, default=None))

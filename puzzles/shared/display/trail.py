@@ -51,8 +51,8 @@ class Trail:
 
     def keep_visible(self, scene: Scene) -> None:
         """Make the walk show even when the scene is so large that many cells share a dot."""
-        earlier = scene.landmarks
-        scene.landmarks = lambda: chain(self.sample(), earlier())
+        earlier = scene.key_cells
+        scene.key_cells = lambda: chain(self.sample(), earlier())
 
     def _passage(self, row: int, column: int) -> Passage:
         top_left = row - row % BLOCK, column - column % BLOCK

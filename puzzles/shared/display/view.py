@@ -27,7 +27,7 @@ class View(ABC, Generic[B]):
 
     steps: ClassVar[Iterable[BaseStep]] = ()
     """The puzzle's own steps, beside those of `SearchStep`."""
-    landmarks: ClassVar[frozenset[BaseStep]] = frozenset()
+    marked_steps: ClassVar[frozenset[BaseStep]] = frozenset()
     """Steps that earn a marker on the timeline, though their kind does not."""
     warnings: ClassVar[frozenset[BaseStep]] = frozenset()
     """Steps that point to a fault, and so get a marker of another kind."""

@@ -9,9 +9,14 @@ from typing import NamedTuple
 from core.board import MAX_SIDE, RuleError
 from core.words import plural
 from puzzles.shared.text.lines import Line, Lines, is_blank
-from puzzles.shared.text.words import WORD, glyphs, has_letters, quoted, unescape_quotes
-from puzzles.shared.text.words import integers as integers  # TRANSITIONAL
-from puzzles.shared.text.words import words as words  # TRANSITIONAL: drop the `as`
+from puzzles.shared.text.words import (
+    WORD,
+    glyphs,
+    has_letters,
+    quoted,
+    unescape_quotes,
+    words,
+)
 
 ELLIPSIS = "…"
 """A word processor puts this in place of three dots."""

@@ -10,9 +10,10 @@ from core.search.problem import NO_MOVE
 from core.search.strategy import Strategy
 from core.traffic.rules import Car, Slide, Traffic
 from core.traffic.steps import Step
-from core.words import Sentence, plural
+from core.words import plural
 from puzzles.shared.display.narration import MoveNarrator, node_in_question, numbers_of
 from puzzles.shared.display.scene import Mark, Scene
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.view import View
 from puzzles.traffic.display.scenes import (
     BLOCKER,

@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeAlias
 from core.board import Cell
 from core.search.events import Work, progress
 from core.traffic.rules import Car, Traffic
-from core.traffic.solver.layouts import Layout
+from core.traffic.solver.layouts import CarLayout
 from puzzles.traffic.generate.boards import WALL_MOVE_CHANCE, car_lengths, is_in_exit_lane
 
 MOST_STATES = 3000
@@ -92,8 +92,8 @@ class Climb:
         return sorted(self._finds.values(), key=lambda find: -find.moves)
 
     def _try_change(
-        self, current: Layout, current_layers: Layers, allowed_loss: float
-    ) -> Work[tuple[Layout, Layers]]:
+        self, current: CarLayout, current_layers: Layers, allowed_loss: float
+    ) -> Work[tuple[CarLayout, Layers]]:
         """Return a new layout and its layers. It has none if it is too loose or too easy.
 
         Until some layout has been scored, each try is a fresh one.
@@ -123,7 +123,7 @@ class Climb:
                 if is_on_board and not is_in_exit_lane(car, self._empty):
                     self._possible_cars.append(car)
 
-    def _crowded(self) -> Layout:
+    def _crowded(self) -> CarLayout:
         """Return a layout with random walls and cars, and the target short of the exit."""
         random = self._random
         walls = frozenset(random.sample(self._wall_sites(taken=0), self._wall_count))
@@ -132,7 +132,7 @@ class Climb:
         most_cars = len(self._cells) // 2
         return self._with_cars([target], walls, random.randint(0, most_cars))
 
-    def _changed(self, layout: Layout, states: set[int]) -> Layout:
+    def _changed(self, layout: CarLayout, states: set[int]) -> CarLayout:
         """Move a wall, or swap some cars, in a random one of these states."""
         random = self._random
         walls = layout.walls
@@ -142,14 +142,14 @@ class Climb:
             if sites:
                 old_wall = random.choice(sorted(walls))
                 new_wall = random.choice(sites)
-                return Layout(self._empty, cars, (walls - {old_wall}) | {new_wall})
+                return CarLayout(self._empty, cars, (walls - {old_wall}) | {new_wall})
         removed, added = random.choice(CHANGES)
         removable = [car for car in cars if car.label != self._empty.target_label]
         for car in random.sample(removable, min(removed, len(removable))):
             cars.remove(car)
         return self._with_cars(cars, walls, added)
 
-    def _with_cars(self, cars: list[Car], walls: frozenset[Cell], count: int) -> Layout:
+    def _with_cars(self, cars: list[Car], walls: frozenset[Cell], count: int) -> CarLayout:
         """Add up to `count` cars, at random free places."""
         taken = self._taken(cars, walls)
         fitting = self._possible_cars
@@ -160,7 +160,7 @@ class Climb:
             new_car = self._random.choice(fitting)
             cars.append(new_car)
             taken |= self._covered_by(new_car)
-        return Layout(self._empty, cars, walls)
+        return CarLayout(self._empty, cars, walls)
 
     def _wall_sites(self, taken: int) -> list[Cell]:
         """Return the cells outside the target's row that are not taken."""

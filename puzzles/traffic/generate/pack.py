@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from core.search.events import Work
 from core.traffic.rules import Traffic, car_labels
-from core.traffic.solver.layouts import Layout
+from core.traffic.solver.layouts import CarLayout
 from core.words import join_words, plural
 from puzzles.shared.generator import Request
 from puzzles.traffic.build import WALLS
@@ -117,7 +117,7 @@ class TrafficPack:
 
     def _board_of(self, find: Find, length: int) -> Work[Traffic]:
         """Return a state of a find with this length. It has one for every length up to its own."""
-        layout = Layout(self._empty, find.cars, find.walls)
+        layout = CarLayout(self._empty, find.cars, find.walls)
         layers = yield from layout.layers(MOST_STATES)
         cars = layout.cars_at(min(layers[length - 1]))
         # Only the target has a label so far.

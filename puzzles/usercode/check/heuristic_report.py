@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from core.search.outcomes import Result, Solved, Unknown
-from core.words import Sentence, plural
+from core.words import plural
 from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.sentence import Sentence
 from puzzles.usercode.course import Example, Overestimate
 
 LARGEST_EXACT_INTEGER = 2**53

@@ -6,9 +6,9 @@ from typing import Any, Self
 
 from core.board import Cell
 from core.search.events import Event, SearchStep
-from core.words import Sentence
 from puzzles.shared.display.extra_panels import ExtraPanel
 from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.view import View
 from puzzles.usercode.watch.panels import output_panel, queue_panel, source_panel
 from puzzles.usercode.watch.transcript import Caption, Transcript

@@ -56,7 +56,7 @@ def replayed(monkeypatch, names):
         (tree.node_at(position), tree.peak_frontier(position), repr(depths.at(position)))
         for position in range(len(log) + 1)
     ]
-    return tree.owners, tree.marks, moments
+    return tree.owners, tree.markers, moments
 
 
 @pytest.mark.parametrize("seed", range(3))

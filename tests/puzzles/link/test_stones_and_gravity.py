@@ -3,7 +3,7 @@
 import pytest
 
 from puzzles import BoardError, loads
-from puzzles.files.native import write_board
+from puzzles.files.writing import write_board
 from puzzles.link.editor import LinkEditor
 from puzzles.link.puzzle import LINK
 from tests.boards import board

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from core.running.task import drain, finish
-from core.traffic.solver.layouts import Layout
+from core.traffic.solver.layouts import CarLayout
 from puzzles import generate, load
 from puzzles.registry import PUZZLES
 from puzzles.shared.generator import Request
@@ -66,7 +66,7 @@ def test_lengths_are_spread_evenly(count):
 
 def test_every_layer_of_a_layout_has_its_true_distance():
     jam = next(load("traffic-medium"))
-    layout = Layout(jam, jam.cars, jam.walls)
+    layout = CarLayout(jam, jam.cars, jam.walls)
     layers = drain(layout.layers(10**6))
     assert len(layers) >= stated(jam)
     for moves, layer in enumerate(layers, 1):

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from puzzles import loads
-from tests.boards import CASES, ROOT
+from tests.core.boards import CASES, ROOT
 from tests.tui.processes import ENVIRONMENT, PROGRAM, needs_signals, running
 from tui import VERSION
 from tui.cli.arguments import parse

@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.boards import ROOT
+from tests.core.boards import ROOT
 from tests.tui.processes import is_gone, needs_signals, running, until
 
 # It starts a child that leaves its group, and names both once they are running.

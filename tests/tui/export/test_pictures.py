@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageSequence
 
-from core.words import Sentence
 from puzzles import load, solve
 from puzzles.shared.display.scene import LEFT, Look, Role, Scene, Square
+from puzzles.shared.display.sentence import Sentence
 from tests.tui.driver import in_loop, using
 from tui.drawing.palette import LIGHT
 from tui.export import pictures

@@ -1,7 +1,7 @@
 """The Why panel."""
 
-from core.words import Sentence
 from puzzles.shared.display.scene import Look, Role
+from puzzles.shared.display.sentence import Sentence
 from tests.tui.headless import using
 
 PRUNED = Look(Role.PRUNED)

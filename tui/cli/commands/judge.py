@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from core.search.outcomes import Unknown
-from puzzles.files.sources import standard_input
+from puzzles.files.sources import STANDARD_INPUT_NAME, standard_input
 from puzzles.judging.answers import answers
 from tui.cli.common import Exit, overrides_of, report
 
@@ -14,7 +14,7 @@ def run(args: Namespace) -> Exit:
     stream = standard_input()
     # Someone may be waiting for each answer. Only those to a file can be written in bulk.
     is_awaited = not stream.seekable() or sys.stdout.isatty()
-    for answer in answers(args.judge, stream, "stdin", overrides_of(args)):
+    for answer in answers(args.judge, stream, STANDARD_INPUT_NAME, overrides_of(args)):
         if isinstance(answer, str):
             sys.stdout.buffer.write(f"{answer}\n".encode())  # the same bytes on every system
             if is_awaited:

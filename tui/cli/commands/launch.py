@@ -14,6 +14,7 @@ from core.running.task import drain
 from core.search.strategy import Strategy
 from puzzles.files.sources import (
     STANDARD_INPUT,
+    STANDARD_INPUT_NAME,
     ReadResult,
     read_source,
     read_stream,
@@ -105,7 +106,7 @@ def _checked_on(
     board: Board, preferences: Preferences, named: str | None, notes: Notes
 ) -> Preferences:
     """Refuse a strategy or a trace that does not suit the first board. A trace is tied to it."""
-    if not named and preferences == Preferences():
+    if not named and preferences.is_empty:
         return preferences
     strategy = chosen_strategy(preferences, board, named)
     for warning in preferences.unused_by([strategy], board):
@@ -143,9 +144,9 @@ def _board_set(sources: list[str], overrides: Overrides, piped: IO[bytes]) -> tu
             if source == STANDARD_INPUT:
                 os.lseek(piped.fileno(), 0, os.SEEK_SET)
                 with open(piped.fileno(), "rb", closefd=False) as stream:
-                    yield from read_stream(stream, "stdin", overrides)
+                    yield from read_stream(stream, STANDARD_INPUT_NAME, overrides)
             else:
                 yield from read_source(source, overrides)
 
-    title = "stdin" if sources == [STANDARD_INPUT] else "The boards named"
+    title = STANDARD_INPUT_NAME if sources == [STANDARD_INPUT] else "The boards named"
     return BoardSet(title, read, overrides), 0

@@ -12,9 +12,10 @@ from rich.text import Text
 
 from core.board import Board
 from core.search.outcomes import Outcome, Result, Solved
-from core.words import Sentence, format_cost, plural
+from core.words import format_cost, plural
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.sentence import Sentence
 from tui.drawing.colours import Depth
 from tui.drawing.layout import Layout, fit, sized
 from tui.drawing.painter import Painter

@@ -77,7 +77,7 @@ def test_every_step_is_shown_truthfully(seed):
         assert sum(sum(look.tolls) for look in drawn.values()) == sum(t.cost for t in maze.tolls)
         if step is Step.FOUND:
             outcome = drain(view.strategy.search(maze))
-            assert tuple(scene.landmarks())[: outcome.length + 1] == outcome.solution
+            assert tuple(scene.key_cells())[: outcome.length + 1] == outcome.solution
             lined = {place for place, look in drawn.items() if look.line and look.ink is Ink.FOUND}
             assert lined == (set(outcome.solution) if outcome.length else set())
             assert not maze.has_costs or scene.facts["cost"] == format_cost(outcome.cost)
@@ -254,7 +254,7 @@ def test_the_walk_in_the_tree_is_the_solution_even_if_cells_were_reopened():
         if timeline.outcome.status == "solved":
             solution = timeline.outcome.solution
             scene = timeline.view_at(len(timeline)).scene()
-            assert tuple(scene.landmarks())[: len(solution)] == solution
+            assert tuple(scene.key_cells())[: len(solution)] == solution
             cells = [event[2] for event in strategy.search(maze) if event[0] is SearchStep.EXPAND]
             reopening_searches += len(set(cells)) < len(cells)
     assert reopening_searches

@@ -7,7 +7,7 @@ import pytest
 
 from core.search.outcomes import Unknown
 from puzzles import dumps, load, loads, search
-from puzzles.files.sources import entries
+from puzzles.files.sources import read_source
 from puzzles.registry import PUZZLES, puzzle_of
 from puzzles.shared.display.race import Race
 from puzzles.shared.errors import BoardError
@@ -46,14 +46,14 @@ def test_no_strategy_races_itself():
 @pytest.mark.parametrize("rules", [{}, {"steps": "3"}])
 def test_a_name_that_does_not_fit_the_files_question_is_located(file, rules):
     path = file("mine.txt", MAZE.replace("bfs", "parity"))
-    [entry] = entries(str(path), Overrides(rules=rules))
+    [entry] = read_source(str(path), Overrides(rules=rules))
     assert isinstance(entry.content, BoardError)
     assert entry.content.line == 3
     assert "bidirectional, idastar or auto" in entry.content.message
 
 
 def test_an_option_that_changes_the_question_makes_the_names_lapse(file):
-    [entry] = entries(str(file("mine.txt", MAZE)), Overrides(rules={"steps": "3"}))
+    [entry] = read_source(str(file("mine.txt", MAZE)), Overrides(rules={"steps": "3"}))
     assert (entry.content.strategy, entry.content.rival) == ("", "")
 
 
