@@ -4,7 +4,6 @@ The work is cut into numbered jobs, each of which depends on its request alone. 
 taken in order, so the boards are the same however many processes run the jobs, and however fast.
 """
 
-import warnings
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -14,11 +13,11 @@ from typing import Any, NamedTuple, TypeAlias
 
 from core.board import Board
 from core.running.task import Task, finish
-from core.words import join_words, plural
+from core.words import plural
 from puzzles.registry import PUZZLES
-from puzzles.shared.generator import PATIENCE, BoardGenerator, Pack, Request, fresh_seed
+from puzzles.shared.generator import PATIENCE, BoardGenerator, Pack, Request
 from puzzles.shared.levels import LEVEL, name_in_level
-from puzzles.shared.option import Header, Option, positive_number
+from puzzles.shared.option import Header
 
 MOST_FRUITLESS = 200
 """After so many jobs in a row with nothing new, there are taken to be no more boards."""
@@ -168,58 +167,3 @@ def _fill(pack: Pack, order: Order, jobs: Iterator[Job], runner: Runner, show: S
             fruitless_jobs = 0
             if not order.limit:
                 deadline = monotonic() + seconds
-
-
-def generate(
-    puzzle: str,
-    *,
-    count: int = 1,
-    seed: int | None = None,
-    limit: float | None = None,
-    **options: object,
-) -> Iterator[Board]:
-    """Yield the boards that the `generate` command prints. The keywords are that command's options.
-
-    Out of time, it yields the boards that it has, and then raises `TimeoutError`.
-    """
-    generator = _generator_named(puzzle)
-    rules = [rule for rule in PUZZLES[puzzle].notation.options if not rule.is_for_reading]
-    known = {option.name: option for option in (*generator.options, *rules)}
-    unknown = options.keys() - known.keys()
-    if unknown:
-        names = join_words(["count", "seed", "limit", *known], "or")
-        raise TypeError(f"{min(unknown)!r} is not an option for {puzzle}. Use {names}.")
-    if not isinstance(seed, int | None):
-        raise ValueError(f"{seed!r} is not a seed. Give a whole number.")
-    if limit is not None and not (isinstance(limit, int | float) and limit > 0):
-        raise ValueError(f"{limit!r} is not a limit. Give a number of seconds above 0.")
-
-    values = {
-        name: _as_text(known[name], value) for name, value in options.items() if value is not None
-    }
-    for warning in generator.warnings(values):
-        warnings.warn(warning, stacklevel=2)
-    if seed is None:
-        seed = fresh_seed()
-    return boards_of(Order(puzzle, seed, values, positive_number(str(count)), limit))
-
-
-def _generator_named(name: str) -> BoardGenerator[Any]:
-    loaders = {puzzle.name: puzzle.generator for puzzle in PUZZLES.values() if puzzle.generator}
-    if name not in loaders:
-        raise ValueError(f"{name!r} is not a puzzle. Use {join_words(loaders, 'or')}.")
-    return loaders[name]()
-
-
-def _as_text(option: Option, value: object) -> str:
-    """Check an option's Python value, and return it as the command line would have it."""
-    if isinstance(value, bool):
-        text = "yes" if value else "no"
-    elif not isinstance(value, tuple | list):
-        text = str(value)
-    elif option.joiner:
-        text = option.joiner.join(map(str, value))
-    else:
-        raise ValueError(f"{option.name} takes one {option.metavar[0]}, and not a list.")
-    option.parse(text)
-    return text

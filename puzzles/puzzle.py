@@ -115,15 +115,18 @@ class Puzzle(Generic[B]):
         return rows, {key: value for key, value in header.items() if value}
 
     def question(self, board: B) -> Question[B]:
-        return next(question for question in self.questions() if question.is_asked_by(board))
+        for question in self.questions():
+            if question.is_asked_by(board):
+                return question
+        raise LookupError(f"none of the questions of {self.name} fits this board")
 
     def strategy(self, name: str, board: B) -> Strategy[B]:
         question = self.question(board)
         if name in question.strategies:
             return question.strategies[name]
         sentences = [f"{name!r} is not a strategy for this board ({question.title})."]
-        if name in question.withheld:
-            sentences.append(question.withheld[name])
+        if name in question.why_not_offered:
+            sentences.append(question.why_not_offered[name])
         sentences.append(strategy_advice(name, question.strategies))
         raise StrategyError(" ".join(sentences))
 

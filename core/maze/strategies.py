@@ -209,7 +209,7 @@ SHORTEST: Question[Maze] = Question(
     opening="bfs",
     rivals=("astar", "bfs"),
     estimates=ESTIMATES,
-    withheld={
+    why_not_offered={
         "jps": "Jump point search skips a cell only because other walks cost the same, "
         "so it needs diagonal moves, and no costs or tolls."
     },

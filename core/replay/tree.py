@@ -1,7 +1,8 @@
 """A search tree indexes the events as they are recorded.
 
-A node is the index of the event that made it. Every table here only grows, and a question
-about a past step is answered by ignoring what came later. So rewinding has nothing to undo.
+Here a node is the index of the event that made it, while an event's `node` field counts the
+nodes in the order opened. Every table only grows, and a question about a past step is answered
+by ignoring what came later. So rewinding has nothing to undo.
 """
 
 from array import array

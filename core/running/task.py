@@ -1,4 +1,4 @@
-"""A task is the one way to run a search: a slice of time at a go, within a budget."""
+"""A task runs a search: a slice of time at a go, within a budget."""
 
 import math
 import sys
@@ -182,9 +182,9 @@ def outcome_of(task: Task[Outcome]) -> Outcome | None:
     return task.result
 
 
-def result_of(task: Task[Outcome]) -> Result:
+def result_of(task: Task[Outcome], after_each_slice: Callable[[], None] = lambda: None) -> Result:
     """Finish a search, and return its outcome with the effort that it took."""
-    outcome = outcome_of(task.finish())
+    outcome = outcome_of(task.finish(after_each_slice))
     assert outcome
     return Result(outcome, task.expanded, task.seconds)
 

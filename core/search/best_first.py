@@ -110,7 +110,11 @@ def uniform_cost(problem: Problem[S]) -> Search:
 
 
 def breadth_first(problem: Problem[S]) -> Search:
-    """Expand the oldest state first. Every move must cost 1, so that it is also the cheapest."""
+    """Expand the oldest state first.
+
+    Every move must cost 1, which makes this a uniform-cost search. The maze has a breadth-first
+    search with a plain queue, in `core.maze.searches.breadth_first`.
+    """
     return uniform_cost(problem)
 
 
@@ -147,22 +151,22 @@ def best_first_code(
     order: str,
     h: str = "",
     *,
-    reopens: bool = False,
+    requeues: bool = False,
     skipped: str = "",
     words: CodeWords = STATE_WORDS,
 ) -> Pseudocode:
     """Return the pseudocode of a search that expands in this `order`, such as "lowest h".
 
-    `h` describes its heuristic, and `reopens` says whether it can queue a state twice. `skipped`
+    `h` describes its heuristic, and `requeues` says whether it can queue a state twice. `skipped`
     says which successors it passes over, where those are not the usual ones.
     """
-    usually_skipped = "reached as cheaply" if reopens else "already reached"
+    usually_skipped = "reached as cheaply" if requeues else "already reached"
     lines: list[CodeLine] = []
     if h:
         lines.append(f"h = {h}")
     lines.append("while the frontier is not empty:")
     lines.append((f"  {words.expand} {order}", EXPAND))
-    if reopens:
+    if requeues:
         lines.append((f"  {words.drop_stale}", STALE))
     lines.append((f"  {words.goal_test}", words.goal_step))
     lines.extend(words.find_successors)

@@ -99,6 +99,7 @@ class SearchStep(BaseStep):
     PRINT = Kind.NOTE, "line"
     REPEATED = Kind.MILESTONE, "line"
     TOO_DEAR = Kind.MILESTONE, "g", "true"
+    """The search has expanded a state at a cost g, which is above the true, cheapest one."""
     RETURN = Kind.MILESTONE, "length"
     FAULT = Kind.MILESTONE, "line"
     UNWATCHED = Kind.BATCH, "states"
@@ -106,6 +107,7 @@ class SearchStep(BaseStep):
 
 
 Event: TypeAlias = tuple[BaseStep, Any, Any, *tuple[Any, ...]]
+"""An event is a step and its numbers. It has at least two, so a single one is followed by 0."""
 Work: TypeAlias = Generator[Event, None, T]
 """Work is a computation that yields events, so that it can be shown, paused or stopped."""
 

@@ -52,8 +52,9 @@ def _dive(
             g = cost_so_far + move_cost
             subject = problem.subject(child, move)
             known_cost = cost.setdefault(child, g)
-            # An equal cost may come from an earlier dive, and then this one must still enter.
-            if g > known_cost or (g == known_cost and child in entered):
+            # Costs are kept between dives, so an equal cost alone does not make this a repeat.
+            entered_in_this_dive = g == known_cost and child in entered
+            if g > known_cost or entered_in_this_dive:
                 yield SearchStep.SEEN, subject, known_cost
                 continue
             cost[child] = g
@@ -69,6 +70,7 @@ def _dive(
         else:  # Every move has been tried.
             stack.pop()
             yield SearchStep.LEAVE, problem.subject(state, last_move), 0
+    # A state that was pruned, but later entered by a cheaper path, sets no bound.
     beyond_bound = (f for state, f in pruned.items() if state not in entered)
     return min(beyond_bound, default=math.inf)
 

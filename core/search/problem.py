@@ -43,7 +43,7 @@ class Problem(ABC, Generic[S]):
         return self.solved(moves, optimal)
 
     def subject(self, state: S, move: int) -> int:
-        """Return the number by which events name a node: its last move, or where it stands."""
+        """Return the number for what the picture lights up: a cell of a maze, a move in traffic."""
         return move
 
     def goal_event(self, solved: Solved) -> Event:

@@ -81,7 +81,7 @@ class Strategy(Generic[B]):
     tuned: "Callable[[Tuning], Strategy[B]] | None" = None
     """This returns the same strategy with those settings changed."""
     recorder: Callable[[Any], tuple[Any, Search]] | None = None
-    """A search that is not ours turns the puzzle's view into its own view and events with this."""
+    """A user's search has this. Given the puzzle's view, it returns its own view and events."""
 
     @property
     def steps(self) -> Collection[BaseStep]:
@@ -118,13 +118,13 @@ class Question(Generic[B]):
         rivals: Sequence[str] = (),
         is_asked_by: Callable[[B], bool] = lambda _board: True,
         estimates: Sequence[Estimate] = (),
-        withheld: Mapping[str, str] | None = None,
+        why_not_offered: Mapping[str, str] | None = None,
     ) -> None:
         self.title = title
         self.is_asked_by = is_asked_by
         self.strategies = {strategy.name: strategy for strategy in strategies}
         self.estimates = {estimate.name: estimate for estimate in estimates}
-        self.withheld = withheld or {}
+        self.why_not_offered = why_not_offered or {}
         """For a strategy that only similar boards offer, this holds a sentence that says why."""
         self.best = self.strategies["auto"]
         self.opening = self.strategies[opening]

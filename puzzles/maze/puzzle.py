@@ -1,6 +1,7 @@
 """The maze puzzle. Each part is imported when it is first asked for, for a quick start."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from puzzles.usercode.course import Course
 
 
+@cache
 def questions() -> Sequence[Question[Maze]]:
     from core.maze import strategies
 

@@ -3,4 +3,4 @@
 import gc
 
 # Imports and searches make many small objects, and hardly any cycles.
-gc.set_threshold(20_000)
+gc.set_threshold(100_000)

@@ -45,7 +45,7 @@ def report(message: str) -> None:
     print(printable(message), file=sys.stderr, flush=True)
 
 
-_JSON = json.JSONEncoder(default=dumps)
+_JSON = json.JSONEncoder(default=dumps, check_circular=False)
 
 
 def emit(record: dict[str, Any]) -> None:

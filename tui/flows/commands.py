@@ -8,7 +8,6 @@ from core.search.outcomes import Solved
 from puzzles.registry import best_search
 from tui.flows.board_list import list_boards
 from tui.flows.boards import open_file, turn_page
-from tui.flows.exporting import export
 from tui.flows.learning import choose_lesson, lesson_commands
 from tui.flows.new_boards import new_board
 from tui.flows.new_games import change_puzzle, choose_level, play_next
@@ -48,7 +47,7 @@ def _board_commands(session: Session) -> dict[str, Command]:
         "list": partial(list_boards, session),
         "open": partial(open_file, session),
         "save": partial(save, session),
-        "export": partial(export, session),
+        "export": partial(_export, session),
     }
     for number, name in enumerate(session.tabs, 1):
         commands[f"puzzle {number}"] = partial(change_puzzle, session, name)
@@ -70,7 +69,7 @@ def _search_commands(tab: Tab) -> dict[str, Command]:
         commands["watch"] = lambda: tab.return_to_watching(tab.mode.current_board())
     if len(tab.puzzle.question(tab.mode.board).strategies) > 1:
         commands["compare"] = partial(compare, tab)
-    if tab.puzzle.display().between:
+    if tab.puzzle.display().board_between:
         commands["pick_pair"] = partial(_pick_pair, tab)
     return commands
 
@@ -138,7 +137,7 @@ async def _toggle_solution(tab: Tab) -> None:
 
 def _pick_pair(tab: Tab) -> None:
     """Let the user pick two cells of the board on show, and then run the search between them."""
-    board_between = tab.puzzle.display().between
+    board_between = tab.puzzle.display().board_between
     assert board_between
     board = tab.frame().panes[0].scene.board or tab.mode.current_board()
 
@@ -147,3 +146,9 @@ def _pick_pair(tab: Tab) -> None:
         tab.watching.player.toggle()
 
     tab.enter(PickPairMode(tab.prompts, board, watch_between))
+
+
+async def _export(session: Session) -> None:
+    from tui.flows.exporting import export  # the first screen should not wait for the exporters
+
+    await export(session)

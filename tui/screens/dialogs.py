@@ -19,7 +19,6 @@ from tui.drawing.palette import Palette
 from tui.frame import Pane
 from tui.printable import one_line, printable
 from tui.screens.closing import ClosesOnce
-from tui.screens.picker import FilePicker
 from tui.widgets.board import BoardWidget
 
 T = TypeVar("T")
@@ -219,6 +218,8 @@ class DialogPrompts:
         return await self.show(Form(heading, fields, read))
 
     async def choose_file(self, heading: str, folder: Path, suggestion: str = "") -> Path | None:
+        from tui.screens.picker import FilePicker  # the first screen should not wait for it
+
         return await self.show(FilePicker(heading, folder, suggestion))
 
     async def wait_for(self, heading: str, task: Task[T]) -> bool:

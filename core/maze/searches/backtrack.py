@@ -26,7 +26,7 @@ def backtrack(maze: Maze, prune: Prune | None = None, order: MoveOrder | None = 
         return maze.neighbours(cell)
 
     neighbours_to_try = order or in_fixed_order
-    steps = steps_of(maze)
+    steps = required_moves(maze)
     walk = [maze.start]
     on_walk = {maze.start}
     untried = [iter(neighbours_to_try(maze.start, steps))]
@@ -60,7 +60,7 @@ def backtrack(maze: Maze, prune: Prune | None = None, order: MoveOrder | None = 
     return Impossible(f"every walk was {tried}, and none reaches D in exactly {moves}")
 
 
-def steps_of(maze: Maze) -> int:
+def required_moves(maze: Maze) -> int:
     """Return T, the exact number of moves that the maze asks for."""
     if maze.steps is None:
         raise ValueError("this strategy needs a maze with a step count")

@@ -12,7 +12,7 @@ from core.search.problem import Heuristic
 
 
 def checked_ida_star(problem: MazeProblem, heuristic: Heuristic[int]) -> Search:
-    """Run IDA* unless walls cut the door off, which it would need a round for every f to learn."""
+    """Check first that D can be reached. IDA* would find that out only after every bound."""
     has_a_way = yield from _can_reach_door(problem.maze)
     if not has_a_way:
         yield Step.NO_WAY, problem.maze.door, 0

@@ -3,7 +3,7 @@
 from functools import partial
 
 from core.maze.rules import Maze
-from core.maze.searches.backtrack import backtrack, backtracking_code, steps_of
+from core.maze.searches.backtrack import backtrack, backtracking_code, required_moves
 from core.maze.searches.parity import PARITY_ARGUMENT_CODE, check_parity, colour_board
 from core.maze.steps import CELLS_PER_EVENT, Step
 from core.search import Impossible, Pseudocode, Search, Work
@@ -45,7 +45,7 @@ def check_distance(maze: Maze) -> Work[Impossible | list[int]]:
     yield Step.MEASURED, maze.start, shortest
     if shortest == UNREACHED:
         return WALLED_OFF
-    steps = steps_of(maze)
+    steps = required_moves(maze)
     if shortest > steps:
         yield Step.TOO_FAR, maze.start, shortest
         finding = f"every walk from S to D has more than {plural(steps, 'move')}"

@@ -164,5 +164,5 @@ _SCANNING = (
     ("    stop at a jump point, or D", Step.SCAN_HIT),
 )
 JPS_CODE = best_first_code(
-    "lowest f = g + h", reopens=True, words=CELL_WORDS._replace(find_successors=_SCANNING)
+    "lowest f = g + h", requeues=True, words=CELL_WORDS._replace(find_successors=_SCANNING)
 )

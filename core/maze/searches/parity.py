@@ -1,7 +1,7 @@
 """The checkerboard argument rules out half of all move counts without a search."""
 
 from core.maze.rules import Maze
-from core.maze.searches.backtrack import PLAIN_CODE, backtrack, steps_of
+from core.maze.searches.backtrack import PLAIN_CODE, backtrack, required_moves
 from core.maze.steps import Step
 from core.search import Impossible, Pseudocode, Search, Work
 
@@ -19,7 +19,7 @@ def colour_board(maze: Maze) -> Work[None]:
     """Show the reasoning that leads up to `check_parity`. This decides nothing."""
     yield Step.COLOUR_BOARD, maze.start, 0
     yield Step.ALTERNATE, maze.start, 0
-    yield Step.LAST_COLOUR, maze.start, steps_of(maze) % 2
+    yield Step.LAST_COLOUR, maze.start, required_moves(maze) % 2
 
 
 def check_parity(maze: Maze) -> Work[Impossible | None]:
@@ -28,7 +28,7 @@ def check_parity(maze: Maze) -> Work[Impossible | None]:
     Every move changes colour, so a walk ends on the start's colour exactly when its length is
     even. One check is enough: each move flips both the colour and the parity of the moves left.
     """
-    steps = steps_of(maze)
+    steps = required_moves(maze)
     is_even = steps % 2 == 0
     ends_share_colour = maze.is_dark(maze.start) == maze.is_dark(maze.door)
     if ends_share_colour == is_even:

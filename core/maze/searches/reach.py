@@ -1,7 +1,7 @@
 """This search prunes a walk by counting the cells that it can still use."""
 
 from core.maze.rules import Maze
-from core.maze.searches.backtrack import backtrack, backtracking_code, steps_of
+from core.maze.searches.backtrack import backtrack, backtracking_code, required_moves
 from core.maze.searches.distance import CHECK_DISTANCE_CODE, SKIP_FAR, check_distance, is_too_far
 from core.maze.searches.parity import colour_board
 from core.maze.steps import Step
@@ -20,7 +20,7 @@ def reach(maze: Maze) -> Search:
     if isinstance(distances, Impossible):
         return distances
     pruner = ReachPruner(maze, distances)
-    steps = steps_of(maze)
+    steps = required_moves(maze)
     is_hopeless = yield from pruner.prune(maze.start, steps)
     if is_hopeless:
         walk = f"a walk of {plural(steps, 'move')}"
@@ -36,21 +36,22 @@ class ReachPruner:
         self.maze = maze
         self.distances = distances
         self.bits = Bitboard(maze)
-        self.usable = {steps_of(maze) + 1: self.bits.floor}
-        """`usable[left]` holds the cells that the walk could use when it had `left` moves left."""
+        self.usable = {required_moves(maze) + 1: self.bits.floor}
+        """By the moves that it had left, the cells that the walk could use at each of its cells."""
 
-    def prune(self, cell: int, left: int) -> Work[bool]:
+    def prune(self, cell: int, moves_left: int) -> Work[bool]:
         """Refuse a cell from which too few cells of one colour can be reached.
 
         The rest of the walk alternates colours and repeats no cell, so it needs a known number
         of each. A dead end cannot help, as a walk that goes in cannot come out.
         """
-        if (yield from is_too_far(self.distances, cell, left)):
+        if (yield from is_too_far(self.distances, cell, moves_left)):
             return True
 
         head = 1 << cell
         door = 1 << self.maze.door
-        free = yield from self.bits.without_dead_ends(cell, self.usable[left + 1], head | door)
+        usable_a_move_ago = self.usable[moves_left + 1]
+        free = yield from self.bits.without_dead_ends(cell, usable_a_move_ago, head | door)
         region = 0
         if free & head:  # The door ends a walk, so the flood may not pass through it.
             region = yield from self.bits.flood(cell, free & ~door)
@@ -59,10 +60,10 @@ class ReachPruner:
             return True
 
         ahead = (region ^ head) | door
-        self.usable[left] = ahead
+        self.usable[moves_left] = ahead
         dark = (ahead & self.bits.dark).bit_count()
         light = ahead.bit_count() - dark
-        dark_needed, light_needed = cells_needed(self.maze.is_dark(cell), left)
+        dark_needed, light_needed = cells_needed(self.maze.is_dark(cell), moves_left)
         if dark < dark_needed:
             yield Step.FEW_DARK, cell, dark
             return True
@@ -75,10 +76,10 @@ class ReachPruner:
         return any((region >> cell) & 1 for cell in self.maze.neighbours(self.maze.door))
 
 
-def cells_needed(from_dark: bool, left: int) -> tuple[int, int]:
-    """Return how many dark and light cells a walk enters in `left` moves, as it alternates."""
-    same_colour = left // 2
-    opposite_colour = left - same_colour
+def cells_needed(from_dark: bool, moves_left: int) -> tuple[int, int]:
+    """Return how many dark and light cells the rest of a walk enters, as it alternates."""
+    same_colour = moves_left // 2
+    opposite_colour = moves_left - same_colour
     if from_dark:
         return same_colour, opposite_colour
     return opposite_colour, same_colour
@@ -116,7 +117,10 @@ class Bitboard:
         return reached
 
     def without_dead_ends(self, cell: int, free: int, ends: int) -> Work[int]:
-        """Peel away the cells with fewer than two free neighbours, other than the walk's `ends`."""
+        """Peel away the cells with fewer than two free neighbours, other than the walk's `ends`.
+
+        The cell only says where the events of this work are shown.
+        """
         stride = self.stride
         before = 0
         rounds = 0

@@ -42,18 +42,18 @@ CELL_WORDS = CodeWords(
     find_successors=("  for each neighbour:",),
     skip="skip it if",
 )
-UCS_CODE = best_first_code("lowest cost so far, g", reopens=True, words=CELL_WORDS)
+UCS_CODE = best_first_code("lowest cost so far, g", requeues=True, words=CELL_WORDS)
 EARLY_CODE = best_first_code(
     "lowest cost so far, g", skipped="ever queued (a bug)", words=CELL_WORDS
 )
 GREEDY_CODE = best_first_code("lowest h", words=CELL_WORDS)
-ASTAR_CODE = best_first_code("lowest f = g + h", reopens=True, words=CELL_WORDS)
+ASTAR_CODE = best_first_code("lowest f = g + h", requeues=True, words=CELL_WORDS)
 
 
 def weighted_code(priority: str) -> Pseudocode:
     """Return the pseudocode of weighted A*, with a priority such as "g + 3h"."""
     warning = Pseudocode(("(a weight over 1 inflates h)", Step.INFLATED))
     search = best_first_code(
-        f"lowest {priority}", reopens=True, skipped="closed or no cheaper", words=CELL_WORDS
+        f"lowest {priority}", requeues=True, skipped="closed or no cheaper", words=CELL_WORDS
     )
     return warning + search

@@ -11,7 +11,7 @@ from itertools import chain, count
 from random import Random
 
 from core.maze.rules import Maze
-from core.maze.searches.backtrack import backtrack, backtracking_code, steps_of
+from core.maze.searches.backtrack import backtrack, backtracking_code, required_moves
 from core.maze.searches.distance import MEASURE, check_distance
 from core.maze.searches.parity import CHECK_PARITY_CODE
 from core.maze.searches.reach import SKIP_OUT_OF_REACH, ReachPruner, cells_of
@@ -81,7 +81,7 @@ def _refute_by_bounds(
     maze: Maze, blocks: list[Block], matching: TwoMatching
 ) -> Work[Impossible | None]:
     """Refuse a maze whose blocks are too small for so long a walk."""
-    steps = steps_of(maze)
+    steps = required_moves(maze)
     shortfall = yield from find_shortfall(matching, blocks, steps)
     if shortfall is None:
         return None
@@ -98,7 +98,7 @@ def _refute_by_bounds(
 
 def _refute_by_period(maze: Maze, usable: set[int]) -> Work[Impossible | None]:
     """Refuse a maze whose corridors cannot add up to the number of moves."""
-    steps = steps_of(maze)
+    steps = required_moves(maze)
     period = yield from broken_period(maze, usable, steps)
     if period is None:
         return None
@@ -147,7 +147,7 @@ class BlockPruner(ReachPruner):
 
     def __init__(self, maze: Maze, distances: list[int], matching: TwoMatching) -> None:
         super().__init__(maze, distances)
-        self.usable[steps_of(maze)] = self.bits.floor & ~(1 << maze.start)
+        self.usable[required_moves(maze)] = self.bits.floor & ~(1 << maze.start)
         self._matching = matching
         self._failed_positions: set[tuple[int, int, int]] = set()
         self._random = Random(0)

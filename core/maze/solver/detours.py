@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import count, pairwise
 
 from core.maze.rules import Maze
-from core.maze.searches.backtrack import steps_of
+from core.maze.searches.backtrack import required_moves
 from core.maze.steps import CELLS_PER_EVENT, Step
 from core.search import Work
 from core.search.batches import in_batches
@@ -36,7 +36,7 @@ def bulge(maze: Maze, walk: list[int]) -> Work[list[int]]:
     a─b      a b
     . .  ->  └─┘
     """
-    steps = steps_of(maze)
+    steps = required_moves(maze)
     length = len(walk) - 1
     is_free = bytearray(maze.floor)
     for number, cell in enumerate(walk, 1):

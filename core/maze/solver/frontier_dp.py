@@ -19,7 +19,7 @@ this decides narrow mazes quickly.
 from typing import NamedTuple, TypeAlias
 
 from core.maze.rules import Maze
-from core.maze.searches.backtrack import steps_of
+from core.maze.searches.backtrack import required_moves
 from core.maze.solver.detours import redraw
 from core.maze.solver.matching import TwoMatching
 from core.maze.steps import Step
@@ -81,7 +81,7 @@ class _ScanOrder:
 
 def frontier_dp(maze: Maze, usable: set[int]) -> Search:
     """Find a walk of exactly `maze.steps` moves among the usable cells, or prove there is none."""
-    steps = steps_of(maze)
+    steps = required_moves(maze)
     order = _ScanOrder(maze, usable)
     layers = yield from _sweep(order, steps + 1)
     if NO_PLUGS not in layers[-1]:

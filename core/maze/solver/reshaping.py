@@ -8,7 +8,7 @@ that there is no walk of the right length, but it finds most walks far sooner th
 from random import Random
 
 from core.maze.rules import Maze
-from core.maze.searches.backtrack import steps_of
+from core.maze.searches.backtrack import required_moves
 from core.maze.solver.detours import LARGE_MAZE, bulge, index_walk, redraw
 from core.maze.solver.matching import TwoMatching
 from core.maze.steps import CELLS_PER_EVENT, Step
@@ -47,7 +47,7 @@ class Reshaper:
 
     def _moves_missing(self, walk: list[int]) -> int:
         """Return by how many moves a walk is too short, which is negative if it is too long."""
-        return steps_of(self._maze) - (len(walk) - 1)
+        return required_moves(self._maze) - (len(walk) - 1)
 
     def _accepts(self, changed: list[int]) -> bool:
         """Accept any gain, and now and then a small loss, to escape from a local optimum."""

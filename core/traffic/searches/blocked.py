@@ -46,14 +46,19 @@ class Ranges:
         first, last = self.first, self.last
         lane = self._lanes[car]
         length = self._lengths[car]
-        room_from = max((first[back] + self._lengths[back] for back in cars_behind), default=0)
-        room_to = min((last[front] for front in cars_ahead), default=len(lane))
-        was_fixed = set(self._always_covered(car))
+        room_from = 0
+        if cars_behind:
+            room_from = max(first[back] + self._lengths[back] for back in cars_behind)
+        room_to = len(lane)
+        if cars_ahead:
+            room_to = min(last[front] for front in cars_ahead)
+        was_fixed = self._always_covered(car)
         while first[car] > room_from and lane[first[car] - 1] not in self._fixed:
             first[car] -= 1
         while last[car] + length < room_to and lane[last[car] + length] not in self._fixed:
             last[car] += 1
-        self._fixed -= was_fixed.difference(self._always_covered(car))
+        if was_fixed:
+            self._fixed -= set(was_fixed).difference(self._always_covered(car))
 
     def _always_covered(self, car: int) -> list[Cell]:
         """Return the cells that a car covers from every position in its range."""

@@ -21,5 +21,5 @@ DISPLAY: Display[Link] = Display(
     LinkPlayback,
     legend,
     survey=Survey("pairs", count_pairs, remark_on_pairs),
-    between=asking_about,
+    board_between=asking_about,
 )

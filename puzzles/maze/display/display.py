@@ -17,5 +17,5 @@ def with_new_ends(maze: Maze, start: Cell, door: Cell) -> Maze:
 
 
 DISPLAY: Display[Maze] = Display(
-    MazeView, MazePlayback, legend, between=with_new_ends, picks_ends=True
+    MazeView, MazePlayback, legend, board_between=with_new_ends, picks_ends=True
 )

@@ -35,7 +35,7 @@ class Display(Generic[B]):
     legend: Callable[[], Sequence[LegendEntry]] = tuple
     """This returns everything that the puzzle's scenes can show, for the help."""
     survey: Survey[B] | None = None
-    between: Callable[[B, Cell, Cell], B] | None = None
+    board_between: Callable[[B, Cell, Cell], B] | None = None
     """This returns the board that asks about two cells which the user has picked."""
     picks_ends: bool = False
     """Whether those cells are a start and a door on open ground, and not two tiles."""

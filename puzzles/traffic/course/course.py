@@ -23,7 +23,7 @@ HIGHEST_ESTIMATE = 10**6
 RIVALS = "bfs", "astar", "astar-deep", "astar-pdb"
 OWN_A_STAR_CODE = (
     Pseudocode(("work out the true distances", Step.TABULATE))
-    + best_first_code("lowest f = g + h", "your heuristic, rounded up", reopens=True)
+    + best_first_code("lowest f = g + h", "your heuristic, rounded up", requeues=True)
     + Pseudocode(("    mark it if h is too high", Step.OVERESTIMATE))
 )
 

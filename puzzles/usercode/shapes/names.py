@@ -6,11 +6,13 @@ from core.search.facts import Promise
 
 # The first that matches counts. Each is tried on a name's words, such as "a star search".
 _PROMISES = (
-    (r"\b(weighted|greedy|depth ?limited|dls|real ?time|lrta)\b", Promise.ANY),
+    (r"\bweighted\b.*a ?star|a ?star.*\bweighted\b", Promise.ANY),
+    (r"\b(greedy|depth ?limited|dls|real ?time|lrta)\b", Promise.ANY),
     (r"\b(id)?a ?star|\b(ucs|uniform ?cost|dijkstras?)\b|uniformcost", Promise.CHEAPEST),
     (r"\b(ids|id ?dfs)\b|breadth ?first|iterative ?deepening", Promise.FEWEST_MOVES),
     (r"\bdfs\b|depth ?first", Promise.ANY),
-    (r"\bbfs\b", Promise.FEWEST_MOVES),  # This is last, as AIMA also calls best-first search bfs.
+    (r"\bbfs\b", Promise.FEWEST_MOVES),  # This is late, as AIMA also calls best-first search bfs.
+    (r"\bweighted\b", Promise.ANY),
 )
 _DEPTH_LIMITED = r"\b(depth ?limited|dls)\b"
 _TREE_SEARCH = (
@@ -54,4 +56,4 @@ def is_depth_limited(name: str) -> bool:
 
 
 def is_a_star(name: str) -> bool:
-    return promise_of(name) is Promise.CHEAPEST and "star" in _words(name)
+    return promise_of(name) is Promise.CHEAPEST and bool(re.search(r"a ?star", _words(name)))

@@ -78,8 +78,7 @@ def _solve(
     if isinstance(item, str):
         return None
     strategy = preferences.strategy(item.strategy, item.board)
-    task = Task(strategy.search(item.board), limit)
-    return result_of(task.finish(tick))
+    return result_of(Task(strategy.search(item.board), limit), tick)
 
 
 def _in_parallel(items: Iterator[Item], args: Namespace, tick: Callable[[], None]) -> Answers:
