@@ -6,7 +6,6 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import suppress
 from glob import glob
 from importlib import import_module
 
@@ -18,33 +17,47 @@ from puzzles.shared.errors import BoardError
 from puzzles.usercode.sandbox.file import split_function
 from tui.cli.arguments import parse
 from tui.cli.common import Exit, UsageError, report
-from tui.cli.process import is_closed_pipe, unwind_on_signals, write_utf8
+from tui.cli.signals import unwind_on_signals
+from tui.cli.streams import OutputError, guarded_streams, write_utf8
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     atexit.register(gc.freeze)  # a last hunt for cycles would be a tenth of a quick command
     write_utf8()
     unwind_on_signals()
+    with guarded_streams():
+        try:
+            return int(_run(list(sys.argv[1:] if arguments is None else arguments)))
+        except KeyboardInterrupt:
+            return Exit.INTERRUPTED
+        except OutputError as error:
+            if error.is_closed:
+                return Exit.DECIDED
+            report(str(error))
+        except (BoardError, RuleError, StrategyError, UsageError, UserCodeError) as error:
+            report(str(error))
+        except OSError as error:
+            report(_cause_of(error))
+    return Exit.BAD_INPUT
+
+
+def _run(words: list[str]) -> Exit:
     try:
-        args = parse(list(sys.argv[1:] if arguments is None else arguments))
-        _expand_wildcards(args)
-        # The module is imported late, so that no command pays for another's libraries.
-        command = import_module(f"tui.cli.commands.{args.module}")
-        code: Exit = command.run(args)
-        sys.stdout.flush()
-    except (BoardError, RuleError, StrategyError, UsageError, UserCodeError) as error:
-        report(str(error))
-        return Exit.BAD_INPUT
-    except KeyboardInterrupt:
-        return Exit.INTERRUPTED
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or flushing would fail again at exit
-        if is_closed_pipe(error):
-            return Exit.DECIDED
-        with suppress(OSError):  # the terminal may be gone
-            report(f"the output cannot be written: {error.strerror}.")
-        return Exit.BAD_INPUT
-    return int(code)
+        args = parse(words)
+    finally:
+        sys.stdout.flush()  # --help exits, and its text may still be in the buffer
+    _expand_wildcards(args)
+    # The module is imported late, so that no command pays for another's libraries.
+    command = import_module(f"tui.cli.commands.{args.module}")
+    code: Exit = command.run(args)
+    sys.stdout.flush()
+    return code
+
+
+def _cause_of(error: OSError) -> str:
+    """Put a failure of the system into words, with the file that it concerns if there is one."""
+    subject = error.filename or "the command stopped"
+    return f"{subject}: {error.strerror or error}."
 
 
 def _expand_wildcards(args: Namespace) -> None:

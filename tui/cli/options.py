@@ -105,4 +105,11 @@ def add_marking(parser: ArgumentParser) -> None:
     forms = parser.add_mutually_exclusive_group()
     add_json(forms.add_argument)
     forms.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
+    forms.add_argument(
+        "--excel",
+        action="store_const",
+        const="excel",
+        dest="csv",
+        help="as --csv, but marked as UTF-8, so that Excel shows names such as Zoë rightly",
+    )
     parser.add_argument("--timeout", type=seconds, metavar="SECONDS", help="for one call")

@@ -12,13 +12,14 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from multiprocessing import Pipe, Process, parent_process
+from multiprocessing import Pipe, Process, get_start_method, parent_process, resource_tracker
 from multiprocessing.connection import Connection, wait
 from threading import Thread
 from typing import Generic, NoReturn, TypeVar, cast
 
 from puzzles.usercode.sandbox import child
-from tui.cli.process import ENDING_SIGNALS, write_utf8
+from tui.cli.signals import ENDING_SIGNALS
+from tui.cli.streams import write_utf8
 
 A = TypeVar("A")
 R = TypeVar("R")
@@ -153,8 +154,12 @@ class _Workers(Generic[A, R]):
 
 
 def _hold_interrupts(hold: bool) -> None:
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, {signal.SIGINT})
+    if sys.platform == "win32":
+        return
+    if hold and get_start_method() != "fork":
+        # Starting this helper unblocks SIGINT, so it must not be left to start with the worker.
+        resource_tracker.ensure_running()
+    signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, {signal.SIGINT})
 
 
 def _serve(function: Callable[[A], R], pipe: Connection) -> None:

@@ -26,6 +26,9 @@ _STEP, _SPEED, _UNDO, _BOARD = (
     Binding.Group(name, compact=True) for name in ("Step", "Speed", "Undo", "Board")
 )
 
+KEYPAD = "add", "subtract", "equal", "decimal"
+"""Under the kitty protocol, the keypad's + - = and . have names of their own."""
+
 IN_A_LESSON, PLAYING = "In a lesson", "Playing and editing"
 
 # A narrow footer loses its end, so the keys that matter most come first.
@@ -50,9 +53,9 @@ GROUPS = {
         _key("space", "run", "Run the search", "Run"),
         _key("space", "pause", "Pause it", "Pause"),
         _key("left,comma", "step_back", "One step back", "Back", _STEP),
-        _key("right,full_stop", "step_forward", "One step forward", "Forward", _STEP),
-        _key("minus", "slower", "Slower", "Slower", _SPEED),
-        _key("plus,equals_sign", "faster", "Faster", "Faster", _SPEED),
+        _key("right,full_stop,decimal", "step_forward", "One step forward", "Forward", _STEP),
+        _key("minus,subtract", "slower", "Slower", "Slower", _SPEED),
+        _key("plus,equals_sign,add,equal", "faster", "Faster", "Faster", _SPEED),
         _key("shift+left,J", "previous_expansion", "Back by a whole expansion"),
         _key("shift+right,j", "next_expansion", "Forward by a whole expansion"),
         _key("i", "cell_text", "Change what the cells show, such as g, h or f"),
@@ -66,7 +69,7 @@ GROUPS = {
     ],
     PLAYING: [
         _key("comma", "undo", "Undo", "Undo", _UNDO),
-        _key("full_stop", "redo", "Redo", "Redo", _UNDO),
+        _key("full_stop,decimal", "redo", "Redo", "Redo", _UNDO),
         _key("enter", "pick", "Pick the cell at the cursor", "Pick"),
         _key("enter", "place", "Edit the cell at the cursor", "Edit cell"),
         _key("enter", "play_next", "After a win, play the next board", "Next board"),
@@ -126,4 +129,5 @@ KEYS = [*chain.from_iterable(GROUPS.values()), *PUZZLE_KEYS, *TOOL_KEYS]
 
 
 def key_label(app: App[Any], binding: Binding) -> str:
-    return " ".join(app.get_key_display(binding.with_key(key)) for key in binding.key.split(","))
+    keys = [key for key in binding.key.split(",") if key not in KEYPAD]
+    return " ".join(app.get_key_display(binding.with_key(key)) for key in keys)

@@ -224,6 +224,12 @@ class BoardWidget(Widget):
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         self._turn_wheel(event, -1)
 
+    def on_mouse_scroll_right(self) -> None:
+        self.pan((0, 1))
+
+    def on_mouse_scroll_left(self) -> None:
+        self.pan((0, -1))
+
     def _turn_wheel(self, event: events.MouseEvent, notches: int) -> None:
         if event.ctrl:
             self.zoom(-notches, self.cell_at(event.offset))

@@ -79,3 +79,23 @@ async def test_the_theme_is_remembered(tmp_path):
         await app.until(lambda: Settings.load(path).theme)
     async with using(settings=Settings.load(path)) as app:
         assert app.app.theme == "textual-light"
+
+
+@in_loop
+async def test_the_keypad_changes_speed_and_a_sideways_wheel_pans(file):
+    keypad_plus, keypad_minus = "\x1b[57413u", "\x1b[57412u"
+    wheel_left, wheel_right = "\x1b[<66;10;8M", "\x1b[<67;10;8M"
+    async with using(file("wide.txt", "S" + "." * 298 + "D\n" + ("." * 300 + "\n") * 3)) as app:
+        player = app.controller.mode.player
+        speed = player.speed
+        await app.type(keypad_plus)
+        assert player.speed > speed
+        await app.type(keypad_minus)
+        assert player.speed == speed
+
+        await app.press("m m m m")
+        first_column = app.board_layout.columns.shown.start
+        await app.type(wheel_right * 2)
+        await app.until(lambda: app.board_layout.columns.shown.start > first_column)
+        await app.type(wheel_left * 3)
+        await app.until(lambda: app.board_layout.columns.shown.start == first_column)

@@ -157,7 +157,7 @@ def _check_many(files: list[UserFile], boards: list[TitledBoard], args: Namespac
     if args.json:
         show = emit
     elif args.csv:
-        show = Spreadsheet(COLUMNS).add
+        show = Spreadsheet(COLUMNS, for_excel=args.csv == "excel").add
     codes = []
     for board, title in boards:
         space = _state_space(board)

@@ -53,7 +53,7 @@ def run(args: Namespace) -> Exit:
     targets = list(dict.fromkeys(map(split_function, args.files)))
     is_class = len({path for path, _ in targets}) > 1
     boards = TestBoards(_course_with_boards(), args.cases, args.seed)
-    sheet = Spreadsheet(COLUMNS) if args.csv else None
+    sheet = Spreadsheet(COLUMNS, for_excel=args.csv == "excel") if args.csv else None
     reports = []
     failing_boards = []
     with suspending_together():

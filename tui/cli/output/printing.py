@@ -39,18 +39,11 @@ MOST_ROWS_OF_LARGE_CELLS = 10
 LINES_ROUND_A_BOARD = 4
 
 
-class _Console(Console):
-    """Leaves a closed pipe to `main`, where Rich would exit with a code of its own."""
-
-    def on_broken_pipe(self) -> None:
-        raise BrokenPipeError
-
-
 @cache
 def console() -> Console:
     # Rich would take a file or a pipe on Windows for an old console.
     legacy = None if sys.stdout.isatty() else False
-    return _Console(markup=False, highlight=False, emoji=False, legacy_windows=legacy)
+    return Console(markup=False, highlight=False, emoji=False, legacy_windows=legacy)
 
 
 def say(text: str = "", style: str = "") -> None:

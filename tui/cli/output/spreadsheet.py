@@ -6,13 +6,17 @@ from collections.abc import Mapping, Sequence
 
 from tui.printable import printable
 
+BYTE_ORDER_MARK = "\ufeff"
+"""Without this, Excel reads a file in the system's code page. Other programs may trip on it."""
 _FORMULA_SIGNS = "=", "+", "-", "@"
 
 
 class Spreadsheet:
     """A spreadsheet prints its headings at once, and each row as it comes."""
 
-    def __init__(self, headings: Sequence[str]) -> None:
+    def __init__(self, headings: Sequence[str], *, for_excel: bool) -> None:
+        if for_excel:
+            sys.stdout.write(BYTE_ORDER_MARK)
         self._headings = headings
         self._writer = csv.writer(sys.stdout, lineterminator="\n")
         self._writer.writerow(headings)

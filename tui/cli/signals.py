@@ -1,7 +1,5 @@
-"""Makes this process's streams and signals behave alike on every system."""
+"""Makes the signals that end a command unwind it, on every system."""
 
-import errno
-import io
 import signal
 import sys
 
@@ -10,19 +8,6 @@ ENDING_SIGNALS = [
     for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
     if hasattr(signal, name)
 ]
-
-
-def write_utf8() -> None:
-    """Write UTF-8 to files and pipes, not Windows' code page. A terminal keeps its encoding."""
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-
-
-def is_closed_pipe(error: OSError) -> bool:
-    if sys.platform == "win32" and error.errno == errno.EINVAL:
-        return error.filename is None
-    return isinstance(error, BrokenPipeError)
 
 
 def unwind_on_signals() -> None:
