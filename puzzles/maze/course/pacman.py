@@ -1,0 +1,18 @@
+"""How a maze remembers that it came from one of Berkeley's Pacman layouts.
+
+A layout has the same rules and grid as any other maze with a wall all round, and is saved as one.
+So its note carries a tag, which stays with it through editing and saving.
+"""
+
+from core.maze.rules import Maze
+
+PACMAN_TAG = "[Pacman layout]"
+
+
+def tagged_as_pacman(note: str) -> str:
+    """Return a board's note with the tag."""
+    return note if PACMAN_TAG in note else f"{note} {PACMAN_TAG}".lstrip()
+
+
+def is_pacman_layout(maze: Maze) -> bool:
+    return PACMAN_TAG in maze.note
