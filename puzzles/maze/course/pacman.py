@@ -6,13 +6,19 @@ So its note carries a tag, which stays with it through editing and saving.
 
 from core.maze.rules import Maze
 
-PACMAN_TAG = "[Pacman layout]"
+PACMAN_TAG = "[Pacman]"
+PACMAN_NOTE = f"{PACMAN_TAG} We count the goal as expanded, so Pacman's counts are one lower."
 
 
 def tagged_as_pacman(note: str) -> str:
     """Return a board's note with the tag."""
-    return note if PACMAN_TAG in note else f"{note} {PACMAN_TAG}".lstrip()
+    return note if PACMAN_TAG in note else f"{note} {PACMAN_NOTE}".lstrip()
 
 
 def is_pacman_layout(maze: Maze) -> bool:
     return PACMAN_TAG in maze.note
+
+
+def note_after_change(note: str) -> str:
+    """Return what is still true of a note, once its maze has changed."""
+    return PACMAN_NOTE if PACMAN_TAG in note else ""
