@@ -11,6 +11,7 @@ from core.maze.terrain import DIGITS
 from core.words import format_cell
 from puzzles.maze.build import DIAGONAL, ENDS, STEPS, TOLLS, given_ends, toll_text
 from puzzles.maze.display.scenes import grid_scene
+from puzzles.maze.pacman import note_after_change
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.editor import Ask, Draft, Editor, Tool
 
@@ -55,6 +56,9 @@ class MazeEditor(Editor):
 
     def shows_search(self, board: Board) -> bool:
         return isinstance(board, Maze) and board.steps is None
+
+    def lasting_note(self, note: str) -> str:
+        return note_after_change(note)
 
     def guidance(self) -> str:
         if self._draft_that_lost_steps is self.draft:

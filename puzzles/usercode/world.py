@@ -57,6 +57,11 @@ class World(ABC):
 
     # The rules.
 
+    @property
+    def walls(self) -> object:
+        """Berkeley's grid of walls, or None if states are not positions."""
+        return None
+
     @abstractmethod
     def is_goal(self, state: State) -> bool: ...
 

@@ -1,4 +1,8 @@
-"""A maze in the terms of Berkeley's search course: a state is (x, y), with y upwards from 1."""
+"""A maze in the terms of Berkeley's search course: a state is (x, y), with y upwards.
+
+The outer wall is at x = 0 and y = 0. A Pacman layout draws that wall itself. On any other maze it
+is imagined, just off the board.
+"""
 
 from dataclasses import replace
 from functools import cached_property
@@ -8,7 +12,9 @@ from core.maze.rules import ROOT_TWO, Maze
 from core.search.outcomes import Solved
 from core.words import format_cell, format_cost, join_words
 from puzzles.maze.course.position_problem import PositionProblem
+from puzzles.maze.course.walls import Walls
 from puzzles.maze.display.scenes import maze_scene
+from puzzles.maze.pacman import is_pacman_layout
 from puzzles.shared.display.scene import Ink, Role, Scene
 from puzzles.usercode.world import Route, State, Successor, World
 
@@ -27,8 +33,10 @@ class MazeWorld(World):
 
     def __init__(self, board: Maze) -> None:
         super().__init__(board)
-        self._height = board.height
-        self._width = board.width
+        self._margin = 0 if is_pacman_layout(board) else 1
+        """The thickness of the wall that is imagined round the board."""
+        self._origin = board.height + self._margin, 1 - self._margin
+        """The place of the state (0, 0)."""
         self._directions = STRAIGHT | DIAGONAL if board.diagonal else STRAIGHT
         self.start = self.state_at(board.start)
         self.goal = self.state_at(board.door)
@@ -37,10 +45,17 @@ class MazeWorld(World):
 
     def state_at(self, cell: int) -> State:
         row, column = self.board.place(cell)
-        return column, self._height + 1 - row
+        origin_row, origin_column = self._origin
+        return column - origin_column, origin_row - row
 
     def place_of(self, state: State) -> Cell:
-        return self._height + 1 - state[1], state[0]
+        x, y = state
+        origin_row, origin_column = self._origin
+        return origin_row - y, origin_column + x
+
+    @cached_property
+    def walls(self) -> Walls:
+        return Walls(self.board, self._margin)
 
     def is_goal(self, state: State) -> bool:
         return state == self.goal
@@ -48,8 +63,9 @@ class MazeWorld(World):
     def successors(self, state: State) -> list[Successor]:
         maze = self.board
         x, y = state
-        cell = (self._height + 1 - y) * maze.stride + x
-        if not (1 <= x <= self._width and 1 <= y <= self._height and maze.floor[cell]):
+        place = self.place_of(state)
+        cell = maze.cell_at(place)
+        if not (maze.holds(place) and maze.floor[cell]):
             raise ValueError(state)
         costs = dict(maze.moves(cell))
         successors = []

@@ -7,13 +7,14 @@ from core.maze.rules import Maze, with_ends
 from puzzles.maze.display.playback import MazePlayback
 from puzzles.maze.display.scenes import legend
 from puzzles.maze.display.view import MazeView
+from puzzles.maze.pacman import note_after_change
 from puzzles.shared.display.display import Display
 
 
 def with_new_ends(maze: Maze, start: Cell, door: Cell) -> Maze:
-    """Return the same maze with other ends. Its note is dropped, as it spoke of the old ones."""
+    """Return the same maze with other ends. It drops what its note said of the old ones."""
     rows, ends = with_ends(maze.terrain.rows, start, door)
-    return replace(maze, rows=rows, ends=ends, note="")
+    return replace(maze, rows=rows, ends=ends, note=note_after_change(maze.note))
 
 
 DISPLAY: Display[Maze] = Display(

@@ -7,6 +7,7 @@ import reprlib
 from collections.abc import Iterable, Mapping
 from inspect import Parameter
 from itertools import islice
+from numbers import Real
 from typing import Any
 
 from puzzles.usercode.shapes.errors import MisuseError, first_line_of
@@ -97,16 +98,24 @@ def _read(answer: object, _world: World) -> list[str] | None:
 
 
 def _without_statistics(answer: object) -> object:
-    """Drop the numbers from an answer such as (path, cost) or (node, nodes expanded)."""
-    if not isinstance(answer, tuple) or len(answer) < 2 or _is_node(answer):
+    """Keep the first part of an answer such as (path, cost), (-1, count) or (failure, None)."""
+    if not isinstance(answer, tuple | list) or len(answer) < 2 or _is_node(answer):
         return answer
     first, *rest = answer
-    are_numbers = all(isinstance(item, int | float) for item in rest)
-    return first if are_numbers and not isinstance(first, int) else answer
+    # A list of Nones is more likely a path whose actions were never filled in.
+    statistic = Real | None if isinstance(answer, tuple) else Real
+    has_statistics = all(isinstance(item, statistic) for item in rest)
+    return first if has_statistics and _is_whole_answer(first) else answer
+
+
+def _is_whole_answer(value: object) -> bool:
+    """Tell whether this is a path or a report of none, and not merely a path's first action."""
+    is_path = isinstance(value, Iterable) and not isinstance(value, str)
+    return is_path or _is_node(value) or _means_no_path(value)
 
 
 def _means_no_path(answer: Any) -> bool:
-    if isinstance(answer, int | float):
+    if isinstance(answer, Real):
         return answer in _NUMBERS_FOR_NO_PATH
     if _is_node(answer):
         return _says_no_path(answer.state)

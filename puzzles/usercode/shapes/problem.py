@@ -5,6 +5,7 @@ What a user passes in can be anything, so states are typed as `Any` here.
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import cached_property
 from typing import Any
 
 from puzzles.usercode.shapes.errors import Diagnosis, NotAStateError, diagnose, line_of
@@ -41,6 +42,10 @@ class CourseProblem:
         return self._successors(state)
 
     # Berkeley's methods.
+
+    @cached_property
+    def walls(self) -> object:
+        return self._world.walls
 
     def get_start_state(self) -> State:
         return self.initial
