@@ -1,5 +1,6 @@
 """This module holds what every kind of board has in common."""
 
+from collections import Counter
 from typing import Any, ClassVar, Protocol, TypeAlias, runtime_checkable
 
 from core.words import join_sentences, plural
@@ -81,7 +82,7 @@ def check_rectangle(widths: list[int], limit: int = MAX_SIDE) -> None:
     check_size(len(widths), widest, limit)
     if min(widths) == widest:
         return
-    usual_width = max(dict.fromkeys(widths), key=widths.count)
+    [(usual_width, _)] = Counter(widths).most_common(1)
     usual_row = widths.index(usual_width) + 1
     for row, width in enumerate(widths, 1):
         if width != usual_width:

@@ -32,6 +32,8 @@ class Block:
         """Blank lines are among these, as blanks may be cells."""
         self.filled: list[Line] = []
         """These are the lines of the grid that are not blank."""
+        self.dash_rows: set[str] = set()
+        """These lines of dashes were found to be rows, so their like need not be judged again."""
         self.is_literal = False
         """A block that states its format is read to the letter."""
         self.is_last = False
@@ -122,6 +124,8 @@ class _BlockBuilder:
             self._has_rows = True
         self.block.grid.append(line)
         self.block.filled.append(line)
+        if _SEPARATOR.fullmatch(line.text):
+            self.block.dash_rows.add(line.text)
 
     def check_limits(self, line: Line) -> None:
         """Raise an error at this line if the block has grown too large."""
@@ -148,6 +152,8 @@ def _is_separator(text: str, block: Block, lines: Lines) -> bool:
         return False
     if block.is_literal:
         return True
+    if text in block.dash_rows:
+        return False
     dashes = text.strip()
     neighbours = _lines_as_wide_as(dashes, block, lines)
     if lines.overrides.rules.get("empty") == "-" and any(" " not in row for row in neighbours):

@@ -103,7 +103,7 @@ def _is_named_for_its_class(path: Path) -> bool:
     except OSError:
         return False
     has_class = re.search(rf"\bclass\s+{re.escape(path.stem)}\b", text)
-    has_package = re.search(r"^\s*package\s", text, re.MULTILINE)
+    has_package = re.search(r"^[ \t]*package\s", text, re.MULTILINE)
     return bool(has_class) and not has_package
 
 

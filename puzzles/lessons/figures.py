@@ -18,7 +18,7 @@ COUNTS = {"expanded": Kind.EXPAND, "pruned": Kind.PRUNE, "duplicates": Kind.DUPL
 OWN_FIGURES = *COUNTS, "length", "cost"
 RIVAL = "rival "
 FIGURES = *OWN_FIGURES, *(RIVAL + name for name in OWN_FIGURES)
-_PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
+_PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
 
 
 def text_with_figures(page: Page, timelines: Sequence[Timeline[Any]]) -> Work[str]:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from core.board import Cell, RuleError
 from core.words import join_words
+from puzzles.shared.text.numbers import all_integers, decimal, integer
 
 Header: TypeAlias = Mapping[str, str]
 """A header holds a board's keys, each with its value as it is written."""
@@ -22,7 +23,6 @@ RACE_KEYS = "strategy", "rival"
 LONGEST_EXCERPT = 40
 MAX_WEIGHT = 1000
 
-_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
 _SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
 
@@ -97,9 +97,10 @@ def titles_in(header: Header) -> tuple[str, str, str, str]:
 
 
 def whole_number(text: str, least: int = 0) -> int:
-    if not _WHOLE_NUMBER.fullmatch(text.strip()) or int(text) < least:
+    number = integer(text.strip())
+    if number is None or number < least:
         raise RuleError(f"{excerpt(text)} is not a whole number from {least} up.")
-    return int(text)
+    return number
 
 
 def positive_number(text: str) -> int:
@@ -131,18 +132,16 @@ def number_or_range(text: str) -> Bounds:
 
 def weight(text: str) -> float:
     """Read the factor by which a heuristic is multiplied."""
-    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text.strip()) or float(text) > MAX_WEIGHT:
+    factor = decimal(text.strip(), MAX_WEIGHT)
+    if factor is None:
         cure = f"Give a number up to {MAX_WEIGHT}, such as 1.5."
         raise RuleError(f"{excerpt(text)} is not a weight.", cure)
-    return float(text)
+    return factor
 
 
 def _coordinates(text: str) -> list[int]:
     """Return the numbers in a text such as `(1,1) (3,4)`, or none if it has anything else."""
-    words = re.split(r"[\s,;()\[\]]+", text.strip("()[] "))
-    if not all(map(_WHOLE_NUMBER.fullmatch, words)):
-        return []
-    return list(map(int, words))
+    return all_integers(re.split(r"[\s,;()\[\]]+", text.strip("()[] ")))
 
 
 def one_cell(text: str) -> Cell:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
@@ -13,6 +15,22 @@ from tui.drawing.palette import Palette
 from tui.printable import one_line, printable
 from tui.session.classroom import PageView
 from tui.widgets.tones import toned
+
+
+def printable_parser() -> MarkdownIt:
+    """Return a parser whose tokens are safe to show.
+
+    Parsing can itself make a control character, from `&#x202e;` or from a link's `%1b`.
+    """
+    parser = markdown_parser()
+    parser.core.ruler.push("printable", lambda state: _make_printable(state.tokens))
+    return parser
+
+
+def _make_printable(tokens: list[Token]) -> None:
+    for token in tokens:
+        token.content = printable(token.content)
+        _make_printable(token.children or [])
 
 
 @dataclass
@@ -31,7 +49,7 @@ class _Quiz(Static):
 class LessonPanel(Vertical):
     def __init__(self) -> None:
         super().__init__()
-        self._text = Markdown(parser_factory=markdown_parser, open_links=False)
+        self._text = Markdown(parser_factory=printable_parser, open_links=False)
         self._scroller = VerticalScroll(self._text, can_focus=False)
         self._quiz = _Quiz()
         self._shown: tuple[PageView, Palette, bool] | None = None

@@ -1,7 +1,6 @@
 """Splitting lines into cells, however the cells are separated."""
 
 import csv
-import os
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -87,7 +86,11 @@ def join_cells(cells: Iterable[str]) -> str:
 def dedent(texts: Sequence[str]) -> list[str]:
     """Take off the indentation that all rows share."""
     margins = [text.removesuffix(text.lstrip()) for text in texts if text.strip()]
-    shared = len(os.path.commonprefix(margins))  # noqa: RUF071 - these are not paths
+    shared = 0
+    for column in zip(*margins, strict=False):
+        if len(set(column)) > 1:
+            break
+        shared += 1
     return [text[shared:] for text in texts]
 
 
@@ -149,12 +152,13 @@ def _split_at_delimiter(text: str, delimiter: str) -> list[str]:
         fields = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
     except csv.Error:
         fields = text.split(delimiter)
+    in_quotes = set(text.split('"')[1:-1])
     cells = []
     for field in fields:
         parts = field.split()
         if not parts:
             cells.append("")
-        elif len(parts) > 1 and (WORD.search(field) or f'"{field}"' in text):
+        elif len(parts) > 1 and (WORD.search(field) or field in in_quotes):
             cells.append(" ".join(parts))
         else:
             cells += parts

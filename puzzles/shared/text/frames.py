@@ -19,7 +19,7 @@ _BOX_AS_ASCII = str.maketrans(
 _TABLE_RULE = re.compile(r"\+([-=]+\+)+|\|?(\s*:?[-=]{2,}:?\s*[|+])*\s*:?[-=]{2,}:?\s*\|?")
 _SHORT_RULE = re.compile(r"\|?(:?-:?\|)+(:?-:?)?")
 _FRAME_EDGE = re.compile(r"[+*#.]?[-=_]+(?P<gap> +[-=_]*)?[+*#.]?")
-_EXIT_ARROW = re.compile(r"\|?\s*(?:=|(?<=[\s|])-+)?[>→].*$")
+_ARROW_HEAD = re.compile("[>→]")
 _RULER_STARTS = ["0", "1"], ["1", "2"], ["A", "B"], ["a", "b"]
 _SHORTEST_RULER = 3
 """A shorter run from 1 or from A could well be tiles."""
@@ -116,13 +116,26 @@ def _between_bars(text: str) -> tuple[str, list[str]]:
     if text.endswith("|"):
         text = text[:-1]
     else:
-        text = _EXIT_ARROW.sub("", text)
+        text = _before_arrow(text)
         open_sides.append("right")
     if not text.startswith("|"):
         open_sides.append("left")
     if text.startswith(("|", "<", "←")):
         text = text[1:]
     return text, open_sides
+
+
+def _before_arrow(text: str) -> str:
+    """Return a row without the arrow on its right, such as `| --> exit`, if it has one."""
+    row, *after_head = _ARROW_HEAD.split(text, maxsplit=1)
+    if not after_head:
+        return text
+    before_dashes = row.rstrip("-")
+    if row.endswith("="):
+        row = row[:-1]
+    elif before_dashes.endswith((" ", "\t", "|")):  # Dashes that touch the cells are cells.
+        row = before_dashes
+    return row.rstrip().removesuffix("|")
 
 
 def _spaces_are_cells(lines: Sequence[Line]) -> bool:

@@ -22,7 +22,7 @@ SEPARATOR = "---"
 COMMENTS = "lines of text that start with # or // are comments"
 
 # Markdown's fences, and the quotes round a long string in Python.
-_FENCE = re.compile(r"""\s*((```+|~~~+)\s*[\w-]*|(\w+\s*=\s*)?r?("{3}|'{3})\\?)\s*""")
+_FENCE = re.compile(r"""\s*((```+|~~~+)(\s*[\w-]+)?|(\w+\s*=\s*)?r?("{3}|'{3})\\?)\s*""")
 _EXCEL_DELIMITER_HINT = re.compile(r'"?sep=."?\s*')
 _FULL_WIDTH_NUMBERS = re.compile(r"[\s0-9,;.０-９，；]+")  # as a Chinese keyboard types them
 _PADDING = re.compile(r'[\s,;"]*')

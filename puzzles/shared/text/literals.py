@@ -12,14 +12,14 @@ from puzzles.shared.text.lines import Line
 from puzzles.shared.text.words import has_list
 
 _PREAMBLE = re.compile(
-    r"""\s* (?P<json_key> \{\s*"\w+"\s*: )?              # {"grid":
+    r"""\s*+ (?P<json_key> \{\s*"\w+"\s*: )?             # {"grid":
         (?P<name> [A-Za-z_][^="'\n]{0,200} [=:] )? \s*   # int grid[5][5] =
         (?: new\s+\w+(?:\[\])+\s* | [\w.]{1,40}(?=\() )?  # new int[][], or np.array
         (?= [\[{(] )""",
     re.VERBOSE,
 )
 _TOKEN = re.compile(
-    r"""(?P<skip> \#.* | //.* | /\*.*?\*/ | dtype=[^)]* )
+    r"""(?P<skip> \#.* | //.* | /\*.*?(?:\*/|$) | dtype=[^)]* )
       | (?P<open> [\[{(] ) | (?P<close> [\]})] )
       | "(?P<double_quoted> (?:[^"\\]|\\.)* )" | '(?P<single_quoted> (?:[^'\\]|\\.)* )'
       | (?P<word> [^\s,;\[\]{}()]+ )""",

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from functools import lru_cache
 
+from puzzles.shared.text.numbers import all_integers
+
 OTHER_EMPTIES = "-1", "-", "_", "--", "__", "..", "·", "□", "⬜"
 """People write these for an empty cell, beside each puzzle's own symbols."""
 
@@ -12,7 +14,6 @@ NUMBER = re.compile(r"[-+]?([0-9]{1,100}(\.0*)?|[0-9](\.[0-9]{1,20})?[eE]\+[0-9]
 WORD = re.compile(r"[^\W\d_]{2}|[^\x00-\x7f]{2}")
 """This finds the start of a word: two letters in a row, or two characters that are not ASCII."""
 
-_INTEGER = re.compile(r"-?[0-9]{1,100}")
 _BLANKS_AMONG_NUMBERS = ".", "-", "_"
 _FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 _ACCENT_OR_SKIN_TONE = "[\u0300-\u036f\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff]"
@@ -32,10 +33,7 @@ def words(text: str) -> list[str]:
 
 def integers(text: str) -> list[int]:
     """Return the integers on a line, or an empty list if the line has anything else."""
-    line_words = words(text)
-    if not all(map(_INTEGER.fullmatch, line_words)):
-        return []
-    return list(map(int, line_words))
+    return all_integers(words(text))
 
 
 @lru_cache(maxsize=4096)

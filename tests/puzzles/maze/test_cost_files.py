@@ -94,7 +94,10 @@ def test_a_map_alone_needs_its_ends(file):
     [
         ("0 other.map 4 3 0 0 1 0 1", MAP, "a.scen:2", "other.map, is missing"),
         ("0 tiny.map 3 4 0 0 1 0 1", MAP, "a.scen:2", "but it is 4 wide and 3 high"),
-        ("0 tiny.map 4 3 0 0 2 0 1", MAP, "a.scen:2", "the door, (1,3), is on a wall"),
+        ("0 tiny.map 4 3 0 0 2 0 1", MAP, "a.scen:2", "(1,3) or x=2 y=0, is out of bounds"),
+        ("0 tiny.map 4 3 2 1 0 0 1", MAP, "a.scen:2", "(2,3) or x=2 y=1, is out of bounds"),
+        ("0 tiny.map 4 3 1 1 0 0 1", MAP, "a.scen:2", "the start, (2,2) or x=1 y=1, is on trees"),
+        (f"0 {'x' * 300}.map 4 3 0 0 1 0 1", MAP, "a.scen:2", "is missing"),
         ("0 tiny.map 4 3 9 0 1 0 1", MAP, "a.scen:2", "the start, (1,10), is off the board"),
         ("0 tiny.map 4 3 0 0", MAP, "a.scen:2", "this line should be"),
         ("0 tiny.map 4 3 0 0 1 0 1", MAP[:-5], "tiny.map:6", "ends where row 3 of 3"),
@@ -112,6 +115,16 @@ def test_a_bad_scenario_gets_a_located_message(file, line, ground, where, cause)
 def test_a_scenario_with_a_bad_end_is_told_how_its_own_file_counts(file):
     file("tiny.map", MAP)
     with pytest.raises(BoardError) as caught:
-        list(load(file("a.scen", "0 tiny.map 4 3 0 0 2 0 1\n")))
-    assert caught.value.cause == "the door, (1,3), is on a wall."
+        list(load(file("a.scen", "0 tiny.map 4 3 0 0 2 3 1\n")))
+    assert caught.value.cause.startswith("the door, (4,3), is off the board")
     assert caught.value.cure == "In this file x is the column and y the row, and both count from 0."
+
+
+def test_an_end_on_water_is_refused_as_unsupported(file):
+    ground = file("tiny.map", MAP)
+    scenario = file("a.scen", "0 tiny.map 4 3 0 0 3 1 1\n")
+    for boards in load(scenario), load(ground, start="1,1", door="2,4"):
+        with pytest.raises(BoardError) as caught:
+            list(boards)
+        assert caught.value.cause == "the door, (2,4) or x=3 y=1, is on water (W)."
+        assert caught.value.cure.startswith("Gridlight does not support water")

@@ -24,3 +24,18 @@ async def test_a_page_keeps_its_text_as_text_and_whole_and_takes_a_click(file):
         await app.until(lambda: "Right." in app.text or "Not quite." in app.text)
         await app.press("pagedown")
         await app.sees("3/3 ·", "child))")
+
+
+@in_loop
+async def test_no_entity_or_escape_becomes_a_control_character(file):
+    bad = "&#x202e;&#8294;&#x9b;&#27;"
+    parts = [
+        f"# T{bad}\n## P{bad}",
+        f"first {bad} *{bad}* `{bad}` [{bad}](x '{bad}') ![{bad}](x) <http://a/%E2%80%AE%1B>",
+        f"### {bad}\n> - {bad}",
+        f"|{bad}|\n|-|\n|last{bad}|",
+    ]
+    lesson = lesson_in(file("own.md", "\n\n".join(parts)))
+    async with using(lesson=lesson, opening="first") as app:
+        await app.sees("last\ufffd")
+        assert set(app.text).isdisjoint("\u202e\u2066\x9b\x1b")

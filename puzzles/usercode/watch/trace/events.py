@@ -1,5 +1,6 @@
 """Turning a trace's lines into events that make a tree, with what the program left unsaid."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -56,6 +57,7 @@ class TraceToEvents:
         self._says_leave = Verb.LEAVE in verbs
         # For a depth-first trace.
         self._path: list[Cell] = []
+        self._depths: defaultdict[Cell, list[int]] = defaultdict(list)  # of each cell on the path
         # For a best-first trace.
         self._latest_node: dict[Cell, int] = {}
         self._is_expanded: list[bool] = []
@@ -79,33 +81,36 @@ class TraceToEvents:
     def _enter(self, line: TraceLine, subject: int) -> Iterator[TraceEvent]:
         if not self._says_leave:
             # The program must have backed out to the last neighbour of this cell.
-            parent_depth = self._last_depth(lambda cell: _are_neighbours(cell, line.cell))
+            parent_depth = self._last_depth(_neighbours(line.cell))
             if parent_depth is not None:
                 yield from self._backtrack_to(parent_depth, line)
+        self._depths[line.cell].append(len(self._path))
         self._path.append(line.cell)
         yield _told(line, (TraceStep.ENTER, subject, line.number))
 
     def _leave(self, line: TraceLine, subject: int) -> Iterator[TraceEvent]:
-        depth = self._last_depth(lambda cell: cell == line.cell)
+        depth = self._last_depth([line.cell])
         if depth is None:
             sentence = f"{_sentence(line)} But it was not entered."
             yield TraceEvent((TraceStep.STRAY, subject, line.number), line.cell, sentence)
             return
         yield from self._backtrack_to(depth, line)
-        self._path.pop()
+        self._pop()
         yield _told(line, (TraceStep.LEAVE, subject, line.number))
 
-    def _last_depth(self, is_wanted: Callable[[Cell], bool]) -> int | None:
-        """Return the index of the last wanted cell on the path, if there is one."""
-        for depth in reversed(range(len(self._path))):
-            if is_wanted(self._path[depth]):
-                return depth
-        return None
+    def _last_depth(self, cells: Sequence[Cell]) -> int | None:
+        """Return the last index on the path of any of these cells, if one is there."""
+        return max((self._depths[cell][-1] for cell in cells if self._depths[cell]), default=None)
+
+    def _pop(self) -> Cell:
+        cell = self._path.pop()
+        self._depths[cell].pop()
+        return cell
 
     def _backtrack_to(self, depth: int, line: TraceLine) -> Iterator[TraceEvent]:
         """Leave each cell of the path that is deeper than this."""
         while len(self._path) > depth + 1:
-            cell = self._path.pop()
+            cell = self._pop()
             why = f"as line {line.number:,} of the trace implies"
             event = TraceStep.LEAVE, self._number_of(cell), line.number
             yield TraceEvent(event, cell, f"Backtrack from {format_cell(cell)}, {why}.")
@@ -145,5 +150,6 @@ def _sentence(line: TraceLine) -> str:
     return _SENTENCES[line.verb].format(cell)
 
 
-def _are_neighbours(first: Cell, second: Cell) -> bool:
-    return abs(first[0] - second[0]) + abs(first[1] - second[1]) == 1
+def _neighbours(cell: Cell) -> list[Cell]:
+    row, column = cell
+    return [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)]

@@ -33,7 +33,7 @@ class Verb(StrEnum):
 _NUMBER = r"-?[0-9]{1,9}(?![0-9])"
 _TRACE_LINE = re.compile(
     rf"\s*(?P<verb>{'|'.join(Verb)})[\s:]*"
-    rf"[(\[]?\s*(?P<row>{_NUMBER})[\s,]+(?P<column>{_NUMBER})\s*[)\]]?"
+    rf"(?:[(\[]\s*)?(?P<row>{_NUMBER})[\s,]+(?P<column>{_NUMBER})\s*[)\]]?"
     r"[\s:,]*(?P<remark>.*)",
     re.IGNORECASE,
 )
