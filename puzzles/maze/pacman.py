@@ -7,7 +7,8 @@ So its note carries a tag, which stays with it through editing and saving.
 from core.maze.rules import Maze
 
 PACMAN_TAG = "[Pacman]"
-PACMAN_NOTE = f"{PACMAN_TAG} We count the goal as expanded, so Pacman's counts are one lower."
+GOAL_IS_COUNTED = "We count the goal as expanded, and Pacman does not."
+PACMAN_NOTE = f"{PACMAN_TAG} {GOAL_IS_COUNTED}"
 
 
 def tagged_as_pacman(note: str) -> str:

@@ -42,6 +42,8 @@ class World(ABC):
     """A sentence that says what a state is, for someone who prints one."""
     caution: ClassVar[str] = ""
     """The same in a few words, if a printed state could be misread."""
+    about_counts: ClassVar[str] = ""
+    """A sentence that says how our count of expansions differs from a course's, if it does."""
     heuristic_signature: ClassVar[str]
     """How a heuristic must be defined, such as "heuristic(board)"."""
 

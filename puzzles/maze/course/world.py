@@ -14,7 +14,7 @@ from core.words import format_cell, format_cost, join_words
 from puzzles.maze.course.position_problem import PositionProblem
 from puzzles.maze.course.walls import Walls
 from puzzles.maze.display.scenes import maze_scene
-from puzzles.maze.pacman import is_pacman_layout
+from puzzles.maze.pacman import GOAL_IS_COUNTED, is_pacman_layout
 from puzzles.shared.display.scene import Ink, Role, Scene
 from puzzles.usercode.world import Route, State, Successor, World
 
@@ -27,6 +27,7 @@ class MazeWorld(World):
 
     about = "Your states are (x, y) from the bottom left, but the screen names (row, column)."
     caution = "Your (x, y) is not (row, column)."
+    about_counts = GOAL_IS_COUNTED
     heuristic_signature = "heuristic(state, problem)"
     board: Maze
     goal: State

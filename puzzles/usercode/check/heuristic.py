@@ -42,6 +42,7 @@ def check_heuristic(
         mean_estimate=_mean(estimates.values()),
         mean_distance=_mean_distance(space),
         a_star=own_result,
+        about_counts=space.course.world.about_counts,
     )
     if race:
         report.searches[file.name] = own_result

@@ -43,6 +43,8 @@ class HeuristicReport:
     a_star: Result
     searches: dict[str, Result] = field(default_factory=dict)
     """That search beside ours, if they were raced."""
+    about_counts: str = ""
+    """A remark on how those searches' expansions are counted."""
 
     @property
     def admissible(self) -> bool | None:
@@ -94,6 +96,8 @@ class HeuristicReport:
         if self.searches:
             yield Sentence("")
             yield self.searches
+            if self.about_counts:
+                yield Sentence(self.about_counts, "faint")
 
     def _scope(self) -> Iterator[Sentence]:
         if not self.is_complete:

@@ -72,7 +72,7 @@ class OwnSearchView(View[Any]):
         return None
 
     def _evidence(self) -> list[Sentence]:
-        """Quote the current line of the user's code."""
+        """Quote the current line of the user's code, and add any caution about this step."""
         line = self.caption.line if self.caption else None
         if not line:
             return []
@@ -82,6 +82,9 @@ class OwnSearchView(View[Any]):
         evidence = [Sentence(row, "strong") for row in rows[:MOST_QUOTE_ROWS]]
         if self._is_at(SearchStep.PRINT) and self._world.caution:
             evidence.append(Sentence(self._world.caution, "warning"))
+        if self._returned_route():
+            remark = wrap(self._world.about_counts, QUOTE_WIDTH)
+            evidence += [Sentence(row, "faint") for row in remark]
         return evidence
 
     def extra_panels(self) -> dict[str, ExtraPanel]:

@@ -29,6 +29,13 @@ def story(timeline):
     return [view.explain(view.event) for view in views if view.scene()]
 
 
+def test_the_last_step_says_that_the_goal_is_counted(mine):
+    timeline = watched(mine, "ucs", TOLL)
+    evidence = timeline.view_at(len(timeline)).scene().evidence
+    words = " ".join(sentence.text for sentence in evidence)
+    assert words.endswith("We count the goal as expanded, and Pacman does not.")
+
+
 def test_each_step_is_told_with_the_line_that_made_it(mine):
     assert story(watched(mine, "ucs", TOLL)) == [
         "Line 4 queues (1,1), at cost 0.",
