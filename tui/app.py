@@ -69,6 +69,7 @@ class Gridlight(App[None]):
         theme = self.session.settings.theme
         if theme and theme in self.available_themes:
             self.theme = theme
+        self._known_theme = self.theme
         self.theme_changed_signal.subscribe(self, self._on_new_theme)
         self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh(layout=True))
         for name in self.puzzle_screens:
@@ -138,8 +139,9 @@ class Gridlight(App[None]):
         return Palette(is_dark, paper, is_mono, Depth.of(self.console.color_system))
 
     def _on_new_theme(self, _theme: object) -> None:
-        self.session.settings.theme = self.theme
-        self.session.settings.save()
+        if self.theme != self._known_theme:  # Textual also announces the theme that it starts with
+            self._known_theme = self.theme
+            self.session.settings.theme = self.theme
         self.call_after_refresh(self._show_tab)
 
     # Keys and commands.

@@ -83,8 +83,7 @@ class Editor(ABC):
         self._build: Callable[[Draft], Board] = build
         self._options = puzzle.notation.options
         rows, header = puzzle.header_of(board)
-        self.blank = header.get("empty", self.usual_blank)
-        self.history = History(Draft(rows_of(rows), header, self.blank))
+        self.history = History(self._draft_of(rows, header))
         self._cursor: Cell = 1, 1
         self._preview: Draft | None = None
 
@@ -139,6 +138,14 @@ class Editor(ABC):
         """The draft that is shown, which during a drag is a preview."""
         return self._preview or self.history.now
 
+    @property
+    def blank(self) -> str:
+        """The symbol of an empty cell. It belongs to the draft, so an undo can change it."""
+        return self.draft.blank
+
+    def _draft_of(self, rows: Grid, header: Header) -> Draft:
+        return Draft(rows_of(rows), header, header.get("empty", self.usual_blank))
+
     def board(self) -> Board:
         """Return the draft as a board, or raise a `RuleError` that says what is still missing."""
         return self._build(self.draft)
@@ -180,13 +187,15 @@ class Editor(ABC):
 
     def restore(self, rows: Grid, header: Header) -> None:
         """Take up a draft from an earlier run. Raise `ValueError` if no editing could give it."""
-        self.blank = header.get("empty", self.usual_blank)
-        self.history.push(Draft(rows_of(rows), header, self.blank))
+        self.history.push(self._draft_of(rows, header))
         # Each of these raises if the draft is damaged.
         check_size(*self.draft.size, self.longest_side)
         for option in self._options:
             option.value_in(header)
-        self.scene()
+        scene = self.scene()
+        for row, symbols in enumerate(self.draft.rows, 1):
+            for symbol in set(symbols):
+                scene.look((row, symbols.index(symbol) + 1))
 
     def erase(self) -> None:
         """Remove what is at the cursor."""

@@ -206,6 +206,7 @@ class HeadlessDriver(Probe):
         """All the words on show: of the frame, one panel, a lesson, messages and any question."""
         content = self.controller.content()
         lines = [content.heading, content.frame.strategy_in_full, content.mode_title]
+        lines.append(content.warning)
         lines += _lines_of_frame(content.frame)
         lines += [row.text for row in self._rows_of_front_panel(content)]
         if page := content.page:

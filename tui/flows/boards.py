@@ -1,5 +1,6 @@
 """Getting from one board to another: paging through a set, and opening a file."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -56,7 +57,10 @@ async def open_file(session: Session) -> None:
     current_file = session.tab.selection.path
     folder = current_file.parent if current_file else Path()
     path = await prompts.choose_file("Open: type a name, or ↓ to browse", folder)
-    if path:
+    if path and os.path.exists(path) and not os.path.isfile(path):
+        # Reading a pipe would hold up the keys for ever.
+        prompts.complain(f"{path}: it is not a plain file. Choose a file of boards.")
+    elif path:
         await open_set(session, BoardSet.of(str(path.absolute()), Overrides(notify=prompts.tell)))
 
 

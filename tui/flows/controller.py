@@ -8,6 +8,7 @@ from typing import Literal
 from core.board import DIRECTIONS, Cell, RuleError
 from core.words import capitalised
 from tui.flows.commands import available
+from tui.flows.keeping import Keeper
 from tui.flows.launch import open_launch
 from tui.flows.recovery import Recovery
 from tui.frame import Frame, Panel
@@ -35,6 +36,8 @@ class ScreenContent:
     page: PageView | None = None
     """The page of the lesson, if one is open."""
     panel_request: PanelRequest | None = None
+    warning: str = ""
+    """What cannot be kept on disk just now, if anything."""
 
 
 class Controller:
@@ -45,6 +48,7 @@ class Controller:
     ) -> None:
         self.session = Session(prompts, launch or Launch(), settings or Settings())
         self.recovery = Recovery(self.session, DraftStore())
+        self._keeper = Keeper(self.session, self.recovery)
         self._seconds_since_reload = 0.0
 
     @property
@@ -61,7 +65,7 @@ class Controller:
 
     async def quit(self) -> bool:
         """Ask about any unsaved work, and return whether the app should end."""
-        self.session.has_quit = await self.session.may_quit()
+        self.session.has_quit = await self._keeper.may_quit()
         return self.session.has_quit
 
     def close(self) -> None:
@@ -76,14 +80,17 @@ class Controller:
         tab = self.session.tab
         heading = tab.selection.heading
         frame = tab.frame()
+        warning = self._keeper.warning
         classroom = self.session.classroom
         if not classroom:
-            return ScreenContent(heading, self.mode.title, frame, self.mode.panels())
+            return ScreenContent(
+                heading, self.mode.title, frame, self.mode.panels(), warning=warning
+            )
         classroom.hide_answers(frame, self.mode)
         panels = classroom.visible_panels(self.mode)
         page = classroom.page_view(self.mode)
         request = classroom.panel_request if page.is_on_script else None
-        return ScreenContent(heading, self.mode.title, frame, panels, page, request)
+        return ScreenContent(heading, self.mode.title, frame, panels, page, request, warning)
 
     @property
     def help_topic(self) -> Literal["playing", "lesson"] | None:
@@ -108,7 +115,7 @@ class Controller:
         has_changed = self._follow_files(elapsed)
         if not is_covered:
             has_changed |= self.session.tab.tick(elapsed)
-        self.recovery.tick()
+        has_changed |= self._keeper.tick(elapsed)
         return has_changed
 
     def _follow_files(self, elapsed: float) -> bool:
@@ -141,6 +148,7 @@ class Controller:
         except RuleError as error:
             self.session.prompts.complain(capitalised(str(error)))
         self.session.remember_games()
+        self._keeper.flush()
 
     def _session_command(self, name: str) -> Command | None:
         """Find a command that is not the mode's own, once the mode has finished what it began."""

@@ -12,8 +12,7 @@ async def open_launch(session: Session) -> None:
     if launch.board_set:
         await open_set(session, launch.board_set, launch.position)
     launch.notes.deliver_to(session.prompts.tell)
-    if session.settings.notice:
-        session.prompts.tell(session.settings.notice)
+    session.tell_of_settings()
     if launch.has_search_options:
         _use_search_options(session)
 

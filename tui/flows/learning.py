@@ -19,7 +19,7 @@ from tui.session.board_set import BoardSet
 from tui.session.classroom import Classroom
 from tui.session.session import Session
 from tui.session.tab import Tab
-from tui.stores.lesson_progress import Progress, ProgressFile
+from tui.stores.lesson_progress import Progress
 
 MOST_MISTAKES_SHOWN = 3
 _CLOSE = "close the lesson"
@@ -120,7 +120,7 @@ def _close(session: Session) -> None:
 async def choose_lesson(session: Session, heading: str = "Lessons") -> None:
     """Offer the bundled lessons, and those of the user's own that have been opened before."""
     prompts = session.prompts
-    progress = ProgressFile(prompts).read()
+    progress = session.progress.read()
     titles = _lesson_titles(progress)
     menu = {key: f"{title:<42}{_standing(progress.get(key))}" for key, title in titles.items()}
     menu[_OWN_FILE] = "Open a lesson of your own…"
@@ -191,7 +191,7 @@ async def open_lesson(session: Session, source: str, lesson: Lesson) -> None:
     """Open a lesson at the page where it was left. `source` is its name or its file."""
     is_bundled = source.lower() in bundled_lessons()
     key = source.lower() if is_bundled else os.path.abspath(source)
-    classroom = Classroom(lesson, key, ProgressFile(session.prompts))
+    classroom = Classroom(lesson, key, session.progress)
     session.classroom = classroom
     if classroom.progress.page == 0:
         classroom.progress.answers = {}

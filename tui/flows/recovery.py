@@ -1,6 +1,6 @@
 """Keeping a session's unsaved work as it changes, and offering it at the next start."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from time import perf_counter
 from typing import NamedTuple
 from zlib import crc32
@@ -12,10 +12,10 @@ from puzzles.registry import PUZZLES, puzzle_of
 from puzzles.shared.editor import Draft
 from puzzles.shared.overrides import Overrides
 from tui.modes.edit import EditMode
-from tui.session.board_set import BoardSet, Selection
+from tui.session.board_set import BoardSet, NotReopenedError, Selection
 from tui.session.session import Session
 from tui.stores.drafts import DraftsFile, DraftStore, KeptDraft
-from tui.stores.json_file import DAMAGE
+from tui.stores.json_file import Failure
 
 REST_FACTOR = 10
 """A huge draft is slow to write, so each write is followed by a rest so many times as long."""
@@ -51,10 +51,12 @@ class Recovery:
     def __init__(self, session: Session, store: DraftStore) -> None:
         self.session = session
         self.store = store
-        self._last_kept = _NO_WORK
+        self._last_tried: _UnsavedWork | None = _NO_WORK
         self._checksums: dict[Board, int] = {}
         self._rest_until = 0.0
-        self._has_failed = False
+        self.failure: Failure | None = None
+        """Why the unsaved work is not on disk, if it is not."""
+        self.has_failed = False
 
     # Keeping.
 
@@ -70,17 +72,26 @@ class Recovery:
     def keep(self) -> None:
         """Write the unsaved work, if it has changed."""
         work = self._unsaved_work()
-        if work == self._last_kept:
+        if work == self._last_tried:
             return
-        self._last_kept = work
+        self._last_tried = work
+        self.failure = None
         try:
             self.store.write(self._as_kept_drafts(work))
         except OSError as error:
-            self._report_failure(error)
+            self.has_failed = True
+            if work != _NO_WORK:  # failing to delete the last drafts loses nothing
+                self.failure = Failure("Drafts", self.store.folder, error)
         else:
-            self._has_failed = False
+            self.has_failed = False
+
+    def try_again(self) -> None:
+        """Have a write that failed made again, even if the work has not changed since."""
+        if self.has_failed:
+            self._last_tried = None
 
     def close(self) -> None:
+        self.try_again()
         self.keep()
         self.store.close()
 
@@ -119,14 +130,6 @@ class Recovery:
             checksum=self._checksums[origin.board],
         )
 
-    def _report_failure(self, error: OSError) -> None:
-        """Tell the user that drafts cannot be kept, unless the last write failed too."""
-        if not self._has_failed:
-            cause = f"Drafts cannot be kept in {self.store.folder}: {error.strerror}."
-            cure = "A crash would lose this one, so save it with s."
-            self.session.prompts.complain(f"{cause} {cure}")
-        self._has_failed = True
-
     # Recovering.
 
     async def offer(self) -> None:
@@ -144,7 +147,7 @@ class Recovery:
             return
         try:
             rebuilt = [self._rebuild(draft) for draft in drafts]
-        except DAMAGE:
+        except Exception:  # whatever a file holds, it must not stop the start
             file.report_damage()
             return
         heading = f"Gridlight ended with unsaved work: {join_words(map(_describe, drafts))}."
@@ -155,7 +158,7 @@ class Recovery:
             for work in rebuilt:
                 self._restore(work)
             self.keep()
-            if not self._has_failed:
+            if not self.has_failed:
                 file.delete()
 
     def _rebuild(self, draft: KeptDraft) -> _RebuiltEditor | Board:
@@ -190,7 +193,10 @@ def _origin_of(draft: KeptDraft) -> Selection:
     Otherwise return a bundled board, which saving cannot overwrite.
     """
     bundled = BoardSet.of(draft.puzzle, Overrides())
-    origin = BoardSet.reopen(draft.origin, bundled) if draft.origin else None
+    origin = None
+    if draft.origin:
+        with suppress(NotReopenedError):
+            origin = BoardSet.reopen(draft.origin, bundled)
     if origin and _checksum(origin.board) == draft.checksum:
         return origin
     first_bundled = bundled.find(0).selection

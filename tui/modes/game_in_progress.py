@@ -1,5 +1,6 @@
 """One game as it is played: its moves, its clock and its hints, kept on disk as they change."""
 
+from dataclasses import replace
 from time import perf_counter
 
 from core.board import Board
@@ -24,6 +25,7 @@ class GameInProgress:
             saved = SavedGame(dumps(board))
             self.game = new_game(board)  # a damaged file may have made some of its moves
         self.saved = saved
+        self._last_kept = replace(saved)
         self.win: Win | None = None
         """The result, for as long as the game stands won."""
         self._progress_written = self._progress()
@@ -76,13 +78,17 @@ class GameInProgress:
         return history.now, len(history.future), self.saved.hints, self.saved.par
 
     def keep(self) -> None:
-        """Store the game. A board that has only been looked at leaves no file."""
+        """Pass any change to the store. A board that has only been looked at leaves no file."""
         saved = self.saved
         if not (self.has_moved or self.game.history.future or saved.hints or saved.best):
             return
         saved.record(self.game)
         if self.has_won:  # the next game on this board starts afresh
-            saved = SavedGame(saved.board, best=saved.best, par=saved.par)
-        self._store.write(self.key, saved)
+            kept = SavedGame(saved.board, best=saved.best, par=saved.par)
+        else:
+            kept = replace(saved)
+        if kept != self._last_kept:
+            self._store.change(self.key, self._last_kept, kept)
+            self._last_kept = kept
         self._progress_written = self._progress()
         self._next_write_at = perf_counter() + SECONDS_BETWEEN_WRITES

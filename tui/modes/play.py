@@ -157,7 +157,6 @@ class PlayMode(Mode):
 
     def _toggle_assist(self) -> None:
         self._settings.assist = not self._settings.assist
-        self._settings.save()
 
     async def _shuffle(self) -> None:
         shuffling = self.game.rules.shuffled(self.game.history.now)

@@ -24,6 +24,7 @@ from tui.widgets.board_area import BoardArea
 from tui.widgets.footer import WholeFooter
 from tui.widgets.lesson import Answered, LessonPanel
 from tui.widgets.panel import SidePanel
+from tui.widgets.warning import WarningBar
 
 FRAME_TIME = 1 / 60
 FLAT_OUT_FRAME_TIME = 1 / 10
@@ -47,6 +48,7 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         self.tab = tab
         self._start_command = start_command
         self.title_bar = TitleBar()
+        self.warning_bar = WarningBar()
         self.goal_line = GoalLine()
         self.board_area = BoardArea()
         self.stage = Container(self.board_area, id="stage")
@@ -60,6 +62,7 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         yield self.title_bar
+        yield self.warning_bar
         yield self.goal_line
         yield self.stage
         yield self.explanation
@@ -112,6 +115,7 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         frame = content.frame
         for bar in self.title_bar, self.goal_line, self.explanation, self.timeline_bar:
             bar.palette = session.palette
+        self.warning_bar.show(content.warning, session.palette)
         self.goal_line.show(frame.goal, self.size)
         self.title_bar.show(
             list(session.tabs), self.tab.puzzle.name, content.heading, content.mode_title, frame

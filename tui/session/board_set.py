@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from threading import Thread
 from time import perf_counter
 from typing import NamedTuple, Self, TypeAlias
 
@@ -25,6 +26,8 @@ READ_AHEAD_SECONDS = 0.2
 MOST_ERRORS_SKIPPED = 100
 FARTHEST_REOPENED = 5000
 """Reading any further into a file would hold up the start."""
+REOPENING_SECONDS = 3
+"""The start waits so long for a remembered file, and then goes on without it."""
 MADE_HERE = "Made here"
 TITLES_WITHOUT_FILE = MADE_HERE, STANDARD_INPUT_NAME
 
@@ -32,6 +35,10 @@ TITLES_WITHOUT_FILE = MADE_HERE, STANDARD_INPUT_NAME
 def is_same_file(first: str | Path, second: Path) -> bool:
     """Return whether both name one file that exists, perhaps by different paths."""
     return os.path.isfile(first) and os.path.isfile(second) and os.path.samefile(first, second)
+
+
+class NotReopenedError(Exception):
+    """A remembered file is there, but it gives no board. The message is for the user."""
 
 
 class Found(NamedTuple):
@@ -69,17 +76,36 @@ class BoardSet:
 
     @classmethod
     def reopen(cls, mark: Bookmark, bundled: "BoardSet") -> "Selection | None":
-        """Return the board at a bookmark, if it is still there. `bundled` is used if it fits."""
-        if mark.source == bundled.source:
-            board_set = bundled
-        elif _can_be_opened(mark):
-            rules = mark.rules or {}
-            overrides = Overrides(mark.puzzle, mark.format, rules, encoding=mark.encoding)
-            board_set = cls.of(mark.source, overrides)
-        else:
-            return None
+        """Return the board at a bookmark, if it is still there. `bundled` is used if it fits.
+
+        Raise `NotReopenedError` if its file has no board that can be read, or none in good time.
+        """
         index = mark.number - 1 if 0 < mark.number <= FARTHEST_REOPENED else 0
-        return board_set.find(index).selection
+        if mark.source == bundled.source:
+            return bundled._find_and_read_ahead(index).selection
+        results: list[Found] = []
+
+        def read() -> None:
+            if _can_be_opened(mark):
+                rules = mark.rules or {}
+                overrides = Overrides(mark.puzzle, mark.format, rules, encoding=mark.encoding)
+                results.append(cls.of(mark.source, overrides)._find_and_read_ahead(index))
+
+        # Only a thread can be left behind, however large a board or slow a disk may be.
+        thread = Thread(target=read, daemon=True)
+        thread.start()
+        thread.join(REOPENING_SECONDS)
+        if thread.is_alive():
+            raise NotReopenedError(f"{mark.source} is slow to read, so it is not reopened.")
+        selection, errors = results[0] if results else Found(None, [])
+        if errors and not selection:
+            raise NotReopenedError(f"The last board is not reopened. {errors[0]}")
+        return selection
+
+    def _find_and_read_ahead(self, index: int) -> Found:
+        found = self.find(index)
+        self.read_ahead(index)
+        return found
 
     def read_with(self, overrides: Overrides) -> Self:
         """Return the same set, to be read afresh with other overrides."""
@@ -106,9 +132,19 @@ class BoardSet:
         """Return an entry, reading as far as it if need be, or None if there is no such entry."""
         missing = index + 1 - len(self.entries)
         if missing > 0:
-            self.entries += islice(self._unread, missing)
+            try:
+                self.entries += islice(self._unread, missing)
+            except Exception as error:  # a fault in a reader must not take unsaved work with it
+                self.entries.append(self._entry_for(error))
             self.is_whole = index >= len(self.entries)
         return self.entries[index] if 0 <= index < len(self.entries) else None
+
+    def _entry_for(self, error: Exception) -> ReadResult:
+        """Return the entry that ends the set, when its reader has failed."""
+        source = self.source or self.title
+        number = len(self.entries) + 1
+        cause = f"board {number:,} cannot be read: {str(error) or type(error).__name__}"
+        return ReadResult(BoardError(source, None, cause, "See docs/formats.md."), source, number)
 
     def _read_next(self) -> bool:
         """Read one more entry, and return whether there was one."""

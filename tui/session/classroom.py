@@ -1,6 +1,7 @@
 """A lesson in progress: its page, the learner's answer, and whether they have left the script."""
 
 import os
+from copy import deepcopy
 from dataclasses import dataclass
 
 from core.board import Cell
@@ -52,6 +53,7 @@ class Classroom:
         self._file = file
         self._modified_when_read = self._modified_at()
         self.progress = file.read().get(key, Progress())
+        self._last_kept = deepcopy(self.progress)
         if self.progress.page >= len(lesson.stages):
             self.progress.page = 0
         self.shows_panels = False
@@ -107,7 +109,8 @@ class Classroom:
         self.panel_request = PanelRequest(name) if name else None
 
     def _save_progress(self) -> None:
-        self._file.write(self.key, self.progress)
+        self._file.change(self.key, self._last_kept, self.progress)
+        self._last_kept = deepcopy(self.progress)
 
     def is_on_script(self, mode: Mode) -> bool:
         """Return whether `mode` shows what the page is about.

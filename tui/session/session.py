@@ -5,17 +5,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from core.board import Board
-from core.words import join_words
 from puzzles.lessons.staging import Lesson
 from puzzles.preferences import Preferences
 from puzzles.registry import PUZZLES
 from puzzles.shared.overrides import Overrides
 from tui.drawing.palette import Palette
 from tui.prompts import Prompts
-from tui.session.board_set import BoardSet, Selection
+from tui.session.board_set import BoardSet, NotReopenedError, Selection
 from tui.session.classroom import Classroom
 from tui.session.tab import Tab
 from tui.stores.games import GameStore
+from tui.stores.json_file import Failure
+from tui.stores.lesson_progress import ProgressFile
 from tui.stores.settings import Settings
 
 
@@ -72,6 +73,7 @@ class Session:
         self.launch = launch
         self.settings = settings
         self.games = GameStore(prompts)
+        self.progress = ProgressFile(prompts)
         self.palette = Palette()
         """The colours of the screen, which exported pictures use too."""
         self.board_sets: list[BoardSet] = []
@@ -97,7 +99,11 @@ class Session:
         """Return the board that a tab starts with: the one that it last had, or a bundled one."""
         bundled = BoardSet.of(puzzle, self.launch.overrides)
         self.board_sets.append(bundled)
-        selection = self._reopen(puzzle, bundled) or bundled.find(0).selection
+        selection = self._reopen(puzzle, bundled)
+        if selection:
+            self._list_as_open(selection.board_set)
+            return selection
+        selection = bundled.find(0).selection
         if not selection:  # the command line's rules fit none of them
             selection = BoardSet.of(puzzle, Overrides()).find(0).selection
         assert selection
@@ -108,13 +114,19 @@ class Session:
         mark = self.settings.boards.get(puzzle)
         if not mark or self.launch.board_set:
             return None
-        selection = BoardSet.reopen(mark, bundled)
+        try:
+            selection = BoardSet.reopen(mark, bundled)
+        except NotReopenedError as error:
+            self.launch.notes(str(error))
+            return None
         return selection if selection and selection.board.puzzle == puzzle else None
 
     def _keep_open(self, selection: Selection) -> None:
-        """List a board's set among the open ones, in place of an older reading of its source."""
-        board_set = selection.board_set
-        board_set.read_ahead(selection.position)
+        selection.board_set.read_ahead(selection.position)
+        self._list_as_open(selection.board_set)
+
+    def _list_as_open(self, board_set: BoardSet) -> None:
+        """List a set among the open ones, in place of an older reading of its source."""
         if board_set not in self.board_sets:
             others = [known for known in self.board_sets if not known.has_source_of(board_set)]
             self.board_sets = [*others, board_set]
@@ -124,7 +136,7 @@ class Session:
         if self.tab is not self.tabs[puzzle]:
             self.tab.mode.leave()
             self.tab = self.tabs[puzzle]
-            self._save_settings()
+            self.settings.puzzle = puzzle
 
     def show(self, selection: Selection) -> None:
         """Show a board on its own puzzle's tab, in place of whatever was there."""
@@ -134,7 +146,6 @@ class Session:
         bookmark = selection.bookmark
         if bookmark:
             self.settings.boards[self.tab.puzzle.name] = bookmark
-            self._save_settings()
 
     def let_go_of(self, path: Path) -> None:
         """Close a file in every set that is reading it, so that it can be replaced."""
@@ -147,12 +158,8 @@ class Session:
 
     # Remembering and ending.
 
-    def _save_settings(self) -> None:
-        self.settings.puzzle = self.tab.puzzle.name
-        self.settings.save()
-
     def remember_games(self) -> None:
-        """Store which tabs are showing a game, so that the next start can show it too."""
+        """Note which tabs are showing a game, so that the next start can show it too."""
         changed = {}
         for name, tab in self.tabs.items():
             game = tab.mode.game_in_progress
@@ -160,24 +167,41 @@ class Session:
             # A tab that has not been used in this run keeps the game that it had before.
             if key != self._game_keys.get(name, ""):
                 changed[name] = key
-        if changed:
-            self._game_keys |= changed
-            self.settings.playing |= changed
-            self._save_settings()
+        self._game_keys |= changed
+        self.settings.playing |= changed
 
-    async def may_quit(self) -> bool:
-        """Return whether the app may end. If there is unsaved work, ask the user."""
+    def tell_of_settings(self) -> None:
+        """Say why the settings file was not used, if there is anything to say."""
+        if self.settings.notice:
+            self.prompts.tell(self.settings.notice)
+            self.settings.notice = None
+
+    def flush(self) -> list[Failure]:
+        """Write what has changed, and return what could not be kept.
+
+        The settings are not the user's work, so they are tried again without a word.
+        """
+        if self.settings.has_changes:
+            self.settings.save()
+            self.tell_of_settings()
+        failures = self.games.flush(), self.progress.flush()
+        return [failure for failure in failures if failure]
+
+    def keep_games(self) -> None:
+        """Pass the latest moves and clocks of every tab to the store."""
+        for tab in self.tabs.values():
+            if tab.playing:
+                tab.playing.game_in_progress.keep()
+
+    @property
+    def puzzles_with_unsaved_work(self) -> list[str]:
         puzzles = {name for name, tab in self.tabs.items() if tab.has_unsaved_draft}
         puzzles |= {board.puzzle for board in self.unsaved}
-        if not puzzles:
-            return True
-        heading = f"There is unsaved work on the {join_words(sorted(puzzles))} screen. s saves it."
-        choices = {False: "Go back", True: "Quit without saving"}
-        return bool(await self.prompts.choose(heading, choices))
+        return sorted(puzzles)
 
     def close(self) -> None:
-        """Store the settings and the games, and stop the searches."""
-        self._save_settings()
+        """Stop the searches, and store the settings, the games and the progress in lessons."""
         for tab in self.tabs.values():
             tab.mode.leave()
             tab.watching.timeline.task.cancel("the app has closed")
+        self.flush()

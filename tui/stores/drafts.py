@@ -94,7 +94,7 @@ class DraftStore:
     def close(self) -> None:
         """Leave whatever was written last for the next start."""
         if self._lock:
-            self._lock.release()
+            self._lock.remove()
             self._lock = None
 
     def lost(
@@ -115,7 +115,7 @@ class DraftStore:
                 if drafts:
                     yield file, drafts
             finally:
-                lock.release()
+                lock.remove()
 
     def _paths_newest_first(self) -> list[Path]:
         try:

@@ -1,7 +1,7 @@
 """Games on disk: a file for each board that has been played, with its moves and its best result."""
 
 import json
-import math
+import sys
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
@@ -13,7 +13,7 @@ from core.board import Board
 from puzzles.api import dumps, loads
 from puzzles.shared.game import Game
 from tui.prompts import Prompts
-from tui.stores.json_file import Fields, FileKind, JsonFile
+from tui.stores.json_file import Failure, Fields, FileKind, JsonFile, check_number
 
 DIGITS_IN_KEY = 20
 
@@ -46,6 +46,11 @@ class SavedGame:
         """Whether some move stands, so that there is a game to go on with."""
         return len(self.moves) > self.undone
 
+    @property
+    def line(self) -> tuple[list[object], int]:
+        """The moves, and how many of them have been undone."""
+        return self.moves, self.undone
+
     def add_win(self, win: Win) -> None:
         """Keep a win if it is the best so far."""
         if self.best is None or win < self.best:
@@ -55,7 +60,8 @@ class SavedGame:
         """Take the moves from a game, with those that can be redone."""
         history = game.history
         states = [*history.past[1:], *reversed(history.future)]
-        self.moves = [game.rules.record_of(state) for state in states]
+        records = [game.rules.record_of(state) for state in states]
+        self.moves = json.loads(json.dumps(records))  # so that they equal those read from a file
         self.undone = len(history.future)
 
     def replay(self, game: Game[Any, Any]) -> None:
@@ -68,12 +74,18 @@ class SavedGame:
 
 def _parse(fields: Fields) -> SavedGame:
     saved = SavedGame(**fields)
-    numbers = [saved.undone, saved.seconds, saved.hints, saved.par or 0]
+    if not (isinstance(saved.board, str) and isinstance(saved.moves, list)):
+        raise TypeError
+    check_number(saved.undone, int, len(saved.moves))
+    check_number(saved.seconds, int | float)
+    check_number(saved.hints, int)
+    if saved.par is not None:
+        check_number(saved.par, int | float, sys.float_info.max)
     if saved.best is not None:
         saved.best = Win(*saved.best)
-        numbers.extend(saved.best)
-    if not all(0 <= number < math.inf for number in numbers) or saved.undone > len(saved.moves):
-        raise ValueError
+        check_number(saved.best.score, int | float, sys.float_info.max)
+        check_number(saved.best.hints, int)
+        check_number(saved.best.seconds, int | float)
     return saved
 
 
@@ -93,25 +105,56 @@ def key_of(board: Board) -> str:
     return f"{board.puzzle}-{digest[:DIGITS_IN_KEY]}"
 
 
+class _Change(NamedTuple):
+    """A change is what this copy of the app has done to a game since it last stored it."""
+
+    before: SavedGame
+    after: SavedGame
+
+    def laid_over(self, in_file: SavedGame | None) -> Fields:
+        """Return the game in the file, which another copy may have played, with this change."""
+        before, after = self
+        if in_file is None or in_file == before:
+            return asdict(after)
+        hints = max(0, in_file.hints + after.hints - before.hints)
+        if after.line != before.line:  # a board has one game, so the latest move decides which
+            merged = replace(after, hints=max(hints, after.hints))
+        elif in_file.line == after.line:
+            merged = replace(in_file, hints=hints, seconds=max(in_file.seconds, after.seconds))
+        else:
+            merged = replace(in_file, hints=hints)
+        for win in in_file.best, after.best:
+            if win:
+                merged.add_win(win)
+        merged.par = in_file.par if after.par is None else after.par
+        return asdict(merged)
+
+
 class GameStore:
-    """The store reads and writes saved games by their keys."""
+    """The store reads saved games by their keys, and holds each change until it is written."""
 
     def __init__(self, prompts: Prompts) -> None:
         self.folder = user_state_path("gridlight") / "games"
         self._prompts = prompts
         self._files: dict[str, JsonFile[SavedGame]] = {}
-        self._has_complained = False
+        self._unwritten: dict[str, _Change] = {}
 
     def _file(self, key: str) -> JsonFile[SavedGame]:
         if key not in self._files:
-            self._files[key] = JsonFile(self.folder / f"{key}.json", GAME_FILE, self._prompts.tell)
+            path = self.folder / f"{key}.json"
+            self._files[key] = JsonFile(path, GAME_FILE, self._prompts.tell, guard=self.folder)
         return self._files[key]
 
     def read(
         self, key: str, check: Callable[[SavedGame], object] | None = None
     ) -> SavedGame | None:
         """Return a saved game, if there is one. `check` may raise, to say that it is damaged."""
-        return self._file(key).read(check)
+        if key not in self._unwritten:
+            return self._file(key).read(check)
+        saved = replace(self._unwritten[key].after)
+        if check:
+            check(saved)
+        return saved
 
     def board_of(self, key: str) -> Board | None:
         """Return the board of a saved game, for a game whose board is in no other file."""
@@ -125,20 +168,23 @@ class GameStore:
         except OSError:
             return 0
 
-    def write(self, key: str, saved: SavedGame) -> None:
-        """Store a game. The first time that a game cannot be stored, tell the user."""
+    def change(self, key: str, before: SavedGame, after: SavedGame) -> None:
+        """Take a change to a game, for `flush` to write."""
+        if key in self._unwritten:
+            before = self._unwritten[key].before
+        self._unwritten[key] = _Change(before, after)
 
-        def merge(in_file: SavedGame | None) -> Fields:
-            if in_file and in_file.best:  # another copy of the app may have won it meanwhile
-                saved.add_win(in_file.best)
-            return asdict(saved)
-
-        file = self._file(key)
-        file.update(merge)
-        if file.write_error and not self._has_complained:
-            self._has_complained = True
-            cause = file.write_error.strerror
-            self._prompts.complain(f"Games cannot be kept in {self.folder}: {cause}.")
+    def flush(self) -> Failure | None:
+        """Write the changes. Those that cannot be written are held for the next try."""
+        failure = None
+        for key, change in list(self._unwritten.items()):
+            file = self._file(key)
+            file.update(change.laid_over)
+            if file.write_error:
+                failure = Failure("Games and results", self.folder, file.write_error)
+            else:
+                del self._unwritten[key]
+        return failure
 
 
 def _board_in(saved: SavedGame) -> Board:

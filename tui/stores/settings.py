@@ -53,9 +53,6 @@ class _Stored(NamedTuple):
     playing: dict[str, str]
 
 
-_NOTHING_STORED = _Stored(theme=None, puzzle=None, boards={}, assist=False, playing={})
-
-
 def _parse(fields: Fields) -> _Stored:
     theme = fields["theme"]
     puzzle = fields.get("puzzle")
@@ -72,8 +69,7 @@ SETTINGS_FILE = FileKind(
     parse=_parse,
     encoder=json.JSONEncoder(indent=2),
     ending="\n",
-    damage_notice="The settings file is damaged, so it is ignored: {path}",
-    sets_damage_aside=False,
+    damage_notice="The settings file is damaged, so it is set aside: {path}",
 )
 
 
@@ -87,7 +83,7 @@ class Settings:
     boards: dict[str, Bookmark] = field(default_factory=dict)
     """For each puzzle, the board that was on its screen."""
     notice: str | None = None
-    """Why the file was ignored, if it was."""
+    """Why the file was not used, until the user has been told."""
     puzzle: str | None = None
     """The puzzle whose screen was in view."""
     assist: bool = False
@@ -96,8 +92,10 @@ class Settings:
 
     def __post_init__(self) -> None:
         self._last_saved = self._snapshot()
-        # Only loading has anything to tell the user.
-        self._file = JsonFile(self.path, SETTINGS_FILE, lambda _notice: None) if self.path else None
+        self._file = JsonFile(self.path, SETTINGS_FILE, self._take_notice) if self.path else None
+
+    def _take_notice(self, notice: str) -> None:
+        self.notice = notice
 
     def _snapshot(self) -> _Stored:
         return _Stored(self.theme, self.puzzle, dict(self.boards), self.assist, dict(self.playing))
@@ -114,6 +112,11 @@ class Settings:
         notice = notices[0] if notices else None
         return cls(None if file.is_from_later_version else path, notice=notice)
 
+    @property
+    def has_changes(self) -> bool:
+        """Whether there is anything for `save` to write."""
+        return self._file is not None and self._snapshot() != self._last_saved
+
     def save(self) -> None:
         """Write what has changed here. A folder that cannot be written does not stop the app."""
         if self._file and self._file.update(self._merged_with):
@@ -121,12 +124,11 @@ class Settings:
 
     def _merged_with(self, in_file: _Stored | None) -> Fields:
         """Lay this copy's changes over the file, where another copy may have made its own."""
-        in_file = in_file or _NOTHING_STORED
         before = self._last_saved
+        in_file = in_file or before
 
-        theme = self.theme
-        if theme == before.theme and in_file.theme:
-            theme = in_file.theme
+        theme = in_file.theme if self.theme == before.theme else self.theme
+        puzzle = in_file.puzzle if self.puzzle == before.puzzle else self.puzzle
         assist = in_file.assist if self.assist == before.assist else self.assist
 
         boards = self.boards | in_file.boards
@@ -141,7 +143,7 @@ class Settings:
 
         return {
             "theme": theme,
-            "puzzle": self.puzzle or in_file.puzzle,
+            "puzzle": puzzle,
             "boards": {name: mark._asdict() for name, mark in boards.items()},
             "assist": assist,
             "playing": {name: key for name, key in playing.items() if key},

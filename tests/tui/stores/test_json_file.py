@@ -71,7 +71,7 @@ def test_a_lock_has_one_holder_and_any_thread_may_release_it(tmp_path):
     with ThreadPoolExecutor() as pool:
         pool.submit(lock.release).result()
     assert not lock._lock.is_locked
-    Lock(path).release()
+    Lock(path).remove()
     assert list(tmp_path.iterdir()) == []
 
 
@@ -80,3 +80,37 @@ def test_the_lock_library_is_not_imported_before_a_lock_is_needed():
     root = Path(tui.__file__).parent.parent
     ran = subprocess.run([sys.executable, "-c", program], cwd=root, capture_output=True, text=True)
     assert ran.stdout == "False\n"
+
+
+def test_copies_that_update_at_once_lose_no_update(counter, told):
+    def add_ten(_copy):
+        file = JsonFile(counter.path, COUNT_FILE, told.append)
+        added = 0
+        while added < 10:
+            added += file.update(add_one)
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(add_ten, range(4)))
+    assert counter.read() == 40
+
+
+def test_a_damaged_file_does_not_replace_an_earlier_one(counter, file):
+    for text in "first", "second":
+        file(counter.path, text)
+        assert counter.update(add_one)
+    set_aside = counter.path.parent.glob("*.damaged")
+    assert sorted(path.read_text() for path in set_aside) == ["first", "second"]
+
+
+def test_a_damaged_file_is_not_written_over_until_it_is_set_aside(counter, told, file, monkeypatch):
+    def refuse(_path, _target):
+        raise PermissionError
+
+    file(counter.path, "{")
+    with monkeypatch.context() as read_only:
+        read_only.setattr(Path, "rename", refuse)
+        assert not counter.update(add_one)
+        assert not counter.update(add_one)
+    assert (counter.path.read_text(), len(told)) == ("{", 1)
+    assert counter.update(add_one)
+    assert counter.path.with_suffix(".damaged").read_text() == "{"

@@ -35,7 +35,7 @@ def test_a_file_reopens_with_the_options_that_it_was_read_with(file, tmp_path):
 
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"format": 1, "theme": 3, "boards": {"maze": 1}}'])
-def test_damaged_settings_are_ignored_with_a_notice(file, text):
+def test_damaged_settings_are_set_aside_with_a_notice(file, text):
     with using(settings=Settings.load(file("settings.json", text))) as app:
         app.sees("settings file is damaged", "First steps")
 

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import IO, Any
 
@@ -40,8 +41,8 @@ MOST_ERRORS_SHOWN = 10
 def run(args: Namespace, **wishes: Any) -> Exit:
     """Open the app. `wishes` are further fields of the `Launch`, from `play` and `learn`."""
     _require_terminal(args)
-    with tempfile.TemporaryFile() as piped:
-        launch = replace(_launch_of(args, piped), **wishes)
+    with ExitStack() as open_files:
+        launch = replace(_launch_of(args, open_files), **wishes)
 
         from tui.app import Gridlight  # Textual is slow to import, so mistakes are reported first
 
@@ -56,8 +57,8 @@ def _require_terminal(args: Namespace) -> None:
         raise UsageError(NO_TERMINAL)
 
 
-def _launch_of(args: Namespace, piped: IO[bytes]) -> Launch:
-    """Turn the arguments into what the app starts with. Standard input is copied to `piped`."""
+def _launch_of(args: Namespace, open_files: ExitStack) -> Launch:
+    """Turn the arguments into what the app starts with."""
     _check_strategy_name(args.strategy)
     notes = Notes()
     preferences = preferences_of(args, notes)
@@ -69,7 +70,10 @@ def _launch_of(args: Namespace, piped: IO[bytes]) -> Launch:
         _check_needs_no_file(args, notes)
         return replace(launch, overrides=Overrides(rules=overrides.rules))
 
+    piped = None
     if STANDARD_INPUT in args.boards:
+        # Only a pipe needs a temporary file, so the app can otherwise start on a full disk.
+        piped = open_files.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         shutil.copyfileobj(standard_input(), piped)
         piped.flush()
         _take_keys_from_terminal()
@@ -126,7 +130,9 @@ def _take_keys_from_terminal() -> None:
         raise UsageError(NO_TERMINAL) from None
 
 
-def _board_set(sources: list[str], overrides: Overrides, piped: IO[bytes]) -> tuple[BoardSet, int]:
+def _board_set(
+    sources: list[str], overrides: Overrides, piped: IO[bytes] | None
+) -> tuple[BoardSet, int]:
     """Return the boards to page through, and the position of the one to show first.
 
     One board opens within its whole set, so that its neighbours are a key away.
@@ -141,7 +147,7 @@ def _board_set(sources: list[str], overrides: Overrides, piped: IO[bytes]) -> tu
 
     def read(overrides: Overrides) -> Iterator[ReadResult]:
         for source in sources:
-            if source == STANDARD_INPUT:
+            if piped and source == STANDARD_INPUT:
                 os.lseek(piped.fileno(), 0, os.SEEK_SET)
                 with open(piped.fileno(), "rb", closefd=False) as stream:
                     yield from read_stream(stream, STANDARD_INPUT_NAME, overrides)
