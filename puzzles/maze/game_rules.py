@@ -8,6 +8,7 @@ from core.board import HEADINGS, Cell, RuleError
 from core.maze.rules import OPEN, START, WALL, Maze, with_ends
 from core.search import Solved
 from core.words import format_cell, plural
+from puzzles.maze.pacman import note_after_change
 from puzzles.shared.game_rules import GameRules
 
 Walk: TypeAlias = tuple[Cell, ...]
@@ -60,6 +61,9 @@ class MazeRules(GameRules[Maze, Walk]):
 
     def is_won(self, state: Walk) -> bool:
         return self.board.cell_at(state[-1]) == self.board.door
+
+    def lasting_note(self) -> str:
+        return note_after_change(self.board.note)
 
     def remaining(self, state: Walk) -> Maze:
         maze = self.board

@@ -111,6 +111,10 @@ class Editor(ABC):
         """Return the sentence that says what the user can do now."""
         return self.instructions
 
+    def lasting_note(self, note: str) -> str:
+        """Return what an edit leaves of a note, which described the old board."""
+        return ""
+
     def shows_search(self, board: Board) -> bool:
         """Return whether the chosen strategy's search of this board is drawn over the draft."""
         return False
@@ -168,7 +172,7 @@ class Editor(ABC):
         """Make this the draft, as one step that can be undone."""
         is_only_renamed = draft.set(name="") == self.draft.set(name="")
         if not is_only_renamed:
-            draft = draft.set(note="")  # The note described the old board.
+            draft = draft.set(note=self.lasting_note(draft.header.get("note", "")))
         if draft != self.draft:
             self.history.push(draft)
 
@@ -203,7 +207,7 @@ class Editor(ABC):
 
     def clear(self) -> None:
         """Start from a blank board that has the same size and rules."""
-        dropped_keys = "name", *RACE_KEYS, *self.cell_keys
+        dropped_keys = "name", "note", *RACE_KEYS, *self.cell_keys
         draft = self.draft.set(**dict.fromkeys(dropped_keys, ""))
         self.change(replace(draft, rows=plain_rows(draft.size, self.blank)))
 

@@ -43,6 +43,10 @@ class GameRules(ABC, Generic[B, S]):
     def remaining(self, state: S) -> B:
         """Return what is left to do from a state, as a board for the solver."""
 
+    def lasting_note(self) -> str:
+        """Return what is still true of the board's note, once moves have been made."""
+        return ""
+
     def shuffled(self, state: S) -> Work[S]:
         """Return the same pieces in an order that can be won, if the game `can_shuffle`."""
         raise RuleError("This puzzle cannot be shuffled.")

@@ -107,6 +107,8 @@ async def _ask_reading(
     if all(boards):
         scenes = [puzzle_of(board).scene(board) for board in boards if board]
     heading = f"{board_set.title} can be read in more than one way. Which is it?"
+    if len(choices) == 1:
+        heading = f"It is not clear what {board_set.title} holds. Open it as:"
     labels = {choice: capitalised(choice.description) for choice in choices}
     return await session.prompts.choose_board(heading, labels, scenes, session.palette)
 

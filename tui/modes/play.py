@@ -67,7 +67,7 @@ class PlayMode(Mode):
     def current_board(self) -> Board:
         if not self.game_in_progress.is_under_way:
             return self.board
-        return replace(self._remaining_board(), note="")
+        return replace(self._remaining_board(), note=self.game.rules.lasting_note())
 
     def _remaining_board(self) -> Board:
         board: Board = self.game.rules.remaining(self.game.history.now)

@@ -112,3 +112,10 @@ def test_a_drag_that_overshoots_the_exit_wins_and_the_car_drives_out(file):
         app.overshoot((1, 2), (1, 4))
         app.sees("★★★ You won in 1 move")
         app.until(lambda: roles_in_first_row(app.scene) == {Role.FLOOR})
+
+
+def test_a_position_keeps_only_the_tag_of_its_note(file):
+    with using(file("tagged.txt", "note: Two moves. [Pacman]\nS.D\n"), plays=True) as app:
+        app.press("right")
+        note = app.current_board.note
+    assert "[Pacman]" in note and "Two moves" not in note
