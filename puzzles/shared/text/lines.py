@@ -107,6 +107,8 @@ class Lines:
         self.overrides = overrides or Overrides()
         self.is_comment: Callable[[str], bool] = lambda _text: False
         """`take` passes over the lines for which this is true."""
+        self.guessed_encoding = ""
+        """This names the encoding, if it had to be guessed and is not one of Unicode's."""
         self._assumed: set[str] = set()
         self._last_taken = Line(1, "")
         pieces = decode(stream, self.overrides.encoding, self._assume_encoding)
@@ -178,6 +180,7 @@ class Lines:
 
     def _assume_encoding(self, encoding: str) -> None:
         if encoding not in UNICODE:
+            self.guessed_encoding = encoding
             self.assume(f"the encoding is {encoding} (--encoding names another)")
 
     # Errors
