@@ -1,7 +1,7 @@
 """Reading our own format: `key: value` lines, then a grid, with `---` between boards."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from core.board import Board, RuleError
 from core.words import join_words
@@ -10,7 +10,7 @@ from puzzles.files.recognition import Recognised, Recogniser, grid_candidates
 from puzzles.files.sections import Section, sections
 from puzzles.files.writing import COMMON_KEYS
 from puzzles.puzzle import Puzzle, StrategyError
-from puzzles.registry import OWN_FORMAT, PUZZLES, formats_for, puzzle_of
+from puzzles.registry import OWN_FORMAT, PUZZLES, formats_for
 from puzzles.shared.errors import AmbiguityError, BoardError
 from puzzles.shared.option import LONGEST_EXCERPT, RACE_KEYS, excerpt
 from puzzles.shared.text.formats import GridText
@@ -20,11 +20,6 @@ from puzzles.shared.text.wrappers import WrappedGrid
 _GAPS_SEPARATE = "empty lines separate boards"
 _GAPS_SEPARATE_UNDER_KEYS = f"{_GAPS_SEPARATE}, which share the keys above"
 _GAPS_MEAN_NOTHING = f"empty lines inside the grid mean nothing ({SEPARATOR} separates boards)"
-
-
-class _SectionBoard(NamedTuple):
-    board: Board
-    assumptions: list[str]
 
 
 class NativeReader:
@@ -46,11 +41,10 @@ class NativeReader:
         """Yield each board, or the error in its place, and tell the user what was assumed."""
         for section in self.sections():
             try:
-                board, assumptions = self._read(section)
+                board = self._read(section)
             except BoardError as error:
                 yield error
             else:
-                self._lines.assume(*assumptions)
                 yield board
 
     def sections(self) -> Iterator[Section]:
@@ -59,34 +53,33 @@ class NativeReader:
 
     def _is_complete(self, section: Section) -> bool:
         """Return whether a section is a whole board, and not likely to be a part of one."""
-        if section.has_gap():
+        if not section.own_lines() or section.has_gap():
             return False
         try:
-            board = self._read(section).board
+            grid = self._unwrap(section)
+            keys = self._checked_keys(section, grid)
+            found = self._recogniser(section, keys, self._possible_puzzles(keys)).recognise()
         except BoardError as error:
             return isinstance(error, AmbiguityError)
-        return board.height > 1 and puzzle_of(board).notation.is_complete(board)
+        return found.board.height > 1 and found.puzzle.notation.is_complete(found.board)
 
-    def _read(self, section: Section) -> _SectionBoard:
-        """Return a section's board and what had to be assumed, or raise `BoardError`."""
+    def _read(self, section: Section) -> Board:
+        """Return a section's board and say what had to be assumed, or raise `BoardError`."""
         grid = self._unwrap(section)
         keys = self._checked_keys(section, grid)
         puzzles = self._possible_puzzles(keys)
-        if not grid.has_rows:
-            cure = "Add its rows below the keys."
-            raise BoardError(
-                self._lines.source, section.span().last, "the board has no grid.", cure
-            )
-        found = self._recognise(grid, keys, puzzles)
+        recogniser = self._recogniser(section, keys, puzzles)
+        found = recogniser.confirm(recogniser.recognise())
         board = found.board
         if board.strategy or board.rival:
             self._check_strategies(found, keys)
             board = found.puzzle.without_stale_strategies(board)
-        assumptions = [f"this is a {found.puzzle.notation.noun}"] if len(puzzles) > 1 else []
+        assumptions = [_assumption_about_puzzle(found)] if len(puzzles) > 1 else []
         assumptions += grid.assumptions
         assumptions += found.reading.assumptions
         assumptions += _assumptions_about_gaps(section)
-        return _SectionBoard(board, assumptions)
+        self._lines.assume(*assumptions)
+        return board
 
     def _unwrap(self, section: Section) -> WrappedGrid:
         try:
@@ -100,7 +93,8 @@ class NativeReader:
             return {}
         # Any text can have a colon in it, which is no reason to take it for a faulty board.
         if grid.has_rows and not has_known_key(keys):
-            Recogniser(self._lines, GridText(grid.lines, {}), {}).check_looks_like_board()
+            text = GridText(grid.lines, {})
+            Recogniser(self._lines, text, {}, grid_candidates()).check_looks_like_board()
         return checked_keys(self._lines, keys)
 
     def _possible_puzzles(self, keys: dict[str, Key]) -> list[Puzzle[Any]]:
@@ -128,9 +122,14 @@ class NativeReader:
             raise self._lines.error(key.line, f"{excerpt(name)} is not a puzzle.", cure)
         return [PUZZLES[name]]
 
-    def _recognise(
-        self, grid: WrappedGrid, keys: dict[str, Key], puzzles: list[Puzzle[Any]]
-    ) -> Recognised:
+    def _recogniser(
+        self, section: Section, keys: dict[str, Key], puzzles: list[Puzzle[Any]]
+    ) -> Recogniser:
+        grid = section.unwrapped()
+        if not grid.has_rows:
+            cause = "the board has no grid."
+            cure = "Add its rows below the keys."
+            raise BoardError(self._lines.source, section.span().last, cause, cure)
         header = {name: key.value for name, key in keys.items()}
         header.update(self._rules)
         if len(puzzles) == 1:
@@ -138,8 +137,8 @@ class NativeReader:
         key_lines = {name: key.line for name, key in keys.items() if name not in self._rules}
         names = {puzzle.name for puzzle in puzzles}
         candidates = [candidate for candidate in self._candidates if candidate.puzzle.name in names]
-        text = GridText(grid.lines, header, grid.open_side)
-        return Recogniser(self._lines, text, key_lines).recognise(candidates)
+        text = GridText(grid.lines, header, grid.open_side, grid.number_lines)
+        return Recogniser(self._lines, text, key_lines, candidates)
 
     def _check_strategies(self, found: Recognised, keys: dict[str, Key]) -> None:
         """Check that the strategies which the file names fit the question that the file asks."""
@@ -166,6 +165,12 @@ class NativeReader:
         except RuleError:  # The file may make no board without the options.
             return found.board
         return board
+
+
+def _assumption_about_puzzle(found: Recognised) -> str:
+    assumption = f"this is a {found.puzzle.notation.noun}"
+    others = [f"{choice.flag} for {choice.description}" for choice in found.alternatives]
+    return f"{assumption} (pass {join_words(others, 'or')})" if others else assumption
 
 
 def _assumptions_about_gaps(section: Section) -> list[str]:

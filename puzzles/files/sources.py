@@ -14,6 +14,7 @@ from puzzles.puzzle import Puzzle
 from puzzles.registry import OWN_FORMAT, PUZZLES
 from puzzles.shared.errors import BoardError
 from puzzles.shared.overrides import Notice, Overrides
+from puzzles.shared.text.encoding import is_image
 from puzzles.shared.text.formats import Format
 from puzzles.shared.text.headings import may_be_comment
 from puzzles.shared.text.lines import Lines, open_file, text_stream
@@ -142,6 +143,9 @@ def read_stream(
         if stream.closed:
             raise BoardError(source, None, "it has been read already.", "Name it once.")
         with stream:
+            if is_image(stream):
+                cause = "this is an image, and Gridlight reads only text."
+                raise BoardError(source, 1, cause, "Write the board as docs/formats.md shows.")
             for content in _read_lines(Lines(stream, source, overrides)):
                 count += 1
                 yield ReadResult(content, source, count)

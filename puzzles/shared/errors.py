@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from core.board import Board
+from core.board import Board, RuleError
 from core.words import join_sentences
 
 
@@ -38,6 +38,10 @@ class BoardError(ValueError):
         return BoardError, arguments, {"puzzle_is_unclear": self.puzzle_is_unclear}
 
 
+class MissingOptionError(RuleError):
+    """The grid suits its puzzle, but makes no board until the option in the cure is given."""
+
+
 class Choice(NamedTuple):
     """A choice is one way to read a file, with the option that asks for it."""
 
@@ -54,18 +58,21 @@ class Choice(NamedTuple):
 
 
 class AmbiguityError(BoardError):
-    """The input makes a valid board in more than one way."""
+    """The input can be read, but only once the user has chosen how."""
 
-    def __init__(self, source: str, line: int, choices: Sequence[Choice]) -> None:
+    def __init__(
+        self,
+        source: str,
+        line: int,
+        choices: Sequence[Choice],
+        wording: tuple[str, str] | None = None,
+    ) -> None:
+        """`wording` is a cause and a cure, in place of those that only list the choices."""
         readings = " or as ".join(choice.description for choice in choices)
         flags = " or ".join(choice.flag for choice in choices)
-        super().__init__(
-            source,
-            line,
-            f"this can be read as {readings}.",
-            f"Choose with {flags}.",
-            puzzle_is_unclear=any(choice.option == "puzzle" for choice in choices),
-        )
+        cause, cure = wording or (f"this can be read as {readings}.", f"Choose with {flags}.")
+        puzzle_is_unclear = any(choice.option == "puzzle" for choice in choices)
+        super().__init__(source, line, cause, cure, puzzle_is_unclear=puzzle_is_unclear)
         self.choices = choices
 
 

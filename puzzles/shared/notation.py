@@ -25,6 +25,10 @@ class Notation(Generic[B]):
     formats: tuple[Format | GridFormat, ...] = ()
     is_complete: Callable[[B], bool] = lambda _board: True
     """This is false for a board that is valid, but may well be only a part of one."""
+    find_doubt: Callable[[B], str] | None = None
+    """Where any table makes a board, this says why one is unlikely to be meant, or gives ""."""
+    end_options: tuple[str, ...] = ()
+    """These give a board's ends, which some files state in lines of numbers beside the grid."""
     spaced: bool = False
     """This is true if cells are always written with spaces between, because they may be words."""
 

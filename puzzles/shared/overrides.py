@@ -37,6 +37,8 @@ class Overrides:
     notify: Callable[[Notice], None] = ignore_notice
     """A reader calls this with what it had to assume, and with any rule that does not apply."""
     encoding: str | None = None
+    expected_puzzle: str | None = None
+    """The command is for this puzzle, which settles a grid that is otherwise unclear."""
 
     def given(self, option: str, value: str) -> Self:
         """Return these overrides with one more option of the command line."""

@@ -4,16 +4,23 @@ from collections import Counter
 from collections.abc import Container, Iterable
 from itertools import chain
 
-from core.board import RuleError
+from core.board import RuleError, check_rectangle
 from core.link.rules import EMPTY, NO_TILE, Link
 from puzzles.link.build import empty_symbols
 from puzzles.shared.errors import Choice
 from puzzles.shared.option import Grid, excerpt
 from puzzles.shared.text.cells import is_one_column
-from puzzles.shared.text.formats import GridFormat, GridText, Match, Reading, once_per_grid
+from puzzles.shared.text.formats import (
+    LIKELY_EMPTIES,
+    STAR,
+    GridFormat,
+    GridText,
+    Match,
+    Reading,
+    once_per_grid,
+)
 from puzzles.shared.text.words import (
     NUMBER,
-    OTHER_EMPTIES,
     glyphs,
     is_mostly_numeric,
     is_numeric,
@@ -22,13 +29,29 @@ from puzzles.shared.text.words import (
 )
 
 _ROWS_SAMPLED = 50
-_BLANKS_IN_MATRIX = frozenset(("", ".", *OTHER_EMPTIES))
+_MOST_ODD_KINDS = 2
+_LEAST_SIDE_FOR_MANY_SYMBOLS = 3
+_CELLS_PER_TYPO = 20
+_BLANKS_IN_MATRIX = frozenset(("", ".", *LIKELY_EMPTIES))
 _ZERO_IS_A_TILE = "0 is a tile"
 
 
 def has_even_counts(board: Link) -> bool:
     """Return whether each kind of tile comes in pairs."""
     return _are_even(board.tiles.kinds.values())
+
+
+def find_doubt(board: Link) -> str:
+    """Return why a table is unlikely to be a link board, or "" if it may well be one."""
+    counts = board.tiles.kinds.values()
+    odd_kinds = sum(count % 2 for count in counts)
+    if odd_kinds > _MOST_ODD_KINDS:
+        return f"{odd_kinds:,} of its symbols occur an odd number of times"
+    has_empty_cell = sum(counts) < board.height * board.width
+    is_large = min(board.height, board.width) >= _LEAST_SIDE_FOR_MANY_SYMBOLS
+    if is_large and len(counts) + has_empty_cell <= 2:
+        return "it has no more than two symbols"
+    return ""
 
 
 def _are_even(counts: Iterable[int]) -> bool:
@@ -43,7 +66,7 @@ def _named_symbols(grid: GridText) -> tuple[str, str]:
 def _tile_counts(rows: Grid, grid: GridText) -> dict[str, int]:
     """Count the tiles of each kind, leaving out stones and whatever may be an empty cell."""
     counts = Counter(chain.from_iterable(rows))
-    not_tiles = {"", *empty_symbols(grid.header), *_named_symbols(grid), *OTHER_EMPTIES}
+    not_tiles = {"", *empty_symbols(grid.header), *_named_symbols(grid), *LIKELY_EMPTIES}
     for symbol in not_tiles.intersection(counts):
         counts.pop(symbol)
     return counts
@@ -101,11 +124,23 @@ def _match_matrix(grid: GridText) -> Match:
     if _is_packed(grid):
         is_column_of_numbers = _may_be_column(grid) and _has_only_digits(grid)
         return _match_packed(grid) if is_column_of_numbers else Match.NO
-    not_tiles = *_named_symbols(grid), *OTHER_EMPTIES
+    not_tiles = *_named_symbols(grid), *LIKELY_EMPTIES
     if all(word in not_tiles or is_numeric(word) for word in grid.words):
         return Match.CERTAIN if any(map(str.isdigit, grid.characters)) else Match.NO
-    has_typo = not is_puzzle_named and is_mostly_numeric(grid.words) and not _words_pair_up(grid)
-    return Match.CERTAIN if has_typo else Match.NO
+    if not _is_numbers_with_stray_words(grid):
+        return Match.NO
+    strays = [
+        word for word in grid.words.elements() if word not in not_tiles and not is_numeric(word)
+    ]
+    are_typos = len(strays) <= 1 + grid.words.total() // _CELLS_PER_TYPO
+    return Match.CERTAIN if are_typos else Match.NO
+
+
+def _is_numbers_with_stray_words(grid: GridText) -> bool:
+    """Return whether a table of numbers has words too, which are unlikely to be tiles."""
+    return (
+        "puzzle" not in grid.header and is_mostly_numeric(grid.words) and not _words_pair_up(grid)
+    )
 
 
 def _words_pair_up(grid: GridText) -> bool:
@@ -121,7 +156,7 @@ def _match_tiles(grid: GridText) -> Match:
         return _match_packed(grid) if is_column_of_words else Match.NO
     if grid.is_literal and "puzzle" in grid.header:
         return Match.CERTAIN
-    if _match_matrix(grid):
+    if _match_matrix(grid) or _is_numbers_with_stray_words(grid):
         return Match.NO
     counts = _tile_counts(grid.cells.rows, grid)
     repeated_tiles = sum(count for count in counts.values() if count > 1)
@@ -143,9 +178,11 @@ def _read_tiles(rows: Grid, grid: GridText) -> list[Reading]:
     if named_empty:
         is_zero_a_tile = "0" in symbols and named_empty != "0"
         return [Reading(rows, assumptions=[_ZERO_IS_A_TILE] if is_zero_a_tile else [])]
-    if symbols.isdisjoint(OTHER_EMPTIES):
+    if not symbols.isdisjoint((".", "")):
+        symbols.discard(STAR)
+    if symbols.isdisjoint(LIKELY_EMPTIES):
         return [Reading(rows)]
-    blank = next(symbol for symbol in OTHER_EMPTIES if symbol in symbols)
+    blank = next(symbol for symbol in LIKELY_EMPTIES if symbol in symbols)
     if "0" not in symbols:
         return [Reading(rows, {"empty": blank}, [f"{blank} is an empty cell"])]
     return [_with_empty(rows, blank, tile="0"), _with_empty(rows, "0", tile=blank)]
@@ -177,6 +214,7 @@ def _has_zero_as_kind(rows: Grid, grid: GridText) -> bool:
 
 
 def _read_matrix(rows: Grid, grid: GridText) -> list[Reading]:
+    check_rectangle([len(row) for row in rows])
     return _read_tiles(_respelled_numbers(rows, _named_symbols(grid)), grid)
 
 
@@ -204,7 +242,7 @@ def _respelled_numbers(rows: Grid, named_symbols: Container[str] = ()) -> list[l
 
 
 def _not_a_number(word: str, row: int) -> RuleError:
-    cure = "Use 0 for an empty cell, start a title with #, or pass --format tiles for words."
+    cure = "Correct it. If this is a link board that has words too, pass --format tiles."
     return RuleError(f"{excerpt(word)} is not a whole number.", cure, row=row)
 
 

@@ -82,7 +82,11 @@ def _starts_hdu1175(lines: Lines, skip: int) -> bool:
         return not first_may_be_row
     if _starts_queries(lines, skip + height + 1):
         return True
-    return not first_may_be_row and not _is_size_of_lone_matrix(lines, skip, height, width)
+    # The count may be out of place, as a row may be blank, missing, or one too many.
+    places = range(skip + 2, skip + height + 3)
+    return len(_cells_of(second)) > _NUMBERS_IN_SIZE and any(
+        _starts_queries(lines, index) for index in places
+    )
 
 
 def _starts_queries(lines: Lines, index: int) -> bool:
@@ -90,20 +94,6 @@ def _starts_queries(lines: Lines, index: int) -> bool:
     count = integers(lines.peek(index))
     below = integers(lines.peek(index + 1))
     return len(count) == 1 and len(below) in (_NUMBERS_IN_SIZE, _NUMBERS_IN_QUERY)
-
-
-def _is_size_of_lone_matrix(lines: Lines, skip: int, height: int, width: int) -> bool:
-    """Return whether a matrix of this size follows, either way round, with no queries below."""
-    top_row = lines.peek(skip + 1)
-    columns = len(_cells_of(top_row))
-    if columns == 1 and width > 1:  # The row has no gaps.
-        columns = len(top_row.strip())
-    if columns not in (height, width):
-        return False
-    rows = height if columns == width else width
-    last_row = lines.peek(skip + rows)
-    below = integers(lines.peek(skip + rows + 1))
-    return bool(last_row) and len(below) in (0, _NUMBERS_IN_SIZE)
 
 
 def _cells_of(text: str) -> Sequence[str]:

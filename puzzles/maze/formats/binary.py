@@ -1,6 +1,7 @@
 """Mazes of 0 and 1, in which either digit may be the wall."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import chain
 
 from core.board import RuleError, check_rectangle
@@ -9,7 +10,9 @@ from core.maze.searches.distance import UNREACHED, distances_to_door
 from core.running.task import finish
 from puzzles.maze.build import Ends, build_maze, given_ends
 from puzzles.maze.formats.drawings import Drawing
-from puzzles.maze.formats.symbols import MARKS
+from puzzles.maze.formats.drawn_rows import is_drawn_with_digit
+from puzzles.maze.formats.symbols import MARKS, border_of
+from puzzles.shared.errors import MissingOptionError
 from puzzles.shared.option import Grid, Header
 from puzzles.shared.text.formats import GridFormat, GridText, Match, Reading, once_per_grid
 
@@ -17,6 +20,7 @@ _OTHER_DIGIT = {"0": "1", "1": "0"}
 _MOST_CHARACTERS = 7
 """There are two digits and two marks, and NumPy adds three characters, as in 1.0e+00."""
 _LEAST_SIDE_TO_SOLVE = 3
+_BORDER_CELLS_PER_GAP = 10
 _CORNER_ASSUMPTIONS = {
     START: "the start is at the top left",
     DOOR: "the door is at the bottom right",
@@ -31,6 +35,8 @@ def match_binary(grid: GridText) -> Match:
     """
     characters = grid.characters
     if grid.is_literal or len(characters) > _MOST_CHARACTERS or "0" not in characters:
+        return Match.NO
+    if is_drawn_with_digit(grid):
         return Match.NO
     rows = grid.numbers.rows
     counts = Counter(map(str.upper, chain.from_iterable(rows)))
@@ -62,13 +68,14 @@ def _read_binary(rows: Grid, grid: GridText) -> list[Reading]:
     """Settle which digit is the wall, and where any unmarked ends are."""
     check_rectangle([len(row) for row in rows])
     drawing = Drawing(rows, grid.header)
+    wall = _named_wall(grid.header)
+    is_marked = not drawing.counts.keys() <= {"0", "1"}
+    is_walled_in = wall != "0" and _has_outer_wall(drawing.rows)
     corners: Ends = {}
     digits_at_ends: set[str] = set()
-    is_marked = not drawing.counts.keys() <= {"0", "1"}
-    if not is_marked:
+    if not is_marked and not is_walled_in:
         corners = _corners_for_missing_ends(rows, drawing.ends)
         digits_at_ends = _digits_at(corners | drawing.ends, rows)
-    wall = _named_wall(grid.header)
     if not wall:
         if corners and len(digits_at_ends) > 1:
             raise _corners_differ_error()
@@ -82,6 +89,14 @@ def _read_binary(rows: Grid, grid: GridText) -> list[Reading]:
     floor = "1" if wall == "0" else "0"
     drawing.meanings[floor] = OPEN
     return [drawing.read(wall)]
+
+
+def _has_outer_wall(rows: Sequence[str]) -> bool:
+    """Return whether 1 fills the border, but for two gaps, or for a few in a long border."""
+    if min(len(rows), len(rows[0])) < _LEAST_SIDE_TO_SOLVE:
+        return False
+    border = [symbol for _, symbol in border_of(rows)]
+    return border.count("0") <= max(2, len(border) // _BORDER_CELLS_PER_GAP)
 
 
 def _named_wall(header: Header) -> str:
@@ -104,7 +119,7 @@ def _digits_at(ends: Ends, rows: Grid) -> set[str]:
 
 
 def _corners_differ_error() -> RuleError:
-    return RuleError(
+    return MissingOptionError(
         "the ends are not marked, and the top left and the bottom right hold different digits.",
         "Mark the ends S and D, or give --start R,C and --door R,C.",
     )

@@ -10,7 +10,8 @@ from core.maze.terrain import DIGITS
 from core.running.task import finish
 from core.words import format_cell, join_words
 from puzzles.maze.build import build_maze, end_keys, first_cell_with, given_ends, place_ends
-from puzzles.maze.formats.symbols import ARROWS, BLANKS, MARKS, OTHER_FLOORS, border_of
+from puzzles.maze.formats.symbols import ARROWS, BLANKS, MARKS, OTHER_FLOORS, border_of, wall_digit
+from puzzles.shared.errors import MissingOptionError
 from puzzles.shared.option import EMPTY_SYMBOL, WALL_SYMBOL, Grid, Header, Option, excerpt
 from puzzles.shared.text.formats import Reading
 
@@ -61,6 +62,7 @@ class Drawing:
         if not missing_ends:
             self._settle_costs()
         self._settle_floor()
+        self._settle_marks_under_ends()
         if missing_ends:
             self._find_ends(missing_ends)
         path_marks = self._unsettled()
@@ -100,7 +102,12 @@ class Drawing:
         for symbol in _PACMAN_WALL, "#":
             if symbol in self.counts and symbol not in self.meanings:
                 return symbol
+        if " " in self.counts and (digit := wall_digit(self.counts)):
+            return digit
         if "|" in self.counts and "-" in self.counts:
+            if self.rows[0].startswith(" -") and "+" not in self.counts:
+                cause = "these thin walls have no posts, so a walk could slip between them."
+                raise RuleError(cause, "Put a + at each corner of each room.")
             return "".join(symbol for symbol in "+-|" if symbol in self.counts)
         return ""
 
@@ -152,9 +159,18 @@ class Drawing:
             return {START: present(START), DOOR: present(_DOOR_MARKS)}
         return {START: present("A"), DOOR: present("B")}
 
+    def _settle_marks_under_ends(self) -> None:
+        """Take a lone symbol on which a given end stands for that end's mark."""
+        for symbol in self._unsettled():
+            if (
+                self.counts[symbol] == 1
+                and first_cell_with(symbol, self.rows) in self.ends.values()
+            ):
+                self.meanings[symbol] = OPEN
+
     def _settle_costs(self) -> None:
         digits = [symbol for symbol in self._unsettled() if symbol in DIGITS]
-        if digits and "0" not in self.counts:
+        if digits and ("0" not in self.counts or self.meanings.get("0") == WALL):
             self.meanings |= {digit: digit for digit in digits}
             self.assumptions.append("a digit is the cost of entering its cell")
 
@@ -208,7 +224,9 @@ class Drawing:
         mark = _PACMAN if is_pacman and missing_ends == [START] else end
         flags = join_words(f"--{END_NAMES[missing]} R,C" for missing in missing_ends)
         cure = f"Mark one cell {mark}, or give {flags}."
-        return RuleError(f"the maze has no {END_NAMES[end]}.", cure)
+        stray_cells = sum(self.counts[symbol] for symbol in self._unsettled())
+        kind = MissingOptionError if stray_cells < len(missing_ends) else RuleError
+        return kind(f"the maze has no {END_NAMES[end]}.", cure)
 
     # A path that a solver has drawn
 

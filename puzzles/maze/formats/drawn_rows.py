@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from puzzles.maze.formats.symbols import OTHER_FLOORS, may_be_wall
+from puzzles.maze.formats.symbols import OTHER_FLOORS, may_be_wall, wall_digit
 from puzzles.shared.text.cells import Split, dedent, find_delimiter, split_cells
 from puzzles.shared.text.formats import GridText, once_per_grid
 from puzzles.shared.text.lines import Line
@@ -66,6 +66,15 @@ def has_gaps(grid: GridText) -> bool:
     symbols: set[str] = set().union(*split_rows)
     are_single = all(len(glyphs(symbol)) == 1 for symbol in symbols)
     return are_single and not symbols.isdisjoint(_FLOORS_AMONG_GAPS)
+
+
+@once_per_grid
+def is_drawn_with_digit(grid: GridText) -> bool:
+    """Return whether one digit draws the walls and spaces are the floor, so that it is no table."""
+    if not wall_digit(grid.characters) or find_delimiter(grid.texts):
+        return False
+    word_counts = {len(text.split()) for text in grid.texts if text.strip()}
+    return len(word_counts) > 1 and any(len(word) > 2 for word in grid.words)
 
 
 def has_double_cells(rows: Sequence[str]) -> bool:

@@ -16,4 +16,5 @@ NOTATION = Notation(
     take_apart=take_apart,
     options=(STEPS, DIAGONAL, TOLLS, *ENDS.values(), WALL_SYMBOL, EMPTY_SYMBOL),
     formats=(PLAIN, WALLS, LAY, SPACED_WALLS, BINARY, COSTS, POSTS, HDU1010, MAP, SCENARIOS),
+    end_options=tuple(option.name for option in ENDS.values()),
 )

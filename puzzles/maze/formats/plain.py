@@ -3,19 +3,23 @@
 import re
 from collections.abc import Sequence
 
-from core.board import RuleError
-from core.maze.rules import DOOR, START, WALL
+from core.board import RuleError, check_rectangle
+from core.maze.rules import DOOR, OPEN, START, WALL
 from core.maze.terrain import DIGITS
 from puzzles.maze.build import given_ends
 from puzzles.maze.formats.binary import match_binary
-from puzzles.shared.option import Grid, excerpt
+from puzzles.maze.formats.drawn_rows import is_drawn_with_digit
+from puzzles.shared.errors import Choice, MissingOptionError
+from puzzles.shared.option import SYMBOL_KEYS, Grid, excerpt
 from puzzles.shared.text.cells import ELLIPSIS, Split, split_symbols
 from puzzles.shared.text.formats import GridFormat, GridText, Match, Reading, once_per_grid
 from puzzles.shared.text.lines import Line
 
 CLEAN_ROW = re.compile(r"[SDX.]+")
 _PLAIN_SYMBOLS = frozenset("SDX." + ELLIPSIS)
-_SYMBOLS_OF_COST_GRID = frozenset(DIGITS + "X#.")
+_SYMBOLS_OF_COST_GRID = frozenset(DIGITS + "0X#.-")
+_NOT_COSTS = "0", "-1"
+"""Among costs, these may be walls or open cells."""
 _TO_UPPER = str.maketrans("sdx", "SDX")
 
 
@@ -70,34 +74,77 @@ def _match_plain(grid: GridText) -> Match:
     strange_cells = _strange_cells(grid)
     if strange_cells > 1 or grid.characters.total() <= 1 or names_symbols(grid):
         return Match.NO
+    if match_costs(grid):
+        return Match.NO
     if strange_cells and grid.characters.keys().isdisjoint((START, DOOR, WALL)):
         return Match.NO
     return Match.CERTAIN
 
 
-def _match_costs(grid: GridText) -> Match:
-    """Match bare digits. They are as good a link board, so the puzzle must be named."""
-    if grid.is_literal or grid.header.get("puzzle") != "maze":
-        return Match.NO
+def _read_plain(rows: Grid, grid: GridText) -> list[Reading]:
+    check_no_long_costs(grid)
+    return [Reading(rows)]
+
+
+def check_no_long_costs(grid: GridText) -> None:
+    """Raise `RuleError` if a table has a cell such as 12, which must not become two cells."""
+    if grid.characters.keys().isdisjoint(DIGITS) or is_drawn_with_digit(grid):
+        return
+    rows = grid.cells.rows
+    if len(set(map(len, rows))) == 1 and len(rows[0]) > 1:
+        _check_one_digit_each(rows)
+
+
+def _check_one_digit_each(rows: Grid) -> None:
+    for number, row in enumerate(rows, 1):
+        for cell in row:
+            if len(cell) > 1 and cell.replace(".", "", 1).isdigit():
+                cause = f"{excerpt(cell)} is not a cost that a cell can have."
+                raise RuleError(cause, "Use 1 to 9.", row=number)
+
+
+@once_per_grid
+def match_costs(grid: GridText) -> Match:
+    """Match bare digits. They are as good a link board, so a sign of a maze is needed."""
     symbols = grid.characters.keys()
-    if symbols.isdisjoint(DIGITS) or not symbols <= _SYMBOLS_OF_COST_GRID:
+    if grid.is_literal or symbols.isdisjoint(DIGITS) or not symbols <= _SYMBOLS_OF_COST_GRID:
         return Match.NO
-    return Match.NO if given_ends(grid.header) else Match.CERTAIN
+    if any("-" in word and word not in _NOT_COSTS for word in grid.words):
+        return Match.NO
+    if match_binary(grid) or is_drawn_with_digit(grid):
+        return Match.NO
+    is_maze = grid.header.get("puzzle") == "maze" or given_ends(grid.header)
+    return Match.CERTAIN if is_maze else Match.NO
 
 
 def _read_costs(rows: Grid, grid: GridText) -> list[Reading]:
+    check_rectangle([len(row) for row in rows])
+    _check_one_digit_each(rows)
+    meanings = {"#": WALL, grid.header.get("wall"): WALL, grid.header.get("empty"): OPEN}
+    texts = ["".join(meanings.get(cell, cell) for cell in row).upper() for row in rows]
     for number, row in enumerate(rows, 1):
-        for cell in row:
-            if len(cell) > 1:
-                raise RuleError(f"{excerpt(cell)} is not a cost.", "Use 1 to 9.", row=number)
-    texts = ["".join(row).upper().replace("#", WALL) for row in rows]
+        for symbol in _NOT_COSTS:
+            if symbol in row and symbol not in meanings:
+                raise _not_a_cost(symbol, number)
     corners = {"start": "1,1", "door": f"{len(texts)},{len(texts[-1])}"}
     assumed = {key: cell for key, cell in corners.items() if not grid.header.get(key)}
-    assumption = "each digit is a cost, and the walk runs from the top left to the bottom right"
-    return [Reading(texts, assumed, [assumption] if assumed else [])]
+    if len(assumed) == len(corners):
+        assumption = "each digit is a cost, and the walk runs from the top left to the bottom right"
+        return [Reading(texts, assumed, [assumption])]
+    return [Reading(texts, assumed, [f"the {key} is at {cell}" for key, cell in assumed.items()])]
+
+
+def _not_a_cost(symbol: str, row: int) -> RuleError:
+    wall, empty = (Choice(option, symbol, "").flag for option in SYMBOL_KEYS)
+    cure = f"Give {wall} if {symbol} is a wall, or {empty} if it is an open cell."
+    return MissingOptionError(f"{symbol} is not a cost.", cure, row=row)
 
 
 PLAIN = GridFormat(
-    "maze", "a grid of S, D, X and dots", _match_plain, lambda grid: plain_rows(grid.lines)
+    "maze",
+    "a grid of S, D, X and dots",
+    _match_plain,
+    lambda grid: plain_rows(grid.lines),
+    _read_plain,
 )
-COSTS = GridFormat("costs", "a grid of costs", _match_costs, lambda grid: grid.numbers, _read_costs)
+COSTS = GridFormat("costs", "a grid of costs", match_costs, lambda grid: grid.numbers, _read_costs)

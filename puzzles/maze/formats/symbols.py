@@ -1,5 +1,6 @@
 """The symbols that people draw mazes with."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from core.board import Cell
@@ -15,6 +16,13 @@ OTHER_FLOORS = "-_0O·□⬜"
 def may_be_wall(symbol: str) -> bool:
     """Return whether a symbol is neither a blank nor the mark of an end."""
     return symbol not in BLANKS and symbol not in MARKS
+
+
+def wall_digit(characters: Counter[str]) -> str:
+    """Return the digit that a drawing's walls may be made of: its only one, if that fills it."""
+    digits = [symbol for symbol in characters if symbol.isdigit()]
+    others = characters.total() - characters[" "] - sum(characters[digit] for digit in digits)
+    return digits[0] if len(digits) == 1 and others <= 2 < characters[digits[0]] else ""
 
 
 def border_of(rows: Sequence[str]) -> Iterator[tuple[Cell, str]]:

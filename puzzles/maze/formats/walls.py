@@ -10,17 +10,24 @@ from puzzles.maze.formats.drawn_rows import (
     drawn_rows,
     has_double_cells,
     has_gaps,
+    is_drawn_with_digit,
     split_double_cells,
     split_single_cells,
 )
-from puzzles.maze.formats.plain import has_spaces_inside, is_whole_plain_maze, names_symbols
+from puzzles.maze.formats.plain import (
+    check_no_long_costs,
+    has_spaces_inside,
+    is_whole_plain_maze,
+    match_costs,
+    names_symbols,
+)
 from puzzles.maze.formats.posts import match_posts
 from puzzles.maze.formats.symbols import ARROWS, BLANKS, MARKS, OTHER_FLOORS, border_of
 from puzzles.shared.option import Grid
 from puzzles.shared.text.formats import GridFormat, GridText, Match, Reading, once_per_grid
 from puzzles.shared.text.words import is_mostly_numeric
 
-_PAIRS_OF_ENDS = {"S", "E"}, {"S", "G"}, {"S", "D"}, {"A", "B"}
+_PAIRS_OF_ENDS = {"S", "E"}, {"S", "G"}, {"S", "D"}, {"S", "F"}, {"A", "B"}
 _LETTERS_THAT_ARE_NOT_ENDS = frozenset("XOV")
 """These draw a wall, a floor and an arrow."""
 _LINES_AND_ARROWS = f".+-|{ARROWS}"
@@ -36,10 +43,12 @@ def _match_drawing(grid: GridText) -> Match:
     """Match a drawing: it has few symbols, and shows itself by its ends or by its walls."""
     if not names_symbols(grid) and is_whole_plain_maze(grid):
         return Match.NO
+    if is_drawn_with_digit(grid):
+        return Match.CERTAIN
     is_named_maze = grid.header.get("puzzle") == "maze"
     if not is_named_maze and not _has_few_symbols(grid):
         return Match.NO
-    if match_binary(grid) or match_posts(grid):
+    if match_binary(grid) or match_costs(grid) or match_posts(grid):
         return Match.NO
     if grid.header.get("wall"):
         return Match.CERTAIN
@@ -124,6 +133,7 @@ def _match_double_cells(grid: GridText) -> Match:
 
 
 def _read_drawing(rows: Grid, grid: GridText) -> list[Reading]:
+    check_no_long_costs(grid)
     return [Drawing(rows, grid.header).read()]
 
 

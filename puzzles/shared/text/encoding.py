@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import re
 from collections.abc import Callable, Iterator
 
 UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
@@ -14,6 +15,19 @@ SAMPLE_BYTES = 200_000
 NOT_TEXT = "\0"
 """This stands for bytes that cannot be decoded, so that the error can name their line."""
 codecs.register_error("not-text", lambda error: (NOT_TEXT, error.end))
+
+_IMAGE = re.compile(
+    rb"""\x89PNG | \xff\xd8\xff | GIF8[79]a | BM....\0\0\0\0 | RIFF....WEBP | II\*\0 | MM\0\*
+       | (P[1-3]\r?\n | P[4-6]\s) \s* (\#[^\n]*\n)* [0-9]+ \s+ [0-9]+ (\ [0-9]+)? \ *\r?\n
+       | (<\?xml[^>]*>\s*)? <(svg|!DOCTYPE\ svg)""",
+    re.VERBOSE | re.DOTALL,
+)
+"""PNG, JPEG, GIF, BMP, WebP, TIFF, Netpbm and SVG files start in these ways."""
+
+
+def is_image(stream: io.BufferedReader) -> bool:
+    """Return whether a stream holds an image, without taking any of its bytes."""
+    return bool(_IMAGE.match(stream.peek(CHUNK_BYTES)))
 
 
 def detect_encoding(data: bytes) -> str:

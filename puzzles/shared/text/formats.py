@@ -6,11 +6,12 @@ one way to write a grid. It is given a `GridText`, and says with a `Match` how s
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from enum import IntEnum
 from functools import cached_property, wraps
 from itertools import chain
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from core.board import Board
 from puzzles.shared.errors import BoardError, Choice
@@ -21,6 +22,10 @@ from puzzles.shared.text.lines import Line, Lines
 from puzzles.shared.text.words import respelled, words
 
 T = TypeVar("T")
+
+STAR = "*"
+LIKELY_EMPTIES = "-1", "-", "_", "--", "__", "..", "·", "□", "⬜", STAR
+"""People write these for an empty cell. Beside dots, a star is something else."""
 
 
 class Format(NamedTuple):
@@ -50,16 +55,31 @@ class GridText:
     Every format looks at the same one, so each view of the lines is worked out only once.
     """
 
-    def __init__(self, lines: Sequence[Line], header: Header, open_side: str = "") -> None:
+    def __init__(
+        self,
+        lines: Sequence[Line],
+        header: Header,
+        open_side: str = "",
+        number_lines: Sequence[Line] = (),
+    ) -> None:
         self.lines = lines
         self.header = header
         self.open_side = open_side
         """The grid's frame, if it had one, was open on this side."""
+        self.number_lines = number_lines
+        """These short lines of numbers stand above or below the grid, and are not its size."""
         self.is_literal = "format" in header
         """A file that states its format is read to the letter."""
         self.texts = [line.text for line in lines]
         self.known_facts: dict[object, Any] = {}
         """`once_per_grid` keeps its results here."""
+
+    def with_puzzle(self, name: str) -> Self:
+        """Return this grid as it is when a puzzle is named. The lines are not split again."""
+        named = copy(self)
+        named.header = {**self.header, "puzzle": name}
+        named.known_facts = {}
+        return named
 
     @cached_property
     def characters(self) -> Counter[str]:

@@ -1,10 +1,10 @@
-"""Telling rows from the lines that stand with them: comments, titles, footers and sizes."""
+"""Telling rows from the lines that stand with them: comments, titles and footers."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
-from puzzles.shared.text.cells import dedent, find_delimiter, split_cells
+from puzzles.shared.text.cells import find_delimiter, split_cells
 from puzzles.shared.text.lines import Line, Lines
 from puzzles.shared.text.words import WORD, glyphs, has_letters, words
 
@@ -14,13 +14,11 @@ _LETTERS_OF_ROWS = "oxsdXSD"
 """These mark an empty cell, a wall or an end, so one of them may stand alone in a row."""
 _LEAST_STRAY_LETTERS = 3
 _COMMENT_MARK = re.compile(r'\s*"?(#+|//)')
-_SPACED_COMMENT = re.compile(r'\s*"?(//.*|#(\s[^#]*)?)[",;]*')
+_SPACED_COMMENT = re.compile(r'\s*"?(//.*|#\s[^#]*|#[",;]*)')
 _ORDINARY_WORD = re.compile(r"[^\W\d_][^\W\dA-Z_]+(\s|$)")
-_DRAWN_ROW = re.compile(r"\s*([#%*█]\D*|([.A-Z]\s+)*\.(\s+[.A-Z])*|[A-Z](\s+[A-Z])*)\s*")
+_DRAWN_ROW = re.compile(r"\s*([#%*█]\D*|[.A-Z](\s+[.A-Z])*\s*)")
 """This matches a row of a maze or of cars, which no row of words could stand above."""
 _RULED_LINE = re.compile(r"\s*([#=*~])\1*\s*")
-_SIZE = re.compile(r'[\s"]*([0-9]{1,9})(?:[\s,;"x×*]+([0-9]{1,9}))?[\s,;"]*')
-_TIMES_SIGN = re.compile("[x×*]")
 
 
 # Prose and rows
@@ -77,7 +75,9 @@ def _fits_spreadsheet(text: str, rows: Sequence[str], delimiter: str) -> bool:
         return False
     first, *later = (field.strip(' "') for field in text.split(delimiter))
     if any(later):
-        return True
+        is_sentence = any(" " in field for field in (first, *later))
+        has_as_many_cells = len(later) == rows[0].count(delimiter)
+        return not is_sentence or (has_as_many_cells and any(map(WORD.search, rows)))
     # A spreadsheet pads a title to the width of the rows, so this is a title or a single tile.
     return " " not in first and any(WORD.search(row) for row in rows)
 
@@ -200,33 +200,3 @@ def _short_comments(lines: Sequence[Line], comments: set[Line]) -> set[Line]:
     if any("#" in row for row in rows):
         return set()
     return {line for line in short if not _fits_as_row(line.text, rows or [line.text])}
-
-
-# Sizes
-
-
-def size_in(text: str, rows: Sequence[str]) -> tuple[int, int] | None:
-    """Return the size that a line gives, if the line cannot be one of the rows."""
-    size = _SIZE.fullmatch(text)
-    if not size or not rows:
-        return None
-    if _fits_as_row(text, rows) and not _TIMES_SIGN.search(text):
-        return None
-    return int(size[1]), int(size[2] or size[1])
-
-
-def has_size(lines: Sequence[Line], size: tuple[int, int]) -> bool:
-    """Return whether a grid has this size, either way round.
-
-    The size may count words, characters, pairs of characters, or the rooms of a maze.
-    """
-    rows = split_cells(lines).rows
-    texts = dedent([line.text for line in lines])
-    drawn_width = max(len(glyphs(text.rstrip())) for text in texts)
-    widths = {max(map(len, rows)), len(glyphs(rows[0][0])), drawn_width, (drawn_width + 1) // 2}
-    for height, width in size, size[::-1]:
-        counts_cells = len(rows) == height and width in widths
-        counts_rooms = len(rows) == 2 * height + 1 and width > 0 and (drawn_width - 1) % width == 0
-        if counts_cells or counts_rooms:
-            return True
-    return False

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from core.board import RuleError
-from core.words import plural
 from puzzles.shared.text import headings
 from puzzles.shared.text.frames import Inside, counts_from, inside_rulers, inside_table_or_frame
 from puzzles.shared.text.headings import MOST_TITLE_LINES
 from puzzles.shared.text.lines import COMMENTS, Line, is_blank
 from puzzles.shared.text.literals import unwrap_literal
-from puzzles.shared.text.words import has_digits, has_list, words
+from puzzles.shared.text.sizes import number_lines_around
+from puzzles.shared.text.words import has_list, words
 
 _LEAST_ROWS_ABOVE_FOOTER = 2
 
@@ -25,6 +24,8 @@ class WrappedGrid:
         """The grid's frame, if it had one, was open on this side."""
         self.skipped: set[Line] = set()
         """These comments, titles and footers are not part of the board."""
+        self.number_lines: list[Line] = []
+        """These short lines of numbers stand above or below the grid, and are not its size."""
         self.assumptions: list[str] = []
         self._filled = _without_blanks(lines)
 
@@ -36,10 +37,8 @@ class WrappedGrid:
         """Take off each layer in turn, from the outside in. Raise `RuleError` if one is faulty."""
         self._skip_comments()
         self._skip_footers()
-        had_size_line = self._skip_titles_and_open_container()
+        self._skip_titles_and_open_container()
         self._remove_rulers()
-        if had_size_line:
-            self.assumptions.append("a line above the grid gives its size")
 
     def _keep(self, lines: Sequence[Line]) -> None:
         self.lines = lines
@@ -58,20 +57,17 @@ class WrappedGrid:
             self.assumptions.append(f"line {footer.number} is a remark")
             self._keep([line for line in self.lines if line.number < footer.number])
 
-    def _skip_titles_and_open_container(self) -> bool:
-        """Go down past titles until the grid begins. Return whether a line gave its size."""
+    def _skip_titles_and_open_container(self) -> None:
+        """Go down past titles until the grid begins."""
         titles = 0
         while self._filled:
             if inside := _inside_container(self._filled):
                 self._enter(inside)
-                return False
-            if inside := self._below_size_line():
-                self._enter(inside)
-                return True
+                return
             if titles == MOST_TITLE_LINES or not self._skip_title(is_below_title=titles > 0):
-                break
+                self._remove_lines_of_numbers()
+                return
             titles += 1
-        return False
 
     def _enter(self, inside: Inside) -> None:
         self._keep(inside.lines)
@@ -99,22 +95,23 @@ class WrappedGrid:
             self.assumptions.append(f"line {line.number} is a row (start a title with #)")
         return False
 
-    def _below_size_line(self) -> Inside | None:
-        """Return the grid below the first line, if that line gives the grid's size."""
-        first, *below = self._filled
-        rows = [line.text for line in below]
-        size = headings.size_in(first.text, rows)
-        if not size:
-            return None
-        rest = [line for line in self.lines if line.number > first.number]
-        inside = _inside_container(below) or Inside(rest)
-        if _without_blanks(inside.lines) and headings.has_size(inside.lines, size):
-            return inside
-        if any(map(has_digits, rows)):  # The line may be a faulty row of numbers.
-            return None
-        stated = f"the line above the grid gives a size of {size[0]} × {size[1]}"
-        actual = f"the grid has {plural(len(rows), 'row')} of another size"
-        raise RuleError(f"{stated}, but {actual}.", "Correct that line, or remove it.")
+    def _remove_lines_of_numbers(self) -> None:
+        """Take off the short lines of numbers above and below the grid, and check its size."""
+        around = number_lines_around(self._filled)
+        if not around:
+            return
+        rest = [line for line in self.lines if around.encloses(line)]
+        inside = _inside_container(_without_blanks(rest)) or Inside(rest)
+        size_lines = around.size_lines(inside.lines)
+        if not size_lines and around.may_be_rows(inside.lines):
+            return
+        if size_lines:
+            self.assumptions.append("a line above the grid gives its size")
+        else:
+            around.check_no_size_is_stated(inside.lines)
+        self.number_lines = [line for line in around.lines if line not in size_lines]
+        self.assumptions += [f"line {line.number} is not a row" for line in self.number_lines]
+        self._enter(inside)
 
     def _remove_rulers(self) -> None:
         if not self.lines:

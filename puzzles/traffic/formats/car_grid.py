@@ -7,14 +7,13 @@ from core.board import Cell
 from core.traffic.rules import EMPTY, WALL, Car
 from puzzles.shared.errors import Choice
 from puzzles.shared.option import Grid, Header
-from puzzles.shared.text.formats import Reading
-from puzzles.shared.text.words import OTHER_EMPTIES
+from puzzles.shared.text.formats import LIKELY_EMPTIES, STAR, Reading
 from puzzles.traffic.build import DEFAULT_TARGET, EXIT, USUAL_TARGETS, symbols_of
 
 O_IS_EMPTY = "o is an empty cell"
 X_IS_WALL = "x is a wall"
 
-_POSSIBLE_EMPTIES = *OTHER_EMPTIES, "0"
+_POSSIBLE_EMPTIES = *LIKELY_EMPTIES, "0"
 _RED_CARS = "R", "r"
 
 
@@ -84,7 +83,10 @@ class CarGrid:
     def _unusual_empty(self) -> str | None:
         """Return a symbol such as - or 0, unless it is a car on a grid with usual empty cells."""
         for symbol in _POSSIBLE_EMPTIES:
-            if symbol in self._symbols and not (self._has_usual_empty() and self.car(symbol)):
+            if symbol not in self._symbols:
+                continue
+            may_be_piece = symbol == STAR or self.car(symbol)
+            if not (may_be_piece and self._has_usual_empty()):
                 return symbol
         return None
 
@@ -127,7 +129,7 @@ class CarGrid:
     def _usual_target_and_rivals(self) -> tuple[str, list[str]]:
         """Return the label that is most often the target's, and those that sometimes are."""
         if self.labels and all(map(str.isdigit, self.labels)):
-            return min(self.labels, key=int), self.labels
+            return min(self.labels, key=lambda label: (len(label), label)), self.labels
         present = [label for label in (*USUAL_TARGETS, *_RED_CARS) if label in self.labels]
         usual = present[0] if present else DEFAULT_TARGET
         if usual == "X":

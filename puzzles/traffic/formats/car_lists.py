@@ -19,7 +19,7 @@ MOST_CARS = MAX_SIDE * MAX_SIDE // 2
 _JAM_CAR = re.compile(r"(-?[0-9]{1,9}) (-?[0-9]{1,9}) ([hv]) ([0-9]{1,9})", re.IGNORECASE)
 _AMSTERDAM_COLUMNS = "car", "orientation", "col", "row", "length"
 _LEAST_KNOWN_COLUMNS = 3
-_SIZE_IN_FILE_NAME = re.compile(r"([0-9]+)\s*[x×]\s*([0-9]+)", re.IGNORECASE)
+_SIZE_IN_FILE_NAME = re.compile(r"(?<![0-9])([0-9]+)\s*[x×]\s*([0-9]+)", re.IGNORECASE)
 
 
 def _board_of_cars(
@@ -166,6 +166,9 @@ def _amsterdam_car(lines: Lines, line: Line, column_names: Sequence[str]) -> Car
         cure = "Give a label, H or V, and three whole numbers."
         raise lines.error(line, "this line is not a car.", cure)
     column, row, length = numbers
+    if 0 in (row, column):
+        cause = "this car stands in row or column 0, but this format counts from 1."
+        raise lines.error(line, cause, "If the file counts from 0, add 1 to each row and col.")
     if label in ("x", "o"):  # In a grid, these would be a wall and an empty cell.
         label = label.upper()
     return Car(label, row, column, length, horizontal=orientation.upper() == "H")

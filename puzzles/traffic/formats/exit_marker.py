@@ -29,7 +29,11 @@ def _starts_exit_marker(lines: Lines, skip: int) -> bool:
     if len(integers(lines.peek(skip))) != 2 or len(integers(lines.peek(skip + 1))) != 1:
         return False
     first_row = lines.peek(skip + 2)
-    return bool(first_row) and not has_digits(first_row)
+    if not first_row or has_digits(first_row):
+        return False
+    # A maze may have its size and another number above it, too.
+    rows = "".join(lines.peek(skip + 2 + index) for index in range(MAX_SIDE + 2))
+    return _MARKER in rows or rows.count(_TARGET) > 1
 
 
 def _read_exit_marker(lines: Lines, overrides: Overrides) -> Iterator[Traffic]:

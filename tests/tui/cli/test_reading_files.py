@@ -16,17 +16,47 @@ def lengths(ran):
     return [record["length"] for record in ran.records]
 
 
+def gives_answer(ran, case):
+    field = "cost" if "costs" in case else "length"
+    return ran.code == 0 and [record[field] for record in ran.records] == case[f"{field}s"]
+
+
 @pytest.mark.parametrize("name", EXPECTED)
 def test_files_shaped_like_real_ones(cli, name):
     case = EXPECTED[name]
-    told = cli("solve", FILES / name, "--json", *case.get("options", ()))
-    if case["expect"] == "answer" or told.code != 2:
-        assert (told.code, lengths(told)) == (0, case["lengths"])
+    options = case.get("options", [])
+    told = cli("solve", FILES / name, "--json", *options)
     bare = cli("solve", FILES / name, "--json")
-    if bare.code != 2:
-        assert (bare.code, lengths(bare)) == (0, case["lengths"])
-    elif case["expect"] == "answer":
-        assert any(word.partition("=")[0] in bare.err for word in case["options"][::2])
+    match case["expect"]:
+        case "answer":
+            assert gives_answer(told, case)
+            flags = [word.partition("=")[0] for word in options if word.startswith("--")]
+            names_an_option = bare.code == 2 and any(flag in bare.err for flag in flags)
+            assert names_an_option or gives_answer(bare, case)
+        case "answer when told":
+            assert gives_answer(told, case)
+            assert "--puzzle" in bare.err or gives_answer(bare, case)
+        case "answer or refusal":
+            assert told.code == 2 or gives_answer(told, case)
+            assert bare.code == 2 or gives_answer(bare, case)
+        case kind:
+            assert (kind, told.code, told.out) == ("refusal", 2, "")
+
+
+def test_pairs_settles_a_table_as_link_but_leaves_a_maze_a_maze(cli, file):
+    table = cli("pairs", file("table.txt", "0 1 0\n0 0 0\n0 1 0\n"))
+    assert table.code == 0
+    assert "assuming that this is a link board." in table.err
+    maze = cli("pairs", file("maze.txt", "S . X\nX . D\n"))
+    assert maze.code == 2
+    assert "this is a maze board" in maze.err
+
+
+@pytest.mark.parametrize("key", ["door: 2", "start: 1;x", "steps: many", "tolls: 1"])
+def test_a_mistyped_key_is_located_and_the_good_boards_are_solved(cli, file, key):
+    ran = cli("solve", file("two.txt", f"{key}\nS.#\n..E\n---\nS.D\n"), "--json")
+    assert (ran.code, lengths(ran)[-1]) == (2, 2)
+    assert "two.txt:1: " in ran.err
 
 
 CARD = ".AA.B./....B./.{0}{0}.BC/..D..C/..DEE./......"

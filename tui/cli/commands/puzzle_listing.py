@@ -2,17 +2,20 @@
 
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from typing import Any
 
+from puzzles.files.sources import read_source
 from puzzles.puzzle import Listing
 from puzzles.shared.errors import BoardError
-from tui.cli.common import Exit, read_sources, report
+from tui.cli.common import Exit, overrides_of, report
 
 
 def run(args: Namespace) -> Exit:
     code = Exit.DECIDED
     listing: Listing[Any] = args.listing
-    for entry in read_sources([args.board], args):
+    overrides = replace(overrides_of(args), expected_puzzle=args.owner)
+    for entry in read_source(args.board, overrides):
         board = entry.content
         if isinstance(board, BoardError):
             report(str(board))

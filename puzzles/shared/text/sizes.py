@@ -1,0 +1,140 @@
+"""The short lines of numbers above and below a grid, which give its size or something else."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from core.board import RuleError
+from core.words import plural
+from puzzles.shared.text.cells import dedent, split_cells
+from puzzles.shared.text.lines import Line, is_blank
+from puzzles.shared.text.words import glyphs, has_digits, integers, words
+
+_TIMES = re.compile(r'[\s"]*([0-9]{1,9})\s*[x×*]\s*([0-9]{1,9})[\s,;"]*')
+_MAZE_SYMBOLS = frozenset("01SDEGX.#")
+_MOST_NUMBERS = 6
+"""That is enough for a size, and the cells of a maze's two ends."""
+
+
+class NumberLines(NamedTuple):
+    """These are the short lines of numbers round a grid."""
+
+    above: list[Line]
+    below: list[Line]
+
+    @property
+    def lines(self) -> list[Line]:
+        return self.above + self.below
+
+    def encloses(self, line: Line) -> bool:
+        """Return whether a line stands between those above and those below."""
+        is_too_high = bool(self.above) and line.number <= self.above[-1].number
+        is_too_low = bool(self.below) and line.number >= self.below[0].number
+        return not is_too_high and not is_too_low
+
+    def size_lines(self, grid: Sequence[Line]) -> Sequence[Line]:
+        """Return the line that gives the grid's size, or the two that do, or none."""
+        if all(is_blank(line.text) for line in grid) or self._has_blank_cells(grid):
+            return []
+        above = self.above[:_MOST_NUMBERS]
+        groups: list[Sequence[Line]] = [*pairwise(above), *([line] for line in above)]
+        for group in groups:
+            size = _size_on(group)
+            if size and _has_size(grid, size):
+                return group
+        return []
+
+    def _has_blank_cells(self, grid: Sequence[Line]) -> bool:
+        """Return whether the lines above may be rows of tiles, with blank cells."""
+        rows = [line.text for line in grid]
+        texts = [line.text for line in self.above]
+        if not _is_spreadsheet(texts + rows):
+            return False
+        return not all(_MAZE_SYMBOLS.issuperset(words(row)) for row in rows)
+
+    def may_be_rows(self, grid: Sequence[Line]) -> bool:
+        """Return whether the lines may be rows after all, of a table with blank cells or a slip."""
+        texts = [line.text for line in self.lines]
+        rows = [line.text for line in grid]
+        if all(len(words(text)) == len(integers(text)) == 1 for text in texts + rows):
+            return True  # This may be one column of numbers.
+        tiles = {word for row in rows for word in words(row)}
+        if all(tiles.issuperset(words(text)) for text in texts):
+            return True
+        return _is_spreadsheet(texts + rows)
+
+    def check_no_size_is_stated(self, grid: Sequence[Line]) -> None:
+        """Raise `RuleError` if the lines above look like a size, which is not the grid's."""
+        size = _size_on(self.above)
+        if not size and len(self.above) <= 1:
+            return
+        rows = [line.text for line in grid if not is_blank(line.text)]
+        if not size or any(map(has_digits, rows)):  # Among numbers, it may be anything.
+            cause = "the numbers at the top are neither a whole row nor the size of what follows."
+            raise RuleError(cause, "Correct them, or remove them.")
+        stated = f"the line above the grid gives a size of {size[0]} × {size[1]}"
+        actual = f"the grid has {plural(len(rows), 'row')} of another size"
+        raise RuleError(f"{stated}, but {actual}.", "Correct that line, or remove it.")
+
+
+def number_lines_around(lines: Sequence[Line]) -> NumberLines | None:
+    """Return the lines at the top and the bottom that hold a few numbers, too few for a row."""
+    if not _numbers_on(lines[0]) and not _numbers_on(lines[-1]):
+        return None
+    width = max(_width_of(line.text) for line in lines)
+    if width == 0:
+        return None
+
+    def is_short(line: Line) -> bool:
+        return 0 < len(_numbers_on(line)) <= _MOST_NUMBERS and _width_of(line.text) < width
+
+    above = list(takewhile(is_short, lines))
+    below = list(takewhile(is_short, reversed(lines)))
+    return NumberLines(above, below[::-1]) if above or below else None
+
+
+def _numbers_on(line: Line) -> list[int]:
+    """Return the numbers on a line such as `5 6` or `5x6`, or none if it has anything else."""
+    times = _TIMES.fullmatch(line.text)
+    return list(map(int, times.groups())) if times else integers(line.text)
+
+
+def _width_of(text: str) -> int:
+    """Return how many cells a line fills: its words, or the characters of its only word."""
+    if _TIMES.fullmatch(text):
+        return 0
+    line_words = words(text)
+    return len(line_words[0]) if len(line_words) == 1 else len(line_words)
+
+
+def _is_spreadsheet(texts: Sequence[str]) -> bool:
+    """Return whether every line has the same number of delimiters, and so of cells."""
+    for delimiter in ",;\t":
+        counts = {text.count(delimiter) for text in texts}
+        if len(counts) == 1 and counts != {0}:
+            return True
+    return False
+
+
+def _size_on(lines: Sequence[Line]) -> tuple[int, int] | None:
+    """Return the size that the lines give, if they hold two numbers, or one for a square."""
+    numbers = [number for line in lines for number in _numbers_on(line)]
+    return (numbers[0], numbers[-1]) if len(numbers) in (1, 2) else None
+
+
+def _has_size(lines: Sequence[Line], size: tuple[int, int]) -> bool:
+    """Return whether a grid has this size, either way round.
+
+    The size may count words, characters, pairs of characters, or the rooms of a maze.
+    """
+    rows = split_cells(lines).rows
+    texts = dedent([line.text for line in lines])
+    drawn_width = max(len(glyphs(text.rstrip())) for text in texts)
+    widths = {max(map(len, rows)), len(glyphs(rows[0][0])), drawn_width, (drawn_width + 1) // 2}
+    for height, width in size, size[::-1]:
+        counts_cells = len(rows) == height and width in widths
+        counts_rooms = len(rows) == 2 * height + 1 and width > 0 and (drawn_width - 1) % width == 0
+        if counts_cells or counts_rooms:
+            return True
+    return False
