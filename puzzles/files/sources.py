@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from core.board import Board
+from core.words import join_sentences
 from puzzles.puzzle import Puzzle
 from puzzles.registry import OWN_FORMAT, PUZZLES
-from puzzles.shared.errors import BoardError
+from puzzles.shared.errors import AmbiguityError, BoardError, UnfinishedError
 from puzzles.shared.overrides import Notice, Overrides
 from puzzles.shared.text.encoding import is_image
 from puzzles.shared.text.formats import Format
@@ -173,10 +174,24 @@ def _read_lines(lines: Lines) -> Iterator[Board | BoardError]:
         contents = NativeReader(lines).boards()
     seen_puzzles: set[str] = set()
     for content in contents:
-        if not isinstance(content, BoardError) and content.puzzle not in seen_puzzles:
+        if isinstance(content, BoardError):
+            yield _with_advice_on_encoding(content, lines.guessed_encoding)
+            continue
+        if content.puzzle not in seen_puzzles:
             seen_puzzles.add(content.puzzle)
             warn_of_unused(lines, PUZZLES[content.puzzle], file_format)
         yield content
+
+
+def _with_advice_on_encoding(error: BoardError, guessed_encoding: str) -> BoardError:
+    """Add that the encoding was a guess, as the symbols may not be those that the user wrote."""
+    if not guessed_encoding or isinstance(error, AmbiguityError | UnfinishedError):
+        return error
+    advice = f"If the file is not in {guessed_encoding}, name its encoding with --encoding."
+    cure = join_sentences(error.cure, advice)
+    return BoardError(
+        error.source, error.line, error.cause, cure, puzzle_is_unclear=error.puzzle_is_unclear
+    )
 
 
 def warn_of_unused(lines: Lines, puzzle: Puzzle[Any], file_format: Format | None) -> None:

@@ -82,11 +82,14 @@ def _starts_hdu1175(lines: Lines, skip: int) -> bool:
         return not first_may_be_row
     if _starts_queries(lines, skip + height + 1):
         return True
+    if first_may_be_row:
+        return False
     # The count may be out of place, as a row may be blank, missing, or one too many.
-    places = range(skip + 2, skip + height + 3)
-    return len(_cells_of(second)) > _NUMBERS_IN_SIZE and any(
-        _starts_queries(lines, index) for index in places
-    )
+    for index in range(skip + 2, skip + height + 3):
+        is_count = len(integers(lines.peek(index))) == 1
+        if is_count and len(integers(lines.peek(index + 1))) == _NUMBERS_IN_QUERY:
+            return len(_cells_of(second)) > 1
+    return False
 
 
 def _starts_queries(lines: Lines, index: int) -> bool:

@@ -11,6 +11,7 @@ from core.running.task import finish
 from core.words import format_cell, join_words
 from puzzles.maze.build import build_maze, end_keys, first_cell_with, given_ends, place_ends
 from puzzles.maze.formats.symbols import ARROWS, BLANKS, MARKS, OTHER_FLOORS, border_of, wall_digit
+from puzzles.maze.pacman import tagged_as_pacman
 from puzzles.shared.errors import MissingOptionError
 from puzzles.shared.option import EMPTY_SYMBOL, WALL_SYMBOL, Grid, Header, Option, excerpt
 from puzzles.shared.text.formats import Reading
@@ -72,7 +73,10 @@ class Drawing:
             if not only_walls_block:
                 self._check_path(rows, path_marks, walls)
             self.assumptions.append(f"{join_words(path_marks)} only marks a path")
-        return Reading(rows, end_keys(self.ends), self.assumptions)
+        keys = end_keys(self.ends)
+        if walls == _PACMAN_WALL and self.meanings.get(_PACMAN) == START:
+            keys["note"] = tagged_as_pacman(self.header.get("note", ""))
+        return Reading(rows, keys, self.assumptions)
 
     def _unsettled(self) -> list[str]:
         """Return the symbols that have no meaning yet, in reading order."""

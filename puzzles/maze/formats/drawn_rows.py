@@ -73,8 +73,9 @@ def is_drawn_with_digit(grid: GridText) -> bool:
     """Return whether one digit draws the walls and spaces are the floor, so that it is no table."""
     if not wall_digit(grid.characters) or find_delimiter(grid.texts):
         return False
-    word_counts = {len(text.split()) for text in grid.texts if text.strip()}
-    return len(word_counts) > 1 and any(len(word) > 2 for word in grid.words)
+    lengths = set(map(len, grid.words))
+    has_spaces = any(" " in text.strip() for text in grid.texts)
+    return has_spaces and len(lengths) > 1 and max(lengths) > 2
 
 
 def has_double_cells(rows: Sequence[str]) -> bool:

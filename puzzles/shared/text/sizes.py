@@ -35,7 +35,7 @@ class NumberLines(NamedTuple):
 
     def size_lines(self, grid: Sequence[Line]) -> Sequence[Line]:
         """Return the line that gives the grid's size, or the two that do, or none."""
-        if all(is_blank(line.text) for line in grid) or self._has_blank_cells(grid):
+        if all(is_blank(line.text) for line in grid):
             return []
         above = self.above[:_MOST_NUMBERS]
         groups: list[Sequence[Line]] = [*pairwise(above), *([line] for line in above)]
@@ -45,24 +45,14 @@ class NumberLines(NamedTuple):
                 return group
         return []
 
-    def _has_blank_cells(self, grid: Sequence[Line]) -> bool:
-        """Return whether the lines above may be rows of tiles, with blank cells."""
-        rows = [line.text for line in grid]
-        texts = [line.text for line in self.above]
-        if not _is_spreadsheet(texts + rows):
-            return False
-        return not all(_MAZE_SYMBOLS.issuperset(words(row)) for row in rows)
-
     def may_be_rows(self, grid: Sequence[Line]) -> bool:
-        """Return whether the lines may be rows after all, of a table with blank cells or a slip."""
+        """Return whether the lines may be rows after all, of one column or with a slip."""
         texts = [line.text for line in self.lines]
         rows = [line.text for line in grid]
         if all(len(words(text)) == len(integers(text)) == 1 for text in texts + rows):
             return True  # This may be one column of numbers.
         tiles = {word for row in rows for word in words(row)}
-        if all(tiles.issuperset(words(text)) for text in texts):
-            return True
-        return _is_spreadsheet(texts + rows)
+        return all(tiles.issuperset(words(text)) for text in texts)
 
     def check_no_size_is_stated(self, grid: Sequence[Line]) -> None:
         """Raise `RuleError` if the lines above look like a size, which is not the grid's."""
@@ -82,16 +72,31 @@ def number_lines_around(lines: Sequence[Line]) -> NumberLines | None:
     """Return the lines at the top and the bottom that hold a few numbers, too few for a row."""
     if not _numbers_on(lines[0]) and not _numbers_on(lines[-1]):
         return None
-    width = max(_width_of(line.text) for line in lines)
-    if width == 0:
-        return None
+    texts = dedent([line.text for line in lines])
+    widths = dict(zip(lines, map(_width_of, texts), strict=True))
+    grid_width = max(widths.values())
 
     def is_short(line: Line) -> bool:
-        return 0 < len(_numbers_on(line)) <= _MOST_NUMBERS and _width_of(line.text) < width
+        return 0 < len(_numbers_on(line)) <= _MOST_NUMBERS and widths[line] < grid_width
 
     above = list(takewhile(is_short, lines))
     below = list(takewhile(is_short, reversed(lines)))
+    if not above and _starts_with_wide_size(lines):
+        above = [lines[0]]
     return NumberLines(above, below[::-1]) if above or below else None
+
+
+def _starts_with_wide_size(lines: Sequence[Line]) -> bool:
+    """Return whether the first line gives the size, though it is as wide as a row."""
+    first, *rows = lines
+    size = _size_on([first])
+    if not size or not rows:
+        return False
+    is_unlike_rows = _TIMES.fullmatch(first.text) or _separator(first) != _separator(rows[0])
+    # A spreadsheet pads the size with blank cells, but a row of tiles may end in those too.
+    is_padded = len(words(first.text)) < _width_of(rows[0].text)
+    is_above_maze = is_padded and all(_MAZE_SYMBOLS.issuperset(words(row.text)) for row in rows)
+    return bool(is_unlike_rows or is_above_maze) and _has_size(rows, size)
 
 
 def _numbers_on(line: Line) -> list[int]:
@@ -100,21 +105,19 @@ def _numbers_on(line: Line) -> list[int]:
     return list(map(int, times.groups())) if times else integers(line.text)
 
 
+def _separator(line: Line) -> str:
+    """Return what stands between a line's cells, or "" if nothing does."""
+    return next((mark for mark in ",;\t " if mark in line.text.strip(" ")), "")
+
+
 def _width_of(text: str) -> int:
-    """Return how many cells a line fills: its words, or the characters of its only word."""
-    if _TIMES.fullmatch(text):
-        return 0
+    """Return how many cells a line has. In a drawing, each character is one."""
     line_words = words(text)
-    return len(line_words[0]) if len(line_words) == 1 else len(line_words)
-
-
-def _is_spreadsheet(texts: Sequence[str]) -> bool:
-    """Return whether every line has the same number of delimiters, and so of cells."""
-    for delimiter in ",;\t":
-        counts = {text.count(delimiter) for text in texts}
-        if len(counts) == 1 and counts != {0}:
-            return True
-    return False
+    delimiters = max(map(text.count, ",;\t"))
+    is_drawn = any(len(word) > 1 and not any(map(str.isalnum, word)) for word in line_words)
+    if not delimiters and (is_drawn or len(line_words) == 1):
+        return len(text.strip())
+    return max(delimiters + 1, len(line_words))
 
 
 def _size_on(lines: Sequence[Line]) -> tuple[int, int] | None:

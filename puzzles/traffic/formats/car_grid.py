@@ -8,6 +8,7 @@ from core.traffic.rules import EMPTY, WALL, Car
 from puzzles.shared.errors import Choice
 from puzzles.shared.option import Grid, Header
 from puzzles.shared.text.formats import LIKELY_EMPTIES, STAR, Reading
+from puzzles.shared.text.numbers import all_integers
 from puzzles.traffic.build import DEFAULT_TARGET, EXIT, USUAL_TARGETS, symbols_of
 
 O_IS_EMPTY = "o is an empty cell"
@@ -128,8 +129,8 @@ class CarGrid:
 
     def _usual_target_and_rivals(self) -> tuple[str, list[str]]:
         """Return the label that is most often the target's, and those that sometimes are."""
-        if self.labels and all(map(str.isdigit, self.labels)):
-            return min(self.labels, key=lambda label: (len(label), label)), self.labels
+        if all_integers(self.labels):
+            return min(self.labels, key=int), self.labels
         present = [label for label in (*USUAL_TARGETS, *_RED_CARS) if label in self.labels]
         usual = present[0] if present else DEFAULT_TARGET
         if usual == "X":

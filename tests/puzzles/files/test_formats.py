@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from core.link.rules import Link, Tiles
 from puzzles import BoardError, dumps, load, loads, solve
 from puzzles.files.sources import read_source
+from puzzles.maze.pacman import PACMAN_NOTE
 from puzzles.shared.overrides import Overrides
 from tests.boards import board
 from tests.core.boards import random_link, random_maze, random_traffic, seeded
@@ -26,7 +27,10 @@ SAMPLES = {
     "hdu1010": ("3 4 5\nS.X.\n..X.\n...D\n0 0 0\n", MAZE.format("steps: 5\n")),
     "bare maze": ("S.X.\n..X.\n...D\n", MAZE.format("")),
     "walls": ("#####\n#S  #\n# #E#\n#####\n", DRAWN),
-    "lay": ("%%%%%\n%P  %\n% %.%\n%%%%%\n", DRAWN),
+    "lay": (
+        "%%%%%\n%P  %\n% %.%\n%%%%%\n",
+        DRAWN.replace("maze\n", f"maze\nnote: {PACMAN_NOTE}\n"),
+    ),
     "matrix": ("1 2 0 3\n0 0 0 0\n3 0 2 1\n", LINK.format("open", "")),
     "hdu1175": (
         "3 4\n1 2 0 3\n0 0 0 0\n3 0 2 1\n1\n1 1 3 4\n0 0\n",

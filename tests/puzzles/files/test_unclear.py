@@ -92,11 +92,13 @@ def test_what_cannot_be_settled_is_refused(text, options, cause):
     [
         ("***B/AA*B", "...B/AA.B"),
         ("1 * 2/2 * 1", "1 0 2/2 0 1"),
+        ("1,,/,2,2/1,,", "1 0 0/0 2 2/1 0 0"),
+        ("2 2/S3/3D", "S3/3D"),
         ("Level three, second try/5,6/6,5", "5,6/6,5"),
         ('"Cats, dogs and more",,/cat,dog,/dog,cat,', "cat,dog/dog,cat"),
     ],
 )
-def test_stars_and_titles(text, same):
+def test_stars_blanks_sizes_and_titles(text, same):
     assert board(text) == board(same)
 
 
@@ -106,6 +108,13 @@ def test_stars_and_titles(text, same):
 def test_an_image_is_refused_as_an_image(data):
     [result] = read_stream(byte_stream(data), "picture", Overrides())
     assert "an image" in result.content.cause
+
+
+def test_an_error_about_a_symbol_names_the_encoding_only_if_that_was_guessed():
+    for encoding, is_guessed in ("cp437", True), ("utf-8", False):
+        data = "S.é\nX.ü\n.SD\n".encode(encoding)
+        [result] = read_stream(byte_stream(data), "maze", Overrides())
+        assert ("--encoding" in result.content.cure) is is_guessed
 
 
 def check_advice_leads_on(path, options, earlier_causes=()):
