@@ -25,6 +25,8 @@ _NEVER_WALLS = MARKS + DIGITS.replace("1", "")
 _COMMON_WALLS = "X*@█■"
 _EMOJI_STYLE_MARK = "\ufe0f"
 _LEAST_SIDE_WITH_OUTER_WALL = 3
+_MOST_PATH_MARKS = 8
+"""That is enough for arrows or for lines with corners. More symbols are more likely words."""
 
 
 def _normalised(text: str) -> str:
@@ -243,7 +245,8 @@ class Drawing:
         ]
         maze = build_maze(path_alone, {})
         is_one_chain = reaches_every_cell(maze, finish(distances_to_door(maze)))
-        if is_one_chain and not any(map(str.isdigit, path_marks)):
+        is_few = len(path_marks) <= _MOST_PATH_MARKS
+        if is_one_chain and is_few and not any(map(str.isdigit, path_marks)):
             return
         rarest = min(path_marks, key=lambda symbol: self.counts[symbol])
         cell = first_cell_with(rarest, self.rows)

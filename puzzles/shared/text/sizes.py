@@ -51,6 +51,8 @@ class NumberLines(NamedTuple):
         rows = [line.text for line in grid]
         if all(len(words(text)) == len(integers(text)) == 1 for text in texts + rows):
             return True  # This may be one column of numbers.
+        if len(texts) > len(rows) and all(map(integers, rows)):
+            return True  # It is likelier that the other rows are too long.
         tiles = {word for row in rows for word in words(row)}
         return all(tiles.issuperset(words(text)) for text in texts)
 
@@ -74,7 +76,8 @@ def number_lines_around(lines: Sequence[Line]) -> NumberLines | None:
         return None
     texts = dedent([line.text for line in lines])
     widths = dict(zip(lines, map(_width_of, texts), strict=True))
-    grid_width = max(widths.values())
+    may_be_size = lines[0] if _TIMES.fullmatch(lines[0].text) else None
+    grid_width = max((widths[line] for line in lines if line != may_be_size), default=0)
 
     def is_short(line: Line) -> bool:
         return 0 < len(_numbers_on(line)) <= _MOST_NUMBERS and widths[line] < grid_width

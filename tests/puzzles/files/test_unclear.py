@@ -93,6 +93,7 @@ def test_what_cannot_be_settled_is_refused(text, options, cause):
         ("***B/AA*B", "...B/AA.B"),
         ("1 * 2/2 * 1", "1 0 2/2 0 1"),
         ("1,,/,2,2/1,,", "1 0 0/0 2 2/1 0 0"),
+        ("2x3/1 1/2 2/3 3", "1 1/2 2/3 3"),
         ("2 2/S3/3D", "S3/3D"),
         ("Level three, second try/5,6/6,5", "5,6/6,5"),
         ('"Cats, dogs and more",,/cat,dog,/dog,cat,', "cat,dog/dog,cat"),
