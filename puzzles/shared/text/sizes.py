@@ -54,7 +54,8 @@ class NumberLines(NamedTuple):
         if len(texts) > len(rows) and all(map(integers, rows)):
             return True  # It is likelier that the other rows are too long.
         tiles = {word for row in rows for word in words(row)}
-        return all(tiles.issuperset(words(text)) for text in texts)
+        is_table = "#" not in tiles and len({len(words(row)) for row in rows}) == 1
+        return is_table and all(tiles.issuperset(words(text)) for text in texts)
 
     def check_no_size_is_stated(self, grid: Sequence[Line]) -> None:
         """Raise `RuleError` if the lines above look like a size, which is not the grid's."""
@@ -117,10 +118,17 @@ def _width_of(text: str) -> int:
     """Return how many cells a line has. In a drawing, each character is one."""
     line_words = words(text)
     delimiters = max(map(text.count, ",;\t"))
-    is_drawn = any(len(word) > 1 and not any(map(str.isalnum, word)) for word in line_words)
+    is_drawn = any(map(_is_run_of_walls, line_words))
     if not delimiters and (is_drawn or len(line_words) == 1):
         return len(text.strip())
     return max(delimiters + 1, len(line_words))
+
+
+def _is_run_of_walls(word: str) -> bool:
+    """Return whether a word is like `##.#` or `0000`, and so is several cells."""
+    if word.isdigit():
+        return len(word) > 2 and len(set(word)) == 1
+    return len(word) > 1 and not any(map(str.isalnum, word))
 
 
 def _size_on(lines: Sequence[Line]) -> tuple[int, int] | None:
