@@ -70,7 +70,7 @@ def _read_binary(rows: Grid, grid: GridText) -> list[Reading]:
     drawing = Drawing(rows, grid.header)
     wall = _named_wall(grid.header)
     is_marked = not drawing.counts.keys() <= {"0", "1"}
-    is_walled_in = wall != "0" and _has_outer_wall(drawing.rows)
+    is_walled_in = wall != "0" and _fills_border("1", drawing.rows)
     corners: Ends = {}
     digits_at_ends: set[str] = set()
     if not is_marked and not is_walled_in:
@@ -80,7 +80,9 @@ def _read_binary(rows: Grid, grid: GridText) -> list[Reading]:
         if corners and len(digits_at_ends) > 1:
             raise _corners_differ_error()
         wall = "0" if digits_at_ends == {"1"} else "1"
-        advice = " (--wall 1 says otherwise)" if wall == "0" else ""
+        # A border of 0 may be open ground round some obstacles, or it may be the outer wall.
+        is_doubtful = wall == "0" or _fills_border("0", drawing.rows)
+        advice = f" (--wall {_OTHER_DIGIT[wall]} says otherwise)" if is_doubtful else ""
         drawing.assumptions.append(f"{wall} is a wall{advice}")
     ends_may_be_gaps = wall in digits_at_ends and not drawing.ends
     if not ends_may_be_gaps:
@@ -91,12 +93,12 @@ def _read_binary(rows: Grid, grid: GridText) -> list[Reading]:
     return [drawing.read(wall)]
 
 
-def _has_outer_wall(rows: Sequence[str]) -> bool:
-    """Return whether 1 fills the border, but for two gaps, or for a few in a long border."""
+def _fills_border(digit: str, rows: Sequence[str]) -> bool:
+    """Return whether a digit fills the border, but for two gaps, or for a few in a long border."""
     if min(len(rows), len(rows[0])) < _LEAST_SIDE_TO_SOLVE:
         return False
     border = [symbol for _, symbol in border_of(rows)]
-    return border.count("0") <= max(2, len(border) // _BORDER_CELLS_PER_GAP)
+    return border.count(_OTHER_DIGIT[digit]) <= max(2, len(border) // _BORDER_CELLS_PER_GAP)
 
 
 def _named_wall(header: Header) -> str:

@@ -128,10 +128,10 @@ def _read_costs(rows: Grid, grid: GridText) -> list[Reading]:
                 raise _not_a_cost(symbol, number)
     corners = {"start": "1,1", "door": f"{len(texts)},{len(texts[-1])}"}
     assumed = {key: cell for key, cell in corners.items() if not grid.header.get(key)}
-    for key, symbol in ("start", texts[0][0]), ("door", texts[-1][-1]):
+    for key, number, symbol in ("start", 1, texts[0][0]), ("door", len(texts), texts[-1][-1]):
         if key in assumed and symbol == WALL:
             cause = f"the {key} is not marked, and its usual corner is a wall."
-            raise MissingOptionError(cause, "Give --start R,C and --door R,C.")
+            raise MissingOptionError(cause, "Give --start R,C and --door R,C.", row=number)
     if len(assumed) == len(corners):
         assumption = "each digit is a cost, and the walk runs from the top left to the bottom right"
         return [Reading(texts, assumed, [assumption])]

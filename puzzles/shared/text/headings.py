@@ -75,9 +75,12 @@ def _fits_spreadsheet(text: str, rows: Sequence[str], delimiter: str) -> bool:
         return False
     first, *later = (field.strip(' "') for field in text.split(delimiter))
     if any(later):
-        is_sentence = any(" " in field for field in (first, *later))
+        fields = first, *later
+        is_sentence = any(" " in field for field in fields)
         has_as_many_cells = len(later) == rows[0].count(delimiter)
-        return not is_sentence or (has_as_many_cells and any(map(WORD.search, rows)))
+        symbols = [field for field in fields if len(field) == 1 or field.isdigit()]
+        is_like_rows = 2 * len(symbols) > len(fields) or any(map(WORD.search, rows))
+        return not is_sentence or (has_as_many_cells and is_like_rows)
     # A spreadsheet pads a title to the width of the rows, so this is a title or a single tile.
     return " " not in first and any(WORD.search(row) for row in rows)
 

@@ -44,6 +44,15 @@ def test_a_likely_table_is_link_and_the_notice_names_the_maze(text):
     assert "--puzzle maze" in notices_about(text)
 
 
+@pytest.mark.parametrize(
+    ("text", "walled"),
+    [("0000/0S10/01D0/0000", "XXXX/XS.X/X.DX/XXXX"), ("0100/0110/0010", "XSXX/X..X/XXDX")],
+)
+def test_a_border_of_zeros_may_be_the_wall_and_the_notice_says_how(text, walled):
+    assert "--wall 0" in notices_about(f"puzzle: maze/{text}")
+    assert "/".join(board(text, puzzle="maze", wall=0).rows) == walled
+
+
 def test_a_table_that_can_be_no_maze_is_not_said_to_be_one():
     assert "--puzzle" not in notices_about("10 20 0/0 20 10")
 
@@ -80,6 +89,7 @@ def test_a_maze_among_numbers(text, options, rows):
         ("4/4/S.#/..E", {}, "a size of 4 × 4"),
         ("4 4/0 0 1/0 0 0", {"puzzle": "maze"}, "nor the size"),
         ("0 0 1 0 0/0 0 0 0 0/1 1 2 5", {"puzzle": "maze"}, "neither a whole row"),
+        ("about 1,2,3/1,2,3/4,0,4", {}, "'about 1' is not a whole number"),
         ("S 12/12 D", {}, "'12' is not a cost"),
         (" - - /|S|F|/     /|. .|/ - - ", {}, "no posts"),
         ("*..B/AA.B/*...", {}, "car * is split"),

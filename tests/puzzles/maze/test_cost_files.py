@@ -62,7 +62,7 @@ def test_an_end_can_stand_on_a_digit(text, ground, start, door):
         ("tolls: 1,1 1,2 -3/S.D", 1, "is -3"),
         ("tolls: 1,1 1,2/S.D", 1, "is not a toll"),
         ("puzzle: maze/1 12/3 4", 2, "'12' is not a cost"),
-        ("puzzle: maze/12/3X", 3, "the door, (2,2), is on a wall"),
+        ("puzzle: maze/12/3X", 3, "the door is not marked, and its usual corner is a wall"),
     ],
 )
 def test_bad_costs_name_their_line_and_cause(text, line, cause):
