@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from core.board import Cell, RuleError
 from core.words import join_words
-from puzzles.shared.text.numbers import all_integers, decimal, integer
+from puzzles.shared.numbers import all_integers, decimal, integer
 
 Header: TypeAlias = Mapping[str, str]
 """A header holds a board's keys, each with its value as it is written."""

@@ -12,12 +12,12 @@ from core.maze.rules import DOOR, END_NAMES, OPEN, START, WALL, Maze
 from core.words import format_cell, plural
 from puzzles.maze.build import Ends, build_maze, end_keys, first_cell_with, given_ends
 from puzzles.shared.errors import BoardError, UnfinishedError
+from puzzles.shared.numbers import INTEGER, all_integers
 from puzzles.shared.option import SYMBOL_KEYS, Header
 from puzzles.shared.overrides import Overrides
 from puzzles.shared.text.cells import wrong_width
 from puzzles.shared.text.formats import Format
 from puzzles.shared.text.lines import Line, Lines, open_file
-from puzzles.shared.text.numbers import INTEGER, all_integers
 
 _OPEN_SYMBOLS = ".GS"
 _WATER = "W"

@@ -13,6 +13,7 @@ from puzzles.shared.text.words import glyphs, has_digits, integers, words
 
 _TIMES = re.compile(r'[\s"]*([0-9]{1,9})\s*[x×*]\s*([0-9]{1,9})[\s,;"]*')
 _MAZE_SYMBOLS = frozenset("01SDEGX.#")
+_DIGITS_AS_ZERO = str.maketrans("123456789", "0" * 9)
 _MOST_NUMBERS = 6
 """That is enough for a size, and the cells of a maze's two ends."""
 
@@ -73,7 +74,10 @@ class NumberLines(NamedTuple):
 
 def number_lines_around(lines: Sequence[Line]) -> NumberLines | None:
     """Return the lines at the top and the bottom that hold a few numbers, too few for a row."""
-    if not _numbers_on(lines[0]) and not _numbers_on(lines[-1]):
+    if not has_digits(lines[0].text + lines[-1].text):
+        return None
+    shapes = {line.text.translate(_DIGITS_AS_ZERO) for line in lines}
+    if len(shapes) == 1 or not any(map(_numbers_on, (lines[0], lines[-1]))):
         return None
     texts = dedent([line.text for line in lines])
     widths = dict(zip(lines, map(_width_of, texts), strict=True))

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from functools import lru_cache
 
-from puzzles.shared.text.numbers import all_integers
+from puzzles.shared.numbers import all_integers
 
 OTHER_EMPTIES = "-1", "-", "_", "--", "__", "..", "·", "□", "⬜"
 """People write these for an empty cell, beside each puzzle's own symbols."""

@@ -6,9 +6,9 @@ from itertools import chain
 from core.board import Cell
 from core.traffic.rules import EMPTY, WALL, Car
 from puzzles.shared.errors import Choice
+from puzzles.shared.numbers import all_integers
 from puzzles.shared.option import Grid, Header
 from puzzles.shared.text.formats import LIKELY_EMPTIES, STAR, Reading
-from puzzles.shared.text.numbers import all_integers
 from puzzles.traffic.build import DEFAULT_TARGET, EXIT, USUAL_TARGETS, symbols_of
 
 O_IS_EMPTY = "o is an empty cell"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from puzzles.shared.text.numbers import all_integers, decimal, integer
+from puzzles.shared.numbers import all_integers, decimal, integer
 
 
 def test_plain_numbers_are_read():
