@@ -31,6 +31,7 @@ from puzzles.shared.text.words import (
 _ROWS_SAMPLED = 50
 _MOST_ODD_KINDS = 2
 _LEAST_SIDE_FOR_MANY_SYMBOLS = 3
+_LEAST_CELLS_FOR_LONE_ENDS = 20
 _CELLS_PER_TYPO = 20
 _BLANKS_IN_MATRIX = frozenset(("", ".", *LIKELY_EMPTIES))
 _ZERO_IS_A_TILE = "0 is a tile"
@@ -51,6 +52,10 @@ def find_doubt(board: Link) -> str:
     is_large = min(board.height, board.width) >= _LEAST_SIDE_FOR_MANY_SYMBOLS
     if is_large and len(counts) + has_empty_cell <= 2:
         return "it has no more than two symbols"
+    lone_kinds = list(counts).count(1)
+    has_many_cells = is_large and board.height * board.width >= _LEAST_CELLS_FOR_LONE_ENDS
+    if has_many_cells and lone_kinds == 2 and len(counts) - lone_kinds + has_empty_cell <= 2:
+        return "it has only two symbols, but for two cells that may be a maze's ends"
     return ""
 
 

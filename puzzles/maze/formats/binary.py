@@ -1,7 +1,6 @@
 """Mazes of 0 and 1, in which either digit may be the wall."""
 
 from collections import Counter
-from collections.abc import Sequence
 from itertools import chain
 
 from core.board import RuleError, check_rectangle
@@ -11,8 +10,9 @@ from core.running.task import finish
 from puzzles.maze.build import Ends, build_maze, given_ends
 from puzzles.maze.formats.drawings import Drawing
 from puzzles.maze.formats.drawn_rows import is_drawn_with_digit
-from puzzles.maze.formats.symbols import MARKS, border_of
+from puzzles.maze.formats.symbols import MARKS, fills_border
 from puzzles.shared.errors import MissingOptionError
+from puzzles.shared.numbers import all_integers
 from puzzles.shared.option import Grid, Header
 from puzzles.shared.text.formats import GridFormat, GridText, Match, Reading, once_per_grid
 
@@ -20,7 +20,6 @@ _OTHER_DIGIT = {"0": "1", "1": "0"}
 _MOST_CHARACTERS = 7
 """There are two digits and two marks, and NumPy adds three characters, as in 1.0e+00."""
 _LEAST_SIDE_TO_SOLVE = 3
-_BORDER_CELLS_PER_GAP = 10
 _CORNER_ASSUMPTIONS = {
     START: "the start is at the top left",
     DOOR: "the door is at the bottom right",
@@ -43,7 +42,9 @@ def match_binary(grid: GridText) -> Match:
     marks = counts.keys() - {"0", "1"}
     if "0" not in counts or len(marks) > 2:  # With no 0, a 1 is a cost.
         return Match.NO
-    if any(counts[mark] > 1 or len(mark) > 1 or mark == "." for mark in marks):
+    if any(counts[mark] > 1 or mark == "." for mark in marks):
+        return Match.NO
+    if any(len(mark) > 1 for mark in marks) and _with_short_marks(rows)[0] is rows:
         return Match.NO
     if any(mark in MARKS for mark in marks) or given_ends(grid.header):
         return Match.CERTAIN
@@ -67,10 +68,13 @@ def _has_walk(rows: Grid, grid: GridText) -> bool:
 def _read_binary(rows: Grid, grid: GridText) -> list[Reading]:
     """Settle which digit is the wall, and where any unmarked ends are."""
     check_rectangle([len(row) for row in rows])
+    rows, assumptions = _with_short_marks(rows)
     drawing = Drawing(rows, grid.header)
+    if not drawing.ends:
+        drawing.assumptions += assumptions
     wall = _named_wall(grid.header)
     is_marked = not drawing.counts.keys() <= {"0", "1"}
-    is_walled_in = wall != "0" and _fills_border("1", drawing.rows)
+    is_walled_in = wall != "0" and fills_border("1", drawing.rows)
     corners: Ends = {}
     digits_at_ends: set[str] = set()
     if not is_marked and not is_walled_in:
@@ -81,7 +85,7 @@ def _read_binary(rows: Grid, grid: GridText) -> list[Reading]:
             raise _corners_differ_error()
         wall = "0" if digits_at_ends == {"1"} else "1"
         # A border of 0 may be open ground round some obstacles, or it may be the outer wall.
-        is_doubtful = wall == "0" or _fills_border("0", drawing.rows)
+        is_doubtful = wall == "0" or fills_border("0", drawing.rows)
         advice = f" (--wall {_OTHER_DIGIT[wall]} says otherwise)" if is_doubtful else ""
         drawing.assumptions.append(f"{wall} is a wall{advice}")
     ends_may_be_gaps = wall in digits_at_ends and not drawing.ends
@@ -93,12 +97,18 @@ def _read_binary(rows: Grid, grid: GridText) -> list[Reading]:
     return [drawing.read(wall)]
 
 
-def _fills_border(digit: str, rows: Sequence[str]) -> bool:
-    """Return whether a digit fills the border, but for two gaps, or for a few in a long border."""
-    if min(len(rows), len(rows[0])) < _LEAST_SIDE_TO_SOLVE:
-        return False
-    border = [symbol for _, symbol in border_of(rows)]
-    return border.count(_OTHER_DIGIT[digit]) <= max(2, len(border) // _BORDER_CELLS_PER_GAP)
+def _with_short_marks(rows: Grid) -> tuple[Grid, list[str]]:
+    """Put S and D for two numbers such as 200 and 201 in a walled maze, and say so."""
+    counts = Counter(chain.from_iterable(rows))
+    marks = all_integers(sorted(counts.keys() - {"0", "1"}))
+    if len(marks) != 2 or max(marks) < 10:
+        return rows, []
+    start, door = map(str, sorted(marks))
+    ends = {start: START, door: DOOR}
+    short = ["".join(ends.get(cell, cell) for cell in row) for row in rows]
+    if len(set(map(len, short))) > 1 or not fills_border("1", short):
+        return rows, []
+    return short, [f"{start} and {door} are the start and the door"]
 
 
 def _named_wall(header: Header) -> str:

@@ -1,7 +1,7 @@
 """Working out what the symbols of a drawn maze mean: the wall, the ends, the floor and any path."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from core.board import Cell, RuleError, check_size
 from core.maze.rules import DOOR, END_NAMES, OPEN, START, WALL
@@ -10,7 +10,15 @@ from core.maze.terrain import DIGITS
 from core.running.task import finish
 from core.words import format_cell, join_words
 from puzzles.maze.build import build_maze, end_keys, first_cell_with, given_ends, place_ends
-from puzzles.maze.formats.symbols import ARROWS, BLANKS, MARKS, OTHER_FLOORS, border_of, wall_digit
+from puzzles.maze.formats.symbols import (
+    ARROWS,
+    BLANKS,
+    LEAST_SIDE_WITH_OUTER_WALL,
+    MARKS,
+    OTHER_FLOORS,
+    border_of,
+    wall_digit,
+)
 from puzzles.maze.pacman import tagged_as_pacman
 from puzzles.shared.errors import MissingOptionError
 from puzzles.shared.option import EMPTY_SYMBOL, WALL_SYMBOL, Grid, Header, Option, excerpt
@@ -24,7 +32,6 @@ _DOOR_MARKS = "EGD"
 _NEVER_WALLS = MARKS + DIGITS.replace("1", "")
 _COMMON_WALLS = "X*@█■"
 _EMOJI_STYLE_MARK = "\ufe0f"
-_LEAST_SIDE_WITH_OUTER_WALL = 3
 _MOST_PATH_MARKS = 8
 """That is enough for arrows or for lines with corners. More symbols are more likely words."""
 
@@ -37,7 +44,9 @@ class Drawing:
     """A drawing settles one symbol after another, and notes each thing that it had to assume."""
 
     def __init__(self, rows: Grid, header: Header) -> None:
-        texts = [_normalised("".join(row)) for row in rows]
+        typed = ["".join(row) for row in rows]
+        self._typed_symbols = set().union(*typed)
+        texts = list(map(_normalised, typed))
         width = max(map(len, texts), default=0)
         check_size(len(texts), width)
         self.rows = [text.ljust(width) for text in texts]
@@ -74,11 +83,16 @@ class Drawing:
         if path_marks:
             if not only_walls_block:
                 self._check_path(rows, path_marks, walls)
-            self.assumptions.append(f"{join_words(path_marks)} only marks a path")
+            self.assumptions.append(f"{self._as_typed(path_marks)} only marks a path")
         keys = end_keys(self.ends)
         if walls == _PACMAN_WALL and self.meanings.get(_PACMAN) == START:
             keys["note"] = tagged_as_pacman(self.header.get("note", ""))
         return Reading(rows, keys, self.assumptions)
+
+    def _as_typed(self, symbols: Iterable[str]) -> str:
+        """Name symbols for a message, in the case in which the file has them."""
+        typed = self._typed_symbols
+        return join_words(symbol if symbol in typed else symbol.lower() for symbol in symbols)
 
     def _unsettled(self) -> list[str]:
         """Return the symbols that have no meaning yet, in reading order."""
@@ -98,10 +112,9 @@ class Drawing:
     def _guess_walls(self) -> str:
         """Return the symbols that are most likely walls, and say so."""
         walls = self._usual_walls() or self._likeliest_other_wall()
-        if len(walls) == 1:
-            self.assumptions.append(f"{walls} is a wall")
-        elif walls:
-            self.assumptions.append(f"{join_words(walls)} are walls")
+        if walls:
+            verdict = "is a wall" if len(walls) == 1 else "are walls"
+            self.assumptions.append(f"{self._as_typed(walls)} {verdict}")
         return walls
 
     def _usual_walls(self) -> str:
@@ -129,7 +142,19 @@ class Drawing:
         on_border = Counter(symbol for _, symbol in border_of(self.rows))
         wall = max(candidates, key=lambda symbol: (on_border[symbol], self.counts[symbol]))
         is_typo = self.counts[wall] == 1 and wall not in _COMMON_WALLS
-        return "" if is_typo else wall
+        if is_typo:
+            return ""
+        self._check_no_end_is_on(wall)
+        return wall
+
+    def _check_no_end_is_on(self, wall: str) -> None:
+        """Raise `RuleError` if a given end is on the guessed wall, as the guess may be wrong."""
+        for end, (row, column) in self.ends.items():
+            is_on_board = 1 <= row <= len(self.rows) and 1 <= column <= len(self.rows[0])
+            if is_on_board and self.rows[row - 1][column - 1] == wall:
+                subject = f"the {END_NAMES[end]}, {format_cell((row, column))},"
+                cause = f"{subject} is on {self._as_typed(wall)}, which was taken for a wall."
+                raise RuleError(cause, "Name the wall with --wall, or give another cell.", row=row)
 
     # Marks, costs and the floor
 
@@ -143,7 +168,7 @@ class Drawing:
             if not marks:
                 missing_ends.append(end)
             elif marks != [end]:
-                self.assumptions.append(f"{marks[0]} is the {END_NAMES[end]}")
+                self.assumptions.append(f"{self._as_typed(marks[0])} is the {END_NAMES[end]}")
         return missing_ends
 
     def _marks_of_ends(self, walls: str) -> dict[str, list[str]]:
@@ -190,7 +215,7 @@ class Drawing:
         if usual or repeated:
             floor = max(usual or repeated, key=lambda symbol: self.counts[symbol])
             self.meanings[floor] = OPEN
-            self.assumptions.append(f"{floor} is an open cell")
+            self.assumptions.append(f"{self._as_typed(floor)} is an open cell")
 
     # Ends that have no usual mark
 
@@ -204,7 +229,7 @@ class Drawing:
             singles.sort(key=lambda symbol: symbol if symbol.isdigit() else "")
             self.meanings |= zip(singles, missing_ends, strict=True)
             verb = "are" if are_both_missing else "is"
-            self.assumptions.append(f"{join_words(singles)} {verb} {names}")
+            self.assumptions.append(f"{self._as_typed(singles)} {verb} {names}")
             return
         gaps = self._gaps_in_outer_wall()
         if len(gaps) != len(missing_ends) or (are_both_missing and _are_side_by_side(*gaps)):
@@ -216,7 +241,7 @@ class Drawing:
             self.assumptions.append(f"the gap in the outer wall is {names}")
 
     def _gaps_in_outer_wall(self) -> list[Cell]:
-        if min(len(self.rows), len(self.rows[0])) < _LEAST_SIDE_WITH_OUTER_WALL:
+        if min(len(self.rows), len(self.rows[0])) < LEAST_SIDE_WITH_OUTER_WALL:
             return []
         return [
             cell
@@ -251,9 +276,8 @@ class Drawing:
         rarest = min(path_marks, key=lambda symbol: self.counts[symbol])
         cell = first_cell_with(rarest, self.rows)
         cure = f"Use {walls[:1] or WALL} for a wall, a dot for an open cell, 1 to 9 for a cost."
-        raise RuleError(
-            f"{rarest!r} at {format_cell(cell)} is not a symbol here.", cure, row=cell[0]
-        )
+        cause = f"{self._as_typed(rarest)!r} at {format_cell(cell)} is not a symbol here."
+        raise RuleError(cause, cure, row=cell[0])
 
 
 def _only_path(drawn_row: str, row: str, path_marks: list[str]) -> str:

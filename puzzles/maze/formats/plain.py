@@ -9,6 +9,7 @@ from core.maze.terrain import DIGITS
 from puzzles.maze.build import given_ends
 from puzzles.maze.formats.binary import match_binary
 from puzzles.maze.formats.drawn_rows import is_drawn_with_digit
+from puzzles.maze.formats.symbols import fills_border
 from puzzles.shared.errors import Choice, MissingOptionError
 from puzzles.shared.option import SYMBOL_KEYS, Grid, excerpt
 from puzzles.shared.text.cells import ELLIPSIS, Split, split_symbols
@@ -20,6 +21,7 @@ _PLAIN_SYMBOLS = frozenset("SDX." + ELLIPSIS)
 _SYMBOLS_OF_COST_GRID = frozenset(DIGITS + "0X#.-")
 _NOT_COSTS = "0", "-1"
 """Among costs, these may be walls or open cells."""
+_DIGITS_ARE_COSTS = "each digit is a cost"
 _TO_UPPER = str.maketrans("sdx", "SDX")
 
 
@@ -83,7 +85,10 @@ def _match_plain(grid: GridText) -> Match:
 
 def _read_plain(rows: Grid, grid: GridText) -> list[Reading]:
     check_no_long_costs(grid)
-    return [Reading(rows)]
+    symbols = grid.characters.keys()
+    if grid.is_literal or START in symbols or DOOR in symbols or symbols.isdisjoint(DIGITS):
+        return [Reading(rows)]
+    return [Reading(rows, {}, [_DIGITS_ARE_COSTS])]
 
 
 def check_no_long_costs(grid: GridText) -> None:
@@ -133,9 +138,22 @@ def _read_costs(rows: Grid, grid: GridText) -> list[Reading]:
             cause = f"the {key} is not marked, and its usual corner is a wall."
             raise MissingOptionError(cause, "Give --start R,C and --door R,C.", row=number)
     if len(assumed) == len(corners):
-        assumption = "each digit is a cost, and the walk runs from the top left to the bottom right"
+        if grid.header.get("wall"):
+            _check_no_frame(texts)
+        assumption = f"{_DIGITS_ARE_COSTS}, and the walk runs from the top left to the bottom right"
         return [Reading(texts, assumed, [assumption])]
-    return [Reading(texts, assumed, [f"the {key} is at {cell}" for key, cell in assumed.items()])]
+    places = [f"the {key} is at {cell}" for key, cell in assumed.items()]
+    return [Reading(texts, assumed, [_DIGITS_ARE_COSTS, *places])]
+
+
+def _check_no_frame(rows: Sequence[str]) -> None:
+    """Raise `RuleError` if one digit only makes a frame, along which the walk would run."""
+    digit = rows[0][0]
+    is_inside = any(digit in row[1:-1] for row in rows[1:-1])
+    if digit != "1" and not is_inside and fills_border(digit, rows):
+        cause = f"{digit} makes a frame, but it would be read as a cost and not as a wall."
+        cure = f"Write the frame with the wall's symbol. If {digit} is a cost, "
+        raise MissingOptionError(cause, cure + "give --start R,C and --door R,C.")
 
 
 def _not_a_cost(symbol: str, row: int) -> RuleError:

@@ -11,6 +11,8 @@ BLANKS = " ."
 ARROWS = "<>^V←→↑↓"
 OTHER_FLOORS = "-_0O·□⬜"
 """These are open cells, in a maze with no blanks."""
+LEAST_SIDE_WITH_OUTER_WALL = 3
+_BORDER_CELLS_PER_GAP = 10
 
 
 def may_be_wall(symbol: str) -> bool:
@@ -32,3 +34,11 @@ def border_of(rows: Sequence[str]) -> Iterator[tuple[Cell, str]]:
         indices = range(len(row)) if is_top_or_bottom or len(row) == 1 else (0, len(row) - 1)
         for index in indices:
             yield (number, index + 1), row[index]
+
+
+def fills_border(symbol: str, rows: Sequence[str]) -> bool:
+    """Return whether a symbol fills the border, but for two gaps, or a few in a long border."""
+    if min(len(rows), len(rows[0])) < LEAST_SIDE_WITH_OUTER_WALL:
+        return False
+    border = [found for _, found in border_of(rows)]
+    return len(border) - border.count(symbol) <= max(2, len(border) // _BORDER_CELLS_PER_GAP)

@@ -53,6 +53,18 @@ def test_a_border_of_zeros_may_be_the_wall_and_the_notice_says_how(text, walled)
     assert "/".join(board(text, puzzle="maze", wall=0).rows) == walled
 
 
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        ("1 1 1 1/1 r 0 1/1 e 1 1", "e is the door; r is the start"),
+        ("start: 1,1/door: 2,3/1 4 X/1 1 7", "each digit is a cost"),
+        ("start: 1,1/door: 2,3/1 4 2/1 1 7", "each digit is a cost"),
+    ],
+)
+def test_a_notice_says_what_the_files_own_symbols_mean(text, notice):
+    assert notice in notices_about(text)
+
+
 def test_a_table_that_can_be_no_maze_is_not_said_to_be_one():
     assert "--puzzle" not in notices_about("10 20 0/0 20 10")
 
@@ -70,6 +82,13 @@ def test_a_table_that_can_be_no_maze_is_not_said_to_be_one():
         ("S . 1/# . D/1 1", {}, "S.1/X.D"),
         ("1 0 1/1 0 1/1 0 1", {"puzzle": "maze"}, "XSX/X.X/XDX"),
         ("1111/1001/1111", {"start": "2,2", "door": "2,3"}, "XXXX/XSDX/XXXX"),
+        ("1,1,1,1/1,201,0,1/1,0,200,1/1,1,1,1", {"puzzle": "maze"}, "XXXX/XD.X/X.SX/XXXX"),
+        (
+            "1,1,1,1/1,20,0,1/1,0,30,1/1,1,1,1",
+            {"start": "2,3", "door": "3,2"},
+            "XXXX/X.SX/XD.X/XXXX",
+        ),
+        ("@**/**@", {"start": "2,1", "door": "1,3", "wall": "@"}, "X.D/S.X"),
         ("3/2/S.#/..E", {}, "S.X/..D"),
         ("4 5/# ###/#   #/#   #/### #", {}, "XSXXX/X...X/X...X/XXXDX"),
         ("1/2 3/S.#/..E/0 0", {}, "S.X/..D"),
@@ -90,6 +109,11 @@ def test_a_maze_among_numbers(text, options, rows):
         ("4 4/0 0 1/0 0 0", {"puzzle": "maze"}, "nor the size"),
         ("0 0 1 0 0/0 0 0 0 0/1 1 2 5", {"puzzle": "maze"}, "neither a whole row"),
         ("about 1,2,3/1,2,3/4,0,4", {}, "'about 1' is not a whole number"),
+        ("@**/**@", {"start": "2,1", "door": "1,3"}, "is on *, which was taken for a wall"),
+        ("#####/#s e#/#q###", {}, "'q' at (3,2)"),
+        ("4 4 4 4/4 2 0 4/4 1 1 3/4 4 4 4", {"wall": 0}, "4 makes a frame"),
+        ("1 1 1 1 1/1 20 0 0 1/1 0 0 21 1/1 1 1 1 1", {}, "a maze or"),
+        ("20 0 1 1 1/0 0 0 0 1/1 0 0 0 0/1 0 0 0 21", {}, "a maze's ends"),
         ("S 12/12 D", {}, "'12' is not a cost"),
         (" - - /|S|F|/     /|. .|/ - - ", {}, "no posts"),
         ("*..B/AA.B/*...", {}, "car * is split"),
