@@ -16,10 +16,11 @@ from textual.theme import ThemeProvider
 from tui.drawing.colours import Depth
 from tui.drawing.palette import LIGHT, Palette
 from tui.flows.controller import Controller
+from tui.keys import KEYS, shown_key
 from tui.screens.closing import SafePalette
-from tui.screens.dialogs import DialogPrompts
-from tui.screens.keys import KEYS, key_label
+from tui.screens.prompts import DialogPrompts
 from tui.screens.puzzle import FRAME_TIME, PuzzleScreen
+from tui.screens.themes import THEMES
 from tui.screens.type_ahead import TypeAhead
 from tui.session.session import Launch
 from tui.signals import ending_on_signals
@@ -39,11 +40,12 @@ class Gridlight(App[None]):
     ALLOW_SELECT = False  # Textual fails to select in a widget that has just been removed
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "quit", show=False, priority=True),
-        Binding("ctrl+z", "suspend_process", show=False, priority=True),
     ]
 
     def __init__(self, launch: Launch | None = None, settings: Settings | None = None) -> None:
         super().__init__()
+        for theme in THEMES:
+            self.register_theme(theme)
         self.type_ahead = TypeAhead(self, super().on_event)
         prompts = DialogPrompts(self, self.type_ahead.ready, self._show_tab)
         self.controller = Controller(prompts, launch, settings)
@@ -157,7 +159,7 @@ class Gridlight(App[None]):
     def start_command(self, name: str) -> None:
         """Start a command, unless a click has asked for it while another is still at work."""
         if self.type_ahead.ready.is_set() and self.puzzle_screen.is_active:
-            self.puzzle_screen.end_drags()
+            self.puzzle_screen.view.cancel_gesture()
             self.clear_notifications()  # they have been read, and would cover what comes next
             self._start(partial(self.controller.run, name))
 
@@ -185,20 +187,18 @@ class Gridlight(App[None]):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         if screen is self.puzzle_screen:
-            yield from self._commands_of(screen)
+            yield from self._commands_of(self.puzzle_screen)
         yield SystemCommand("Theme", "Choose from all the themes", self.action_change_theme)
+        yield SystemCommand("Suspend", "Go to the shell, until fg", self.action_suspend_process)
 
-    def _commands_of(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        """Yield an entry for each key that does something on a puzzle's screen just now."""
-
-        def entry(title: str, keys: str, action: str) -> SystemCommand:
-            return SystemCommand(title, f"Key: {keys}", partial(screen.run_action, action))
-
-        offered = {active.binding.action for active in screen.active_bindings.values()}
-        for binding in KEYS:
-            if binding.tooltip and binding.action in offered:
-                yield entry(binding.tooltip, key_label(self, binding), binding.action)
+    def _commands_of(self, screen: PuzzleScreen) -> Iterable[SystemCommand]:
+        """Yield an entry for each command that a puzzle's screen offers just now."""
+        titles = {key.command: key.help for key in KEYS}
         for number, name in enumerate(self.session.tabs, 1):
-            yield entry(f"Go to the {name} screen", str(number), f"command('puzzle {number}')")
-        for key, label in self.controller.mode.tools().items():
-            yield entry(label, key, f"command('tool {key}')")
+            titles[f"puzzle {number}"] = f"Go to the {name} screen"
+        offered = screen.offered()
+        for command, title in titles.items():
+            if title and command in offered:
+                key = shown_key(command)
+                run = partial(screen.action_command, command)
+                yield SystemCommand(title, f"Key: {key}" if key else "", run)

@@ -15,6 +15,11 @@ class Span(NamedTuple):
     tone: str = ""
     sample: Look | None = None
     """A cell to draw in place of the text, and as wide as it."""
+    command: str = ""
+    """The command that a click on this part runs."""
+
+
+NO_WORDS = Span("")
 
 
 class Row(NamedTuple):
@@ -22,7 +27,7 @@ class Row(NamedTuple):
 
     text: str
     tone: str = ""
-    """The tone of a `Sentence`, or "current" for the row to keep in view."""
+    """One of `tui.drawing.tones.TONES`. A "current" row is kept in view."""
     target: int | str | None = None
     """What choosing the row leads to: a position, or the name of a command."""
     spans: tuple[Span, ...] = ()
@@ -44,17 +49,43 @@ Panel: TypeAlias = Callable[[int, int], list[Row]]
 """A panel makes its rows for a width and a height."""
 
 
+class Card(NamedTuple):
+    """A card stands beside the board, in place of any panels."""
+
+    rows: Sequence[Row]
+    """The rows, without margins. A span with a command and the tone "button" is a button."""
+    is_centred: bool = False
+
+
+class Meter(NamedTuple):
+    """A meter is a bar under a board, between a label and a figure."""
+
+    label: str
+    share: float
+    """How much of the bar is filled, from 0 to 1."""
+    figure: str
+    tone: str = "faint"
+
+
 class Pane(NamedTuple):
     """A pane is a board on show."""
 
     title: str
+    """A line above the board. Most panes need none."""
     scene: Scene
     cell_text: str = ""
     """What the cells show, such as f, where the user can choose."""
+    badge: Sentence | None = None
+    """A few words at the end of the title's line."""
+    meters: Sequence[Meter] = ()
+    """These take the place of the status line."""
 
-    def with_remark(self, remark: str) -> "Pane":
-        """Return this pane with a few more words at the end of its title."""
-        return self._replace(title=f"{self.title} · {remark}")
+    @property
+    def phrases(self) -> list[str]:
+        """The phrases of the status line. A narrow line loses the last ones."""
+        facts = [f"{name} {value}" for name, value in self.scene.facts.items()]
+        cells = [f"cells show {self.cell_text} (i)"] if self.cell_text else []
+        return [*self.scene.status, *facts, *cells]
 
 
 def _never(_after: int, _until: int) -> bool:
@@ -71,6 +102,9 @@ class TimelineState:
     """Whether the length is final, as nothing more will be recorded."""
     unit: str
     pace: str
+    """The speed in words, which shows while the replay runs."""
+    rest: str = ""
+    """What shows in its place at other times, if not the frame's state."""
     has_marker: Callable[[int, int], bool] = _never
     """This tells whether a step that matters comes after one position, up to another."""
     has_warning: Callable[[int, int], bool] = _never
@@ -83,12 +117,14 @@ class Frame:
 
     panes: list[Pane]
     state: str = ""
-    """A word or two for the title bar, such as "paused"."""
+    """A word or two for the end of the timeline, such as "paused"."""
     sentences: Sequence[Sentence] = ()
     timeline: TimelineState | None = None
-    counters: Sequence[str] = ()
-    strategy: str = ""
-    strategy_summary: str = ""
+    earlier: str = ""
+    """The sentence of the step before, which shows faintly where there is room."""
+    corner: Span = NO_WORDS
+    """The words at the right of the title bar, such as the strategy or the clock."""
+    card: Card | None = None
     has_verdict: bool = False
     """Whether the sentences say how the board ends, so that no other remark need say it."""
     maps: Sequence[tuple[str, Panel]] = ()
@@ -96,13 +132,7 @@ class Frame:
     hides_counts: bool = False
     """Whether a count of the moves on offer would be a spoiler."""
     has_wide_code: bool = False
-    """Whether the Code panel holds real source, which needs more width than the map."""
-
-    @property
-    def strategy_in_full(self) -> str:
-        if self.strategy_summary:
-            return f"{self.strategy} · {self.strategy_summary}"
-        return self.strategy
+    """Whether the Code panel holds real source, which needs a wide column."""
 
     @property
     def goal(self) -> str:

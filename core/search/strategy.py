@@ -75,6 +75,8 @@ class Strategy(Generic[B]):
     """If the heuristic counts pieces, such as cars, this finds their numbers on a board."""
     aliases: tuple[str, ...] = ()
     """The names that textbooks give it, such as Dijkstra."""
+    title: str = ""
+    """The name that people see, such as "A*". Commands and files use `name`."""
 
     takes: tuple[Setting, ...] = ()
     """The settings that a user may change."""
@@ -82,6 +84,10 @@ class Strategy(Generic[B]):
     """This returns the same strategy with those settings changed."""
     recorder: Callable[[Any], tuple[Any, Search]] | None = None
     """A user's search has this. Given the puzzle's view, it returns its own view and events."""
+
+    def __post_init__(self) -> None:
+        if not self.title:
+            object.__setattr__(self, "title", self.name)
 
     @property
     def steps(self) -> Collection[BaseStep]:

@@ -36,7 +36,7 @@ def app_on(source=None, number=1, settings=None, **launch):
 
 
 @asynccontextmanager
-async def using(*args, size=(80, 24), opening="WATCH", **kwargs):
+async def using(*args, size=(80, 24), opening="Help", **kwargs):
     """Start the app as `app_on` describes it, and wait until the words in `opening` show."""
     app = app_on(*args, **kwargs)
     async with app.run_test(size=size, notifications=True) as pilot:
@@ -70,7 +70,7 @@ class Driver(Probe):
     @property
     def board_layout(self):
         """Which cells of the board are in view, and at what size."""
-        return self.screen.board_area.boards[0].painter.layout
+        return self.screen.stage.boards[0].layout
 
     @property
     def text(self):
@@ -135,10 +135,10 @@ class Driver(Probe):
 
     def offset_of(self, cell):
         """Return a spot on the screen where a cell is drawn."""
-        board = self.screen.board_area.boards[0]
-        width, height = board.region.size
-        spots = (Offset(x, y) for y in range(height) for x in range(width))
-        return board.region.offset + next(spot for spot in spots if board.cell_at(spot) == cell)
+        board = self.screen.stage.boards[0]
+        region = board.region
+        spots = (Offset(x, y) for y in region.line_range for x in region.column_range)
+        return next(spot for spot in spots if board.cell_at(spot) == cell)
 
     async def mouse(self, report, offset):
         """Send a terminal's report. Pilot's own clicks each wait up to a second for an idle CPU."""

@@ -12,17 +12,13 @@ sleeps. What only the screen does, such as zooming or the help, needs the driver
 from contextlib import contextmanager
 from time import monotonic
 
-from textual.actions import parse as parse_action
-from textual.binding import BindingsMap
-
 from tests.tui.probe import PATIENCE_SECONDS, Probe, events_of, launch_on, sequence_of
 from tests.tui.questions import ScriptedPrompts
 from tui.flows.controller import Controller
-from tui.screens.keys import KEYS
+from tui.keys import command_for
 
 TICK_SECONDS = 0.05
 PANEL_SIZE = 60, 30
-BINDINGS = BindingsMap(KEYS).key_to_bindings
 
 
 @contextmanager
@@ -97,16 +93,17 @@ class HeadlessDriver(Probe):
 
     def _run_binding(self, key):
         """Run the first of a key's bindings that applies."""
-        for binding in BINDINGS.get(key, ()):
-            _, action, parameters = parse_action(binding.action)
-            if action == "command":
-                if parameters[0] in self.controller.offered():
-                    self._run(parameters[0])
-                    return
-            elif not self.controller.mode.is_typing:
-                if action == "quit":
-                    self._resume(self._quit())
-                return
+        is_typing = self.controller.mode.is_typing
+        command = command_for(key, {*self.controller.offered(), *([] if is_typing else ["quit"])})
+        if command == "quit":
+            self._resume(self._quit())
+        elif command:
+            self._run(command)
+
+    def run(self, command):
+        """Run a command by its name, as a click or Ctrl+P would."""
+        assert command in self.controller.offered()
+        self._run(command)
 
     # Questions.
 
@@ -205,7 +202,7 @@ class HeadlessDriver(Probe):
     def text(self):
         """All the words on show: of the frame, one panel, a lesson, messages and any question."""
         content = self.controller.content()
-        lines = [content.heading, content.frame.strategy_in_full, content.mode_title]
+        lines = [content.heading, content.corner.text, self.mode_title]
         lines.append(content.warning)
         lines += _lines_of_frame(content.frame)
         lines += [row.text for row in self._rows_of_front_panel(content)]
@@ -238,10 +235,12 @@ class HeadlessDriver(Probe):
 
 
 def _lines_of_frame(frame):
-    lines = [frame.state, frame.goal and f"Goal: {frame.goal}", *frame.counters]
+    lines = [frame.state, frame.goal]
     for pane in frame.panes:
-        lines.append(f"{pane.title} · cells: {pane.cell_text}" if pane.cell_text else pane.title)
-        lines += [f"{name} {value}" for name, value in pane.scene.facts.items()]
+        lines += [pane.title, pane.badge.text if pane.badge else "", " · ".join(pane.phrases)]
+        lines += [f"{meter.label} {meter.figure}" for meter in pane.meters]
+    if frame.card:
+        lines += [row.text for row in frame.card.rows]
     for title, draw in frame.maps:
         lines.append(title)
         lines += [row.text for row in draw(*PANEL_SIZE)]

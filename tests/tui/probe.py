@@ -71,10 +71,10 @@ class Probe:
 
     @property
     def mode_title(self):
-        return self.controller.mode.title
+        return self.controller.mode.title.upper()
 
     def mode_title_of(self, puzzle):
-        return self.controller.session.tabs[puzzle].mode.title
+        return self.controller.session.tabs[puzzle].mode.title.upper()
 
     @property
     def is_busy(self):

@@ -30,7 +30,7 @@ TEXTS = (
 KEYS_TO_MODES = {
     "WATCH": "w",
     "SOLUTION": "3 v",
-    "COMPARE": "w c",
+    "RACE": "w c",
     "PLAY": "p",
     "EDIT": "e",
     "PICK": "2 w k",
@@ -40,7 +40,7 @@ KEYS_TO_MODES = {
 
 def mode_titles(base=Mode):
     """Return the title of every kind of mode."""
-    titles = {base.title} if hasattr(base, "title") else set()
+    titles = {base.title.upper()} if hasattr(base, "title") else set()
     return titles.union(*map(mode_titles, base.__subclasses__()))
 
 

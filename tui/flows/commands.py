@@ -60,7 +60,7 @@ def _search_commands(tab: Tab) -> dict[str, Command]:
     """Return the commands that show a search or its solution."""
     commands: dict[str, Command] = {
         "cancel": partial(_cancel, tab),
-        "strategy": partial(choose_strategy, tab),
+        "left_racer" if tab.mode.racers else "strategy": partial(choose_strategy, tab),
         "solution": partial(_toggle_solution, tab),
     }
     if tab.mode.is_watching:
@@ -68,7 +68,7 @@ def _search_commands(tab: Tab) -> dict[str, Command]:
     else:
         commands["watch"] = lambda: tab.return_to_watching(tab.mode.current_board())
     if len(tab.puzzle.question(tab.mode.board).strategies) > 1:
-        commands["compare"] = partial(compare, tab)
+        commands["right_racer" if tab.mode.racers else "compare"] = partial(compare, tab)
     if tab.puzzle.display().board_between:
         commands["pick_pair"] = partial(_pick_pair, tab)
     return commands
@@ -78,14 +78,11 @@ def _activity_commands(session: Session) -> dict[str, Command]:
     """Return the commands for learning, editing and playing."""
     tab = session.tab
     commands: dict[str, Command] = {}
-    if tab.mode.is_editing:
-        commands["save_draft"] = partial(save, session)  # this name puts the key in the footer
-    else:
-        commands["learn"] = partial(choose_lesson, session)
-        if tab.puzzle.editor:
-            commands["edit"] = tab.edit
-        if tab.puzzle.levels:
-            commands["new_game"] = partial(choose_level, session)
+    commands["learn"] = partial(choose_lesson, session)
+    if tab.puzzle.editor and not tab.mode.is_editing:
+        commands["edit"] = tab.edit
+    if tab.puzzle.levels:
+        commands["new_game"] = partial(choose_level, session)
     if tab.mode.has_won:
         commands["play_next"] = partial(play_next, session)
     if tab.puzzle.game and not tab.mode.is_playing:

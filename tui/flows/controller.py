@@ -3,18 +3,18 @@
 from collections.abc import Set
 from dataclasses import dataclass
 from inspect import isawaitable
-from typing import Literal
 
 from core.board import DIRECTIONS, Cell, RuleError
 from core.words import capitalised
+from tui.flows import welcome
 from tui.flows.commands import available
 from tui.flows.keeping import Keeper
 from tui.flows.launch import open_launch
 from tui.flows.recovery import Recovery
-from tui.frame import Frame, Panel
+from tui.frame import Frame, Panel, Span
 from tui.modes.base import Command, Drag, Mode
 from tui.prompts import Prompts
-from tui.session.classroom import PageView, PanelRequest
+from tui.session.classroom import Classroom, PageView, PanelRequest
 from tui.session.session import Launch, Session
 from tui.stores.drafts import DraftStore
 from tui.stores.settings import Settings
@@ -30,7 +30,9 @@ class ScreenContent:
 
     heading: str
     """The board's number and name."""
-    mode_title: str
+    corner: Span
+    footer: list[str]
+    """The commands for the footer."""
     frame: Frame
     panels: dict[str, Panel]
     page: PageView | None = None
@@ -50,6 +52,7 @@ class Controller:
         self.recovery = Recovery(self.session, DraftStore())
         self._keeper = Keeper(self.session, self.recovery)
         self._seconds_since_reload = 0.0
+        self._shows_welcome = welcome.is_first_start(self.session)
 
     @property
     def mode(self) -> Mode:
@@ -78,26 +81,34 @@ class Controller:
     def content(self) -> ScreenContent:
         """Return what the screen should show now."""
         tab = self.session.tab
-        heading = tab.selection.heading
         frame = tab.frame()
-        warning = self._keeper.warning
+        content = ScreenContent(tab.selection.heading, frame.corner, [], frame, {})
+        content.warning = self._keeper.warning
+        footer = self.mode.footer
         classroom = self.session.classroom
-        if not classroom:
-            return ScreenContent(
-                heading, self.mode.title, frame, self.mode.panels(), warning=warning
-            )
-        classroom.hide_answers(frame, self.mode)
-        panels = classroom.visible_panels(self.mode)
-        page = classroom.page_view(self.mode)
-        request = classroom.panel_request if page.is_on_script else None
-        return ScreenContent(heading, self.mode.title, frame, panels, page, request, warning)
+        if classroom:
+            self._add_lesson(content, classroom)
+            footer = classroom.footer(self.mode)
+        elif self._shows_welcome:
+            frame.card = welcome.WELCOME
+            footer = welcome.FOOTER
+        else:
+            content.panels = self.mode.panels()
+        offered = self.offered() if self.mode.is_typing else {*self.offered(), "quit"}
+        content.footer = [command for command in footer if command in offered]
+        return content
 
-    @property
-    def help_topic(self) -> Literal["playing", "lesson"] | None:
-        """The part of the help that suits what the user is doing, if one does."""
-        if self.mode.is_playing or self.mode.is_editing:
-            return "playing"
-        return "lesson" if self.session.classroom else None
+    def _add_lesson(self, content: ScreenContent, classroom: Classroom) -> None:
+        classroom.hide_answers(content.frame, self.mode)
+        content.panels = classroom.visible_panels(self.mode)
+        content.page = classroom.page_view(self.mode)
+        if content.page.is_on_script:
+            content.heading = classroom.lesson.title
+            content.corner = Span(content.page.place, "faint")
+            content.panel_request = classroom.panel_request
+
+    def dismiss_welcome(self) -> None:
+        self._shows_welcome = False
 
     @property
     def is_following_lesson(self) -> bool:
@@ -140,6 +151,7 @@ class Controller:
 
     async def run(self, name: str) -> None:
         """Run a command, which may ask questions. One that does not apply does nothing."""
+        self.dismiss_welcome()
         try:
             command = self.mode.commands().get(name) or self._session_command(name)
             reply = command() if command else None
@@ -182,6 +194,7 @@ class Controller:
         """Handle a drag from `origin` to `cell`. A click is a drag from a cell to itself."""
         if not self._is_on_board(origin, cell):
             return
+        self.dismiss_welcome()
         classroom = self.session.classroom
         quiz = classroom.open_quiz(self.mode) if classroom else None
         if classroom and quiz and not quiz.choices:
@@ -201,6 +214,7 @@ class Controller:
 
     def go_to(self, position: int) -> None:
         """Handle a click on the timeline."""
+        self.dismiss_welcome()
         self.mode.go_to(position)
 
     def choose_in(self, panel: str, position: int) -> None:

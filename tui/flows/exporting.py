@@ -112,7 +112,7 @@ def _still_on_show(tab: Tab, title: str) -> Still:
     if tab.mode.racers:
         return stills.of_race(Race(list(tab.mode.timelines)), tab.mode.position, title)
     frame = tab.frame()
-    figures = [Figure(pane.scene, frame.strategy_in_full) for pane in frame.panes]
+    figures = [Figure(pane.scene, frame.corner.text.removesuffix(" ▾")) for pane in frame.panes]
     return Still(title, figures, " ".join(sentence.text for sentence in frame.sentences))
 
 

@@ -37,10 +37,13 @@ def lesson_commands(session: Session) -> dict[str, Command]:
         "next_page": partial(_next_page, session, classroom),
         "previous_page": partial(_show_page, session, classroom, previous_page),
     }
-    if not classroom.is_on_script(mode):
+    commands["reload_page"] = partial(_return_to_page, session, classroom)
+    if classroom.is_as_set_up(mode):
+        commands["close_lesson"] = partial(_close, session)
+    elif not mode.is_typing:
         commands["resume_lesson"] = partial(_return_to_page, session, classroom)
+    if not classroom.is_on_script(mode):
         return commands
-    commands["replay_page"] = partial(_return_to_page, session, classroom)
     if classroom.open_quiz(mode):
         commands["answer"] = classroom.answer
         for name, direction in DIRECTIONS.items():

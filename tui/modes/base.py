@@ -29,6 +29,8 @@ class Mode(ABC):
     """
 
     title: ClassVar[str]
+    footer: ClassVar[tuple[str, ...]]
+    """The commands for the footer, the most important first. Only those on offer show."""
 
     is_watching: ClassVar[bool] = False
     """Whether this mode shows the tab's own search, which Esc leads back to."""

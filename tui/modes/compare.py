@@ -10,7 +10,7 @@ from puzzles.registry import puzzle_of
 from puzzles.shared.display.race import Race
 from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
-from tui.frame import Frame, Pane, Row
+from tui.frame import Frame, Pane, Row, Span
 from tui.modes.base import Command
 from tui.modes.player import Player
 from tui.modes.replay import SearchMode
@@ -28,7 +28,8 @@ RACE_LOOKAHEAD = 20_000
 class CompareMode(SearchMode):
     """This mode shows a race. Its position is the number of nodes that each side has expanded."""
 
-    title = "COMPARE"
+    title = "Race"
+    footer = "run", "pause", "step_forward", "left_racer", "right_racer", "cancel", "faster"
     unit = "expansion"
 
     def __init__(
@@ -55,7 +56,7 @@ class CompareMode(SearchMode):
             state=self.state,
             sentences=self._sentences(),
             timeline=self.timeline_state(),
-            strategy=f"{left.strategy.name} v {right.strategy.name}",
+            corner=Span(self.title, "faint"),
             maps=[
                 (_map_title(left), partial(self._map_rows, left, right)),
                 (_map_title(right), partial(self._map_rows, right, left)),
@@ -71,7 +72,7 @@ class CompareMode(SearchMode):
         title = f"{timeline.strategy.name} · {timeline.log.expansions(step):,} expanded"
         pane = self.pane(title, timeline, step)
         outcome = timeline.outcome if step == len(timeline) else None
-        return pane.with_remark(outcome.status if outcome else "searching")
+        return pane._replace(badge=Sentence(outcome.status if outcome else "searching", "faint"))
 
     def _sentences(self) -> list[Sentence]:
         summaries = [Sentence(f"{racer.name}: {racer.summary}.") for racer in self.racers]

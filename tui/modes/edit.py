@@ -12,7 +12,7 @@ from core.search.strategy import Strategy
 from puzzles.registry import best_search
 from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.editor import Ask, Draft
-from tui.frame import Frame, Pane, Panel, Row
+from tui.frame import Frame, Pane, Panel, Row, Span
 from tui.modes.base import Command, Drag, Mode, arrows
 from tui.modes.what_if import EVENTS_AT_ONCE, SECONDS_AT_ONCE, WhatIf
 from tui.prompts import Prompts, ask
@@ -25,7 +25,8 @@ HOW_TO_DRAG = "The arrows drag. Enter lets go, and Esc cancels."
 class EditMode(Mode):
     """This mode passes keys and the mouse to the puzzle's editor, and solves each new draft."""
 
-    title = "EDIT"
+    title = "Edit"
+    footer = ("place", "next_tool", "undo", "edit_rules", "play", "save", "cancel", "watch")
     is_editing = True
 
     def __init__(
@@ -141,7 +142,7 @@ class EditMode(Mode):
         outcome = what_if.outcome if what_if else self._best_outcome()
         return Frame(
             panes=[Pane(title, scene)],
-            state="unsaved" if self.has_changes else "no changes",
+            corner=Span("unsaved" if self.has_changes else "no changes", "faint"),
             sentences=[self._verdict(), self._guidance()],
             has_verdict=isinstance(outcome, Impossible),
         )

@@ -20,7 +20,8 @@ DOTS_ACROSS = 64
 class PickPairMode(Mode):
     """This mode lets the user pick two cells, and then hands them on."""
 
-    title = "PICK"
+    title = "Pick"
+    footer = "right", "pick", "cancel"
 
     def __init__(
         self,

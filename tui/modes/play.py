@@ -38,7 +38,18 @@ OFFER_TO_SHUFFLE = Sentence("u shuffles the tiles, to give a board that can be c
 class PlayMode(Mode):
     """This mode passes keys and the mouse to the puzzle's game, and gives hints and advice."""
 
-    title = "PLAY"
+    title = "Play"
+    footer = (
+        "play_next",
+        "pick",
+        "next_piece",
+        "diagonal",
+        "undo",
+        "hint",
+        "watch",
+        "list",
+        "quit",
+    )
     is_playing = True
     game_in_progress: GameInProgress
 
@@ -245,7 +256,7 @@ class PlayMode(Mode):
         if self._refusal:
             sentences.insert(0, Sentence(self._refusal, "warning"))
         return Frame(
-            panes=[Pane("Board", scene)],
+            panes=[Pane("", scene)],
             state="won" if self.has_won else "your move",
             sentences=sentences,
             has_verdict=isinstance(self.solver.opening_verdict(), Impossible),

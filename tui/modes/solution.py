@@ -3,7 +3,7 @@
 from core.board import Board
 from core.search.outcomes import Solved
 from puzzles.shared.display.sentence import Sentence
-from tui.frame import Frame, Pane, Panel
+from tui.frame import Frame, Pane, Panel, Span
 from tui.modes.player import Player
 from tui.modes.replay import ReplayMode
 from tui.panels.search import move_rows
@@ -29,7 +29,8 @@ class _WholeTrack:
 class SolutionMode(ReplayMode):
     """This mode shows the moves of a solution, and starts by running through them."""
 
-    title = "SOLUTION"
+    title = "Solution"
+    footer = "run", "pause", "step_forward", "faster", "cancel", "quit"
     unit = "move"
 
     def __init__(self, prompts: Prompts, board: Board, solved: Solved, found_by: str) -> None:
@@ -46,11 +47,11 @@ class SolutionMode(ReplayMode):
         if moves_made:
             sentences.append(Sentence(self.playback.caption(moves_made)))
         return Frame(
-            panes=[Pane("Board", self.playback.scene(moves_made))],
+            panes=[Pane("", self.playback.scene(moves_made))],
             state=self.state,
             sentences=sentences,
             timeline=self.timeline_state(),
-            strategy=f"found by {self._found_by}",
+            corner=Span(f"found by {self._found_by}", "faint"),
             has_verdict=True,
         )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from core.board import Cell
 from core.running.task import SLICE, Task
@@ -13,7 +13,7 @@ from core.words import capitalised
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
-from tui.frame import Frame, Panel, Row, TimelineState
+from tui.frame import Frame, Panel, Row, Span, TimelineState
 from tui.modes.base import Command
 from tui.modes.breakpoints import Breakpoints
 from tui.modes.player import Player
@@ -22,7 +22,7 @@ from tui.panels.frontier import frontier_rows
 from tui.panels.own_code import extra_panels
 from tui.panels.search import code_rows, solution_rows
 from tui.panels.search_map import map_rows
-from tui.panels.stats import counters, stats_rows
+from tui.panels.stats import stats_rows
 from tui.panels.tree import tree_rows
 from tui.panels.why import why_rows
 from tui.prompts import Prompts
@@ -57,7 +57,11 @@ class _DrawnScene(NamedTuple):
 class WatchMode(SearchMode):
     """This mode shows a search at any of its steps, and explains each step."""
 
-    title = "WATCH"
+    title = "Watch"
+    footer: ClassVar[tuple[str, ...]] = (
+        *("run", "pause", "step_forward", "next_warning", "faster", "compare"),
+        *("list", "new_game", "learn", "quit", "edit"),
+    )
     is_watching = True
 
     def __init__(self, prompts: Prompts, timeline: Timeline[Any], speed: float) -> None:
@@ -134,7 +138,7 @@ class WatchMode(SearchMode):
         if self._preview and self._preview.chosen_at != self.position:
             self._preview = None
         shown = self._preview.node_position if self._preview else self.position
-        title = "A node in the frontier" if self._preview else "Board"
+        title = "A node in the frontier" if self._preview else ""
         pane = self.pane(title, self.timeline, shown)
         self._last_drawn = _DrawnScene(shown, pane.scene)
         strategy = self.timeline.strategy
@@ -143,9 +147,7 @@ class WatchMode(SearchMode):
             state=self.state,
             sentences=self._sentences(shown),
             timeline=self.timeline_state(),
-            counters=counters(self.timeline, self.position),
-            strategy=strategy.name,
-            strategy_summary=strategy.summary,
+            corner=Span(f"{strategy.title} ▾", "faint", command="strategy"),
             has_verdict=self.is_at_end,
             has_wide_code="Code" in self._extra_panels(shown),
         )
@@ -156,6 +158,7 @@ class WatchMode(SearchMode):
         bar.has_warning = self.timeline.has_warning
         if self.breakpoints:
             bar.pace = f"{self.pace(is_brief=True)}  ◆ {self.breakpoints}"
+            bar.rest = f"◆ {self.breakpoints}"
         return bar
 
     def _sentences(self, shown: int) -> list[Sentence]:
@@ -238,7 +241,8 @@ def _find_warning(timeline: Timeline[Any], start: int) -> Work[int | None]:
 class MakingMode(WatchMode):
     """This mode shows a new board being made, which is replayed just as a search is."""
 
-    title = "MAKE"
+    title = "Make"
+    footer = "run", "pause", "step_forward", "faster", "watch", "play", "cancel"
     is_watching = False
 
     @property
@@ -250,12 +254,6 @@ class MakingMode(WatchMode):
         outcome = self.timeline.outcome
         assert isinstance(outcome, Unknown)
         return Sentence(f"{capitalised(outcome.reason)}. w searches it.", "good")
-
-    def frame(self) -> Frame:
-        frame = super().frame()
-        if not self._is_search:
-            frame.counters = ()
-        return frame
 
     def panels(self) -> dict[str, Panel]:
         panels = super().panels()

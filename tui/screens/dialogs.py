@@ -1,16 +1,16 @@
 """Small questions, each on a modal screen. Esc gives None."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
 
+from rich.cells import cell_len
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.screen import ModalScreen, Screen
+from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, OptionList, ProgressBar
 
 from core.running.task import Task
@@ -19,14 +19,16 @@ from tui.drawing.palette import Palette
 from tui.frame import Pane
 from tui.printable import one_line, printable
 from tui.screens.closing import ClosesOnce
-from tui.widgets.board import BoardWidget
+from tui.stage.blocks import take_left
+from tui.stage.board import BoardView
+from tui.stage.pane import pane_blocks
+from tui.stage.view import BlockView
 
 T = TypeVar("T")
 
-SECONDS_BEFORE_DIALOG = 0.1
 SLICES_BETWEEN_UPDATES = 10
 WIDEST_MENU = 120
-LETTERS_READ_A_SECOND = 12
+WIDEST_NARROW_MENU = 42
 
 
 class ModalDialog(ModalScreen[T | None], ClosesOnce[T | None]):
@@ -37,9 +39,14 @@ class ModalDialog(ModalScreen[T | None], ClosesOnce[T | None]):
         self.heading = heading
 
     def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog"):
+        with Vertical(classes="dialog") as dialog:
+            dialog.styles.width = self.dialog_width()
             yield Label(Content(printable(self.heading)), classes="heading")
             yield from self.body()
+
+    def dialog_width(self) -> int | None:
+        """Return the width that suits what is asked, or None for the style sheet's."""
+        return None
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -54,6 +61,11 @@ class Menu(ModalDialog[T]):
         self.choices = choices
         self.current = current if current in choices else None
 
+    def dialog_width(self) -> int | None:
+        longest = max(cell_len(self.heading), *map(cell_len, self.choices.values()))
+        self.set_class(longest + 6 <= WIDEST_NARROW_MENU, "narrow")
+        return min(longest + (6 if self.has_class("narrow") else 8), WIDEST_MENU)
+
     def body(self) -> ComposeResult:
         options = OptionList(*(Content(one_line(label)) for label in self.choices.values()))
         values = list(self.choices)
@@ -61,8 +73,6 @@ class Menu(ModalDialog[T]):
         yield options
 
     def on_mount(self) -> None:
-        longest = max(len(self.heading), *map(len, self.choices.values()))
-        self.query_one(".dialog").styles.width = min(longest + 8, WIDEST_MENU)
         self.set_focus(self.query_one(OptionList))
         self.call_after_refresh(self.query_one(OptionList).scroll_to_highlight)
 
@@ -80,21 +90,25 @@ class BoardMenu(Menu[T]):
         for number, (value, text) in enumerate(choices.items(), 1):
             numbered[value] = f"{number}. {text}"
         super().__init__(heading, numbered)
-        self.scenes = scenes
+        self.panes = [Pane(*pair) for pair in zip(numbered.values(), scenes, strict=False)]
         self.palette = palette
+        self._view = BlockView(self._show_boards)
+
+    def dialog_width(self) -> None:
+        return None
 
     def body(self) -> ComposeResult:
-        yield Horizontal(*(BoardWidget() for _ in self.scenes), classes="boards")
+        yield self._view
         yield from super().body()
 
-    def on_mount(self) -> None:
-        self.call_after_refresh(self._show_boards)
-
     def _show_boards(self) -> None:
-        self.query_one(".dialog").styles.width = "100%"
-        boards = zip(self.query(BoardWidget), self.choices.values(), self.scenes, strict=False)
-        for widget, title, scene in boards:
-            widget.show(Pane(title, scene), self.palette, bordered=True)
+        room = self._view.size.region
+        width = room.width // len(self.panes)
+        blocks = []
+        for pane in self.panes:
+            lane, room = take_left(room, width)
+            blocks += pane_blocks(BoardView(), pane, take_left(lane, width - 1)[0], self.palette)
+        self._view.show(blocks, self.palette)
 
     def on_key(self, event: events.Key) -> None:
         for number, value in enumerate(self.choices, 1):
@@ -121,8 +135,8 @@ class Form(ModalDialog[T]):
                 if label:
                     yield Label(Content(label))
                 yield Input(one_line(value), compact=True)
-        yield Label(id="complaint")
         with Horizontal(classes="buttons"):
+            yield Label(id="complaint")
             yield Button("OK", "primary", id="ok", compact=True)
             yield Button("Cancel", compact=True)
 
@@ -172,62 +186,3 @@ class ProgressDialog(ModalDialog[Exception]):
             self.action_finish(error)
         else:
             self.action_finish(None)
-
-
-class DialogPrompts:
-    """The session's `Prompts`, as Textual's notifications and dialogs."""
-
-    def __init__(
-        self, app: App[Any], ready: asyncio.Event, before_dialog: Callable[[], Awaitable[None]]
-    ) -> None:
-        self._app = app
-        self._ready = ready
-        self._before_dialog = before_dialog
-
-    def tell(self, message: str) -> None:
-        seconds = max(5, len(message) // LETTERS_READ_A_SECOND)
-        self._app.notify(printable(message), timeout=seconds, markup=False)
-
-    def complain(self, message: str) -> None:
-        self._app.notify(printable(message), severity="error", timeout=12, markup=False)
-
-    async def show(self, dialog: Screen[T | None]) -> T | None:
-        """Open a dialog and await its answer. Keys typed ahead go to it once it is open."""
-        answer: asyncio.Future[T | None] = asyncio.Future()
-        await self._before_dialog()
-        await self._app.push_screen(dialog, answer.set_result)
-        self._ready.set()
-        try:
-            return await asyncio.shield(answer)  # Textual may set it while the app shuts down
-        finally:
-            self._ready.clear()
-
-    async def choose(
-        self, heading: str, choices: Mapping[T, str], current: T | None = None
-    ) -> T | None:
-        return await self.show(Menu(heading, choices, current))
-
-    async def choose_board(
-        self, heading: str, choices: Mapping[T, str], scenes: Sequence[Scene], palette: Palette
-    ) -> T | None:
-        return await self.show(BoardMenu(heading, choices, scenes, palette))
-
-    async def fill_in(
-        self, heading: str, fields: Mapping[str, str], read: Callable[..., T]
-    ) -> T | None:
-        return await self.show(Form(heading, fields, read))
-
-    async def choose_file(self, heading: str, folder: Path, suggestion: str = "") -> Path | None:
-        from tui.screens.picker import FilePicker  # the first screen should not wait for it
-
-        return await self.show(FilePicker(heading, folder, suggestion))
-
-    async def wait_for(self, heading: str, task: Task[T]) -> bool:
-        task.advance(SECONDS_BEFORE_DIALOG)
-        if not task.is_done:
-            error = await self.show(ProgressDialog(heading, task))
-            if error:
-                raise error
-        has_ended = task.is_done
-        task.cancel()
-        return has_ended

@@ -124,6 +124,10 @@ class Classroom:
             return is_page_mode or mode.board == self.stage.board
         return is_page_mode and self._page_mode.player.destination == self.stage.position
 
+    def is_as_set_up(self, mode: Mode) -> bool:
+        """Return whether `mode` is the page's own search, so that there is nothing to set back."""
+        return mode is self._page_mode and self.is_on_script(mode)
+
     # Questions.
 
     def open_quiz(self, mode: Mode) -> Quiz | None:
@@ -168,6 +172,14 @@ class Classroom:
 
     # What the screen shows.
 
+    def footer(self, mode: Mode) -> tuple[str, ...]:
+        """Return the commands for the footer, as `Mode.footer` does."""
+        if not self.is_on_script(mode):
+            return "resume_lesson", *(command for command in mode.footer if command != "cancel")
+        can_replay = self.stage.board and not self.open_quiz(mode)
+        replay = ("run", "pause", "step_forward") if can_replay else ()
+        return "answer", "go_on", *replay, "next_page", "resume_lesson", "close_lesson", "quit"
+
     def visible_panels(self, mode: Mode) -> dict[str, Panel]:
         """Return the panels of `mode` that the lesson leaves in view."""
         if self.is_on_script(mode) and not self.shows_panels:
@@ -206,9 +218,9 @@ class Classroom:
         """Return what the lesson's own panel shows."""
         stage = self.stage
         number = self.progress.page + 1
-        place = f"{number}/{len(self.lesson.stages)} · {self.lesson.title}"
+        place = f"page {number} of {len(self.lesson.stages)}"
         if not self.is_on_script(mode):
-            way_back = f"Try what you like. r goes back to page {number} of the lesson."
+            way_back = f"Try what you like. Esc goes back to page {number} of the lesson."
             return PageView(stage.title, place, "", [Row(way_back, "accent")], is_on_script=False)
         rows = self._question_rows(mode)
         is_text_alone = stage.board is None
@@ -218,7 +230,7 @@ class Classroom:
 
     def _question_rows(self, mode: Mode) -> list[Row]:
         if mode is not self._page_mode:
-            return [Row("You have changed the search. r sets it back.", "accent")]
+            return [Row("You have changed the search. Esc sets it back.", "accent")]
         if self._feedback:
             return [_feedback_row(self._feedback)]
         quiz = self.stage.quiz

@@ -183,7 +183,8 @@ class Tab:
         """Return the mode's frame, with the survey's figures and a mark for unsaved changes."""
         frame = self.mode.frame()
         if self.has_unsaved_draft and not self.mode.is_editing:
-            frame.panes[0] = frame.panes[0].with_remark("unsaved")
+            scene = frame.panes[0].scene
+            scene.status = ["unsaved", *scene.status]
         self._surveys.add_to(frame)
         return frame
 

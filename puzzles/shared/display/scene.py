@@ -67,6 +67,8 @@ class Mark(IntEnum):
     MOVED = auto()
     BLOCKER = auto()
     HINT = auto()
+    TWIN = auto()
+    """A tile of the same kind as the one that is picked."""
 
 
 class Square(IntEnum):
@@ -133,6 +135,8 @@ class Scene:
     """The cell where the action is, which is kept in view."""
     facts: dict[str, str] = field(default_factory=dict)
     """The figures to show beside the board, by name."""
+    status: Sequence[str] = ()
+    """Short phrases for the line under the board, such as "7 moves made", the main ones first."""
     key_cells: Callable[[], Iterable[Cell]] = tuple
     """The cells that must show even when many share a dot, such as a walk and, last, its ends."""
     wall_shares: Callable[[range, range], list[list[float]]] | None = None

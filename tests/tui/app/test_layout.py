@@ -16,7 +16,7 @@ async def test_a_long_goal_and_the_legend_show_in_every_mode(scene_fields):
         await app.sees("× a sample")
         await app.press("p")
         await app.sees("PLAY", f"Goal: {goal}", "Moves 0", "× a sample")
-        for key, mode in ("c", "COMPARE"), ("v", "SOLUTION"), ("e", "EDIT"):
+        for key, mode in ("c", "RACE"), ("v", "SOLUTION"), ("e", "EDIT"):
             await app.press(key)
             await app.sees(mode, f"Goal: {goal}")
 

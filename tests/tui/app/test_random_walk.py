@@ -15,7 +15,7 @@ from puzzles.registry import best_search
 from tests.tui.driver import in_loop, using
 from tests.tui.probe import PATIENCE_SECONDS, sequence_of
 from tests.tui.walks import EXTRA_WALKS, KEYS, KEYS_TO_MODES, TEXTS, furnish_folder, mode_titles
-from tui.screens.dialogs import DialogPrompts
+from tui.screens.prompts import DialogPrompts
 
 USUAL_SIZE = 80, 24
 SIZES = USUAL_SIZE, USUAL_SIZE, (140, 40), (40, 12), (20, 6), (2, 2)

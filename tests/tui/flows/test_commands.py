@@ -2,8 +2,9 @@
 
 import re
 
-from tests.tui.headless import using
 from tui.screens.keys import GROUPS, KEYS
+
+from tests.tui.headless import using
 
 NEEDING_ANOTHER_MOMENT = {"play_next", "pause", "cell_text", "heuristic", "weight", "next_warning"}
 

@@ -7,7 +7,7 @@ from rich.color import Color, ColorSystem
 
 from tui.drawing.colours import Depth, luminance
 from tui.drawing.palette import LIGHT, Palette
-from tui.widgets.tones import tone_style
+from tui.drawing.tones import TONES, tone_style
 
 
 @pytest.mark.parametrize("depth", Depth)
@@ -19,11 +19,8 @@ def test_text_is_legible_after_the_downgrade(base, depth):
     def light(colour):
         return luminance(Color.parse(colour).downgrade(system).get_truecolor().hex) + 0.05
 
-    for tone in "", "faint", "accent", "good", "bad", "warning", "current", "selected":
-        style = tone_style(tone, palette)
-        for ground in palette.paper, palette.colour("floor"):
-            pair = (
-                light(style.foreground.hex),
-                light(style.background.hex if style.background else ground),
-            )
-            assert max(pair) / min(pair) >= 3, tone
+    for tone in TONES.keys() - {"track"}:
+        for surface in "paper", "surface", "raised":
+            style = tone_style(tone, palette, surface)
+            pair = light(style.color.name), light(style.bgcolor.name)
+            assert max(pair) / min(pair) >= 3, (tone, surface)
