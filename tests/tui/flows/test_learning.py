@@ -14,7 +14,7 @@ def test_a_bundled_lesson_can_be_played_to_its_end(name):
     _, lesson = lesson_in(bundled_lessons()[name])
     with using(lesson=(name, lesson)) as app:
         for number, stage in enumerate(lesson.stages, 1):
-            app.sees(f"{number}/{len(lesson.stages)} ·", stage.title)
+            app.sees(f"page {number} of {len(lesson.stages)}", stage.title)
             if quiz := stage.quiz:
                 app.until(lambda: not app.is_seeking)
                 if quiz.choices:
@@ -29,21 +29,21 @@ def test_a_bundled_lesson_can_be_played_to_its_end(name):
 
 def test_a_learner_can_leave_the_script_come_back_and_resume_another_day():
     with using() as app:
-        app.sees("L has lessons")
+        app.sees("Take a short lesson")
         app.press("L enter enter")
-        app.sees("2/11 ·", "Which cell does the search enter")
+        app.sees("page 2 of 11", "Which cell does the search enter")
         app.press("3 p")
-        app.sees("PLAY", "r goes back to page 2")
-        app.press("r down enter")
+        app.sees("PLAY", "Esc goes back to page 2")
+        app.press("escape down enter")
         app.sees("Not quite. (2,1) is down, and the")
         app.press("enter")
     with using() as app:
         app.press("L")
         app.sees("at page 3")
         app.press("enter")
-        app.sees("3/11 ·")
-        app.press("L enter")
-        app.until(lambda: "3/11 ·" not in app.text)
+        app.sees("page 3 of 11")
+        app.press("escape")
+        app.until(lambda: "page 3 of 11" not in app.text)
 
 
 def test_no_panel_gives_the_answer_away(file):
@@ -65,12 +65,12 @@ def test_slides_survive_a_changed_search_an_edit_and_a_click_too_many(file):
     with using(lesson=lesson_in(path)) as app:
         app.sees("first")
         app.press("pagedown pagedown")
-        app.sees("This is the last page", "2/2 ·")
+        app.sees("This is the last page", "page 2 of 2")
         app.press("a down enter")
         app.sees("You have changed the search", "heappush")
         file("own.md", f"{text}\nedited")
         os.utime(path, (1, 1))
-        app.press("r")
+        app.press("escape")
         app.sees("edited")
         app.press("enter")
         app.sees("You have finished", "own.md")
