@@ -127,6 +127,8 @@ class Scene:
     base: Looks
     ring: bool = False
     """Whether the ring of cells round the board is part of the picture."""
+    has_rulers: bool = True
+    """Whether rows and columns are numbered, as they must be where sentences name cells."""
     labels: frozenset[str] = frozenset()
     """The labels that must stay readable. With none, cells may shrink to dots of colour."""
     exit: tuple[str, int] | None = None
