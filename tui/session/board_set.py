@@ -57,6 +57,9 @@ class BoardSet:
         self.overrides = overrides
         self.source = source
         """The one file or bundled set that the boards come from, if there is just one."""
+        self.is_bundled = bundled_name(source) is not None
+        self.level = level_in(source) if self.is_bundled else None
+        """The difficulty of a bundled set of levels."""
         self.entries: list[ReadResult] = []
         self.is_whole = False
         """Whether every entry has been read."""
@@ -158,6 +161,8 @@ class BoardSet:
 
     def read_ahead(self, index: int) -> None:
         """Read well past an index if that is quick, so that most sets can show their size."""
+        if self.is_bundled:  # these are all small
+            self.get(READ_AHEAD)
         deadline = perf_counter() + READ_AHEAD_SECONDS
         while len(self.entries) < index + READ_AHEAD and perf_counter() < deadline:
             if not self._read_next():
@@ -216,10 +221,19 @@ class Selection(NamedTuple):
 
     @property
     def heading(self) -> str:
-        """The board's number and title, such as "2/12 Pillars". A + means that more may follow."""
-        total = len(self.board_set.entries)
-        or_more = "" if self.board_set.is_whole else "+"
-        return f"{self.position + 1:,}/{total:,}{or_more} {self.entry.title}"
+        """The board's name and its place, such as "Pillars · 2 of 12". A level has its name."""
+        entries = self.board_set.entries
+        if self.level or (self.board_set.is_whole and len(entries) == 1):
+            return self.entry.title
+        name = self.board.name or Path(self.entry.source).name
+        if self.board_set.is_whole:
+            return f"{name} · {self.position + 1:,} of {len(entries):,}"
+        return f"{name} · board {self.position + 1:,}"
+
+    @property
+    def level(self) -> str | None:
+        """The board's difficulty, if it is from a bundled set of levels."""
+        return self.board_set.level
 
     @property
     def path(self) -> Path | None:

@@ -8,17 +8,17 @@ EITHER = "0 0 1\n1 0 1\n1 0 0\n"
 def test_each_screen_keeps_its_place_and_its_search_stops_when_left():
     with using() as app:
         app.press("] ] g 4 2 enter")
-        app.sees("3/17 Parity is blind", "step 42/")
+        app.sees("Parity is blind · 3 of 17", "step 42/")
         app.press("3 pagedown space 2 1")
-        app.sees("3/17 Parity is blind", "step 42/")
+        app.sees("Parity is blind · 3 of 17", "step 42/")
         app.press("3")
-        app.sees("2/11 Side street", "paused")
+        app.sees("Side street · 2 of 11", "paused")
 
 
 def test_the_list_and_the_strategy_picker():
     with using() as app:
         app.press("space l down enter")
-        app.sees("2/17 Wrong colour", "step 0/4")
+        app.sees("Wrong colour · 2 of 17", "step 0/4")
         app.press("end")
         app.sees("Impossible (parity)")
         app.press("a up enter")
@@ -39,7 +39,7 @@ def test_a_bad_file_gets_a_message_and_the_board_stays(file):
         app.sees("car B is bent", "First steps")
         app.press("o")
         app.answer("Open", good)
-        app.sees("1/1 good.txt")
+        app.sees("good.txt")
         assert app.puzzle == "link"
 
 
@@ -68,7 +68,7 @@ def test_a_long_file_is_read_only_as_far_as_needed(file):
     path = file("many.txt", "2 oooZAAoZoooooooo 7\nnonsense\n" + "2 oooZAAoZoooooooo 7\n" * 50_000)
     with using(path.name) as app:
         app.press("]")
-        app.sees("many.txt #3", "many.txt:2:")
+        app.sees("many.txt · board 3", "many.txt:2:")
         assert app.boards_read < 2000
 
 
