@@ -22,20 +22,42 @@ rays = partial(connect, ray_probe)
 
 ONE_PAIR: Question[Link] = Question(
     "link, one pair",
-    Strategy("plain", "wanders in a fixed order", plain, PLAIN_CODE),
-    Strategy("directed", "heads for the target first", directed, DIRECTED_CODE),
-    Strategy("corners", "also prunes at a third corner", corners, CORNERS_CODE),
-    Strategy("rays", "a ray from each tile, and a bridge", rays, RAYS_CODE),
-    Strategy("auto", "the same as rays", rays, RAYS_CODE),
+    Strategy("plain", "wanders in a fixed order", plain, PLAIN_CODE, title="Plain probe"),
+    Strategy(
+        "directed",
+        "heads for the other tile first",
+        directed,
+        DIRECTED_CODE,
+        title="Directed probe",
+    ),
+    Strategy(
+        "corners", "turns back before a third corner", corners, CORNERS_CODE, title="Corner pruning"
+    ),
+    Strategy("rays", "looks straight out from both tiles", rays, RAYS_CODE, title="Ray casting"),
+    Strategy("auto", "casts rays from both tiles", rays, RAYS_CODE, title="Fast solver"),
     opening="corners",
     rivals=("directed", "corners"),
     is_asked_by=lambda board: board.connect is not None,
 )
 CLEAR: Question[Link] = Question(
     "link, clear the board",
-    Strategy("greedy", "always the first pair that joins", greedy, GREEDY_CODE),
-    Strategy("backtrack", "takes moves back when stuck", backtrack, BACKTRACK_CODE),
-    Strategy("auto", "safe moves, look-ahead and restarts", auto, AUTO_CODE),
+    Strategy(
+        "greedy",
+        "always takes the first pair that joins",
+        greedy,
+        GREEDY_CODE,
+        title="Greedy search",
+    ),
+    Strategy(
+        "backtrack",
+        "takes moves back when it is stuck",
+        backtrack,
+        BACKTRACK_CODE,
+        title="Backtracking",
+    ),
+    Strategy(
+        "auto", "takes safe pairs first, and looks ahead", auto, AUTO_CODE, title="Fast solver"
+    ),
     opening="backtrack",
     rivals=("auto", "backtrack"),
 )

@@ -30,69 +30,102 @@ from core.search.facts import (
     Setting,
     lowest_weighted_f,
 )
-from core.search.strategy import Estimate, Pseudocode, Question, Strategy, Tuning
+from core.search.strategy import Estimate, Pseudocode, Question, Strategy, Tuning, weighted_title
 
 CODE_WIDTH = 36
 """A line of pseudocode may be this long."""
 
 EXACT: Question[Maze] = Question(
     "maze, exact moves",
-    Strategy("plain", "backtracking over every walk", backtrack, PLAIN_CODE),
-    Strategy("parity", "backtracking after a checkerboard test", parity, PARITY_CODE),
-    Strategy("distance", "also prunes when D is too far", distance, DISTANCE_CODE),
-    Strategy("reach", "also counts the cells still in reach", reach, REACH_CODE),
-    Strategy("auto", "detours, every prune, and a sweep", auto, AUTO_CODE),
+    Strategy(
+        "plain", "tries every walk in turn", backtrack, PLAIN_CODE, title="Plain backtracking"
+    ),
+    Strategy(
+        "parity",
+        "checks the colours, then tries every walk",
+        parity,
+        PARITY_CODE,
+        title="Backtracking with parity",
+    ),
+    Strategy(
+        "distance",
+        "turns back when D is too far",
+        distance,
+        DISTANCE_CODE,
+        title="Distance pruning",
+    ),
+    Strategy(
+        "reach",
+        "turns back when too few cells are in reach",
+        reach,
+        REACH_CODE,
+        title="Reach pruning",
+    ),
+    Strategy(
+        "auto",
+        "adds detours to a walk, and prunes all it can",
+        auto,
+        AUTO_CODE,
+        title="Fast solver",
+    ),
     opening="parity",
     rivals=("reach", "parity"),
     is_asked_by=lambda maze: maze.steps is not None,
 )
 
-_DFS: Strategy[Maze] = Strategy("dfs", "depth first: any walk", depth_first, DFS_CODE)
+_DFS: Strategy[Maze] = Strategy(
+    "dfs", "follows one way as far as it goes", depth_first, DFS_CODE, title="Depth-first search"
+)
 _BFS: Strategy[Maze] = Strategy(
     "bfs",
-    "spreads evenly in all directions",
+    "tries the nearest cells first",
     breadth_first,
     BFS_CODE,
     method=Method.BEST_FIRST,
     order=OLDEST_FIRST,
     promise=Promise.FEWEST_MOVES,
+    title="Breadth-first search",
 )
 _UCS: Strategy[Maze] = Strategy(
     "ucs",
-    "spreads by cost, cheapest first (Dijkstra)",
+    "tries the cheapest way first",
     shortest.cheapest_first,
     shortest.UCS_CODE,
     method=Method.BEST_FIRST,
     order=LOWEST_G,
     promise=Promise.CHEAPEST,
     aliases=("Dijkstra",),
+    title="Uniform-cost search",
 )
 _UCS_EARLY: Strategy[Maze] = Strategy(
     "ucs-early",
-    "ucs with a common bug: it marks a cell when it is queued",
+    "keeps the first way to each cell",
     shortest.cheapest_first_marking_early,
     shortest.EARLY_CODE,
     method=Method.BEST_FIRST,
     order=LOWEST_G,
     promise=Promise.ANY,
+    title="Buggy uniform-cost search",
 )
 _BIDIRECTIONAL: Strategy[Maze] = Strategy(
     "bidirectional",
-    "spreads from S and from D until they meet",
+    "spreads from both S and D",
     bidirectional,
     BIDIRECTIONAL_CODE,
     method=Method.BIDIRECTIONAL,
     order=LOWEST_G,
     promise=Promise.CHEAPEST,
+    title="Bidirectional search",
 )
 _AUTO: Strategy[Maze] = Strategy(
     "auto",
-    "astar, with tables on a large map",
+    "runs A*, with tables on a large map",
     cheapest,
     CHEAPEST_CODE,
     method=Method.BEST_FIRST,
     order=LOWEST_F,
     promise=Promise.CHEAPEST,
+    title="Fast solver",
 )
 
 
@@ -102,7 +135,7 @@ _AUTO: Strategy[Maze] = Strategy(
 def _greedy(tuning: Tuning) -> Strategy[Maze]:
     strategy: Strategy[Maze] = Strategy(
         "greedy",
-        "always goes where D looks nearest; not always cheapest",
+        "goes where D looks nearest",
         partial(informed, greedy, tuning.estimate),
         shortest.GREEDY_CODE,
         method=Method.BEST_FIRST,
@@ -110,6 +143,7 @@ def _greedy(tuning: Tuning) -> Strategy[Maze]:
         promise=Promise.ANY,
         takes=(Setting.HEURISTIC,),
         tuned=_greedy,
+        title="Greedy search",
     )
     return _naming_estimate(strategy, tuning.estimate)
 
@@ -119,7 +153,7 @@ def _weighted(tuning: Tuning) -> Strategy[Maze]:
     algorithm = partial(shortest.weighted, weight=tuning.weight)
     strategy: Strategy[Maze] = Strategy(
         "weighted",
-        f"A* with h counted {tuning.weight:g} times; not always cheapest",
+        f"multiplies its estimate by {tuning.weight:g}",
         partial(informed, algorithm, tuning.estimate),
         shortest.weighted_code(order.name),
         method=Method.BEST_FIRST,
@@ -127,6 +161,7 @@ def _weighted(tuning: Tuning) -> Strategy[Maze]:
         promise=Promise.ANY,
         takes=(Setting.HEURISTIC, Setting.WEIGHT),
         tuned=_weighted,
+        title=weighted_title(tuning.weight),
     )
     return _naming_estimate(strategy, tuning.estimate)
 
@@ -134,7 +169,7 @@ def _weighted(tuning: Tuning) -> Strategy[Maze]:
 def _a_star(tuning: Tuning) -> Strategy[Maze]:
     strategy: Strategy[Maze] = Strategy(
         "astar",
-        "adds a guess of the distance left, so it heads for D",
+        "adds the way so far to an estimate of the rest",
         partial(informed, a_star, tuning.estimate),
         shortest.ASTAR_CODE,
         method=Method.BEST_FIRST,
@@ -143,6 +178,7 @@ def _a_star(tuning: Tuning) -> Strategy[Maze]:
         aliases=("A*",),
         takes=(Setting.HEURISTIC,),
         tuned=_a_star,
+        title="A*",
     )
     return _naming_estimate(strategy, tuning.estimate)
 
@@ -150,7 +186,7 @@ def _a_star(tuning: Tuning) -> Strategy[Maze]:
 def _ida_star(tuning: Tuning) -> Strategy[Maze]:
     strategy: Strategy[Maze] = Strategy(
         "idastar",
-        "depth first, again and again, within a rising bound",
+        "starts over with a higher bound each time",
         partial(informed, checked_ida_star, tuning.estimate),
         IDASTAR_CODE,
         method=Method.DEEPENING,
@@ -159,6 +195,7 @@ def _ida_star(tuning: Tuning) -> Strategy[Maze]:
         aliases=("IDA*",),
         takes=(Setting.HEURISTIC,),
         tuned=_ida_star,
+        title="IDA*",
     )
     return _naming_estimate(strategy, tuning.estimate)
 
@@ -166,7 +203,7 @@ def _ida_star(tuning: Tuning) -> Strategy[Maze]:
 def _jump_points(tuning: Tuning) -> Strategy[Maze]:
     strategy: Strategy[Maze] = Strategy(
         "jps",
-        "A* that jumps over open ground",
+        "jumps over open ground",
         partial(informed, jump_point_search, tuning.estimate),
         JPS_CODE,
         method=Method.JUMP_POINTS,
@@ -174,21 +211,22 @@ def _jump_points(tuning: Tuning) -> Strategy[Maze]:
         promise=Promise.CHEAPEST,
         takes=(Setting.HEURISTIC,),
         tuned=_jump_points,
+        title="Jump point search",
     )
     return _naming_estimate(strategy, tuning.estimate)
 
 
 def _naming_estimate(strategy: Strategy[Maze], estimate: Estimate | None) -> Strategy[Maze]:
-    """Name the estimate above the pseudocode, and in the summary too if the user chose it."""
+    """Name the estimate above the pseudocode, and in the title too if the user chose it."""
     if estimate is None:
         heading = Pseudocode("h = Manhattan (octile if diagonal)")
         return replace(strategy, code=heading + strategy.code)
-    line = f"h = {estimate.name}"
-    summary = f"{strategy.summary} ({line})"
+    line = f"h = {estimate.title}"
+    title = f"{strategy.title} (h = {estimate.title})"
     if len(line) > CODE_WIDTH:
         line = line[: CODE_WIDTH - 1] + "…"
     heading = Pseudocode((line, Step.INADMISSIBLE))
-    return replace(strategy, summary=summary, code=heading + strategy.code)
+    return replace(strategy, title=title, code=heading + strategy.code)
 
 
 _TAUGHT = (

@@ -42,6 +42,8 @@ class Estimate(NamedTuple):
     """A heuristic that the user can choose."""
 
     name: str
+    title: str
+    """The name that people see, such as "Manhattan". Commands use `name`."""
     summary: str
     prepare: Callable[[Any], Work[tuple[Heuristic[Any], bool]]]
     """Given a board, it returns the function h, and whether h is known never to be too high."""
@@ -55,16 +57,22 @@ class Tuning(NamedTuple):
     weight: float = 3
 
 
+def weighted_title(weight: float) -> str:
+    """Return the title of weighted A*, which gives the weight unless it is the usual one."""
+    return "Weighted A*" if weight == Tuning().weight else f"Weighted A* ×{weight:g}"
+
+
 @dataclass(frozen=True)
 class Strategy(Generic[B]):
     """One way to answer a question. `search(board)` yields events and returns the outcome.
 
-    The name and the summary are only for people. Code that needs to know what kind of search
-    this is reads the facts, from `method` on.
+    The name, the title and the summary only identify it. Code that needs to know what kind of
+    search this is reads the facts, from `method` on.
     """
 
     name: str
     summary: str
+    """What it does, in words that can follow its title: "goes where D looks nearest"."""
     search: Callable[[B], Search]
     code: Pseudocode
 

@@ -18,7 +18,7 @@ from core.search.facts import (
 )
 from core.search.iterative_deepening import ida_star, ida_star_code
 from core.search.problem import Heuristic
-from core.search.strategy import Question, Strategy, Tuning
+from core.search.strategy import Question, Strategy, Tuning, weighted_title
 from core.traffic.rules import Traffic
 from core.traffic.searches.blocked import CHECK_BLOCKED_CODE, check_blocked
 from core.traffic.searches.heuristics import Blockers, blockers, counted_on, deep_blockers, estimate
@@ -56,16 +56,17 @@ def _checking_first(strategy: Strategy[Traffic]) -> Strategy[Traffic]:
 
 _BFS: Strategy[Traffic] = Strategy(
     "bfs",
-    "tries every state, nearest first",
+    "tries the nearest states first",
     _breadth_first,
     best_first_code("oldest"),
     method=Method.BEST_FIRST,
     order=OLDEST_FIRST,
     promise=Promise.CHEAPEST,  # Every move costs 1.
+    title="Breadth-first search",
 )
 _ASTAR: Strategy[Traffic] = Strategy(
     "astar",
-    "tries first the states with few blockers",
+    "counts the moves made and the cars in the way",
     partial(_informed, a_star, blockers),
     best_first_code("lowest f = g + h", "1 + cars blocking the exit", requeues=True),
     method=Method.BEST_FIRST,
@@ -73,30 +74,33 @@ _ASTAR: Strategy[Traffic] = Strategy(
     promise=Promise.CHEAPEST,
     counted_pieces=partial(counted_on, blockers),
     aliases=("A*",),
+    title="A*",
 )
 _ASTAR_DEEP: Strategy[Traffic] = Strategy(
     "astar-deep",
-    "A*, with blockers of blockers",
+    "also counts who blocks the blockers",
     partial(_informed, a_star, deep_blockers),
     best_first_code("lowest f = g + h", _DEEP_H, requeues=True),
     method=Method.BEST_FIRST,
     order=LOWEST_F,
     promise=Promise.CHEAPEST,
     counted_pieces=partial(counted_on, deep_blockers),
+    title="A* with deep blockers",
 )
 _ASTAR_PATTERNS: Strategy[Traffic] = Strategy(
     "astar-pdb",
-    "A*, with a pattern database",
+    "learns its estimate from simpler boards",
     a_star_with_patterns,
     PATTERN_CODE
     + best_first_code("lowest f = g + h", "pattern distance + blockers", requeues=True),
     method=Method.BEST_FIRST,
     order=LOWEST_F,
     promise=Promise.CHEAPEST,
+    title="A* with patterns",
 )
 _IDASTAR: Strategy[Traffic] = Strategy(
     "idastar",
-    "depth first within a rising bound",
+    "starts over with a higher bound each time",
     partial(_informed, ida_star, blockers),
     ida_star_code(),
     method=Method.DEEPENING,
@@ -104,19 +108,21 @@ _IDASTAR: Strategy[Traffic] = Strategy(
     promise=Promise.CHEAPEST,
     counted_pieces=partial(counted_on, blockers),
     aliases=("IDA*",),
+    title="IDA*",
 )
 _GREEDY: Strategy[Traffic] = Strategy(
     "greedy",
-    "follows h alone; not always shortest",
+    "follows its estimate alone",
     partial(_informed, greedy, deep_blockers),
     best_first_code("lowest h", _DEEP_H),
     method=Method.BEST_FIRST,
     order=LOWEST_H,
     promise=Promise.ANY,
     counted_pieces=partial(counted_on, deep_blockers),
+    title="Greedy search",
 )
 _AUTO: Strategy[Traffic] = Strategy(
-    "auto", "fast BFS, and local search on big boards", auto, AUTO_CODE
+    "auto", "tries many states at once", auto, AUTO_CODE, title="Fast solver"
 )
 
 
@@ -126,7 +132,7 @@ def _weighted(tuning: Tuning) -> Strategy[Traffic]:
     algorithm = partial(weighted_a_star, weight=tuning.weight)
     strategy: Strategy[Traffic] = Strategy(
         "weighted",
-        f"A* with h counted {tuning.weight:g} times; not always shortest",
+        f"multiplies its estimate by {tuning.weight:g}",
         partial(_informed, algorithm, deep_blockers),
         best_first_code(f"lowest {order.name}", _DEEP_H),
         method=Method.BEST_FIRST,
@@ -135,6 +141,7 @@ def _weighted(tuning: Tuning) -> Strategy[Traffic]:
         counted_pieces=partial(counted_on, deep_blockers),
         takes=(Setting.WEIGHT,),
         tuned=_weighted,
+        title=weighted_title(tuning.weight),
     )
     return _checking_first(strategy)
 

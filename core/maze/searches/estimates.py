@@ -57,10 +57,10 @@ def _prepare(metric: Metric, maze: Maze) -> Work[tuple[Heuristic[int], bool]]:
 
 
 def _estimate(name: str, metric: Metric, summary: str) -> Estimate:
-    return Estimate(name, summary, partial(_prepare, metric))
+    return Estimate(name, name.title(), summary, partial(_prepare, metric))
 
 
-ZERO = _estimate("zero", zero, "no estimate at all, which turns A* into ucs")
+ZERO = _estimate("zero", zero, "no estimate at all, which turns A* into uniform-cost search")
 MANHATTAN = _estimate("manhattan", manhattan, "rows plus columns to D; too high with diagonals")
 OCTILE = _estimate("octile", octile, "the cost to D on open ground, with diagonals")
 EUCLIDEAN = _estimate("euclidean", euclidean, "the straight line to D")

@@ -8,15 +8,24 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from core.board import Board, Cell
 from core.replay.log import EventLog
 from core.replay.tree import SearchTree
-from core.search.events import BaseStep, Event, describe
+from core.search.events import BaseStep, Event, Kind, describe
 from core.search.outcomes import Outcome
 from core.search.strategy import Strategy
 from puzzles.shared.display.extra_panels import ExtraPanel
 from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.sentence import Sentence
 
 B = TypeVar("B", bound=Board)
 
 _SHARED_BY_COPIES = "board", "strategy", "tree", "outcome"
+_TONES = {
+    Kind.PRUNE: "bad",
+    Kind.DUPLICATE: "bad",
+    Kind.DISCARD: "bad",
+    Kind.OPEN: "warning",
+    Kind.GOAL: "good",
+}
+"""Red is for what is ruled out, amber for what waits its turn, and green for what is found."""
 
 
 class View(ABC, Generic[B]):
@@ -86,6 +95,25 @@ class View(ABC, Generic[B]):
     @abstractmethod
     def explain(self, event: Event) -> str:
         """Return one sentence on why the current event happened."""
+
+    def introduce(self, step: BaseStep) -> str:
+        """Return a line that explains the terms of a step, for the first time that it happens."""
+        return ""
+
+    def sentences(self) -> list[Sentence]:
+        """Return what to say of the current step, in its tone. Before the first there is nothing.
+
+        The first step of each kind gets a second sentence, which explains its terms.
+        """
+        event = self.event
+        if event is None:
+            return []
+        step = event[0]
+        texts = [self.explain(event)]
+        if self.tree.log.first([step], 0, self.position) == self.position - 1:
+            texts.append(self.introduce(step))
+        tone = "warning" if step in self.warnings else _TONES.get(step.kind, "")
+        return [Sentence(text, tone) for text in texts if text]
 
     @abstractmethod
     def label(self, event: Event) -> str:

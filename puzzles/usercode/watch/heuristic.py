@@ -31,7 +31,7 @@ class OwnHeuristic(Generic[B]):
     def estimate(self) -> Estimate | None:
         if self.course.own_a_star:
             return None
-        return Estimate(self.file.name, "your heuristic", self._tabulate)
+        return Estimate(self.file.name, self.file.name, "your heuristic", self._tabulate)
 
     @property
     def strategy(self) -> Strategy[B] | None:
@@ -39,10 +39,11 @@ class OwnHeuristic(Generic[B]):
             return None
         return Strategy(
             self.file.name,
-            "A*, with your heuristic",
+            "uses your heuristic",
             self._a_star,
             self.course.own_a_star.code,
             method=Method.BEST_FIRST,
+            title=f"A* (h = {self.file.name})",
         )
 
     def _start(self, board: B) -> closing[HeuristicProcess]:

@@ -72,12 +72,13 @@ class OwnSearch:
         search = _SearchOnBoard(self, world, best_search)
         return Strategy(
             self.name,
-            "your own search",
+            "runs your own code",
             lambda _board: search.run(),
             _CODE,
             method=Method.BEST_FIRST,
             order=LOWEST_F if is_a_star(self.function) else LOWEST_G,
             recorder=search.record,
+            title=f"Your {self.function} ({self.file.name})",
         )
 
 

@@ -17,6 +17,7 @@ class Algorithm(NamedTuple):
 
     dig: Callable[[Rock, Random], Work[None]]
     code: Pseudocode
+    title: str
     summary: str
     about: str
 
@@ -26,6 +27,7 @@ ALGORITHMS = {
     "backtracker": Algorithm(
         backtracker,
         BACKTRACKER_CODE,
+        "Recursive backtracker",
         "digs depth first",
         "A depth-first search digs through rock, turning at random, and backtracks when it is "
         "stuck. It never breaks into a passage, so the maze has no loop.",
@@ -33,6 +35,7 @@ ALGORITHMS = {
     "prim": Algorithm(
         prim,
         PRIM_CODE + _ALCOVES,
+        "Prim's algorithm",
         "grows one maze outwards",
         "The frontier holds the rooms beside the maze. One of them, picked at random, is joined "
         "on at each turn. A room is joined only once, so the maze has no loop.",
@@ -40,6 +43,7 @@ ALGORITHMS = {
     "kruskal": Algorithm(
         kruskal,
         KRUSKAL_CODE + _ALCOVES,
+        "Kruskal's algorithm",
         "merges regions, everywhere at once",
         "Each wall is tried once, in a random order. It is dug only if the rooms on its two sides "
         "are not yet connected, so the maze has no loop.",
@@ -47,6 +51,7 @@ ALGORITHMS = {
     "wilson": Algorithm(
         wilson,
         WILSON_CODE + _ALCOVES,
+        "Wilson's algorithm",
         "adds random walks, with their loops erased",
         "A walk wanders at random until it meets the maze, and forgets each loop that it makes. "
         "What is left is dug. It is slow to start, but every maze is equally likely.",

@@ -54,7 +54,7 @@ def carving_timeline(maze: Maze, name: str, new_random: Callable[[], Random]) ->
         yield from carve(name, maze.height, maze.width, new_random())
         return Unknown("the maze is dug, with one way between any two cells")
 
-    strategy = Strategy(name, algorithm.summary, dig, algorithm.code)
+    strategy = Strategy(name, algorithm.summary, dig, algorithm.code, title=algorithm.title)
     return Timeline(CarveView(maze, strategy, algorithm.about), dig(maze))
 
 

@@ -59,11 +59,12 @@ class OwnTrace:
 
         return Strategy(
             self.file.name,
-            "what your program printed",
+            "replays what your program printed",
             lambda _board: replay(TraceCaptions()),
             _CODE,
             order=UNKNOWN_ORDER,
             recorder=record,
+            title=f"Your trace ({self.file.name})",
         )
 
 

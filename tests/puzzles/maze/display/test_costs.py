@@ -52,7 +52,9 @@ def test_an_estimate_may_take_a_while_and_may_fail():
         yield progress()
         raise UserCodeError("mine.py is broken")
 
-    strategy = SHORTEST.strategies["astar"].tuned(Tuning(Estimate("mine.py", "", prepare)))
+    strategy = SHORTEST.strategies["astar"].tuned(
+        Tuning(Estimate("mine.py", "mine.py", "", prepare))
+    )
     timeline = timeline_of(board("S.D"), strategy)
     timeline.record()
     assert timeline.outcome.reason == "mine.py is broken"
@@ -245,7 +247,9 @@ def test_the_walk_in_the_tree_is_the_solution_even_if_cells_were_reopened():
         yield from ()
         return (lambda cell: 0 if cell == maze.door else cell * 7919 % 23), False
 
-    strategy = SHORTEST.strategies["astar"].tuned(Tuning(Estimate("erratic", "", prepare)))
+    strategy = SHORTEST.strategies["astar"].tuned(
+        Tuning(Estimate("erratic", "Erratic", "", prepare))
+    )
     reopening_searches = 0
     for seed in range(60):
         maze = random_terrain(Random(seed), 9)
