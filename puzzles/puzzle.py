@@ -98,6 +98,8 @@ class Puzzle(Generic[B]):
     listings: tuple[Listing[B], ...] = ()
     levels: Mapping[str, str] = field(default_factory=dict)
     """For each difficulty, what its games are like. Their files are in `levels`, by `boards`."""
+    styled: Callable[[B], B] = lambda board: board
+    """This gives a bundled board any look that the boards in users' files go without."""
 
     @property
     def sets(self) -> dict[str, Path]:

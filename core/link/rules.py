@@ -5,7 +5,7 @@ Every command imports this module, so it must stay quick to import.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar, Self, TypeAlias
 
@@ -164,6 +164,8 @@ class Link:
     rival: str = ""
     stone: str = DEFAULT_STONE
     """The symbol that the stones are written with."""
+    has_suits: bool = field(default=False, compare=False, repr=False)
+    """Whether pictures show each kind as a rank and a suit. It is no rule, and is never saved."""
 
     def __post_init__(self) -> None:
         for place in self.connect or ():

@@ -98,15 +98,20 @@ def _read_all(source: str, overrides: Overrides) -> Iterator[ReadResult]:
         yield from read_stream(standard_input(), STANDARD_INPUT_NAME, overrides)
         return
     path = source
-    if puzzle := _owner_of(source):
+    puzzle = _owner_of(source)
+    if puzzle:
         path = str(puzzle.sets[source])
         overrides = _for_bundled_set(source, puzzle, overrides)
     try:
         stream = open_file(path)
     except BoardError as error:
         yield ReadResult(error, source, 1)
-    else:
-        yield from read_stream(stream, source, overrides)
+        return
+    for result in read_stream(stream, source, overrides):
+        if puzzle and not isinstance(result.content, BoardError):
+            yield result._replace(content=puzzle.styled(result.content))
+        else:
+            yield result
 
 
 def _for_bundled_set(source: str, puzzle: Puzzle[Any], overrides: Overrides) -> Overrides:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from core.link.rules import Link
 from core.search.strategy import Question
+from puzzles.link.faces import with_suits
 from puzzles.link.formats.judges import answer_poj1101, read_hdu1175
 from puzzles.link.formats.notation import NOTATION
 from puzzles.puzzle import Judge, Listing, Puzzle, Report
@@ -94,6 +95,7 @@ LINK: Puzzle[Link] = Puzzle(
         "hard": "8 × 18, with stones or tiles that fall any way",
         "expert": "8 × 18, where taking the first pair usually loses",
     },
+    styled=with_suits,
     notation=NOTATION,
     questions=questions,
     display=display,

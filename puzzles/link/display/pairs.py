@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from core.link.rules import Link, Path
@@ -43,6 +44,7 @@ def as_json(board: Link) -> Iterator[str]:
 
 def report(board: Link, title: str) -> Report:
     """Yield the board with each tile that can move marked, and then a line for each pair."""
+    board = replace(board, has_suits=False)  # programs read these lines, so labels stay as written
     yield Sentence(title, "strong")
     partners = drain(find_partners(board.tiles, board.open_border))
     count = drain(partners.count())

@@ -5,7 +5,8 @@ from functools import lru_cache
 from zlib import crc32
 
 from core.link.rules import Link, Path, Tiles
-from core.words import format_cell
+from core.words import format_cell, plural
+from puzzles.link.faces import FACES, tile_name
 from puzzles.shared.display.scene import (
     DOWN,
     LEFT,
@@ -55,13 +56,16 @@ def board_scene(board: Link, dealt: Tiles | None = None, *, is_dim: bool = False
     """
     # An empty board still needs cells that are wide enough for a label.
     labels = (dealt or board.tiles).labels or frozenset("1")
+    looks = _tile_looks(labels, is_dim, board.has_suits)
     return Scene(
         board.height,
         board.width,
-        _painter(board.tiles, labels, is_dim),
+        _painter(board.tiles, looks, is_dim),
         ring=board.open_border,
-        labels=labels,
-        facts=_facts_of(board),
+        labels=frozenset(tile_name(board, label) for label in labels)
+        if board.has_suits
+        else labels,
+        status=_status_of(board),
         goal=_goal_of(board),
         about=_about(board),
         legend=_legend_of(board),
@@ -83,7 +87,7 @@ def vanishing_scene(before: Link, path: Path, after: Link, dealt: Tiles) -> Scen
     for end in path[0], path[-1]:
         scene.recast(end, Role.VANISHING)
     scene.board = after
-    scene.facts = _facts_of(after)
+    scene.status = _status_of(after)
     scene.focus = path[0]
     return scene
 
@@ -99,9 +103,8 @@ def format_path(path: Path) -> str:
     return "-".join(map(format_cell, path))
 
 
-def _painter(tiles: Tiles, labels: frozenset[str], is_dim: bool) -> Callable[[int, int], Look]:
+def _painter(tiles: Tiles, looks: dict[str, Look], is_dim: bool) -> Callable[[int, int], Look]:
     """Return the function that gives the look of the cell at a row and a column."""
-    looks = _tile_looks(labels, is_dim)
     cells = tiles.cells
     stride = tiles.stride
     height, width = tiles.height, tiles.width
@@ -121,16 +124,20 @@ def _painter(tiles: Tiles, labels: frozenset[str], is_dim: bool) -> Callable[[in
 
 
 @lru_cache(maxsize=4)
-def _tile_looks(labels: frozenset[str], is_dim: bool) -> dict[str, Look]:
+def _tile_looks(labels: frozenset[str], is_dim: bool, has_suits: bool) -> dict[str, Look]:
     """Give each label a tone. Shorter labels go first, so that numbers are in their own order."""
+    if has_suits:
+        faces = enumerate(FACES.items())
+        return {label: Look(Role.TILE, tone, face, is_dim=is_dim) for tone, (label, face) in faces}
     ordered = sorted(labels, key=lambda label: (len(label), label))
     return {
         label: Look(Role.TILE, tone, label, is_dim=is_dim) for tone, label in enumerate(ordered)
     }
 
 
-def _facts_of(board: Link) -> dict[str, str]:
-    return {"tiles": f"{board.tiles.count:,}"}
+def _status_of(board: Link) -> list[str]:
+    tiles = plural(board.tiles.count, "tile")
+    return [tiles if board.connect else f"{tiles} left"]
 
 
 def _goal_of(board: Link) -> str:

@@ -10,7 +10,7 @@ from core.link.searches.rays import Rays
 from core.link.steps import Step
 from core.search.events import BaseStep, Event, Kind
 from core.search.strategy import Strategy
-from core.words import format_cell
+from core.words import format_cell, plural
 from puzzles.link.display.positions import PositionCache
 from puzzles.link.display.scenes import (
     PROBE_ENTRIES,
@@ -162,7 +162,8 @@ class LinkView(View[Link]):
         trail = Trail(len(cells), lambda index: place(cells[index]))
         trail.draw(scene, lambda index: Ink(bisect_right(first_corners, index)))
         scene.focus = place(cells[-1])
-        scene.facts["corners"] = str(self._corners_so_far())
+        corners = plural(self._corners_so_far(), "corner")
+        scene.status = [*scene.status, f"{corners} so far"]
         if len(cells) > 1:
             scene.recast(scene.focus, Role.HEAD)
 

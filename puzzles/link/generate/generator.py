@@ -3,6 +3,7 @@
 from core.link.rules import Link
 from core.search.events import Work
 from puzzles.link.build import BORDER, CONNECT, GRAVITY, KINDS, LAYOUT, SIZE, STONE, STONES
+from puzzles.link.faces import with_suits
 from puzzles.shared.generator import BoardGenerator, Preset, Request
 from puzzles.shared.levels import LEVEL
 from puzzles.shared.option import Header
@@ -13,7 +14,8 @@ _SET_BY_LEVEL = SIZE, KINDS, STONES, LAYOUT, BORDER, GRAVITY, STONE, CONNECT
 def make(request: Request) -> Work[Link]:
     from puzzles.link.generate.make import generate_link
 
-    return generate_link(request)
+    board = yield from generate_link(request)
+    return with_suits(board)
 
 
 def warnings(values: Header) -> list[str]:
