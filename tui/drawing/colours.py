@@ -5,7 +5,7 @@ grey with 16. So a number here is one of the terminal's own colours, which comes
 """
 
 from enum import IntEnum
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from rich.color import Color
 
@@ -64,28 +64,46 @@ _TABLE: dict[str, tuple[Colour, ...]] = {
     "good": ("#53d68a", "#096b37", 78, 22, 10, 2),
     "bad": ("#ff7b7b", "#b71c1c", 210, 124, 9, 1),
     "warning": ("#ffc857", "#805400", 221, 94, 11, 3),
-    "floor": ("#262c3d", "#e9ecf4", 236, 255, 0, 15),
-    "dark_square": ("#1d2334", "#b4bed6", 235, 146, 0, 7),
-    "light_square": ("#49557a", "#f3f5fa", 60, 231, 8, 15),
-    "wall": ("#cfc2a6", "#3d362d", 187, 236, 15, 0),
-    "mortar": ("#a89a7c", "#655a4a", 144, 240, 7, 8),
-    "start": ("#4aa3ff", "#1763c6", 75, 26, 14, 4),
-    "door": ("#3ddc84", "#0b7f41", 78, 28, 10, 2),
-    "red": ("#e5383b", "#d62828", 160, 160, 1, 1),
-    "amber": ("#ffc53d", "#ffc53d", 220, 220, 11, 11),
-    "heat": ("#ff9640", "#b84a00", 209, 130, 9, 1),
-    "closed": ("#27538f", "#a9cbf5", 25, 153, 4, 14),
-    "backward": ("#1f7a68", "#a5e3d2", 29, 158, 6, 10),
-    "backward_frontier": ("#ff9ecf", "#ff9ecf", 218, 218, 13, 13),
-    "gate": ("#ff8fe0", "#a3209c", 213, 127, 13, 5),
-    "counted": ("#c9a7ff", "#7a3fd1", 183, 92, 13, 5),
-    "dimmed": ("#3a4157", "#cfd4e2", 239, 251, 8, 7),
-    "straight": ("#5fd7ff", "#0769c4", 81, 26, 14, 4),
-    "one_corner": ("#f4f4f4", "#33384a", 231, 237, 15, 0),
-    "two_corners": ("#ff8fe0", "#a3209c", 213, 127, 13, 5),
-    "too_bent": ("#ff5c5c", "#d62828", 203, 160, 9, 1),
-    "trail": ("#5fd7ff", "#0769c4", 81, 26, 14, 4),
-    "found": ("#5cf29b", "#0b7f41", 84, 28, 10, 2),
+    # The ground.
+    "floor": ("#1f2637", "#e9edf5", 235, 255, 0, 15),
+    "dark_square": ("#1f2637", "#d3daea", 235, 252, 0, 7),
+    "light_square": ("#2b3450", "#eef1f8", 237, 255, 4, 15),
+    "wall": ("#7a84a1", "#6b7490", 103, 60, 7, 0),
+    "mortar": ("#646d8a", "#838ca6", 60, 103, 8, 8),
+    "gate": ("#b79ad6", "#7d55a8", 140, 97, 13, 5),
+    # The search.
+    "start": ("#5cc8ff", "#1673d1", 81, 26, 14, 4),
+    "door": ("#53d68a", "#128047", 78, 28, 10, 2),
+    "head": ("#e8ebf3", "#252b3d", 255, 235, 15, 0),
+    "red": ("#ff6b6b", "#d23434", 203, 160, 9, 1),
+    "amber": ("#ffc857", "#ffc857", 221, 221, 11, 11),
+    "closed": ("#2f5d94", "#b1d0f5", 24, 153, 4, 14),
+    "visited": ("#273f63", "#cfe0f6", 238, 189, 0, 15),
+    "heat": ("#5a86bd", "#6f98cc", 67, 67, 6, 4),
+    "backward": ("#54508f", "#cdc6f0", 54, 183, 5, 13),
+    "backward_frontier": ("#ffe9b3", "#ffe3a0", 223, 223, 3, 3),
+    "counted": ("#a99be0", "#7461c2", 146, 97, 13, 5),
+    "dimmed": ("#3a4157", "#c9cfde", 239, 251, 8, 7),
+    # Lines.
+    "straight": ("#5cc8ff", "#1673d1", 81, 26, 14, 4),
+    "one_corner": ("#8f9fff", "#5b4fd0", 105, 56, 12, 12),
+    "two_corners": ("#d3a4f5", "#9a3fb5", 183, 127, 13, 5),
+    "too_bent": ("#ff6b6b", "#d23434", 203, 160, 9, 1),
+    "trail": ("#5cc8ff", "#1673d1", 81, 26, 14, 4),
+    "found": ("#53d68a", "#128047", 78, 28, 10, 2),
+    # Pieces.
+    "target": ("#f0454f", "#e5383f", 203, 196, 9, 9),
+    "tile": ("#ece7da", "#fffbef", 254, 230, 15, 7),
+    "tile_edge": ("#b3ab98", "#b9ae92", 144, 144, 7, 8),
+    "dim_tile": ("#8f8f90", "#dcdcdc", 245, 253, 7, 7),
+    "dim_tile_edge": ("#67686d", "#bfc0c4", 241, 250, 8, 7),
+    "twin": ("#ffe9b3", "#ffe6a3", 229, 222, 15, 15),
+    "amber_edge": ("#c99a2e", "#c99a2e", 178, 178, 3, 3),
+    "cursor_tile": ("#b5e4ff", "#b5dcff", 153, 153, 14, 14),
+    "spades": ("#1d2230", "#1d2230", 234, 234, 0, 0),
+    "hearts": ("#c4283c", "#c4283c", 160, 160, 1, 1),
+    "diamonds": ("#a85800", "#a85800", 130, 130, 4, 4),
+    "clubs": ("#14733f", "#14733f", 22, 22, 2, 2),
 }
 
 
@@ -95,11 +113,11 @@ def named(name: str, depth: Depth, *, dark: bool) -> str:
     return hex_of(_TABLE[name][dark_column if dark else dark_column + 1])
 
 
-_MUD_ON_DARK = "#8a5a14"
-_MUD_ON_LIGHT = "#c98a2b"
+_MUD_ON_DARK = "#6b5433"
+_MUD_ON_LIGHT = "#c2a272"
 # With 256 colours, each cost from 2 to 9 has a shade picked for it.
-_SHADES_OF_MUD_ON_DARK = 58, 58, 94, 94, 94, 130, 130, 130
-_SHADES_OF_MUD_ON_LIGHT = 230, 229, 223, 222, 180, 179, 173, 172
+_SHADES_OF_MUD_ON_DARK = 237, 237, 58, 58, 58, 94, 94, 94
+_SHADES_OF_MUD_ON_LIGHT = 230, 230, 187, 187, 180, 180, 137, 137
 _BROWN_OF_SIXTEEN = 3
 
 
@@ -114,48 +132,17 @@ def muddied(colour: str, cost: int, depth: Depth, *, dark: bool) -> str:
     return hex_of(_BROWN_OF_SIXTEEN)
 
 
-class Face(NamedTuple):
-    """A face is how one kind of tile looks. No two of the first 36 have the same colours."""
-
-    fill: str
-    ink: str
-    symbol: str
-
-
-_SYMBOLS = "●▲■◆★♥♣"
-_PALE = 117, 215, 120, 219, 230, 147, 87, 210, 148, 177, 180, 73
-_DEEP = 26, 130, 28, 162, 55, 124, 30, 100, 24, 91, 22, 95
-# Each face is a fill and an ink. 16 is black, 231 is white and 227 is yellow.
-_FACES = (
-    *((fill, 16) for fill in _PALE),
-    *((fill, 231) for fill in _DEEP[:6]),
-    *((fill, 227) for fill in _DEEP[6:]),
-    *((231, ink) for ink in _DEEP[:6]),
-    *((16, ink) for ink in (51, 208, 46, 213, 226, 203)),
-)
-_FEW_FACES = (
-    *((fill, 0) for fill in (14, 10, 13, 9, 15, 7)),
-    *((fill, 15) for fill in (4, 1, 5, 3, 12, 2)),
-    *((fill, 4) for fill in (14, 10, 13, 9, 15, 7)),
-    *((fill, 11) for fill in (4, 1, 5, 3, 12, 6)),
-    *((14, 1), (10, 1), (15, 1), (7, 1), (15, 5), (15, 2)),
-    *((4, 14), (1, 14), (5, 14), (4, 10), (6, 0), (2, 0)),
-)
 # None is near red, so that the target alone is.
-_CARS = 117, 120, 147, 228, 87, 183, 149, 111, 158, 141, 187, 75
-_FEW_CARS = 14, 10, 13, 11, 12, 7, 6, 2, 5
-
-
-def face(kind: int, depth: Depth) -> Face:
-    """Return the face of a kind of tile."""
-    faces = _FEW_FACES if depth is Depth.FEW else _FACES
-    fill, ink = faces[kind % len(faces)]
-    return Face(hex_of(fill), hex_of(ink), _SYMBOLS[kind % len(_SYMBOLS)])
+_CARS: dict[Depth, tuple[Colour, ...]] = {
+    Depth.FULL: ("#c2a25a", "#6fa6b8", "#7fa865", "#b58aa8", "#5b8fc9", "#5fae9b", "#8f86c9"),
+    Depth.SOME: (143, 109, 107, 139, 68, 72, 104),
+    Depth.FEW: (6, 2, 5, 7, 12, 3, 14),
+}
 
 
 def car_colour(number: int, depth: Depth) -> str:
     """Return the colour of a car that is not the target."""
-    cars = _FEW_CARS if depth is Depth.FEW else _CARS
+    cars = _CARS[depth]
     return hex_of(cars[number % len(cars)])
 
 

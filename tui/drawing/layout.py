@@ -118,6 +118,7 @@ class Layout:
     columns: Axis
     exit: tuple[str, int] | None
     """The side that has the exit, and its row or column."""
+    has_rulers: bool
     is_whole: bool = True
     """Whether all of the scene is in view."""
 
@@ -131,7 +132,7 @@ class Layout:
     @property
     def ruler_width(self) -> int:
         """The room for a row's number and a gap after it."""
-        return len(str(self.rows.last)) + 1
+        return len(str(self.rows.last)) + 1 if self.has_rulers else 0
 
     @property
     def left(self) -> int:
@@ -141,7 +142,7 @@ class Layout:
     @property
     def top(self) -> int:
         """The y at which the cells begin, below the ruler."""
-        return 1 + self.gutter("top")
+        return int(self.has_rulers) + self.gutter("top")
 
     @property
     def width(self) -> int:
@@ -176,7 +177,7 @@ def sized(scene: Scene, size: tuple[int, int]) -> Layout:
     ring_width = RING.width if height > 1 else RING_WIDTH_OF_FLAT_CELLS
     rows = Axis(scene.rows, height, RING.height, scene.height)
     columns = Axis(scene.columns, width, ring_width, scene.width)
-    return Layout(rows, columns, scene.exit)
+    return Layout(rows, columns, scene.exit, scene.has_rulers)
 
 
 @lru_cache(maxsize=8)
@@ -220,17 +221,18 @@ def _overviews(scene: Scene, width: int, height: int) -> list[Layout]:
     dots_down = max(1, DOTS_PER_LINE * height)
     dots_across = max(1, width)
     cells_per_dot = max(ceil(scene.height / dots_down), ceil(scene.width / dots_across))
-    layouts = [_overview(scene, cells_per_dot)]
+    layouts = [overview_layout(scene, cells_per_dot)]
     while cells_per_dot > 1:
         cells_per_dot = ceil(cells_per_dot / 2)
-        layouts.append(_overview(scene, cells_per_dot))
+        layouts.append(overview_layout(scene, cells_per_dot))
     return layouts
 
 
-def _overview(scene: Scene, cells_per_dot: int) -> Layout:
+def overview_layout(scene: Scene, cells_per_dot: int) -> Layout:
+    """Lay out a whole scene as dots, each for a square with so many cells along its side."""
     rows = Axis(scene.rows[::cells_per_dot], DOTS.height, DOTS.height, scene.height)
     columns = Axis(scene.columns[::cells_per_dot], DOTS.width, DOTS.width, scene.width)
-    return Layout(rows, columns, scene.exit)
+    return Layout(rows, columns, scene.exit, scene.has_rulers)
 
 
 def zoomed(layout: Layout, scene: Scene, width: int, height: int, before: Layout | None) -> Layout:
@@ -250,4 +252,4 @@ def _scrolled(
     columns_before = before.columns if before else None
     rows = layout.rows.scrolled(height - margins_down, row, rows_before)
     columns = layout.columns.scrolled(width - margins_across, column, columns_before)
-    return Layout(rows, columns, scene.exit, is_whole=False)
+    return Layout(rows, columns, scene.exit, scene.has_rulers, is_whole=False)

@@ -27,6 +27,8 @@ class Margins:
 
     def above(self, cursor_column: int | None) -> list[PaintedLine]:
         """Return the lines above the board."""
+        if not self._layout.has_rulers:
+            return self._top_wall
         if cursor_column not in self._column_rulers:
             self._column_rulers[cursor_column] = self._column_ruler(cursor_column)
         return [self._column_rulers[cursor_column], *self._top_wall]
@@ -54,6 +56,8 @@ class Margins:
     # Rulers.
 
     def _row_ruler(self, number: str, *, is_lit: bool) -> PaintedLine:
+        if not self._layout.has_rulers:
+            return []
         text = f"{number} ".rjust(self._layout.ruler_width)
         start = text.index(number)
         return self._ruler(text, range(start, start + len(number)) if is_lit else range(0))

@@ -68,7 +68,7 @@ class Painter:
         for row, upper, lower in zip(rows[::2], grid[::2], grid[1::2], strict=False):
             looks = upper + lower
             if self._has_changed(row, looks):
-                line = _stacked(self._colours_of(upper), self._colours_of(lower))
+                line = stacked(self._colours_of(upper), self._colours_of(lower))
                 self._painted[row] = _PaintedRow(looks, self._margins.around(row, [line]))
             lines += self._painted[row].lines
         return lines
@@ -80,7 +80,7 @@ class Painter:
         dots.append([self.palette.paper] * len(self.layout.columns.shown))
         lines = []
         for row, upper, lower in zip(rows[::2], dots[::2], dots[1::2], strict=False):
-            lines += self._margins.around(row, [_stacked(upper, lower)])
+            lines += self._margins.around(row, [stacked(upper, lower)])
         return lines
 
     def _has_changed(self, row: int, looks: list[Look]) -> bool:
@@ -122,7 +122,7 @@ def _merged(segments: Iterable[Segment]) -> PaintedLine:
     return merged
 
 
-def _stacked(upper: Sequence[str], lower: Sequence[str]) -> PaintedLine:
+def stacked(upper: Sequence[str], lower: Sequence[str]) -> PaintedLine:
     """Return one line of characters that shows two rows of coloured dots."""
     runs = groupby(zip(upper, lower, strict=True))
     return [Segment("▀" * len(list(run)), style(*colours)) for colours, run in runs]

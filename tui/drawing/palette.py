@@ -5,36 +5,37 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from puzzles.shared.display.scene import Ink, Look, Mark, Role, Square
-from tui.drawing.colours import BLACK, WHITE, Depth, blend, car_colour, face, ink_on, muddied, named
+from tui.drawing.colours import BLACK, WHITE, Depth, blend, car_colour, ink_on, muddied, named
 
 GLYPHS = {Role.HEAD: "●", Role.RETREAT: "○", Role.PRUNED: "×", Role.COUNTED: "✓"}
 EXIT_GLYPHS = {"right": "▶", "left": "◀", "top": "▲", "bottom": "▼"}
-HEAT_GLYPHS = " ·:∴∷≡"
+HEAT_GLYPHS = " ·▪▪■■"
 """These show how often a cell has been visited. Unlike a tint, they leave its colour in view."""
 BLOCKS = frozenset({Role.TILE, Role.OBSTACLE, Role.VANISHING, Role.CAR, Role.TARGET})
 """These roles are drawn as separate pieces standing on the floor."""
+CARS = frozenset({Role.CAR, Role.TARGET})
 
-_COLOUR_OF = {
+_BADGE_COLOURS = {
     Role.START: "start",
     Role.DOOR: "door",
+    Role.HEAD: "head",
     Role.PRUNED: "red",
-    Role.RETREAT: "heat",
+    Role.RETREAT: "dimmed",
     Role.COUNTED: "counted",
-    Role.FRONTIER: "amber",
-    Role.CLOSED: "closed",
-    Role.OBSTACLE: "red",
-    Role.TARGET: "red",
-    Role.VANISHING: "found",
 }
-_BACKWARD_COLOUR_OF = {Role.CLOSED: "backward", Role.FRONTIER: "backward_frontier"}
-_SEARCHED_ROLES = Role.CLOSED, Role.FRONTIER
-_BADGE_ROLES = Role.HEAD, Role.PRUNED, Role.RETREAT
 """These roles colour only a badge, so that the floor stays in view."""
+_SEARCH_COLOURS = {
+    Role.CLOSED: ("closed", "backward"),
+    Role.FRONTIER: ("amber", "backward_frontier"),
+}
+"""Each role has a colour for a search that runs forwards, and for one that runs backwards."""
 _ROLES_UNDER_A_LINE = Role.FLOOR, Role.VISITED, Role.CLOSED, Role.FRONTIER, Role.OUTSIDE
 """A dot with one of these roles takes the colour of a line that passes through it."""
-_FLOOR_SHARE_OF_VISITED_DOT = 0.45
-_FLOOR_SHARE_OF_CLOSED_TERRAIN = 0.55
 _GROUNDS = {Square.NONE: "floor", Square.DARK: "dark_square", Square.LIGHT: "light_square"}
+_SUITS = {"♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs"}
+_FLOOR_SHARE_OF_SEARCHED_TERRAIN = 0.55
+_WHITE_SHARE_OF_MARKED_CAR = 0.3
+_FILL_SHARE_OF_QUIET_INK = 0.3
 
 
 class Swatch(NamedTuple):
@@ -46,15 +47,16 @@ class Swatch(NamedTuple):
     text: str
     badge: str = ""
     """The colour just behind the text, if that differs."""
+    edge: str = ""
+    """The colour of a tile's lower edge."""
     symbol: str = ""
-    """A shape that tells a tile's kind without its colour."""
 
 
 TONE_COLOURS = {
-    "good": "found",
-    "bad": "too_bent",
-    "warning": "one_corner",
-    "accent": "trail",
+    "good": "good",
+    "bad": "bad",
+    "warning": "warning",
+    "accent": "accent",
     "faint": "faint",
 }
 """The colour of a sentence in each tone, on the screen and in a picture."""
@@ -88,6 +90,15 @@ class Palette:
         """The colour of the dot that marks an empty cell."""
         return self.colour("speck")
 
+    @property
+    def has_shades(self) -> bool:
+        """Whether the floor can be told from the paper. If not, specks mark its cells."""
+        return not self.mono and self.depth is not Depth.FEW
+
+    def mixed(self, colour: str, tint: str, share: float) -> str:
+        """Return a colour with a share of another in it, if there are colours to spare."""
+        return blend(colour, tint, share) if self.depth is Depth.FULL else colour
+
     def line(self, ink: Ink) -> str:
         """Return the colour of a line."""
         return self.colour(ink.name.lower())
@@ -106,17 +117,13 @@ class Palette:
     def dot(self, look: Look) -> str:
         """Return the one colour that stands for a cell that is too small for more."""
         if look.cursor:
-            return self.colour("amber")
-        if look.role is Role.HEAD:
-            return self.text
+            return self.colour("head")
         if look.line and look.role in _ROLES_UNDER_A_LINE:
             return self.line(look.ink)
+        if look.role is Role.VISITED and not self.has_shades:
+            return self.colour("closed")
         swatch = self.swatch(look._replace(square=Square.NONE))  # A checkerboard would dazzle.
-        if look.role is not Role.VISITED:
-            return swatch.badge or swatch.fill
-        if self.depth is Depth.FULL:  # With colours to spare, it is fainter than an expanded cell.
-            return blend(self.colour("closed"), swatch.fill, _FLOOR_SHARE_OF_VISITED_DOT)
-        return self.colour("closed")
+        return swatch.fill if look.role in BLOCKS else swatch.badge or swatch.fill
 
 
 LIGHT = Palette(dark=False, paper=WHITE)
@@ -124,15 +131,18 @@ LIGHT = Palette(dark=False, paper=WHITE)
 
 @lru_cache(maxsize=8192)
 def _swatch(palette: Palette, look: Look) -> Swatch:
-    if look.role in (Role.CAR, Role.TARGET):
+    if look.role in CARS:
         return _car_outline(palette, look) if look.is_outline else _car(palette, look)
-    if look.role is Role.TILE:
+    if look.role in BLOCKS:
         return _tile(palette, look)
     if look.role is Role.WALL:
         return _wall(palette, look)
-    colour = _highlight_colour(palette, look)
-    if colour:
-        return _highlighted(palette, look, colour)
+    if look.mark or look.role in _BADGE_COLOURS:
+        return _badge(palette, look)
+    if look.role in _SEARCH_COLOURS:
+        return _searched(palette, look)
+    if look.role is Role.VISITED:
+        return _visited(palette, look)
     return _ground(palette, look)
 
 
@@ -143,84 +153,100 @@ def _wall(palette: Palette, look: Look) -> Swatch:
 
 
 def _ground(palette: Palette, look: Look) -> Swatch:
-    """Return the swatch of a cell that keeps the floor's colour."""
     floor = palette.floor(look)
-    if look.role is Role.VISITED and not look.label:
-        return Swatch(floor, palette.colour("heat"), HEAT_GLYPHS[look.tone].strip())
-    if look.cost > 1:
-        return Swatch(floor, ink_on(floor), look.label or str(look.cost))
+    if look.cost > 1 and not look.label:
+        ink = palette.mixed(ink_on(floor), floor, _FILL_SHARE_OF_QUIET_INK)
+        return Swatch(floor, ink, str(look.cost))
     return Swatch(floor, palette.text, look.label)
 
 
-def _shows_mark(look: Look) -> bool:
-    return bool(look.mark) and look.role is not Role.OBSTACLE
+def _visited(palette: Palette, look: Look) -> Swatch:
+    """Tint a visited cell, unless its own colour matters. Then it gets a glyph instead."""
+    if palette.has_shades and not look.square and look.cost == 1:
+        return Swatch(palette.colour("visited"), palette.text, look.label)
+    if look.label:
+        return _ground(palette, look)
+    glyph = "" if look.line else HEAT_GLYPHS[look.tone].strip()
+    return Swatch(palette.floor(look), palette.colour("heat"), glyph)
 
 
-def _highlight_colour(palette: Palette, look: Look) -> str | None:
-    """Return the colour that a cell has from its mark or its role, if it has one."""
-    if _shows_mark(look):
-        return palette.colour("amber")
-    if look.role is Role.HEAD:
-        return palette.line(look.ink)
-    if look.role in _SEARCHED_ROLES:
-        if look.line and look.ink is Ink.FOUND:  # A line alone would be lost among the numbers.
-            return palette.line(Ink.FOUND)
-        if look.tone:
-            return palette.colour(_BACKWARD_COLOUR_OF[look.role])
-    if look.role in _COLOUR_OF:
-        return palette.colour(_COLOUR_OF[look.role])
-    return None
-
-
-def _highlighted(palette: Palette, look: Look, colour: str) -> Swatch:
-    """Return the swatch of a cell that has a colour of its own, all over or as a badge."""
+def _searched(palette: Palette, look: Look) -> Swatch:
     floor = palette.floor(look)
-    text = look.label or GLYPHS.get(look.role, "")
-    if _shows_mark(look):
-        text = text or "?"
-    elif look.role is Role.HEAD:
-        text = GLYPHS[Role.HEAD]
-    if look.role is Role.CLOSED and look.cost > 1 and palette.depth is Depth.FULL:
-        colour = blend(colour, floor, _FLOOR_SHARE_OF_CLOSED_TERRAIN)
-    if look.square or look.role in _BADGE_ROLES:
-        return Swatch(floor, ink_on(colour), text, badge=colour)
-    return Swatch(colour, ink_on(colour), text)
+    forwards, backwards = _SEARCH_COLOURS[look.role]
+    colour = palette.colour(backwards if look.tone else forwards)
+    if look.square:
+        return Swatch(floor, ink_on(colour), look.label, badge=colour)
+    if look.role is Role.FRONTIER:
+        return Swatch(colour, ink_on(colour), look.label)
+    if look.cost > 1:
+        colour = palette.mixed(colour, floor, _FLOOR_SHARE_OF_SEARCHED_TERRAIN)
+    ink = palette.mixed(ink_on(colour), colour, _FILL_SHARE_OF_QUIET_INK)
+    return Swatch(colour, ink, look.label)
+
+
+def _badge(palette: Palette, look: Look) -> Swatch:
+    text = look.label or GLYPHS.get(look.role, "?")
+    if look.role is Role.PRUNED and look.label.isalpha():
+        text += GLYPHS[Role.PRUNED]
+    if look.mark:
+        colour = palette.colour("amber")
+    elif look.role is Role.START and look.line:
+        colour = palette.line(look.ink)
+    else:
+        colour = palette.colour(_BADGE_COLOURS[look.role])
+    return Swatch(palette.floor(look), ink_on(colour), text, badge=colour)
 
 
 def _tile(palette: Palette, look: Look) -> Swatch:
-    fill, ink, symbol = face(look.tone, palette.depth)
+    """All tiles have one body. The ink tells the suit, which a user's label gets from its kind."""
+    if look.role is not Role.TILE:
+        fill = palette.colour("red" if look.role is Role.OBSTACLE else "found")
+        return Swatch(fill, ink_on(fill), look.label, edge=palette.mixed(fill, BLACK, 0.25))
+    if palette.mono:  # Many greys would hide the marked tiles.
+        is_lit = look.mark not in (Mark.NONE, Mark.TWIN)
+        fill = palette.text if is_lit else palette.colour("dimmed")
+        return Swatch(fill, ink_on(fill), look.label, edge=fill)
+    body, edge = map(palette.colour, _tile_colours(look))
+    suit = _SUITS.get(look.label[-1:]) or list(_SUITS.values())[look.tone % len(_SUITS)]
+    is_dim = look.is_dim and not look.mark
+    ink = palette.colour("spades" if is_dim else suit)
+    if is_dim:
+        ink = palette.mixed(ink, body, _FILL_SHARE_OF_QUIET_INK)
+    return Swatch(body, ink, look.label, edge=edge)
+
+
+def _tile_colours(look: Look) -> tuple[str, str]:
+    """Return the names of the colours of a tile's body and of its edge."""
+    if look.mark and look.mark is not Mark.TWIN:
+        return "amber", "amber_edge"
+    if look.cursor:
+        return "cursor_tile", "trail"
     if look.mark:
-        fill = palette.text if palette.mono else palette.colour("amber")
-        ink = ink_on(fill)
-    elif look.is_dim:
-        fill = palette.colour("dimmed")
-        ink = palette.faint
-    elif palette.mono:  # Many greys would hide the marked tiles.
-        fill = palette.colour("dimmed")
-        ink = palette.text
-    if not look.label.isascii():  # The label is a picture already.
-        symbol = ""
-    return Swatch(fill, ink, look.label, symbol=symbol)
+        return "twin", "amber_edge"
+    if look.is_dim:
+        return "dim_tile", "dim_tile_edge"
+    return "tile", "tile_edge"
 
 
 def _car(palette: Palette, look: Look) -> Swatch:
     if look.role is Role.TARGET:
-        fill = palette.colour("red")
+        fill = palette.colour("target")
     elif palette.mono:
         fill = palette.colour("dimmed")
     else:
         fill = car_colour(look.tone, palette.depth)
     if not look.mark:
-        return Swatch(fill, ink_on(fill), _car_text(look))
+        return Swatch(fill, ink_on(fill), look.label)
     if look.mark is Mark.BLOCKER:
         return Swatch(fill, palette.colour("amber"), _car_text(look), badge=BLACK)
-    badge = palette.colour("amber") if look.mark is Mark.HINT else WHITE
-    return Swatch(fill, ink_on(badge), _car_text(look), badge=badge)
+    fill = palette.mixed(fill, WHITE, _WHITE_SHARE_OF_MARKED_CAR)
+    badge = WHITE if look.mark is Mark.MOVED else palette.colour("amber")
+    return Swatch(fill, ink_on(badge), look.label, badge=badge)
 
 
 def _car_outline(palette: Palette, look: Look) -> Swatch:
     if look.role is Role.TARGET:
-        ink = palette.line(Ink.TOO_BENT)
+        ink = palette.colour("red")
     elif palette.dark and not palette.mono:
         ink = car_colour(look.tone, palette.depth)
     else:  # The cars' colours are too pale for thin dashes here.

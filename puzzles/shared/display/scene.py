@@ -106,6 +106,10 @@ class Look(NamedTuple):
     """What it costs to enter the cell, from 1 to 9. It shades the ground under everything else."""
     tolls: tuple[int, int] = 0, 0
     """The tolls at the cell's right side and at its bottom. 0 means that there is no gate."""
+    part: tuple[int, int] = 0, 1
+    """Which of a car's cells this is, from 0, and how many it has. They share one label."""
+    is_wide: bool = False
+    """Whether the line fills a small cell. That suits a walk that never runs beside itself."""
 
 
 Looks: TypeAlias = Callable[[int, int], Look]
@@ -131,6 +135,8 @@ class Scene:
     """Whether rows and columns are numbered, as they must be where sentences name cells."""
     labels: frozenset[str] = frozenset()
     """The labels that must stay readable. With none, cells may shrink to dots of colour."""
+    digits: Callable[[], int] = int
+    """How long the cells' numbers are likely to get. Narrow cells widen for them if they can."""
     exit: tuple[str, int] | None = None
     """The side of the board that has an exit, and the exit's row or column."""
     focus: Cell | None = None
