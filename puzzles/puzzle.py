@@ -91,6 +91,8 @@ class Puzzle(Generic[B]):
     game: "Callable[[B], Game[B, Any]] | None" = None
     """Those rules in a player's hands, with a cursor, undo and pictures."""
     editor: "Callable[[B], Editor] | None" = None
+    card: str = ""
+    """What the printed cards of this puzzle are called, if its editor can take one down."""
     generator: "Callable[[], BoardGenerator[B]] | None" = None
     course: "Callable[[], Course[B]] | None" = None
     """What users' own searches and heuristics need."""

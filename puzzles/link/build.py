@@ -37,9 +37,11 @@ class _GravityOption(Option):
 
 # The options of a board
 
-BORDER = Option("border", "whether paths may leave the board", "open", ("open", "closed"), key="B")
+BORDER = Option(
+    "border", "whether paths may leave the board", "open", ("open", "closed"), title="Border"
+)
 GRAVITY = _GravityOption(
-    "gravity", "which way tiles fall; on is down", "off", tuple(_GRAVITIES), key="G"
+    "gravity", "which way tiles fall; on is down", "off", tuple(_GRAVITIES), title="Gravity"
 )
 STONE = Option("stone", "the symbol for a block that never moves or matches", metavar=("SYMBOL",))
 CONNECT = Option(
@@ -47,7 +49,7 @@ CONNECT = Option(
     "one pair to ask about, as in 1,1 3,4",
     type=two_cells,
     metavar=("R,C", "R,C"),
-    key="P",
+    title="Pair to join",
 )
 
 # The options of the generator

@@ -3,16 +3,12 @@
 from itertools import count
 from typing import NamedTuple
 
-from core.board import Cell
+from core.board import Cell, RuleError
 from core.link.rules import DEFAULT_STONE, NO_TILE, Link
-from core.words import format_cell
 from puzzles.link.build import link_from_grid
 from puzzles.link.display.scenes import board_scene
 from puzzles.shared.display.scene import Look, Mark, Role, Scene
-from puzzles.shared.editor import Draft, Editor, Tool, next_in_cycle
-
-LONGEST_TILE = 12
-EMOJI_JOINER = "\u200d"
+from puzzles.shared.editor import Draft, Editor, Tool, Typing, at_end, next_in_cycle
 
 
 class _BuiltDraft(NamedTuple):
@@ -21,22 +17,20 @@ class _BuiltDraft(NamedTuple):
 
 
 class LinkEditor(Editor):
-    """In this editor the user types each tile's label, or copies a tile by dragging it."""
+    """In this editor the user lays tiles in pairs, copies them, or types their labels."""
 
-    instructions = "Enter or a click starts typing tiles. Drag a tile to copy it."
     usual_blank = NO_TILE[0]
     cell_keys = ("connect",)
 
-    _typed: str | None = None
-    """The label so far, while keys are text."""
     _last_built: _BuiltDraft | None = None
 
     def scene(self) -> Scene:
         board = self._board_to_draw()
         scene = board_scene(board)
         scene.mark(board.connect or (), Mark.PICKED)
-        if self.is_typing:
-            scene.overlay[self.cursor] = Look(Role.TILE, label=self._typed or "_", mark=Mark.HINT)
+        if self.typing:
+            label = self.typing.text or "_"
+            scene.overlay[self.cursor] = Look(Role.TILE, label=label, mark=Mark.HINT)
         return scene
 
     def _board_to_draw(self) -> Link:
@@ -47,33 +41,66 @@ class LinkEditor(Editor):
         return self._last_built.board
 
     def guidance(self) -> str:
-        if not self.is_typing:
-            return self.instructions
-        keys = f"Space: next cell. Enter: done. {self.blank} is empty."
-        return f"Tile at {format_cell(self.cursor)}: {self._typed}_   {keys}"
+        if not self.typing:
+            return super().guidance()
+        keys = f"Space goes to the next cell, and Enter ends. {self.blank} is empty."
+        return f"Label: {self.typing.text}_   {keys}"
+
+    def next_step(self) -> str:
+        return "" if self._board_to_draw().tiles.count else "The board has no tiles yet."
 
     def own_tools(self) -> list[Tool]:
         return [
-            Tool("K", "Next kind of tile here", self._next_kind),
-            Tool("X", "Stone here, or none", self._toggle_stone),
+            Tool(
+                "New pair",
+                Look(Role.TILE, label="+"),
+                self._lay_pair,
+                "Press Enter or click on two cells, to lay a pair of a new kind.",
+                while_held="Choose the cell for its twin, and press Enter.",
+            ),
+            Tool(
+                "Copy a tile",
+                Look(Role.TILE, label="="),
+                self._copy,
+                "Drag a tile to copy it, or press Enter on it.",
+                while_held="Choose the cell for the copy, and press Enter.",
+            ),
+            Tool(
+                "Change the kind",
+                Look(Role.TILE, label="?"),
+                at_end(self._next_kind),
+                "Enter or a click turns a tile into the next kind.",
+            ),
+            Tool(
+                "Type labels",
+                Look(Role.TILE, label="Aa"),
+                at_end(self._start_typing),
+                "Enter or a click starts typing labels of your own.",
+            ),
+            Tool(
+                "Stone",
+                Look(Role.WALL),
+                self._toggle_stones,
+                "Enter or a click lays or lifts a stone. Drag for many.",
+            ),
         ]
 
     # Typing.
 
-    @property
-    def is_typing(self) -> bool:
-        return self._typed is not None
+    def _start_typing(self, _cell: Cell) -> None:
+        self.typing = Typing(self._put_label)
+
+    def _put_label(self, label: str) -> None:
+        symbol = self.blank if label == NO_TILE[1] else label
+        self.change(self.draft.put([self.cursor], symbol))
 
     def type_key(self, key: str, character: str | None) -> None:
-        typed = self._typed or ""
         if key in ("space", "tab"):
             self.settle()
             self._move_to_next_cell()
-            self._typed = ""
-        elif key == "backspace":
-            self._typed = typed[:-1]
-        elif character and (character.isprintable() or character == EMOJI_JOINER):
-            self._typed = (typed + character)[:LONGEST_TILE]
+            self._start_typing(self.cursor)
+        else:
+            super().type_key(key, character)
 
     def _move_to_next_cell(self) -> None:
         row, column = self.cursor
@@ -82,36 +109,16 @@ class LinkEditor(Editor):
         elif row < self.draft.height:
             self.cursor = row + 1, 1
 
-    def settle(self) -> None:
-        label = self._typed
-        self._typed = None
-        if label:
-            symbol = self.blank if label == NO_TILE[1] else label
-            self.change(self.draft.put([self.cursor], symbol))
-
-    def cancel(self) -> bool:
-        was_typing = self.is_typing
-        self._typed = None
-        return was_typing
-
-    def move_cursor(self, direction: Cell) -> None:
-        self.settle()
-        super().move_cursor(direction)
-
-    def choose(self) -> None:
-        if self.is_typing:
-            self.settle()
-        else:
-            self._typed = ""
-
     # Other edits.
 
-    def drag(self, origin: Cell, cell: Cell) -> None:
-        self.cursor = cell
-        if origin == cell:
-            self._typed = ""
-        else:
-            self.change(self.draft.put([cell], self.draft.at(origin)))
+    def _lay_pair(self, first: Cell, second: Cell) -> None:
+        elsewhere = self.draft.put([first, second], self.blank)
+        self.change(self.draft.put([first, second], self._new_kind(elsewhere)))
+
+    def _copy(self, origin: Cell, cell: Cell) -> None:
+        if self.draft.at(origin) == self.blank:
+            raise RuleError("There is no tile there to copy.")
+        self.change(self.draft.put([cell], self.draft.at(origin)))
 
     def change(self, draft: Draft) -> None:
         """Make this the draft. Once the last stone is gone, its symbol is free to be a tile."""
@@ -124,27 +131,34 @@ class LinkEditor(Editor):
         draft = super().resized(size)
         return draft if size == self.draft.size else draft.set(connect="")
 
-    def _next_kind(self) -> None:
-        """Cycle the cursor's cell through empty, the kinds on the board, and a new kind."""
-        elsewhere = self.draft.put([self.cursor], self.blank)
-        taken = {symbol for row in elsewhere.rows for symbol in row} | {self._stone}
-        kinds = sorted(taken - {self.blank, self._stone})
-        new_kind = next(label for label in map(str, count(1)) if label not in taken)
-        cycle = [self.blank, *kinds, new_kind]
-        current = self.draft.at(self.cursor)
+    def _kinds_in(self, draft: Draft) -> set[str]:
+        return set[str]().union(*draft.rows) - {self.blank, self._stone}
+
+    def _new_kind(self, draft: Draft) -> str:
+        """Return the lowest number that is no symbol of this draft yet."""
+        taken = self._kinds_in(draft) | {self.blank, self._stone}
+        return next(label for label in map(str, count(1)) if label not in taken)
+
+    def _next_kind(self, cell: Cell) -> None:
+        """Cycle a cell through empty, the kinds on the board, and a new kind."""
+        elsewhere = self.draft.put([cell], self.blank)
+        kinds = sorted(self._kinds_in(elsewhere), key=lambda label: (len(label), label))
+        cycle = [self.blank, *kinds, self._new_kind(elsewhere)]
+        current = self.draft.at(cell)
         if current not in cycle:
             current = self.blank
-        self.change(self.draft.put([self.cursor], next_in_cycle(cycle, current)))
+        self.change(self.draft.put([cell], next_in_cycle(cycle, current)))
 
     @property
     def _stone(self) -> str:
         """The symbol of a stone, which is empty while the board has none."""
         return self.draft.header.get("stone", "")
 
-    def _toggle_stone(self) -> None:
+    def _toggle_stones(self, origin: Cell, cell: Cell) -> None:
+        """Fill a rectangle with stones, or empty it if it begins at one."""
         stone = self._stone or self._unused_stone_symbol()
-        symbol = self.blank if self.draft.at(self.cursor) == stone else stone
-        self.change(self.draft.put([self.cursor], symbol).set(stone=stone))
+        symbol = self.blank if self.draft.at(origin) == stone else stone
+        self.change(self.draft.put_rectangle(origin, cell, symbol).set(stone=stone))
 
     def _unused_stone_symbol(self) -> str:
         symbol = DEFAULT_STONE

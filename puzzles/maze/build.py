@@ -44,8 +44,10 @@ def toll_text(tolls: tuple[Toll, ...]) -> str:
 
 # The options of a board
 
-STEPS = Option("steps", "the exact number of moves", type=whole_number, key="T")
-DIAGONAL = Option("diagonal", "whether moves may be diagonal", "off", ("on", "off"), key="G")
+STEPS = Option("steps", "the exact number of moves", type=whole_number, title="Exact moves")
+DIAGONAL = Option(
+    "diagonal", "whether moves may be diagonal", "off", ("on", "off"), title="Diagonals"
+)
 TOLLS = Option(
     "tolls", 'extra costs, as in "1,1 1,2 8; 2,2 3,2 4"', type=toll_list, metavar=("LIST",)
 )

@@ -1,23 +1,20 @@
 """Editing a maze."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TypeAlias
 
-from core.board import DIRECTIONS, Board, Cell, RuleError
+from core.board import Board, Cell, RuleError
 from core.maze.rules import DOOR, MAX_TOLL, OPEN, START, WALL, Maze, Toll
 from core.maze.terrain import DIGITS
-from core.words import format_cell
 from puzzles.maze.build import DIAGONAL, ENDS, STEPS, TOLLS, given_ends, toll_text
 from puzzles.maze.display.scenes import grid_scene
 from puzzles.maze.pacman import note_after_change
-from puzzles.shared.display.scene import Scene
-from puzzles.shared.editor import Ask, Draft, Editor, Tool
+from puzzles.shared.display.scene import Look, Role, Scene
+from puzzles.shared.editor import Draft, Editor, Rule, Tool, at_end
+from puzzles.shared.numbers import integer
 
-BRUSHES = {"wall": WALL, "open": OPEN} | {digit: digit for digit in DIGITS}
-"""The symbol that each brush paints, by its name."""
-_SIDE_AND_COST = re.compile(r"\s*(?P<side>[a-z]+)\s*(?P<cost>[0-9]{1,9})\s*")
+MAX_COST = int(DIGITS[-1])
 
 Ends: TypeAlias = dict[str, Cell]
 """The cells of the start and the door, by their symbols. A draft may lack either."""
@@ -26,13 +23,14 @@ Gate: TypeAlias = tuple[Cell, Cell]
 
 
 class MazeEditor(Editor):
-    """In this editor the user paints the ground with a brush, and moves the ends over it."""
+    """In this editor the user paints the ground and moves the ends over it."""
 
-    instructions = "Enter or a click makes or clears a wall; drag for many, or to move S or D."
     cell_keys = TOLLS.name, *(option.name for option in ENDS.values())
-    previews_drags = True
 
-    brush = "wall"
+    cost = 5
+    """The cost that the Cost tool paints."""
+    toll = 4
+    """The toll that the Toll tool sets."""
     _draft_that_lost_steps: Draft | None = None
     """The draft whose step count has just given way to costs."""
     _joined_rows: Sequence[tuple[tuple[str, ...], str]] = ()
@@ -60,44 +58,77 @@ class MazeEditor(Editor):
     def lasting_note(self, note: str) -> str:
         return note_after_change(note)
 
+    def next_step(self) -> str:
+        _, ends = self._ground_and_ends(self.draft)
+        if START not in ends:
+            return "The maze has no start. Place one with the Start tool."
+        if DOOR not in ends:
+            return "The maze has no door. Place one with the Door tool."
+        return ""
+
     def guidance(self) -> str:
         if self._draft_that_lost_steps is self.draft:
-            return "Adding costs removed the step count. Press the comma key to undo."
-        if self.brush == "wall":
-            return self.instructions
-        paint = "open ground" if self.brush == "open" else f"a cost of {self.brush}"
-        return f"Enter or a click paints {paint}; drag for a patch, or to move S or D."
+            return "A maze with costs cannot ask for exact moves, so that rule is off. u undoes it."
+        return super().guidance()
 
     def own_tools(self) -> list[Tool]:
-        ask_brush = Ask("Brush: wall, open, or a cost from 1 to 9", self._set_brush, self.brush)
+        cost_question = f"The cost of entering a cell, from 1 to {MAX_COST}"
+        toll_question = f"The toll for crossing a gate, from 1 to {MAX_TOLL}"
         return [
-            Tool("B", f"Brush: {self.brush}", lambda: ask_brush),
-            Tool("X", "Wall", lambda: self._paint(self.cursor, self.cursor, WALL)),
-            Tool("S", "Start", partial(self._place_end, START)),
-            Tool("D", "Door", partial(self._place_end, DOOR)),
-            Tool("L", "Toll", self._ask_toll),
+            Tool(
+                "Wall",
+                Look(Role.WALL),
+                partial(self._paint_or_move_end, WALL),
+                "Enter or a click makes or clears a wall. Drag for many, or to move S or D.",
+            ),
+            Tool(
+                "Start",
+                Look(Role.START, label=START),
+                at_end(partial(self._place_end, START)),
+                "Enter or a click puts the start there.",
+            ),
+            Tool(
+                "Door",
+                Look(Role.DOOR, label=DOOR),
+                at_end(partial(self._place_end, DOOR)),
+                "Enter or a click puts the door there.",
+            ),
+            Tool(
+                "Cost",
+                Look(Role.FLOOR, cost=self.cost),
+                partial(self._paint_or_move_end, str(self.cost)),
+                f"Enter, a click or a drag makes cells cost {self.cost}. e changes the cost.",
+                setting=Rule("Cost to paint", str(self.cost), self._set_cost, cost_question),
+            ),
+            Tool(
+                "Toll",
+                Look(Role.FLOOR, tolls=(self.toll, 0)),
+                self._toggle_toll,
+                "Drag to the next cell, or press Enter, an arrow, Enter. e changes the toll.",
+                while_held="Go to the cell across the gate, and press Enter.",
+                setting=Rule("Toll to set", str(self.toll), self._set_toll, toll_question),
+            ),
+            Tool(
+                "Fill",
+                Look(Role.FLOOR, label="↘"),
+                self._fill,
+                "Spread a wall, a cost or bare floor: drag from it, or press Enter on it.",
+                while_held="The arrows stretch a rectangle, and Enter fills it.",
+            ),
         ]
 
-    def choose(self) -> None:
-        self.drag(self.cursor, self.cursor)
-
-    def drag(self, origin: Cell, cell: Cell) -> None:
-        self.cursor = cell
-        _, ends = self._ground_and_ends(self.draft)
-        held = [symbol for symbol, end in ends.items() if end == origin]
-        if held and origin != cell:
-            self._place_end(held[0])
-        else:
-            self._paint(origin, cell, BRUSHES[self.brush])
-
-    def erase(self) -> None:
-        """Remove what is at the cursor. An end goes first, and leaves the ground under it."""
+    def erase(self, origin: Cell, cell: Cell) -> None:
+        """Clear the ground. On one cell an end goes first, then the ground, and then its gates."""
         ground, ends = self._ground_and_ends(self.draft)
-        if self.cursor in ends.values():
-            kept_ends = {symbol: cell for symbol, cell in ends.items() if cell != self.cursor}
+        if origin == cell and cell in ends.values():
+            kept_ends = {symbol: end for symbol, end in ends.items() if end != cell}
             self.change(_with_ends(ground, kept_ends))
+        elif origin == cell and ground.at(cell) == OPEN:
+            kept_tolls = [toll for toll in _tolls_of(ground) if cell not in _gate_of(toll)]
+            if len(kept_tolls) < len(_tolls_of(ground)):
+                self.change(_with_tolls(self.draft, kept_tolls))
         else:
-            super().erase()
+            self._paint(origin, cell, OPEN)
 
     def resized(self, size: Cell) -> Draft:
         """Return the draft at another size, without the ends and the tolls that fall outside."""
@@ -137,58 +168,55 @@ class MazeEditor(Editor):
         ground = draft.put(marked.values(), OPEN).set(start="", door="")
         return ground, marked | given_ends(draft.header)
 
-    def _set_brush(self, text: str) -> None:
-        word = text.strip().lower()
-        for name, symbol in BRUSHES.items():
-            if word in (name, symbol.lower()):
-                self.brush = name
-                return
-        raise RuleError(f"{text[:40]!r} is not a brush.", "Use wall, open, or a cost from 1 to 9.")
+    def _set_cost(self, text: str) -> None:
+        self.cost = _number_up_to(MAX_COST, text)
+
+    def _paint_or_move_end(self, symbol: str, origin: Cell, cell: Cell) -> None:
+        """Paint, or move an end. A second click clears a cell, and a drag from a wall clears."""
+        ground, ends = self._ground_and_ends(self.draft)
+        dragged_ends = [end_symbol for end_symbol, end in ends.items() if end == origin]
+        if dragged_ends and origin != cell:
+            self._place_end(dragged_ends[0], cell)
+        elif ground.at(origin) == symbol and (symbol == WALL or origin == cell):
+            self._paint(origin, cell, OPEN)
+        else:
+            self._paint(origin, cell, symbol)
+
+    def _fill(self, origin: Cell, cell: Cell) -> None:
+        ground, _ = self._ground_and_ends(self.draft)
+        self._paint(origin, cell, ground.at(origin))
 
     def _paint(self, origin: Cell, cell: Cell, symbol: str) -> None:
-        """Paint a rectangle. A second click clears a cell, and a drag from a wall clears walls."""
+        """Paint the rectangle between two cells."""
         ground, ends = self._ground_and_ends(self.draft)
-        if ground.at(origin) == symbol and (symbol == WALL or origin == cell):
-            symbol = OPEN
         painted = ground.put_rectangle(origin, cell, symbol)
         if symbol == WALL:  # A wall never covers an end.
             for end in ends.values():
                 painted = painted.put([end], ground.at(end))
         self.change(_with_ends(painted, ends), adds_costs=symbol in DIGITS)
 
-    def _place_end(self, symbol: str) -> None:
+    def _place_end(self, symbol: str, cell: Cell) -> None:
         ground, ends = self._ground_and_ends(self.draft)
-        if ground.at(self.cursor) == WALL:
-            ground = ground.put([self.cursor], OPEN)
-        self.change(_with_ends(ground, ends | {symbol: self.cursor}))
+        if ground.at(cell) == WALL:
+            ground = ground.put([cell], OPEN)
+        self.change(_with_ends(ground, ends | {symbol: cell}))
 
     # Tolls.
 
-    def _ask_toll(self) -> Ask:
-        heading = f"Toll at {format_cell(self.cursor)}: a side and a cost, as in up 4; 0 clears it"
-        costs = {_gate_of(toll): toll.cost for toll in _tolls_of(self.draft)}
-        for side in DIRECTIONS:
-            gate = self._gate_on(side)
-            if gate in costs:
-                return Ask(heading, self._set_toll, f"{side} {costs[gate]}")
-        return Ask(heading, self._set_toll, "")
-
     def _set_toll(self, text: str) -> None:
-        side, cost = _parse_toll(text)
-        gate = self._gate_on(side)
-        if not _holds_gate(self.draft, gate):
-            raise RuleError("That side is the edge of the board.", "Choose another.")
-        tolls = [toll for toll in _tolls_of(self.draft) if _gate_of(toll) != gate]
-        if cost:
-            tolls.append(Toll(*gate, cost))
-        self.change(_with_tolls(self.draft, tolls), adds_costs=cost > 0)
+        self.toll = _number_up_to(MAX_TOLL, text)
 
-    def _gate_on(self, side: str) -> Gate:
-        """Return the gate on one side of the cursor."""
-        row, column = self.cursor
-        down, across = DIRECTIONS[side]
-        beyond = row + down, column + across
-        return min(self.cursor, beyond), max(self.cursor, beyond)
+    def _toggle_toll(self, origin: Cell, cell: Cell) -> None:
+        """Set a toll between two cells, or clear it if that very toll is there already."""
+        if abs(origin[0] - cell[0]) + abs(origin[1] - cell[1]) != 1:
+            raise RuleError("A toll lies between two cells that share a side.")
+        gate = min(origin, cell), max(origin, cell)
+        new_toll = Toll(*gate, self.toll)
+        is_new = new_toll not in _tolls_of(self.draft)
+        tolls = [toll for toll in _tolls_of(self.draft) if _gate_of(toll) != gate]
+        if is_new:
+            tolls.append(new_toll)
+        self.change(_with_tolls(self.draft, tolls), adds_costs=is_new)
 
 
 def _with_ends(ground: Draft, ends: Ends) -> Draft:
@@ -203,14 +231,11 @@ def _with_ends(ground: Draft, ends: Ends) -> Draft:
     return ground
 
 
-def _parse_toll(text: str) -> tuple[str, int]:
-    """Return the side and the cost in a text such as "up 4". The side may be cut short."""
-    match = _SIDE_AND_COST.fullmatch(text.lower())
-    if match and int(match["cost"]) <= MAX_TOLL:
-        for side in DIRECTIONS:
-            if side.startswith(match["side"]):
-                return side, int(match["cost"])
-    raise RuleError(f"Write up, down, left or right, and a cost from 0 to {MAX_TOLL}.")
+def _number_up_to(most: int, text: str) -> int:
+    number = integer(text.strip())
+    if number is None or not 1 <= number <= most:
+        raise RuleError(f"Type a whole number from 1 to {most}.")
+    return number
 
 
 def _tolls_of(draft: Draft) -> tuple[Toll, ...]:

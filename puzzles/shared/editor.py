@@ -9,13 +9,16 @@ from typing import ClassVar, NamedTuple, Protocol, Self, TypeVar
 from core.board import MAX_SIDE, Board, Cell, RuleError, check_size
 from core.words import capitalised
 from puzzles.shared.cursor import moved_within
-from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.scene import Look, Role, Scene
 from puzzles.shared.grid import EditableGrid, plain_rows, rows_of
 from puzzles.shared.history import History
 from puzzles.shared.notation import Notation
 from puzzles.shared.option import RACE_KEYS, Grid, Header, Option, board_size
 
 B = TypeVar("B", bound=Board)
+
+LONGEST_TYPED = 12
+EMOJI_JOINER = "\u200d"
 
 
 @dataclass(frozen=True)
@@ -36,22 +39,38 @@ class Draft(EditableGrid):
         return replace(self, header={key: value for key, value in merged.items() if value})
 
 
-class Ask(NamedTuple):
-    """A tool returns this to ask the user for some text."""
+class Rule(NamedTuple):
+    """A rule is a value that belongs to no one cell, such as the board's size."""
 
-    heading: str
-    apply: Callable[[str], None]
-    """This takes the text, and raises `ValueError` to have it corrected."""
+    title: str
     value: str
-    """The text that the user starts from."""
+    apply: Callable[[str], None]
+    """This takes a new value, and raises `ValueError` to have it corrected."""
+    question: str = ""
+    choices: Sequence[str] = ()
+    """The values that it can have, unless any text may be typed."""
 
 
 class Tool(NamedTuple):
-    """A tool is an edit that has a key of its own."""
+    """A tool is what Enter, a click or a drag does to the board."""
 
-    key: str
-    label: str
-    use: Callable[[], Ask | None]
+    title: str
+    sample: Look
+    use: Callable[[Cell, Cell], None]
+    """This takes the two ends of a drag, which for a click are one cell."""
+    instructions: str
+    while_held: str = ""
+    """A tool that needs two cells says this once it has the first. Any other acts at once."""
+    setting: Rule | None = None
+    """The value that the tool puts down, if the user can change that."""
+
+
+@dataclass
+class Typing:
+    """This is a label that is being typed into the cursor's cell."""
+
+    apply: Callable[[str], None]
+    text: str = ""
 
 
 class Editable(Protocol[B]):
@@ -66,14 +85,11 @@ class Editable(Protocol[B]):
 class Editor(ABC):
     """An editor changes a draft, step by step. An edit that it refuses raises `RuleError`."""
 
-    instructions: ClassVar[str]
     usual_blank: ClassVar[str] = "."
     """The symbol of an empty cell, unless the header names another."""
     longest_side: ClassVar[int] = MAX_SIDE
     cell_keys: ClassVar[tuple[str, ...]] = ()
     """The header keys that name cells or pieces, and so are cleared with the board."""
-    previews_drags: ClassVar[bool] = False
-    """Whether a drag shows its result before the button is released."""
 
     def __init__(self, puzzle: Editable[B], board: B) -> None:
         def build(draft: Draft) -> B:
@@ -86,6 +102,10 @@ class Editor(ABC):
         self.history = History(self._draft_of(rows, header))
         self._cursor: Cell = 1, 1
         self._preview: Draft | None = None
+        self.tool_index = 0
+        self.held: Cell | None = None
+        """The first of a tool's two cells, while the second is being chosen."""
+        self.typing: Typing | None = None
 
     # What each puzzle's editor must supply.
 
@@ -94,22 +114,22 @@ class Editor(ABC):
         """Return a picture of the draft."""
 
     @abstractmethod
-    def choose(self) -> None:
-        """Handle Enter."""
-
-    @abstractmethod
-    def drag(self, origin: Cell, cell: Cell) -> None:
-        """Handle a drag from `origin` to `cell`. A click is a drag from a cell to itself."""
+    def own_tools(self) -> list[Tool]:
+        """Return the tools that only this puzzle has. The first is in hand at the start."""
 
     # What it may add.
 
-    def own_tools(self) -> list[Tool]:
-        """Return the tools that only this puzzle has."""
-        return []
+    def own_rules(self) -> list[Rule]:
+        """Return the rules that follow the size and the name."""
+        return [self._rule_for(option) for option in self._options if option.title]
 
-    def guidance(self) -> str:
-        """Return the sentence that says what the user can do now."""
-        return self.instructions
+    def next_step(self) -> str:
+        """Return what to do next on a board that has only been begun, or else nothing."""
+        return ""
+
+    def start_card(self) -> None:
+        """Start from the blank board that the puzzle's printed cards are set up on."""
+        self.start_blank()
 
     def lasting_note(self, note: str) -> str:
         """Return what an edit leaves of a note, which described the old board."""
@@ -117,22 +137,6 @@ class Editor(ABC):
 
     def shows_search(self, board: Board) -> bool:
         """Return whether the chosen strategy's search of this board is drawn over the draft."""
-        return False
-
-    @property
-    def is_typing(self) -> bool:
-        """Whether keys are text, which goes to `type_key`."""
-        return False
-
-    def type_key(self, key: str, character: str | None) -> None:
-        """Handle a key while `is_typing` is true."""
-        raise NotImplementedError
-
-    def settle(self) -> None:  # noqa: B027 - not every editor has anything to finish
-        """Finish whatever is half typed or half drawn, as something else is about to happen."""
-
-    def cancel(self) -> bool:
-        """Drop whatever is half typed or half drawn, and return whether there was anything."""
         return False
 
     # The draft and the cursor.
@@ -164,7 +168,10 @@ class Editor(ABC):
         self._cursor = cell
 
     def move_cursor(self, direction: Cell) -> None:
+        self._finish_typing()
         self.cursor = moved_within(self.cursor, direction, *self.draft.size)
+        if self.held:
+            self.preview((self.held, self.cursor))
 
     # Edits.
 
@@ -175,19 +182,6 @@ class Editor(ABC):
             draft = draft.set(note=self.lasting_note(draft.header.get("note", "")))
         if draft != self.draft:
             self.history.push(draft)
-
-    def preview(self, drag: tuple[Cell, Cell] | None) -> None:
-        """Show what a drag would give, without adding it to the history. None ends the preview."""
-        self._preview = None
-        if not (drag and self.previews_drags):
-            return
-        real_history = self.history
-        self.history = History(real_history.now)
-        try:
-            self.drag(*drag)
-            self._preview = self.history.now
-        finally:
-            self.history = real_history
 
     def restore(self, rows: Grid, header: Header) -> None:
         """Take up a draft from an earlier run. Raise `ValueError` if no editing could give it."""
@@ -201,15 +195,20 @@ class Editor(ABC):
             for symbol in set(symbols):
                 scene.look((row, symbols.index(symbol) + 1))
 
-    def erase(self) -> None:
-        """Remove what is at the cursor."""
-        self.change(self.draft.put([self.cursor], self.blank))
+    def erase(self, origin: Cell, cell: Cell) -> None:
+        """Empty the rectangle between two cells."""
+        self.change(self.draft.put_rectangle(origin, cell, self.blank))
 
     def clear(self) -> None:
-        """Start from a blank board that has the same size and rules."""
+        """Empty the board, and keep its size and its rules."""
         dropped_keys = "name", "note", *RACE_KEYS, *self.cell_keys
         draft = self.draft.set(**dict.fromkeys(dropped_keys, ""))
         self.change(replace(draft, rows=plain_rows(draft.size, self.blank)))
+
+    def start_blank(self) -> None:
+        """Start from a blank board, with no way back to the one that was here."""
+        self.clear()
+        self.history = History(self.draft)
 
     def resized(self, size: Cell) -> Draft:
         """Return the draft as it would be at another size."""
@@ -220,16 +219,109 @@ class Editor(ABC):
 
     def tools(self) -> list[Tool]:
         """Return every tool, in the order in which they are listed."""
+        instructions = "Enter, a click or a drag erases. Del does so with any tool."
+        eraser = Tool("Eraser", Look(Role.FLOOR), self.erase, instructions)
+        return [*self.own_tools(), eraser]
+
+    @property
+    def tool(self) -> Tool:
+        """The tool in hand."""
+        return self.tools()[self.tool_index]
+
+    def take_tool(self, index: int) -> None:
+        """Take up a tool. The first comes after the last."""
+        self.tool_index = index % len(self.tools())
+
+    def guidance(self) -> str:
+        """Return the sentence that says what the user can do now."""
+        if self.held:
+            return f"{self.tool.while_held} Esc cancels."
+        return self.tool.instructions
+
+    def choose(self) -> None:
+        """Handle Enter."""
+        if self.typing:
+            self._finish_typing()
+        else:
+            self.drag(self.cursor, self.cursor)
+
+    def drag(self, origin: Cell, cell: Cell) -> None:
+        """Use the tool from `origin` to `cell`. A click is a drag from a cell to itself."""
+        self._finish_typing()
+        held = self.held
+        self.cancel()
+        self.cursor = cell
+        if origin != cell or not self.tool.while_held:
+            self.tool.use(origin, cell)
+        elif held is None:
+            self.held = cell
+        elif held != cell:
+            self.tool.use(held, cell)
+
+    def preview(self, drag: tuple[Cell, Cell] | None) -> None:
+        """Show what a drag would give, without adding it to the history. None ends the preview."""
+        self._preview = None
+        if not drag:
+            return
+        self._finish_typing()
+        origin, self.cursor = drag
+        if origin == self.cursor and self.tool.while_held:
+            return
+        real_history = self.history
+        self.history = History(real_history.now)
+        try:
+            self.tool.use(*drag)
+            self._preview = self.history.now
+        finally:
+            self.history = real_history
+            self.typing = None
+
+    def settle(self) -> None:
+        """Finish whatever is half typed or half drawn, as something else is about to happen."""
+        self._finish_typing()
+        if self.held and self._preview:
+            self.choose()
+        self.cancel()
+
+    def cancel(self) -> bool:
+        """Drop whatever is half typed or half drawn, and return whether there was anything."""
+        had_anything = bool(self.typing or self.held or self._preview)
+        self.typing = None
+        self.let_go()
+        return had_anything
+
+    def let_go(self) -> None:
+        """Drop whatever is half drawn."""
+        self.held = None
+        self._preview = None
+
+    # Typing.
+
+    def type_key(self, key: str, character: str | None) -> None:
+        """Handle a key while a label is being typed."""
+        assert self.typing
+        text = self.typing.text
+        if key == "backspace":
+            self.typing.text = text[:-1]
+        elif character and (character.isprintable() or character == EMOJI_JOINER):
+            self.typing.text = (text + character)[:LONGEST_TYPED]
+
+    def _finish_typing(self) -> None:
+        typing = self.typing
+        self.typing = None
+        if typing and typing.text:
+            typing.apply(typing.text)
+
+    # Rules.
+
+    def rules(self) -> list[Rule]:
+        """Return the board's size, its name and its puzzle's own rules."""
         height, width = self.draft.size
         name = self.draft.header.get("name", "")
-        ask_size = Ask("Size (rows x columns)", self._resize, f"{height}x{width}")
-        ask_name = Ask("Name", self._rename, name)
         return [
-            *self.own_tools(),
-            *(self._tool_for(option) for option in self._options if option.key),
-            Tool("Z", f"Size: {height} × {width}", lambda: ask_size),
-            Tool("N", f"Name: {name}", lambda: ask_name),
-            Tool("C", "Start from a blank board", self.clear),
+            Rule("Size", f"{height}x{width}", self._resize, "Size (rows x columns)"),
+            Rule("Name", name, self._rename, "Name"),
+            *self.own_rules(),
         ]
 
     def _resize(self, text: str) -> None:
@@ -238,18 +330,13 @@ class Editor(ABC):
     def _rename(self, text: str) -> None:
         self.change(self.draft.set(name=text.strip()))
 
-    def _tool_for(self, option: Option) -> Tool:
-        """Return a tool that cycles through an option's choices, or else asks for its value."""
+    def _rule_for(self, option: Option) -> Rule:
         value = self.draft.header.get(option.name, option.default)
-
-        def use() -> Ask | None:
-            if option.choices:
-                self._set_option(option, next_in_cycle(option.choices, value))
-                return None
-            heading = f"{capitalised(option.help)} (or leave it empty)"
-            return Ask(heading, partial(self._set_option, option), value)
-
-        return Tool(option.key, f"{option.name.capitalize()}: {value or 'none'}", use)
+        question = capitalised(option.help)
+        if not option.choices:
+            question += " (or leave it empty)"
+        apply = partial(self._set_option, option)
+        return Rule(option.title, value, apply, question, option.choices)
 
     def _set_option(self, option: Option, text: str) -> None:
         """Set an option, unless its value is at fault. The draft may have other faults."""
@@ -261,6 +348,11 @@ class Editor(ABC):
             if error.key == option.name:
                 raise
         self.change(draft)
+
+
+def at_end(edit: Callable[[Cell], None]) -> Callable[[Cell, Cell], None]:
+    """Return a tool's use that edits one cell: the one where a drag ends."""
+    return lambda _origin, cell: edit(cell)
 
 
 def next_in_cycle(choices: Sequence[str], current: str) -> str:

@@ -1,6 +1,6 @@
 """An option is a rule of a puzzle, or a setting of its generator, declared once.
 
-Header keys, command-line options, forms and the editor's tools are all made from options.
+Header keys, command-line options, forms and the editor's rules are all made from options.
 """
 
 import re
@@ -44,8 +44,8 @@ class Option:
     """This makes the value from its text, or raises `RuleError`."""
     metavar: tuple[str, ...] = ("N",)
     """This has a name for each word that the option takes on the command line."""
-    key: str = ""
-    """This capital letter changes the option in the editor."""
+    title: str = ""
+    """The editor lists the option under this name. One without a title is not listed."""
     is_for_reading: bool = False
     """This is true if the option only says how a file is written, and is no rule of the puzzle."""
     joiner: str = ""

@@ -76,6 +76,7 @@ TRAFFIC: Puzzle[Traffic] = Puzzle(
     game_rules=game_rules,
     game=game,
     editor=editor,
+    card="Rush Hour card",
     generator=generator,
     course=course,
 )

@@ -2,6 +2,7 @@
 
 from core.words import join_words
 from tui.flows.recovery import Recovery
+from tui.flows.saving import save_everything
 from tui.session.session import Session
 from tui.stores.json_file import Failure
 
@@ -54,12 +55,14 @@ class Keeper:
         reasons = [str(failure) for failure in self._failures]
         if reasons:
             reasons.append("Quitting now loses what has not been kept.")
-        puzzles = session.puzzles_with_unsaved_work
+        menu = {"stay": "Go back", "quit": "Quit without saving"}
+        puzzles = [name.title() for name in session.puzzles_with_unsaved_work]
         if puzzles:
-            reasons.append(
-                f"There is unsaved work on the {join_words(puzzles)} screen. s saves it."
-            )
+            reasons.append(f"There is unsaved work in {join_words(puzzles)}.")
+            menu = {"save": "Save, then quit…", **menu}
         if not reasons:
             return True
-        choices = {False: "Go back", True: "Quit without saving"}
-        return bool(await session.prompts.choose(" ".join(reasons), choices))
+        choice = await session.prompts.choose(" ".join(reasons), menu)
+        if choice == "save":
+            return await save_everything(session) and await self.may_quit()
+        return choice == "quit"

@@ -39,9 +39,19 @@ async def _edit_blank_board(session: Session) -> None:
         return
     tab = session.tab
     mode = tab.new_editor(tab.selection.board)
+    mode.start_blank()
     tab.open_editor(mode)
-    mode.editor.clear()
-    mode.mark_saved()
+
+
+async def enter_card(session: Session) -> None:
+    """Open the editor on the blank board of a printed card, which the user then copies."""
+    tab = next(tab for tab in session.tabs.values() if tab.puzzle.card)
+    session.switch_to(tab.puzzle.name)
+    if not await may_leave_draft(session):
+        return
+    mode = tab.new_editor(tab.selection.board)
+    mode.start_card()
+    tab.open_editor(mode)
 
 
 async def _ask_request(prompts: Prompts, preset: Preset) -> Request | None:
@@ -64,7 +74,7 @@ async def _ask_request(prompts: Prompts, preset: Preset) -> Request | None:
 
 
 def _label_of(option: Option) -> str:
-    name = option.name.capitalize()
+    name = option.title or option.name.capitalize()
     if option.choices:
         return f"{name} ({', '.join(option.choices)})"
     return name if option.default else f"{name} (optional)"

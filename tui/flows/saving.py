@@ -54,6 +54,22 @@ async def may_leave_draft(session: Session) -> bool:
     return choice == "save" and await save(session)
 
 
+async def save_everything(session: Session) -> bool:
+    """Show and save each unsaved board in turn. Stop, and return False, at one that is not."""
+    for name, tab in session.tabs.items():
+        if tab.unsaved_draft:
+            session.switch_to(name)
+            tab.enter(tab.unsaved_draft)
+            if not await save(session):
+                return False
+    for board in list(session.unsaved):
+        session.show(session.made_here.add(board))
+        session.tab.return_to_watching(board)
+        if not await save(session):
+            return False
+    return True
+
+
 async def save(session: Session) -> bool:
     """Save the board on show, and return whether it was saved."""
     prompts = session.prompts
@@ -61,7 +77,7 @@ async def save(session: Session) -> bool:
     try:
         board = tab.mode.current_board()
     except RuleError as error:
-        prompts.complain(f"Not saved, as {error}")
+        prompts.complain(f"Not saved, as {error.cause}")
         return False
     path = await _ask_path(tab, board)
     if not path:

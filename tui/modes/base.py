@@ -29,8 +29,6 @@ class Mode(ABC):
     """
 
     title: ClassVar[str]
-    footer: ClassVar[tuple[str, ...]]
-    """The commands for the footer, the most important first. Only those on offer show."""
 
     is_watching: ClassVar[bool] = False
     """Whether this mode shows the tab's own search, which Esc leads back to."""
@@ -58,6 +56,11 @@ class Mode(ABC):
     @abstractmethod
     def frame(self) -> Frame:
         """Return the boards and the sentences to show."""
+
+    @property
+    @abstractmethod
+    def footer(self) -> tuple[str, ...]:
+        """The commands for the footer, the most important first. Only those on offer show."""
 
     def panels(self) -> dict[str, Panel]:
         """Return the side panels, by name, in the order of their tabs."""
@@ -130,10 +133,6 @@ class Mode(ABC):
     @abstractmethod
     def commands(self) -> dict[str, Command]:
         """Return this mode's own commands that apply just now, by name."""
-
-    def tools(self) -> dict[str, str]:
-        """Return the label of each editing tool, by its key."""
-        return {}
 
     @property
     def is_typing(self) -> bool:

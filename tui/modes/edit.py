@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from inspect import isawaitable
 from typing import Any
 
 from core.board import Board, Cell, RuleError
@@ -9,24 +10,25 @@ from core.running.latest import LatestTask
 from core.running.task import Task, outcome_of
 from core.search.outcomes import Impossible, Outcome, Solved
 from core.search.strategy import Strategy
+from core.words import plural
 from puzzles.registry import best_search
+from puzzles.shared.display.scene import Mark
 from puzzles.shared.display.sentence import Sentence
-from puzzles.shared.editor import Ask, Draft
-from tui.frame import Frame, Pane, Panel, Row, Span
+from puzzles.shared.editor import Draft, Rule, next_in_cycle
+from tui.frame import Frame, Pane, Panel, Span
 from tui.modes.base import Command, Drag, Mode, arrows
 from tui.modes.what_if import EVENTS_AT_ONCE, SECONDS_AT_ONCE, WhatIf
+from tui.panels import tools
 from tui.prompts import Prompts, ask
 from tui.verdicts import TONES, measure, verdict
 
 VERDICT_SECONDS = 10
-HOW_TO_DRAG = "The arrows drag. Enter lets go, and Esc cancels."
 
 
 class EditMode(Mode):
     """This mode passes keys and the mouse to the puzzle's editor, and solves each new draft."""
 
     title = "Edit"
-    footer = ("place", "next_tool", "undo", "edit_rules", "play", "save", "cancel", "watch")
     is_editing = True
 
     def __init__(
@@ -39,9 +41,10 @@ class EditMode(Mode):
         self._saved_draft = self.editor.draft
         self._refusal = ""
         """Why the last edit was refused, if it was."""
-        self._previewed_drag: Drag | None = None
-        self._held: Cell | None = None
-        """The cell where a drag by keys began."""
+        self._mouse_drag: Drag | None = None
+        self.origin: Board | None = board
+        """The board that is being changed. It is None for a new board, and after saving."""
+        self._is_card = False
 
         self._built_draft: Draft | None = None
         self._built: Board | RuleError = board
@@ -57,12 +60,18 @@ class EditMode(Mode):
     def mark_saved(self) -> None:
         """Count the draft as it stands as having no changes."""
         self._saved_draft = self.editor.draft
+        self.origin = None
 
-    @property
-    def origin(self) -> Board | None:
-        """The board that is being changed. It is None for a new board, and after saving."""
-        is_first_draft = self._saved_draft is self.editor.history.past[0]
-        return self.board if is_first_draft else None
+    def start_blank(self) -> None:
+        """Start a new board, with the size and the rules of the old one."""
+        self.editor.start_blank()
+        self.mark_saved()
+
+    def start_card(self) -> None:
+        """Start a new board that is copied from a printed card, and lead on to a hint."""
+        self.editor.start_card()
+        self.mark_saved()
+        self._is_card = True
 
     def current_board(self) -> Board:
         return self.editor.board()
@@ -137,21 +146,37 @@ class EditMode(Mode):
         scene = self.editor.scene()
         if what_if and what_if.has_begun:
             scene = what_if.scene(scene)
+        if self.editor.held:
+            scene.mark([self.editor.held], Mark.PICKED)
         scene.point_at(self.editor.cursor)
-        title = f"Draft · {what_if.strategy.name} (a)" if what_if else "Draft"
         outcome = what_if.outcome if what_if else self._best_outcome()
+        corner = Span("Editing · unsaved", "warning") if self.has_changes else Span("Editing")
         return Frame(
-            panes=[Pane(title, scene)],
-            corner=Span("unsaved" if self.has_changes else "no changes", "faint"),
+            panes=[Pane("", scene)],
+            corner=corner,
             sentences=[self._verdict(), self._guidance()],
             has_verdict=isinstance(outcome, Impossible),
         )
+
+    @property
+    def footer(self) -> tuple[str, ...]:
+        way_on = "play_with_hint" if self._has_hint_for_card else "play"
+        strategy = ("strategy",) if self._what_if() else ()
+        return "place", "next_tool", "edit_rules", "undo", way_on, "save", "cancel", *strategy
+
+    @property
+    def _has_hint_for_card(self) -> bool:
+        is_entered = self._is_card and not self.editor.next_step()
+        return is_entered and isinstance(self._best_outcome(), Solved)
 
     def _best_outcome(self) -> Outcome | None:
         solver = self._solver()
         return outcome_of(solver) if solver else None
 
     def _verdict(self) -> Sentence:
+        next_step = self.editor.next_step()
+        if next_step:
+            return Sentence(next_step, "accent")
         built = self._build()
         if isinstance(built, RuleError):
             return Sentence(f"Not ready: {built.cause.rstrip('.')}.", "warning")
@@ -161,6 +186,10 @@ class EditMode(Mode):
             return what_if.sentence(outcome)
         if outcome is None:
             return Sentence("Solving…", "faint")
+        if isinstance(outcome, Solved) and self._is_card:
+            moves = plural(int(outcome.cost), "move")
+            text = f"This card needs {moves}. Once every car is in, press h for a hint."
+            return Sentence(text, "good")
         if isinstance(outcome, Solved):
             return Sentence(f"Solvable in {measure(built, outcome)}.", "good")
         return Sentence(verdict(built, outcome), TONES[outcome.status])
@@ -168,92 +197,102 @@ class EditMode(Mode):
     def _guidance(self) -> Sentence:
         if self._refusal:
             return Sentence(self._refusal, "warning")
-        return Sentence(HOW_TO_DRAG if self._held else self.editor.guidance())
-
-    def tools(self) -> dict[str, str]:
-        return {tool.key: tool.label for tool in self.editor.tools()}
+        return Sentence(self.editor.guidance(), "faint")
 
     def panels(self) -> dict[str, Panel]:
-        rows = [_tool_row(key, label, f"tool {key}") for key, label in self.tools().items()]
-        if self.editor.previews_drags:
-            rows.append(_tool_row("R", "Drag with the arrows", "tool R"))
-        rows += [
-            _tool_row("Del", "Erase", "erase"),
-            _tool_row(",", "Undo", "undo"),
-            _tool_row(".", "Redo", "redo"),
-            _tool_row("s", "Save", "save"),
-        ]
-        return {"Tools": lambda _width, _height: rows}
+        return {"Tools": partial(tools.tool_rows, self.editor)}
 
     # Keys.
 
     def commands(self) -> dict[str, Command]:
         editor = self.editor
         commands = arrows(self._move)
-        commands["place"] = self._place
-        commands["undo"] = partial(self._use_tool, editor.history.undo)
-        commands["redo"] = partial(self._use_tool, editor.history.redo)
-        commands["erase"] = partial(self._use_tool, editor.erase)
-        if editor.previews_drags:
-            commands["tool R"] = self._hold
-        for tool in editor.tools():
-            commands[f"tool {tool.key}"] = partial(self._use_tool, tool.use)
+        commands["place"] = partial(self._attempt, editor.choose)
+        commands["erase"] = partial(self._after_settling, self._erase)
+        commands["undo"] = partial(self._after_settling, editor.history.undo)
+        commands["redo"] = partial(self._after_settling, editor.history.redo)
+        commands["next_tool"] = partial(self._take_tool, editor.tool_index + 1)
+        commands["previous_tool"] = partial(self._take_tool, editor.tool_index - 1)
+        commands["edit_rules"] = self._choose_rule
+        commands[tools.CLEAR] = partial(self._after_settling, editor.clear)
+        for index, tool in enumerate(editor.tools()):
+            commands[tools.command_of(tool)] = partial(self._take_tool, index)
+            if tool.setting:
+                commands[tools.command_of(tool.setting)] = partial(self._set_tool, index)
+        for rule in editor.rules():
+            commands[tools.command_of(rule)] = partial(self._change_rule, rule)
         return commands
 
-    def _attempt(self, edit: Callable[[], object]) -> object:
-        """End any drag, make an edit, and return its result. A refusal is shown, not raised."""
+    def _attempt(self, edit: Callable[[], object]) -> None:
+        """Make an edit. A refusal is shown, not raised."""
         self._refusal = ""
-        self._previewed_drag = None
-        self._held = None
-        self.editor.preview(None)
+        self._mouse_drag = None
         try:
-            return edit()
+            edit()
         except RuleError as error:
             self._refusal = str(error)
-            return None
 
-    async def _use_tool(self, use: Callable[[], object]) -> None:
+    def _after_settling(self, edit: Callable[[], object]) -> None:
         self.settle()
-        question = self._attempt(use)
-        if isinstance(question, Ask):
-            await ask(self.prompts, *question)
-
-    def _hold(self) -> None:
-        """Begin a drag by keys, from the cursor."""
-        self.settle()
-        self._held = self.editor.cursor
+        if not self._refusal:
+            self._attempt(edit)
 
     def _move(self, direction: Cell) -> None:
-        held = self._held
+        self.drag_over(None)
         self._attempt(partial(self.editor.move_cursor, direction))
-        if held:
-            self.drag_over((held, self.editor.cursor))
-            self._held = held
 
-    def _place(self) -> None:
-        if self._held:
-            self.point(self._held, self.editor.cursor)
+    def _erase(self) -> None:
+        self.editor.erase(self.editor.cursor, self.editor.cursor)
+
+    def _take_tool(self, index: int) -> None:
+        self._after_settling(partial(self.editor.take_tool, index))
+
+    async def _set_tool(self, index: int) -> None:
+        self._take_tool(index)
+        if self.editor.tool.setting:
+            await self._change_rule(self.editor.tool.setting)
+
+    async def _choose_rule(self) -> None:
+        self.settle()
+        command = await self.prompts.choose("Change", tools.rule_menu(self.editor))
+        if command:
+            reply = self.commands()[command]()
+            if isawaitable(reply):
+                await reply
+
+    async def _change_rule(self, rule: Rule) -> None:
+        """Ask for a rule's new value. One that has only two values just takes the other."""
+        self.settle()
+        value: str | None
+        if not rule.choices:
+            await ask(self.prompts, rule.question, rule.apply, rule.value)
+            return
+        if len(rule.choices) == 2:
+            value = next_in_cycle(rule.choices, rule.value)
         else:
-            self._attempt(self.editor.choose)
+            menu = {choice: choice for choice in rule.choices}
+            value = await self.prompts.choose(rule.question, menu, rule.value)
+        if value:
+            self._attempt(partial(rule.apply, value))
 
     @property
     def is_typing(self) -> bool:
-        return self.editor.is_typing
+        return self.editor.typing is not None
 
     def type_key(self, key: str, character: str | None) -> None:
-        self.editor.type_key(key, character)
+        self._attempt(partial(self.editor.type_key, key, character))
 
     def settle(self) -> None:
         self._attempt(self.editor.settle)
 
     def leave(self) -> None:
-        self.drag_over(None)
-        self._held = None
+        self._mouse_drag = None
+        self.editor.let_go()
 
     def cancel(self) -> bool:
-        was_dragging = bool(self._previewed_drag or self._held)
-        self.leave()
-        return self.editor.cancel() or was_dragging
+        self._refusal = ""
+        self._mouse_drag = None
+        return self.editor.cancel()
 
     # The mouse.
 
@@ -261,21 +300,17 @@ class EditMode(Mode):
         return all(self.editor.draft.holds(cell) for cell in cells)
 
     def drag_over(self, drag: Drag | None) -> None:
-        if drag and not (self.editor.previews_drags and self._is_on_draft(*drag)):
+        if drag == self._mouse_drag or (drag and not self._is_on_draft(*drag)):
             return
-        if drag != self._previewed_drag:
-            self._attempt(partial(self.editor.preview, drag))
-            self._previewed_drag = drag
+        if drag:
+            self.editor.let_go()
+        self._attempt(partial(self.editor.preview, drag))
+        self._mouse_drag = drag
 
     def point(self, origin: Cell, cell: Cell) -> None:
-        self.settle()
         if self._is_on_draft(origin, cell):
             self._attempt(partial(self.editor.drag, origin, cell))
 
 
 def _start_solving(board: Board) -> Task[Outcome]:
     return Task(best_search(board), VERDICT_SECONDS)
-
-
-def _tool_row(key: str, label: str, command: str) -> Row:
-    return Row(f" {key:<4}{label}", target=command)

@@ -9,7 +9,7 @@ from core.running.task import SLICE
 from core.search.costs import is_cheaper
 from core.search.outcomes import Outcome, Solved
 from core.search.strategy import Strategy
-from core.words import format_cost
+from core.words import format_cost, plural
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.scene import Look, Role, Scene
 from puzzles.shared.display.sentence import Sentence
@@ -66,12 +66,6 @@ class WhatIf:
     def _unsearched_scene(self) -> Scene:
         return puzzle_of(self.board).scene(self.board)
 
-    @cached_property
-    def _solution_facts(self) -> dict[str, str]:
-        """The facts of the solution, such as its cost."""
-        assert isinstance(self.outcome, Solved)
-        return playback_of(self.board, self.outcome).summary().facts
-
     def scene(self, draft: Scene) -> Scene:
         """Return the search so far, on the draft's ground. The only cursor will be the editor's."""
         scene = self._timeline.view_at(len(self._timeline)).scene()
@@ -83,13 +77,13 @@ class WhatIf:
             return _on_ground(searched(row, column), ground(row, column), is_solved=is_solved)
 
         scene.base = base
+        scene.facts = {}
+        scene.status = ()
         if is_solved:
             overlay = scene.overlay
             scene.overlay = {cell: look._replace(cursor=False) for cell, look in overlay.items()}
-            scene.facts = dict(self._solution_facts)
         else:
             scene.overlay = {}
-            scene.facts = {}
             scene.key_cells = self._unsearched_scene.key_cells
         return scene
 
@@ -98,7 +92,7 @@ class WhatIf:
     def sentence(self, best: Outcome | None) -> Sentence:
         """Say what the strategy found, and how far that is from the `best`, once that is known."""
         expanded = self._timeline.task.expanded if self.has_begun else 0
-        effort = f"{self.strategy.name} expanded {expanded:,}"
+        effort = f"{self.strategy.title} expanded {plural(expanded, 'cell')}"
         found = self.outcome
         if found is None:
             return Sentence(f"{effort} so far…", "faint")
