@@ -29,8 +29,8 @@ def capitalised(text: str) -> str:
 
 
 def format_cost(cost: float) -> str:
-    """Return a cost to one decimal place, or to none if that place would be 0."""
-    return f"{cost:,.1f}".removesuffix(".0")
+    """Return a cost to two decimal places, since near ties matter, without zeros at its end."""
+    return f"{cost:,.2f}".rstrip("0").removesuffix(".")
 
 
 def join_sentences(*sentences: str) -> str:

@@ -1,16 +1,20 @@
 """Puts outcomes into words, for the screen, the commands and the pictures alike."""
 
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
 
 from core.board import Board
 from core.search.costs import is_cheaper, is_same_cost
 from core.search.outcomes import Impossible, Outcome, Result, Solved, Unknown
+from core.search.strategy import Strategy
 from core.words import format_cost, join_sentences, plural
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.playback import Playback
+from puzzles.shared.display.sentence import Sentence
 
 TONES = {"solved": "good", "impossible": "bad", "unknown": "warning"}
+LINE_WIDTH = 73
+"""A sentence of this length fits one line of a terminal with 80 columns."""
 
 
 def playback_of(board: Board, solved: Solved) -> Playback[Any]:
@@ -132,3 +136,79 @@ def _size_of(board: Board, solved: Solved) -> str:
     if playback.counts_cost:
         return f"a cost of {format_cost(solved.cost)}"
     return playback.measure()
+
+
+class _Side(NamedTuple):
+    """This is one side of a race that has ended."""
+
+    strategy: Strategy[Any]
+    outcome: Outcome
+    expanded: int
+
+    def did(self, deed: str) -> str:
+        """Say what this side did, and how it searches too if the line has room."""
+        title = self.strategy.title
+        with_method = f"{title} {self.strategy.summary}, and {deed}."
+        return with_method if len(with_method) <= LINE_WIDTH else f"{title} {deed}."
+
+
+def race_verdict(
+    board: Board, racers: Sequence[Strategy[Any]], results: dict[str, Result]
+) -> list[Sentence]:
+    """Say in two lines how a race between two strategies ended. `results` goes by their names."""
+    sides = [
+        _Side(racer, results[racer.name].outcome, results[racer.name].expanded) for racer in racers
+    ]
+    left, right = sides
+    solutions = list(solutions_in(results).values())
+    if _have_same_answer(left.outcome, right.outcome):
+        lines = [f"Both {_finding(board, left.outcome, solutions)}.", _less_work(left, right)]
+    else:
+        sides.sort(key=lambda side: _rank(side.outcome), reverse=True)
+        lines = [side.did(_finding(board, side.outcome, solutions)) for side in sides]
+    best = min(left.outcome, right.outcome, key=_rank)
+    return [Sentence(line, TONES[best.status]) for line in lines]
+
+
+def _have_same_answer(first: Outcome, second: Outcome) -> bool:
+    if isinstance(first, Solved) and isinstance(second, Solved):
+        return is_same_cost(first.cost, second.cost)
+    return first.status == second.status
+
+
+def _rank(outcome: Outcome) -> tuple[int, float]:
+    """Return a key by which the cheapest solution comes first, and no answer last."""
+    if isinstance(outcome, Solved):
+        return 0, outcome.cost
+    return (1, 0) if isinstance(outcome, Impossible) else (2, 0)
+
+
+def _finding(board: Board, outcome: Outcome, solutions: Collection[Solved]) -> str:
+    """Say what a search found, in words that can follow its title."""
+    if isinstance(outcome, Unknown):
+        return "stopped without an answer"
+    if isinstance(outcome, Impossible):
+        return "proved that there is no solution"
+    playback = playback_of(board, outcome)
+    if not playback.could_be_longer:
+        return "found a solution"
+    size = f"cost {format_cost(outcome.cost)}" if playback.counts_cost else playback.measure()
+    if is_shortest(outcome, solutions):
+        return f"found the {superlative(board, outcome)} way: {size}"
+    return f"found a way of {size}"
+
+
+def _less_work(left: _Side, right: _Side) -> str:
+    """Compare the work of two sides that came to the same answer."""
+    less, more = sorted((left, right), key=lambda side: side.expanded)
+    if isinstance(left.outcome, Unknown):
+        return "That proves nothing about the board."
+    if less.expanded == more.expanded:
+        return "They did the same amount of work."
+    if less.expanded == 0:
+        return less.did("needed no search at all")
+    ratio = more.expanded / less.expanded
+    if ratio < 1.02:
+        return less.did("did slightly less work")
+    saving = f"{1 - 1 / ratio:.0%}" if ratio < 2 else _saving(ratio)
+    return less.did(f"did {saving} less work")

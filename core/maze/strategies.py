@@ -42,7 +42,7 @@ EXACT: Question[Maze] = Question(
     ),
     Strategy(
         "parity",
-        "checks the colours, then tries every walk",
+        "checks the colours first",
         parity,
         PARITY_CODE,
         title="Backtracking with parity",
@@ -56,14 +56,14 @@ EXACT: Question[Maze] = Question(
     ),
     Strategy(
         "reach",
-        "turns back when too few cells are in reach",
+        "counts the cells in reach",
         reach,
         REACH_CODE,
         title="Reach pruning",
     ),
     Strategy(
         "auto",
-        "adds detours to a walk, and prunes all it can",
+        "adds detours to a short walk",
         auto,
         AUTO_CODE,
         title="Fast solver",
@@ -169,7 +169,7 @@ def _weighted(tuning: Tuning) -> Strategy[Maze]:
 def _a_star(tuning: Tuning) -> Strategy[Maze]:
     strategy: Strategy[Maze] = Strategy(
         "astar",
-        "adds the way so far to an estimate of the rest",
+        "adds cost so far to an estimate",
         partial(informed, a_star, tuning.estimate),
         shortest.ASTAR_CODE,
         method=Method.BEST_FIRST,

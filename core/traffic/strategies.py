@@ -66,7 +66,7 @@ _BFS: Strategy[Traffic] = Strategy(
 )
 _ASTAR: Strategy[Traffic] = Strategy(
     "astar",
-    "counts the moves made and the cars in the way",
+    "counts moves and cars in the way",
     partial(_informed, a_star, blockers),
     best_first_code("lowest f = g + h", "1 + cars blocking the exit", requeues=True),
     method=Method.BEST_FIRST,

@@ -36,13 +36,15 @@ def read_case(path):
 
 
 def narration(board, strategy_name):
-    """Yields the name and the sentence of each step."""
+    """Yields the name and the sentence of each step, and any introduction after it."""
     puzzle = PUZZLES[board.puzzle]
     timeline = puzzle.timeline(board, puzzle.strategy(strategy_name, board))
     timeline.record()
     for position in range(1, len(timeline) + 1):
         view = timeline.view_at(position)
         yield describe(view.event, board)["step"], view.explain(view.event)
+        if view.introduction():
+            yield "", view.introduction()
 
 
 def assert_file_holds(path, text):

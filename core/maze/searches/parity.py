@@ -41,12 +41,12 @@ def check_parity(maze: Maze) -> Work[Impossible | None]:
 
 
 CHECK_PARITY_CODE = Pseudocode(
-    ("stop if T has the wrong parity", Step.PARITY_FITS, Step.WRONG_PARITY),
+    ("stop if D has the wrong colour", Step.PARITY_FITS, Step.WRONG_PARITY),
 )
 PARITY_ARGUMENT_CODE = Pseudocode(
-    ("colour the cells 0 and 1; S is 0", Step.COLOUR_BOARD),
+    ("colour the cells dark and light", Step.COLOUR_BOARD),
     ("each move changes the colour,", Step.ALTERNATE),
-    ("  so T moves end on T mod 2", Step.LAST_COLOUR),
-    ("stop if D has the other colour", Step.PARITY_FITS, Step.WRONG_PARITY),
+    ("  so the last colour is known", Step.LAST_COLOUR),
+    ("stop if D has the wrong colour", Step.PARITY_FITS, Step.WRONG_PARITY),
 )
 PARITY_CODE = PARITY_ARGUMENT_CODE + PLAIN_CODE

@@ -195,13 +195,13 @@ class BlockPruner(ReachPruner):
 
 AUTO_CODE = CHECK_PARITY_CODE + Pseudocode(
     MEASURE,
-    ("stop if corridors rule out T", Step.WRONG_RHYTHM),
+    ("stop if no route has that length", Step.WRONG_RHYTHM),
     "in ever longer turns:",
     ("  take a whole walk", Step.RESHAPE),
     ("    add and remove moves", Step.LAY, Step.LIFT),
     ("    keep a detour that helps", Step.DETOUR, Step.NO_DETOUR),
     ("  sweep a line over the maze", Step.SWEEP),
-    ("  walk(start, T)", Step.SEARCH),
+    ("  walk(start, moves)", Step.SEARCH),
 )
 AUTO_CODE += backtracking_code(
     *SKIP_OUT_OF_REACH,

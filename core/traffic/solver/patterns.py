@@ -72,8 +72,8 @@ def _hardest_extension(
         cars = count_cars(lanes)
         if not distances:
             yield Step.HOPELESS, cars, 0
-            blocked = f"{plural(cars, 'car')} keep the target from the exit"
-            return Impossible.by("blocked", f"{blocked}, even with all the others taken away")
+            pattern_size = f"a pattern of {plural(cars, 'car')}, the target among them,"
+            return Impossible.by("blocked", f"{pattern_size} leaves no way to the exit")
         yield Step.TABULATE, cars, len(distances)
         pattern = _Pattern(lanes, distances, distances[packed.start & own_bits_of(lanes)])
         if hardest is None or pattern.hardness() > hardest.hardness():

@@ -2,8 +2,22 @@
 
 from core.link.rules import MAX_CORNERS, Link
 from core.link.steps import Step
-from core.search.events import Event
+from core.search.events import BaseStep, Event
 from core.words import format_cell, plural
+from puzzles.link.faces import FACES, tile_name
+from puzzles.shared.display.glossary import PRUNING
+
+INTRODUCTIONS: dict[BaseStep, str] = {
+    Step.AIM: "A probe is a path that grows through empty cells, one at a time.",
+    Step.PROBE: "A corner is a turn in the path. At most two are allowed.",
+    Step.THIRD_CORNER: PRUNING,
+    Step.OFF_LINE: PRUNING,
+    Step.DOOMED: PRUNING,
+    Step.CAST: "A ray is a straight line from a tile, as far as the cells are empty.",
+    Step.NO_BRIDGE: "A bridge is a clear, straight line from one tile's ray to the other's.",
+    Step.SAFE: "A move is safe if it cannot spoil the chance of clearing the board.",
+    Step.RESTORE: "A pair that joins can still be the wrong one to take.",
+}
 
 
 def narrate(board: Link, event: Event, *, has_joined: bool) -> str:
@@ -25,26 +39,41 @@ def _name(board: Link, cell: int) -> str:
     return format_cell(board.tiles.place(cell))
 
 
+def _tile(board: Link, cell: int) -> str:
+    return tile_name(board, board.tiles.cells[cell])
+
+
+def _mismatch(board: Link, cell: int, target: int) -> str | None:
+    """Say why two cells are no pair. The rules know only labels, and not the tiles' faces."""
+    tiles = board.tiles
+    if (
+        board.has_suits
+        and cell != target
+        and {tiles.cells[cell], tiles.cells[target]} <= FACES.keys()
+    ):
+        return f"{_tile(board, cell)} does not match {_tile(board, target)}"
+    return board.mismatch(tiles.place(cell), tiles.place(target))
+
+
 def _about_a_probe(board: Link, event: Event, has_joined: bool) -> str | None:
     tiles = board.tiles
     cell = event[1]
     here = _name(board, cell)
     match event[:3]:
         case Step.MISMATCH, _, target:
-            mismatch = board.mismatch(tiles.place(cell), tiles.place(target))
-            return f"There is nothing to search for: {mismatch}."
+            return f"There is nothing to search for: {_mismatch(board, cell, target)}."
         case Step.AIM, _, target:
-            kind = tiles.cells[cell]
+            kind = _tile(board, cell)
             there = _name(board, target)
-            return f"Send a probe from the {kind} at {here}, in search of the one at {there}."
+            return f"Send a probe from the {kind} at {here}, to find the one at {there}."
         case Step.PROBE, _, corners:
             return f"The probe moves to {here}, with {plural(corners, 'corner')} so far."
         case Step.WITHDRAW, _, _ if has_joined:
-            return f"The path is good, so the call for {here} returns it."
+            return f"The path is good, so the probe reports back through {here}."
         case Step.WITHDRAW, _, _:
-            return f"Backtrack from {here}: every way on from it has been tried."
+            return f"Backtrack, stepping back from {here}: every way on has been tried."
         case Step.BLOCKED, _, _:
-            obstacle = "a stone" if cell in tiles.stones else f"tile {tiles.cells[cell]}"
+            obstacle = "a stone" if cell in tiles.stones else f"tile {_tile(board, cell)}"
             return f"The probe cannot enter {here}: {obstacle} is in the way."
         case Step.CROSSED, _, _:
             return f"The probe cannot enter {here}: it has already been through it."
@@ -53,10 +82,10 @@ def _about_a_probe(board: Link, event: Event, has_joined: bool) -> str | None:
         case Step.THIRD_CORNER, _, _:
             return f"Prune {here}: turning there would make a third corner."
         case Step.OFF_LINE, _, corners if corners == MAX_CORNERS:
-            reason = "that uses the second corner, and does not point at the other tile"
+            reason = "the last corner is used, and the other tile is not ahead"
             return f"Prune {here}: {reason}."
         case Step.OFF_LINE, _, _:
-            reason = "it leads away from the other tile, and one corner cannot turn back"
+            reason = "it leads away, and one more corner cannot turn it back"
             return f"Prune {here}: {reason}."
         case Step.JOINED, _, corners:
             return f"The probe reaches {here} with {plural(corners, 'corner')}."
@@ -84,11 +113,10 @@ def _about_rays(board: Link, event: Event) -> str | None:
 
 
 def _about_clearing(board: Link, event: Event) -> str | None:
-    labels = board.tiles.cells
     match event[:3]:
         case Step.ODD_KIND, cell, count:
             tiles = plural(count, "tile")
-            return f"Stop: kind {labels[cell]} has {tiles}, and tiles leave in pairs."
+            return f"Stop: kind {_tile(board, cell)} has {tiles}, and tiles leave in pairs."
         case Step.SCAN, cell, _:
             return f"Still scanning the board for pairs, now around {_name(board, cell)}."
         case Step.STUCK, count, 0:
@@ -98,7 +126,7 @@ def _about_clearing(board: Link, event: Event) -> str | None:
             return f"Stuck with {plural(count, 'tile')}: {moves} tried, and none is left."
         case Step.DOOMED, cell, trapped:
             tiles = f"{trapped:,} tiles, such as {_name(board, cell)},"
-            return f"Prune: {tiles} could not get out even with all the rest gone."
+            return f"Prune: {tiles} are trapped, whatever else is taken."
         case Step.LOST_BEFORE, count, _:
             return f"Skip: another order of moves already failed with these {count:,} tiles."
         case Step.RESTART, number, _:
@@ -112,19 +140,19 @@ def _about_clearing(board: Link, event: Event) -> str | None:
 
 def _about_a_move(board: Link, event: Event) -> str | None:
     step, first, second, *_ = event
-    kind = board.tiles.cells[first]
+    kind = _tile(board, first)
     here, there = _name(board, first), _name(board, second)
     match step:
         case Step.SAFE:
-            return f"{here} and {there} are safe to take: every {kind} left can go right now."
+            return f"{here} and {there} are safe to take: every {kind} left can go now."
         case Step.GUESS:
             return f"No move is sure to be safe, so guess that {here} goes with {there}."
         case Step.REMOVE:
             left = plural(board.tiles.count - 2, "tile")
             return f"Remove the {kind} at {here} and at {there}, which leaves {left}."
         case Step.RESTORE:
-            return f"Backtrack, putting back {here} and {there}: after that move, every way fails."
+            return f"Put back {here} and {there}: after that move, every way fails."
         case Step.NOT_TO_BLAME:
             move = f"{here}-{there}"
-            return f"Backtrack further: no move in place of {move} would free the trapped tiles."
+            return f"Go further back: no move in place of {move} would free the trapped tiles."
     return None

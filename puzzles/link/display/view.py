@@ -20,7 +20,7 @@ from puzzles.link.display.scenes import (
     show_link,
     vanishing_scene,
 )
-from puzzles.link.display.sentences import narrate
+from puzzles.link.display.sentences import INTRODUCTIONS, narrate
 from puzzles.shared.display.scene import Ink, LegendEntry, Mark, Role, Scene
 from puzzles.shared.display.trail import Trail
 from puzzles.shared.display.view import View
@@ -186,6 +186,9 @@ class LinkView(View[Link]):
         # A removal is told of the board on which its tiles still stand.
         moves = self.removed[:-1] if event[0] is Step.REMOVE else self.removed
         return narrate(self.positions.after(moves), event, has_joined=bool(self.joined))
+
+    def introductions(self) -> dict[BaseStep, str]:
+        return INTRODUCTIONS
 
     def label(self, event: Event) -> str:
         step, cell, other_cell, *_ = event

@@ -10,7 +10,7 @@ from functools import cached_property
 from core.board import Cell
 from core.maze.rules import ROOT_TWO, Maze
 from core.search.outcomes import Solved
-from core.words import format_cell, format_cost, join_words
+from core.words import format_cell, format_cost, join_words, plural
 from puzzles.maze.course.position_problem import PositionProblem
 from puzzles.maze.course.walls import Walls
 from puzzles.maze.display.scenes import maze_scene
@@ -124,9 +124,9 @@ class MazeWorld(World):
         scene.key_cells = lambda: ends
         scene.draw(places, Ink.FOUND if has_arrived else Ink.TRAIL)
         scene.focus = places[-1]
-        scene.facts = {"moves": f"{len(route.moves):,}"}
+        scene.status = [f"{plural(len(route.moves), 'move')} made"]
         if maze.has_costs:
-            scene.facts["cost"] = format_cost(route.cost)
+            scene.status = [*scene.status, f"cost {format_cost(route.cost)}"]
         if route.moves and not has_arrived:
             scene.point_at(places[-1])
         if route.bad_action is not None:

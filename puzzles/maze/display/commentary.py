@@ -7,10 +7,10 @@ from core.replay.tree import NO_NODE
 from core.search.costs import is_cheaper
 from core.search.events import Event, Kind, SearchStep
 from core.search.facts import LOWEST_F, LOWEST_H, Method
-from core.words import format_cell
+from core.words import format_cell, format_cost
 from puzzles.maze.display import scenes
 from puzzles.maze.display.explored import BACK_TONE, SCANNED, Explored
-from puzzles.shared.display.narration import PlaceNarrator, format_exactly
+from puzzles.shared.display.narration import PlaceNarrator
 from puzzles.shared.display.scene import LEFT, RIGHT, Ink, LegendEntry
 from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.view import View
@@ -18,8 +18,8 @@ from puzzles.shared.display.view import View
 _FRONTIER, _ = scenes.FRONTIER
 _EXPANDED, _ = scenes.EXPANDED
 _PRUNED, _ = scenes.PRUNED
-_IN_QUESTION = _FRONTIER._replace(cursor=True), "the cell in question"
-_FOUND = _EXPANDED._replace(line=LEFT | RIGHT, ink=Ink.FOUND), "the walk that was found"
+_IN_QUESTION = _FRONTIER._replace(cursor=True), "the cell that this step is about"
+_FOUND = _EXPANDED._replace(line=LEFT | RIGHT, ink=Ink.TRAIL), "the walk that was found"
 
 
 class Commentary(PlaceNarrator):
@@ -38,9 +38,7 @@ class Commentary(PlaceNarrator):
             self.measured = "to D"
         if self.method is Method.BIDIRECTIONAL:
             self.frontier = "D's frontier" if self.is_backwards else "S's frontier"
-            self.why_first = "the lowest in either frontier"
-        elif self.order.counts_moves and maze.has_costs:
-            self.why_first = "the oldest in the frontier, whatever it cost"
+            self.among = "in either frontier"
 
     def sentence(self, event: Event) -> str | None:
         match event:
@@ -51,7 +49,7 @@ class Commentary(PlaceNarrator):
                 best = self.amount(cost)
                 return f"Stop: no walk through the cells still in the frontiers can beat {best}."
             case Step.SCAN, origin, end:
-                finding = "it passes no reason to turn, so none of it is queued"
+                finding = "there is no reason to turn on the way"
                 return self._scan(origin, end, finding)
             case Step.SCAN_HIT, origin, end if end == self.maze.door:
                 return self._scan(origin, end, "that is D")
@@ -65,11 +63,6 @@ class Commentary(PlaceNarrator):
 
     def _scan(self, origin: int, end: int, finding: str) -> str:
         return f"Scan from {self.name(origin)} to {self.name(end)}: {finding}."
-
-    def entry(self, subject: int) -> str:
-        if self.method is Method.JUMP_POINTS:
-            return f"jump point {self.name(subject)}"
-        return self.name(subject)
 
     def skipped(self, subject: int, known_cost: float) -> str:
         """Point it out if the search passes over a way that is cheaper than the one it knows."""
@@ -105,16 +98,16 @@ class Commentary(PlaceNarrator):
         if is_pruned or step.kind in (Kind.OPEN, Kind.EXPAND, Kind.DESCEND):
             lines += self._node_working(tone="bad" if is_pruned else "strong")
         if self.explored.bound is not None:
-            lines.append(Sentence(f"bound = {format_exactly(self.bound)}: prune a higher f"))
+            lines.append(Sentence(f"bound = {format_cost(self.bound)}: prune a higher f"))
         meeting = self.explored.meeting
         if meeting:
-            best = format_exactly(meeting.cost)
+            best = format_cost(meeting.cost)
             lines.append(Sentence(f"best = {best}: by {self.name(meeting.cell)}"))
         return lines
 
     def _node_working(self, tone: str) -> list[Sentence]:
         """Return the lines for g, h and the priority, which gets the `tone`."""
-        g, h, priority = map(format_exactly, self.numbers)
+        g, h, priority = map(format_cost, self.numbers)
         g_line = Sentence(f"g = {g}: {self._meaning('g')}")
         if not self.order.uses_h:
             return [g_line]
@@ -132,7 +125,7 @@ class Commentary(PlaceNarrator):
     def legend(self, shown: str) -> list[LegendEntry]:
         """Return the legend for the search's own marks. The cells show the number `shown`."""
         highlight = _FOUND if self.view.step is Step.FOUND else _IN_QUESTION
-        return [*self._cell_legend(shown), highlight, scenes.PARENT]
+        return [*self._cell_legend(shown), highlight]
 
     def _cell_legend(self, shown: str) -> list[LegendEntry]:
         number = f"{shown} = {self._meaning(shown)}" if shown in ("g", "h", "f") else shown

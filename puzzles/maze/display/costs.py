@@ -10,14 +10,13 @@ from core.running.task import drain
 from core.search import Solved
 from core.search.best_first import a_star
 from core.search.costs import is_cheaper
-from core.words import plural
-from puzzles.shared.display.narration import format_exactly
+from core.words import format_cost, plural
 from puzzles.shared.display.sentence import Sentence
 
 MOST_SOLVED = 2500
 """With more open cells than this, finding the cheapest walk would hold up a frame."""
 SMALLEST_SHOWN = 0.01
-"""`format_exactly` would round a smaller difference away."""
+"""`format_cost` would round a smaller difference away."""
 
 
 class Doubt(NamedTuple):
@@ -71,21 +70,21 @@ def comparison(maze: Maze, cost: float) -> list[Sentence]:
     if not is_cheaper(least, cost):
         return [*lines, Sentence("As cheap, but that was not proved.", "good")]
     excess = cost - least
-    figure = format_exactly(excess) if excess >= SMALLEST_SHOWN else f"{excess:.1g}"
+    figure = format_cost(excess) if excess >= SMALLEST_SHOWN else f"{excess:.1g}"
     return [*lines, Sentence(f"That is {figure} too much.", "bad")]
 
 
 def _row(name: str, cost: float) -> Sentence:
-    return Sentence(f"{name:<20}{format_exactly(cost):>9}")
+    return Sentence(f"{name:<20}{format_cost(cost):>9}")
 
 
 def arrival(maze: Maze, moves: int, cost: float, *, is_proved: bool) -> str:
     """Say that a walk has reached the door, and add it if another walk is better."""
     text = f"The walk reaches the goal, D, after {plural(moves, 'move')}"
-    text += f", at cost {format_exactly(cost)}." if maze.has_costs else "."
+    text += f", at cost {format_cost(cost)}." if maze.has_costs else "."
     least = None if is_proved else least_cost(maze)
     if least is None or not is_cheaper(least, cost):
         return text
     if maze.has_costs:
-        return f"{text} The cheapest costs {format_exactly(least)}."
-    return f"{text} The shortest has {format_exactly(least)}."
+        return f"{text} The cheapest costs {format_cost(least)}."
+    return f"{text} The shortest has {format_cost(least)}."

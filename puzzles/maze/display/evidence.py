@@ -206,7 +206,7 @@ class Evidence:
         return [
             *lines,
             Sentence(f"Detours add multiples of {period:,}."),
-            Sentence(f"{self.steps:,} mod {period:,} = {self.steps % period:,}"),
+            Sentence(f"{self.steps:,} ÷ {period:,} leaves {self.steps % period:,}."),
             Sentence("No route has that remainder.", "bad"),
         ]
 
@@ -242,10 +242,7 @@ class Evidence:
         if cell in (self.maze.start, self.maze.door):
             return
         place = self.maze.place(cell)
-        role = self.scene.look(place).role
-        if role is Role.HEAD:  # Its dot would hide the number.
-            role = Role.FLOOR
-        self.scene.recast(place, role, str(number))
+        self.scene.recast(place, self.scene.look(place).role, str(number))
 
 
 def _cells_in(blocks: list[Block]) -> set[int]:

@@ -215,4 +215,5 @@ def _arrow_to_parent(maze: Maze, tree: SearchTree, node: int) -> str:
 
 
 def _figure(cost: float) -> str:
-    return format_cost(cost).replace(",", "")
+    """Write a cost for a cell, which has room for only one decimal place."""
+    return format_cost(round(cost, 1)).replace(",", "")

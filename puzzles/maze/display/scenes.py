@@ -178,11 +178,12 @@ def maze_scene(maze: Maze) -> Scene:
     )
 
 
-def moves_fact(maze: Maze, walked: int) -> dict[str, str]:
-    """Return the fact that counts a walk's moves: those made or, for an exact walk, those left."""
+def moves_status(maze: Maze, walked: int) -> list[str]:
+    """Return the phrases that count the moves made and, for an exact walk, those left."""
+    made = f"{plural(walked, 'move')} made"
     if maze.steps is None:
-        return {"moves": f"{walked:,}"}
-    return {"moves left": f"{maze.steps - walked:,} of {maze.steps:,}"}
+        return [made]
+    return [made, f"{maze.steps - walked:,} left"]
 
 
 @lru_cache(maxsize=4096)
@@ -203,10 +204,10 @@ def walk_scene(maze: Maze, walk: Sequence[Cell], ink: Ink) -> Scene:
     scene = maze_scene(maze)
     Trail(len(walk), walk.__getitem__).draw(scene, lambda _moves: ink)
     scene.focus = walk[-1]
-    scene.facts = moves_fact(maze, len(walk) - 1)
+    scene.status = moves_status(maze, len(walk) - 1)
     if maze.has_costs:
         cells = list(map(maze.cell_at, walk))
-        scene.facts["cost"] = format_cost(maze.cost_of(cells))
+        scene.status = [*scene.status, f"cost {format_cost(maze.cost_of(cells))}"]
     in_this_ink = [(look._replace(ink=ink), meaning) for look, meaning in (WALK, HEAD)]
     scene.legend = *scene.legend, *in_this_ink
     if scene.look(walk[-1]).role is Role.FLOOR:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from core.board import Cell
 from core.maze.rules import Maze
 from core.maze.steps import Step
-from core.search.events import Event, Kind
+from core.search.events import BaseStep, Event, Kind
 from core.search.facts import Method
 from core.search.outcomes import Solved
 from core.search.strategy import Strategy
@@ -16,9 +16,9 @@ from puzzles.maze.display.evidence import Evidence
 from puzzles.maze.display.explored import FOLLOWED, SCANS, Explored
 from puzzles.maze.display.footprints import MOST_TRACED, Footprints
 from puzzles.maze.display.parity import STAGES, show_parity
-from puzzles.maze.display.scenes import maze_scene, moves_fact, trail_through
-from puzzles.maze.display.sentences import narrate
-from puzzles.shared.display.narration import numbers_of
+from puzzles.maze.display.scenes import maze_scene, moves_status, trail_through
+from puzzles.maze.display.sentences import INTRODUCTIONS, narrate
+from puzzles.shared.display.narration import numbers_of, shared_introductions
 from puzzles.shared.display.scene import Ink, LegendEntry, Look, Role, Scene
 from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.trail import Trail
@@ -138,15 +138,15 @@ class MazeView(View[Maze]):
         scene = maze_scene(maze)
         scene.legend = self._legend(scene.legend)
         if event and event[0] in STAGES:
-            scene.facts = moves_fact(maze, 0)
+            scene.status = moves_status(maze, 0)
             scene.focus = maze.place(maze.start)
             show_parity(scene, maze, event[0])
             return scene
 
         walk = self._walk()
         self._draw_search(scene, walk)
-        self._draw_head(scene, self._head(walk))
-        scene.facts = self._facts(walk)
+        self._draw_head(scene, walk)
+        scene.status = self._status(walk)
         if event:
             self._highlight(scene, event)
             if maze.steps is None:
@@ -171,7 +171,7 @@ class MazeView(View[Maze]):
 
     def _draw_search(self, scene: Scene, walk: Trail) -> None:
         """Draw the cells that the search has reached, and its walk."""
-        ink = Ink.FOUND if self._has_arrived else Ink.TRAIL
+        ink = Ink.TRAIL
         if self.explored.has_begun:
             node = self.tree.node_at(self.position)
             scene.base = self.explored.looks(scene.base, self._shown, walk, ink, node)
@@ -196,14 +196,15 @@ class MazeView(View[Maze]):
             return walk.place(walk.length - 1)
         return self.board.place(self.board.start)
 
-    def _draw_head(self, scene: Scene, head: Cell) -> None:
+    def _draw_head(self, scene: Scene, walk: Trail) -> None:
+        head = self._head(walk)
         scene.focus = head
         if self.board.cell_at(head) in (self.board.start, self.board.door):
             return
         if self.explored.has_begun:  # A dot would hide the number that the sentence is about.
             scene.point_at(head)
         else:
-            scene.recast(head, Role.HEAD)
+            scene.recast(head, Role.HEAD, str(walk.length - 1) if walk.length else "")
 
     def _highlight(self, scene: Scene, event: Event) -> None:
         """Mark the cell that an event is about, if there is one."""
@@ -219,20 +220,20 @@ class MazeView(View[Maze]):
             scene.recast(place, Role.FRONTIER)
         scene.focus = place
 
-    def _facts(self, walk: Trail) -> dict[str, str]:
+    def _status(self, walk: Trail) -> list[str]:
         event = self.event
         if event and self._has_arrived and not walk.length:  # The event has only its length.
-            return moves_fact(self.board, event[2])
-        facts = moves_fact(self.board, self._moves_laid or max(0, walk.length - 1))
+            return moves_status(self.board, event[2])
+        status = moves_status(self.board, self._moves_laid or max(0, walk.length - 1))
         if event and self.board.has_costs and walk.length:
             cost = self._cost_so_far(event, walk)
             if cost is not None:
-                facts["cost"] = format_cost(cost)
+                status.append(f"cost {format_cost(cost)}")
         if self.explored.bound is not None:
-            facts["bound"] = format_cost(self.explored.bound)
+            status.append(f"bound {format_cost(self.explored.bound)}")
         if self.doubt:
-            facts["h"] = self.doubt.fact
-        return facts
+            status.append(f"the estimate is {self.doubt.fact}")
+        return status
 
     def _cost_so_far(self, event: Event, walk: Trail) -> float | None:
         """Return the cost of the walk on show, unless adding it up would hold up the frame."""
@@ -247,7 +248,8 @@ class MazeView(View[Maze]):
     def _legend(self, of_bare_maze: Sequence[LegendEntry]) -> list[LegendEntry]:
         ground = [entry for entry in of_bare_maze if entry in (scenes.TERRAIN, scenes.TOLL)]
         if self.cell_texts:
-            return [*scenes.ENDS, *ground, *self._commentary().legend(self._shown), scenes.WALLS]
+            marks = self._commentary().legend(self._shown)
+            return [*scenes.ENDS, *ground, *marks, scenes.WALLS, scenes.PARENT]
         legend = [*scenes.ENDS, *ground, scenes.WALLS, scenes.WALK]
         if self.board.steps is None:
             return [*legend, scenes.RETREAT, (Look(Role.VISITED, 1), "visited")]
@@ -281,7 +283,10 @@ class MazeView(View[Maze]):
                 cost = self._final_cost(event)
                 return costs.arrival(maze, moves, cost, is_proved=self._is_proved)
         sentence = self._commentary().sentence(event) if self.explored.has_begun else None
-        return sentence or narrate(maze, event, len(self.footprints.walk))
+        return sentence or narrate(maze, event, self.footprints.walk)
+
+    def introductions(self) -> dict[BaseStep, str]:
+        return shared_introductions(self.strategy.order, "cell") | INTRODUCTIONS
 
     def label(self, event: Event) -> str:
         step, cell, *_ = event

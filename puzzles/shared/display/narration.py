@@ -10,9 +10,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from core.replay.tree import SearchTree
-from core.search.events import Event, Kind, SearchStep
+from core.search.events import BaseStep, Event, Kind, SearchStep
+from core.search.facts import LOWEST_G, Order
 from core.search.problem import NO_MOVE
-from core.words import plural
+from core.words import format_cost, plural
+from puzzles.shared.display.glossary import BACKTRACKING, PRUNING
 from puzzles.shared.display.view import View
 
 
@@ -38,9 +40,19 @@ def node_in_question(view: View[Any]) -> int:
     return view.tree.node_at(view.position)
 
 
-def format_exactly(cost: float) -> str:
-    """Write a cost to two decimal places. A sentence has room for them, and near ties matter."""
-    return f"{cost:,.2f}".rstrip("0").removesuffix(".")
+def shared_introductions(order: Order, noun: str) -> dict[BaseStep, str]:
+    """Return the lines that explain the terms of these searches. `noun` is what a state is."""
+    first = "oldest" if order.counts_moves else f"lowest {order.name}"
+    if order == LOWEST_G:
+        first = "cheapest"
+    return {
+        SearchStep.OPEN: f"The frontier holds the {noun}s that wait their turn, {first} first.",
+        SearchStep.EXPAND: f"To expand a {noun} is to look at every move from it.",
+        SearchStep.STALE: f"A {noun} can wait in the frontier twice, and only its best way counts.",
+        SearchStep.DEEPEN: "The bound is a limit on f: the way so far + an estimate of the rest.",
+        SearchStep.OVER_BOUND: PRUNING,
+        SearchStep.LEAVE: BACKTRACKING,
+    }
 
 
 class Narrator(ABC):
@@ -120,11 +132,11 @@ class PlaceNarrator(Narrator):
     """Whether g is spoken of as a number of moves, and not as a cost."""
     measured = "from S"
     frontier = "the frontier"
-    why_first = "the lowest in the frontier"
+    among = "in the frontier"
 
     def amount(self, g: float) -> str:
         """Return a g with its unit, such as "3 moves" or "cost 3"."""
-        return plural(g, "move") if self.counts_moves else f"cost {format_exactly(g)}"
+        return plural(g, "move") if self.counts_moves else f"cost {format_cost(g)}"
 
     def reached(self, g: float) -> str:
         """Return the words that follow "reached", such as "in 3 moves" or "at cost 3"."""
@@ -135,47 +147,50 @@ class PlaceNarrator(Narrator):
         """Return the priority of the node in question, with its working."""
         if not self.order.uses_h:
             return f"{self.amount(self.numbers.g)} {self.measured}"
-        g, h, priority = map(format_exactly, self.numbers)
+        g, h, priority = map(format_cost, self.numbers)
         return f"{self.order.name} = {self.order.working(g, h, priority)}"
 
-    def entry(self, subject: int) -> str:
-        """Return the words for a new entry in the frontier."""
-        return self.name(subject)
-
     def opened(self, subject: int) -> str:
-        return f"Add {self.entry(subject)} to {self.frontier}: {self.priority()}."
+        return f"Add {self.name(subject)} to {self.frontier}: {self.priority()}."
 
     def expanded(self, subject: int) -> str:
-        return f"Expand {self.name(subject)}: {self.priority()}, {self.why_first}."
+        name = self.name(subject)
+        if self.order.uses_h:
+            working = self.order.working(*map(format_cost, self.numbers))
+            return f"Expand {name}, with the lowest {self.order.name}: {working}."
+        if self.order.counts_moves:
+            return f"Expand {name}, which has waited longest: {self.priority()}."
+        best = "nearest" if self.counts_moves else "cheapest"
+        return f"Expand {name}, the {best} {self.among}: {self.priority()}."
 
     def dropped(self, subject: int, g: float) -> str:
         better = "shorter" if self.counts_moves else "cheaper"
-        reason = f"a {better} way there has been found since"
-        return f"Drop this entry for {self.name(subject)}: {reason}."
+        reason = f"a {better} one has been found since"
+        return f"Drop this way to {self.name(subject)}: {reason}."
 
     def skipped(self, subject: int, known_cost: float) -> str:
         reason = f"it has already been reached, {self.reached(known_cost)}"
         return f"Skip {self.name(subject)}: {reason}."
 
     def deepened(self) -> str:
-        bound = format_exactly(self.bound)
+        bound = format_cost(self.bound)
         last_round = self.view.tree.log.last([SearchStep.DEEPEN], self.view.position - 1)
         if last_round is None:
-            return f"Set the bound to {bound}, the estimate at S, and search depth first."
+            return f"Set the bound to {bound}, the estimate at S, and start walking."
         return f"Raise the bound to {bound}, the lowest f that was pruned, and start again."
 
     def entered(self, subject: int) -> str:
-        bound = format_exactly(self.bound)
+        bound = format_cost(self.bound)
         return f"Enter {self.name(subject)}: {self.priority()}, within the bound of {bound}."
 
     def pruned(self, subject: int) -> str:
-        bound = format_exactly(self.bound)
-        looks_equal = format_exactly(self.numbers.priority) == bound
+        bound = format_cost(self.bound)
+        looks_equal = format_cost(self.numbers.priority) == bound
         over = "just over" if looks_equal else "over"
         return f"Prune {self.name(subject)}: {self.priority()}, {over} the bound of {bound}."
 
     def backtracked(self, subject: int) -> str:
-        return f"Backtrack from {self.name(subject)}: it has no neighbour left to try."
+        return f"Backtrack from {self.name(subject)}: it has no move left to try."
 
 
 class MoveNarrator(Narrator):
@@ -184,42 +199,45 @@ class MoveNarrator(Narrator):
     def working(self) -> str:
         """Return the sum behind the priority of the node in question."""
         g, h, priority = self.numbers
-        return self.order.working(plural(g, "move"), h, priority)
+        # A long sum leaves no room in its line for the unit.
+        so_far = g if self.order.uses_h else plural(g, "move")
+        return self.order.working(so_far, h, priority)
 
     def opened(self, subject: int) -> str:
-        priority = f"{self.order.name} = {self.working()}"
+        priority = self.working()
+        if self.order.uses_h:
+            priority = f"{self.order.name} = {priority}"
         if subject == NO_MOVE:
-            return f"Put the start in the frontier, with {priority}."
-        return f"Consider {self.name(subject)}: a new state for the frontier, with {priority}."
+            return f"Add the start to the frontier: {priority}."
+        # The state need not be new: A* queues one again when it finds a shorter way to it.
+        return f"Add the state after {self.name(subject)} to the frontier: {priority}."
 
     def expanded(self, subject: int) -> str:
+        if self.order.counts_moves:
+            return f"Expand the state that has waited longest: {self.working()}."
         return f"Expand the state with the lowest {self.order.name}: {self.working()}."
 
     def dropped(self, subject: int, g: float) -> str:
-        return f"Skip this state: a way to it of fewer than {g} moves is now known."
+        return f"Drop this way of {plural(g, 'move')}: a shorter one has been found since."
 
     def skipped(self, subject: int, known_cost: float) -> str:
         if known_cost == 0:
-            reason = "it is the start again"
-        else:
-            reason = f"it was reached before in {plural(known_cost, 'move')}"
-        return f"Consider {self.name(subject)}: a duplicate, as {reason}."
+            return f"Skip {self.name(subject)}: it leads back to the start."
+        moves = plural(known_cost, "move")
+        return f"Skip {self.name(subject)}: that state has already been reached, in {moves}."
 
     def deepened(self) -> str:
-        return f"Search from the start, with a bound of {self.bound} on f. No solution is shorter."
+        return f"Search from the start, with a bound of {self.bound}. No solution is shorter."
 
     def entered(self, subject: int) -> str:
-        if subject == NO_MOVE:
-            opening = "Begin at the start"
-        else:
-            opening = f"Slide {self.name(subject)} and go deeper"
+        opening = "Begin at the start" if subject == NO_MOVE else f"Slide {self.name(subject)}"
         return f"{opening}: f = {self.working()}, within the bound of {self.bound}."
 
     def pruned(self, subject: int) -> str:
-        return f"Prune {self.name(subject)}: f = {self.working()}, over the bound of {self.bound}."
+        return f"Prune {self.name(subject)}: f = {self.working()}, over the bound."
 
     def backtracked(self, subject: int) -> str:
         if subject == NO_MOVE:
-            return f"Nothing fits the bound of {self.bound}, so the bound must rise."
+            return f"Backtrack from the start: no solution fits the bound of {self.bound}."
         reason = f"nothing beyond it fits the bound of {self.bound}"
         return f"Backtrack, undoing {self.name(subject)}: {reason}."

@@ -1,7 +1,7 @@
 """A view shows what a search looks like at one step."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -96,23 +96,31 @@ class View(ABC, Generic[B]):
     def explain(self, event: Event) -> str:
         """Return one sentence on why the current event happened."""
 
-    def introduce(self, step: BaseStep) -> str:
-        """Return a line that explains the terms of a step, for the first time that it happens."""
-        return ""
+    def introductions(self) -> Mapping[BaseStep, str]:
+        """Return, for some steps, a line that explains their terms. Steps may share a line."""
+        return {}
+
+    def introduction(self) -> str:
+        """Return the current step's introduction, unless an earlier step has had the same one."""
+        step = self.step
+        lines = self.introductions()
+        if step is None or step not in lines:
+            return ""
+        sharing = [other for other, line in lines.items() if line == lines[step]]
+        # The step itself is quickest to find, as it has usually happened just before.
+        for steps in [step], sharing:
+            if self.tree.log.last(steps, self.position - 1) is not None:
+                return ""
+        return lines[step]
 
     def sentences(self) -> list[Sentence]:
-        """Return what to say of the current step, in its tone. Before the first there is nothing.
-
-        The first step of each kind gets a second sentence, which explains its terms.
-        """
+        """Return the current step's sentence in its tone, and then any introduction."""
         event = self.event
         if event is None:
             return []
         step = event[0]
-        texts = [self.explain(event)]
-        if self.tree.log.first([step], 0, self.position) == self.position - 1:
-            texts.append(self.introduce(step))
         tone = "warning" if step in self.warnings else _TONES.get(step.kind, "")
+        texts = self.explain(event), self.introduction()
         return [Sentence(text, tone) for text in texts if text]
 
     @abstractmethod

@@ -7,6 +7,7 @@ from core.search.problem import NO_MOVE
 from core.traffic.rules import Slide, Traffic
 from core.traffic.searches.heuristics import blockers, estimate
 from core.traffic.searches.problem import TrafficProblem
+from core.words import plural
 from puzzles.shared.display.scene import Scene
 from puzzles.traffic.course.heuristic_board import Board, BoardUnpacker
 from puzzles.traffic.display.scenes import board_scene, describe_slide, show_slide
@@ -77,7 +78,7 @@ class TrafficWorld(World):
         scene = board_scene(position)
         if slides:
             show_slide(scene, position, slides[-1])
-        scene.facts = {"moves": f"{len(slides):,}"}
+        scene.status = [f"{plural(len(slides), 'move')} made"]
         return scene
 
     def _slide_of(self, action: str) -> Slide:

@@ -20,7 +20,7 @@ class TrafficPlayback(Playback[Traffic]):
         scene = board_scene(state)
         if made:
             show_slide(scene, state, self.moves[made - 1])
-        scene.facts = {self.board.metric: str(self.board.length_of(self.moves[:made]))}
+        scene.status = [f"{self._counted(self.board.length_of(self.moves[:made]))} made"]
         return scene
 
     def summary(self) -> Scene:
@@ -28,4 +28,7 @@ class TrafficPlayback(Playback[Traffic]):
         return self.scene(0)
 
     def measure(self) -> str:
-        return plural(self.solved.length, self.board.metric.removesuffix("s"))
+        return self._counted(self.solved.length)
+
+    def _counted(self, length: int) -> str:
+        return plural(length, self.board.metric.removesuffix("s"))

@@ -5,13 +5,19 @@ from collections.abc import Iterable
 from core.board import Cell
 from core.replay.tree import NO_NODE
 from core.search import Event, SearchStep
+from core.search.events import BaseStep
 from core.search.facts import LOWEST_F, Method
 from core.search.problem import NO_MOVE
 from core.search.strategy import Strategy
 from core.traffic.rules import Car, Slide, Traffic
 from core.traffic.steps import Step
 from core.words import plural
-from puzzles.shared.display.narration import MoveNarrator, node_in_question, numbers_of
+from puzzles.shared.display.narration import (
+    MoveNarrator,
+    node_in_question,
+    numbers_of,
+    shared_introductions,
+)
 from puzzles.shared.display.scene import Mark, Scene
 from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.view import View
@@ -25,7 +31,7 @@ from puzzles.traffic.display.scenes import (
     name_slide,
     show_slide,
 )
-from puzzles.traffic.display.sentences import explain_estimate, narrate
+from puzzles.traffic.display.sentences import INTRODUCTIONS, explain_estimate, narrate
 
 _CONSIDERING = (
     SearchStep.OPEN,
@@ -102,22 +108,26 @@ class TrafficView(View[Traffic]):
         if slides:
             show_slide(scene, state, slides[-1], is_made=self.step not in _CONSIDERING)
         costs = self._costs()
-        scene.facts = self._facts(costs)
+        scene.status = self._status(costs)
         scene.evidence = []
         if "h" in costs:
             blockers = self._blockers(state) or []
-            _mark_blockers(scene, state, blockers)
+            for car in blockers:
+                scene.mark(car.cells, Mark.BLOCKER)
             scene.evidence = self._working(slides, costs, len(blockers))
         return scene
 
-    def _facts(self, costs: dict[str, float]) -> dict[str, str]:
-        meaningful = self.strategy.order.numbers
-        facts = {name: f"{cost:g}" for name, cost in costs.items() if name in meaningful}
+    def _status(self, costs: dict[str, float]) -> list[str]:
+        status = []
+        if "g" in costs:
+            status.append(f"{plural(costs['g'], 'move')} made")
+        if "h" in costs and self.strategy.order.uses_h:
+            status.append(f"{costs['h']:g} more estimated")
         if self.strategy.method is Method.DEEPENING and self.position > 0:
-            facts["bound"] = str(self.bound)
+            status.append(f"bound {self.bound}")
         if self.best_length:
-            facts["best"] = str(self.best_length)
-        return facts
+            status.append(f"the best so far takes {self.best_length:,}")
+        return status
 
     def _working(
         self, slides: list[Slide], costs: dict[str, float], blockers: int
@@ -130,9 +140,9 @@ class TrafficView(View[Traffic]):
         lines = [Sentence(f"g = {costs['g']:g}, the moves: {path}")]
         h = costs["h"]
         if self.strategy.counted_pieces and h:
-            lines.append(Sentence(f"h = {h:g}, a guess: red car + {plural(blockers, 'blocker')}"))
+            lines.append(Sentence(f"h = {h:g}, estimated: red car + {plural(blockers, 'blocker')}"))
         elif self.strategy.order.uses_h:
-            lines.append(Sentence(f"h = {h:g}, a guess at the moves left"))
+            lines.append(Sentence(f"h = {h:g}, the estimate of the rest"))
         if self.strategy.order == LOWEST_F:
             lines.append(Sentence(f"f = g + h = {costs['f']:g}", "strong"))
         return lines
@@ -140,12 +150,16 @@ class TrafficView(View[Traffic]):
     def explain(self, event: Event) -> str:
         narrator = MoveNarrator(self, self._describe_move, self.bound)
         sentence = narrator.sentence(event) or narrate(self.board, event)
-        if event[0] is SearchStep.EXPAND:
+        # The first expansion needs its second line to say what expanding is.
+        if event[0] is SearchStep.EXPAND and not self.introduction():
             state = self.board.after(self._slides())
             blockers = self._blockers(state)
             if blockers is not None:
                 return f"{sentence} {explain_estimate(state, blockers)}"
         return sentence
+
+    def introductions(self) -> dict[BaseStep, str]:
+        return shared_introductions(self.strategy.order, "state") | INTRODUCTIONS
 
     def _describe_move(self, move: int) -> str:
         return describe_slide(self.board, self.board.slide_of(move))
@@ -172,10 +186,3 @@ def _move_of(event: Event) -> int | None:
     """Return the move that an event is about, if it is about one. The start has `NO_MOVE`."""
     step, move, *_ = event
     return move if step.fields[0] in ("subject", "move") else None
-
-
-def _mark_blockers(scene: Scene, state: Traffic, blockers: list[Car]) -> None:
-    """Mark each blocker where it bars the way out, or else at its first cell."""
-    for car in blockers:
-        in_the_way = set(car.cells) & set(state.way_out)
-        scene.mark(in_the_way or car.cells[:1], Mark.BLOCKER)

@@ -15,7 +15,7 @@ from puzzles.usercode.watch.transcript import Caption, Transcript
 from puzzles.usercode.world import Route, World
 
 ABOUT = (
-    "This is your own code. The Code panel shows the current line, Frontier your queue, and "
+    "This is your own code. The Code panel shows the current line, Why your queue, and "
     "Output what you print. Press ! for the next suspect step, marked ▲."
 )
 LONGEST_QUOTE = 200

@@ -10,7 +10,7 @@ from typing import Any, Self
 from core.board import Board, Cell
 from core.search.events import Event, Kind
 from core.search.strategy import Strategy
-from core.words import format_cell
+from core.words import format_cell, plural
 from puzzles.shared.display.scene import LEFT, RIGHT, Ink, Look, Role, Scene
 from puzzles.shared.display.view import View
 from puzzles.usercode.watch.trace.events import TraceStep
@@ -87,7 +87,7 @@ class TraceView(View[Any]):
     def scene(self) -> Scene:
         # The scene must not change when this view moves on, so a copy paints it.
         base = self.copy()._look_at
-        scene = replace(self._bare, base=base, overlay={}, facts={}, evidence=(), about=ABOUT)
+        scene = replace(self._bare, base=base, overlay={}, status=(), evidence=(), about=ABOUT)
         legend = _BEST_FIRST_LEGEND if self.tree.frontier.opened_at else _DEPTH_FIRST_LEGEND
         scene.legend = *self._bare.legend[:BOARD_LEGEND_ENTRIES], *legend
         event = self.event
@@ -118,7 +118,7 @@ class TraceView(View[Any]):
         for here, there in pairwise(cells):
             if _can_be_joined(here, there):
                 scene.draw((here, there), ink)
-        scene.facts = {"depth": f"{max(0, len(nodes) - 1):,}"}
+        scene.status = [f"{plural(max(0, len(nodes) - 1), 'move')} from the start"]
 
     def _highlight(self, scene: Scene, kind: Kind) -> None:
         cell = self._current_cell
