@@ -3,12 +3,16 @@
 from itertools import count
 from typing import NamedTuple
 
-from core.board import Cell, RuleError
+from core.board import Board, Cell, RuleError
 from core.link.rules import DEFAULT_STONE, NO_TILE, Link
+from core.words import plural
 from puzzles.link.build import link_from_grid
 from puzzles.link.display.scenes import board_scene
+from puzzles.link.faces import with_suits
 from puzzles.shared.display.scene import Look, Mark, Role, Scene
-from puzzles.shared.editor import Draft, Editor, Tool, Typing, at_end, next_in_cycle
+from puzzles.shared.editor import Draft, Editable, Editor, Tool, Typing, at_end, next_in_cycle
+
+TYPING_TOOL = "Type labels"
 
 
 class _BuiltDraft(NamedTuple):
@@ -24,9 +28,22 @@ class LinkEditor(Editor):
 
     _last_built: _BuiltDraft | None = None
 
+    def __init__(self, puzzle: Editable[Link], board: Link) -> None:
+        super().__init__(puzzle, board)
+        self._has_suits = board.has_suits
+
+    def board(self) -> Board:
+        """A board that showed suits keeps them, until it has a label of the user's own."""
+        board = super().board()
+        assert isinstance(board, Link)
+        return with_suits(board) if self._has_suits else board
+
     def scene(self) -> Scene:
         board = self._board_to_draw()
+        if self._has_suits and self.tool.title != TYPING_TOOL:  # what is typed is a bare label
+            board = with_suits(board)
         scene = board_scene(board)
+        scene.status = [plural(board.tiles.count, "tile")]
         scene.mark(board.connect or (), Mark.PICKED)
         if self.typing:
             label = self.typing.text or "_"
@@ -43,7 +60,7 @@ class LinkEditor(Editor):
     def guidance(self) -> str:
         if not self.typing:
             return super().guidance()
-        keys = f"Space goes to the next cell, and Enter ends. {self.blank} is empty."
+        keys = f"Enter or Space keeps it and moves on. Esc stops. {self.blank} is empty."
         return f"Label: {self.typing.text}_   {keys}"
 
     def next_step(self) -> str:
@@ -72,7 +89,7 @@ class LinkEditor(Editor):
                 "Enter or a click turns a tile into the next kind.",
             ),
             Tool(
-                "Type labels",
+                TYPING_TOOL,
                 Look(Role.TILE, label="Aa"),
                 at_end(self._start_typing),
                 "Enter or a click starts typing labels of your own.",
@@ -94,20 +111,17 @@ class LinkEditor(Editor):
         symbol = self.blank if label == NO_TILE[1] else label
         self.change(self.draft.put([self.cursor], symbol))
 
-    def type_key(self, key: str, character: str | None) -> None:
-        if key in ("space", "tab"):
-            self.settle()
-            self._move_to_next_cell()
-            self._start_typing(self.cursor)
-        else:
-            super().type_key(key, character)
-
-    def _move_to_next_cell(self) -> None:
+    def choose(self) -> None:
+        """Handle Enter or Space. Typing goes on in the next cell, until the last one is done."""
+        if not self.typing:
+            super().choose()
+            return
+        self.settle()
         row, column = self.cursor
-        if column < self.draft.width:
-            self.cursor = row, column + 1
-        elif row < self.draft.height:
-            self.cursor = row + 1, 1
+        next_cell = (row, column + 1) if column < self.draft.width else (row + 1, 1)
+        if self.draft.holds(next_cell):
+            self.cursor = next_cell
+            self._start_typing(next_cell)
 
     # Other edits.
 

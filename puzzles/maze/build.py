@@ -67,7 +67,7 @@ ALGORITHM = Option(
     ("backtracker", "prim", "kruskal", "wilson"),
 )
 GATES = Option("gates", "how many random tolls to add", "0", type=whole_number, metavar=("K",))
-ANSWER = Option("answer", "whether it can be solved", "yes", ("yes", "no"))
+ANSWER = Option("answer", "whether it can be solved", "yes", ("yes", "no"), title="Solvable")
 
 
 def build_maze(rows: Grid, header: Header) -> Maze:

@@ -239,7 +239,7 @@ class Editor(ABC):
         return self.tool.instructions
 
     def choose(self) -> None:
-        """Handle Enter."""
+        """Handle Enter or Space."""
         if self.typing:
             self._finish_typing()
         else:
@@ -301,6 +301,8 @@ class Editor(ABC):
         """Handle a key while a label is being typed."""
         assert self.typing
         text = self.typing.text
+        if key == "space":  # it does what Enter does
+            return
         if key == "backspace":
             self.typing.text = text[:-1]
         elif character and (character.isprintable() or character == EMOJI_JOINER):

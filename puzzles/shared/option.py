@@ -45,7 +45,7 @@ class Option:
     metavar: tuple[str, ...] = ("N",)
     """This has a name for each word that the option takes on the command line."""
     title: str = ""
-    """The editor lists the option under this name. One without a title is not listed."""
+    """The name that people see. The editor lists only those of a board's rules that have one."""
     is_for_reading: bool = False
     """This is true if the option only says how a file is written, and is no rule of the puzzle."""
     joiner: str = ""

@@ -10,8 +10,8 @@ KEYS = (
     ARROWS * 5
     + "enter " * 10
     + "escape space tab shift+tab home end delete backspace , . " * 2
-    + "1 2 3 [ ] l o n s x w v c p e h z t ? q - + < > g b a k u 0 7 中 ctrl+p ctrl+c ctrl+z "
-    + "X S D T K B G P R L A E Z N C shift+left shift+right"
+    + "1 2 3 [ ] l o n s x w v c p e h z t ? q - + < > g b a d i r u 0 7 中 ctrl+p ctrl+c ctrl+z "
+    + "G L"
 ).split()
 TEXTS = (
     "2x2",
@@ -19,7 +19,6 @@ TEXTS = (
     "3x9",
     "1,1 2,2",
     "4",
-    "down 3",
     "-1",
     "[/b]",
     '"',

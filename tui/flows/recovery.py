@@ -197,7 +197,8 @@ def _origin_of(draft: KeptDraft) -> Selection:
     if draft.origin:
         with suppress(NotReopenedError):
             origin = BoardSet.reopen(draft.origin, bundled)
-    if origin and _checksum(origin.board) == draft.checksum:
+    # A bundled board cannot be overwritten, and its note may differ from release to release.
+    if origin and (not origin.path or _checksum(origin.board) == draft.checksum):
         return origin
     first_bundled = bundled.find(0).selection
     assert first_bundled

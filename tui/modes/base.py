@@ -62,6 +62,11 @@ class Mode(ABC):
     def footer(self) -> tuple[str, ...]:
         """The commands for the footer, the most important first. Only those on offer show."""
 
+    @property
+    def heading(self) -> str:
+        """What to call the board in the title bar, if it is not the selected one."""
+        return ""
+
     def panels(self) -> dict[str, Panel]:
         """Return the side panels, by name, in the order of their tabs."""
         return {}

@@ -45,6 +45,8 @@ class EditMode(Mode):
         self.origin: Board | None = board
         """The board that is being changed. It is None for a new board, and after saving."""
         self._is_card = False
+        self._new_title = ""
+        """What a new board is called, until it is saved."""
 
         self._built_draft: Draft | None = None
         self._built: Board | RuleError = board
@@ -61,17 +63,20 @@ class EditMode(Mode):
         """Count the draft as it stands as having no changes."""
         self._saved_draft = self.editor.draft
         self.origin = None
+        self._new_title = ""
 
     def start_blank(self) -> None:
         """Start a new board, with the size and the rules of the old one."""
         self.editor.start_blank()
         self.mark_saved()
+        self._new_title = "New board"
 
     def start_card(self) -> None:
         """Start a new board that is copied from a printed card, and lead on to a hint."""
         self.editor.start_card()
         self.mark_saved()
         self._is_card = True
+        self._new_title = self.puzzle.card
 
     def current_board(self) -> Board:
         return self.editor.board()
@@ -157,6 +162,10 @@ class EditMode(Mode):
             sentences=[self._verdict(), self._guidance()],
             has_verdict=isinstance(outcome, Impossible),
         )
+
+    @property
+    def heading(self) -> str:
+        return self._new_title
 
     @property
     def footer(self) -> tuple[str, ...]:
@@ -254,7 +263,7 @@ class EditMode(Mode):
 
     async def _choose_rule(self) -> None:
         self.settle()
-        command = await self.prompts.choose("Change", tools.rule_menu(self.editor))
+        command = await self.prompts.choose("Rules", tools.rule_menu(self.editor))
         if command:
             reply = self.commands()[command]()
             if isawaitable(reply):

@@ -77,7 +77,6 @@ class WhatIf:
             return _on_ground(searched(row, column), ground(row, column), is_solved=is_solved)
 
         scene.base = base
-        scene.facts = {}
         scene.status = ()
         if is_solved:
             overlay = scene.overlay

@@ -27,7 +27,8 @@ def rule_menu(editor: Editor) -> dict[str, str]:
     setting = editor.tool.setting
     rules = [setting, *editor.rules()] if setting else editor.rules()
     menu = {command_of(rule): f"{rule.title:<{TITLE_WIDTH}}{_value_of(rule)}" for rule in rules}
-    return menu | {CLEAR: CLEAR_LABEL}
+    menu[CLEAR] = CLEAR_LABEL.ljust(TITLE_WIDTH + VALUE_WIDTH)  # as wide as the panel under it
+    return menu
 
 
 def tool_rows(editor: Editor, width: int, height: int) -> list[Row]:

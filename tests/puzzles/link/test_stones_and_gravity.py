@@ -39,8 +39,8 @@ def test_a_stone_that_is_not_on_the_board_is_not_written():
 
 def test_the_editor_gives_stones_a_symbol_that_no_tile_has():
     editor = LinkEditor(LINK, board("puzzle: link/0 X X"))
-    [tool] = (tool for tool in editor.tools() if tool.key == "X")
-    tool.use()
+    editor.take_tool([tool.title for tool in editor.tools()].index("Stone"))
+    editor.choose()
     assert (editor.board().grid, editor.board().tiles.count) == ((("XX", "X", "X"),), 2)
-    tool.use()
+    editor.choose()
     assert editor.board().grid == (("0", "X", "X"),) and "stone" not in editor.draft.header

@@ -12,14 +12,14 @@ from tui.stores.drafts import DraftStore, KeptDraft
 
 def test_an_invalid_draft_and_a_watched_one_are_both_recovered():
     with using("link") as app:
-        app.press("e delete w 1 e C right enter")
-        app.sees("Not ready")
+        app.press("e delete w 1 e e end enter right enter")
+        app.sees("no start")
         draft = app.draft
         watched = app.working_board_of("link")
         app.until(lambda: stored() and stored()[0].read_text().count("rows") == 2)
     with using() as app:
         app.answer(LOST)
-        app.sees("EDIT", "Not ready", "unsaved")
+        app.sees("Editing · unsaved", "no start")
         assert app.draft == draft
         app.press("2")
         assert app.has_unsaved_draft
@@ -45,13 +45,25 @@ def test_a_recovered_draft_may_overwrite_only_the_board_that_it_came_from(file, 
     assert list(load(path))[2].rows == ("SXD",)
 
 
+def test_a_draft_returns_to_its_bundled_board_even_if_that_has_been_reworded():
+    with using("maze", 5) as app:
+        app.press("e down enter")
+    [path] = stored()
+    fields = json.loads(path.read_text())
+    fields["drafts"][0]["checksum"] += 1
+    path.write_text(json.dumps(fields))
+    with using() as app:
+        app.answer(LOST)
+        assert (app.board_number, app.has_unsaved_draft) == (5, True)
+
+
 @pytest.mark.parametrize(("keys", "left"), [("escape", 1), ("down enter", 1), ("end enter", 0)])
 def test_only_discarding_loses_a_draft(keys, left):
     leave(UNFINISHED_MAZE)
     with using() as app:
         app.sees(LOST)
         app.press(keys)
-        app.sees("WATCH")
+        assert app.mode_title == "WATCH"
     assert len(stored()) == left
 
 
@@ -82,7 +94,7 @@ def test_a_second_draft_for_one_editor_waits_for_the_next_start():
         leave(KeptDraft("maze", rows, {}, is_in_editor=True))
     with using() as app:
         app.answer(LOST)
-        app.sees("offered next time", "EDIT")
+        app.sees("offered next time", "Editing")
     assert len(stored()) == 2
 
 
@@ -112,4 +124,4 @@ def test_a_state_folder_that_cannot_be_written_is_reported(file):
     file(DraftStore().folder, "a file in its place")
     with using() as app:
         app.press("e down enter")
-        app.sees("Drafts cannot be kept", "EDIT")
+        app.sees("Drafts cannot be kept", "Editing")

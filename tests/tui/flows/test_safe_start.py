@@ -59,7 +59,7 @@ def use_everything(file, kind):
         elif kind == "drafts/*.json":
             app.press("e right enter")
         else:
-            app.press("p right right right home right right , 2 p u h enter 3 p h enter")
+            app.press("p right right right home right right , 2 p r h enter 3 p h enter")
     return stored_as(kind)[0]
 
 
@@ -201,5 +201,5 @@ def test_undoing_a_recovered_draft_brings_back_the_symbol_of_an_empty_cell():
     leave(KeptDraft("link", ["1_1"], {"empty": "_"}, is_in_editor=True))
     with using() as app:
         app.answer(LOST)
-        app.press(", C")
+        app.press(", e end enter")
         assert {symbol for row in app.draft.rows for symbol in row} == {"0"}

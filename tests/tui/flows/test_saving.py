@@ -9,6 +9,8 @@ import pytest
 from puzzles import load
 from puzzles.files import saving
 from tests.tui.headless import using
+from tests.tui.lost_drafts import LOST, leave
+from tui.stores.drafts import KeptDraft
 
 SET = "name: One\nS..D\n---\nname: Two\nS..D\n....\n"
 
@@ -50,10 +52,10 @@ def test_saving_a_position_leaves_its_edited_puzzle_unsaved():
 
 def test_the_default_choices_keep_a_game_and_a_picked_pair(file):
     with using(file("pair.txt", "connect: 1,1 1,4\n1 2 2 1\n")) as app:
-        app.press("e Z enter")
-        app.sees("no changes")
+        app.press("e e enter enter")
+        assert not app.has_unsaved_draft
         app.press("1 p right l enter p")
-        app.sees("PLAY", "moves 1")
+        assert (app.mode_title, len(app.game_history)) == ("PLAY", 2)
 
 
 @pytest.mark.parametrize("text", ["name: One\nS..D\n", "name: New\nSD\n---\n" + SET])
@@ -111,16 +113,43 @@ def test_leaving_or_quitting_with_unsaved_work_asks_first():
         app.press("e down enter ]")
         app.sees("unsaved changes")
         app.press("escape")
-        app.sees("EDIT", "1/17")
+        app.sees("Editing", "1 of 17")
         app.press("2 q")
-        app.sees("unsaved work on the maze screen")
-        app.press("enter")
+        app.sees("unsaved work in Maze")
+        app.choose("Go back")
         assert (app.puzzle, app.has_quit) == ("link", False)
         app.press("1 h")
-        app.sees("PLAY")
+        assert app.mode_title == "PLAY"
         assert app.current_board.rows[1][0] == "X"
         app.press("q")
         app.sees("unsaved work")
+
+
+def test_quitting_can_save_each_draft_and_stops_if_one_is_not_saved():
+    with using() as app:
+        app.press("e down enter 3 e enter right enter 2 q")
+        app.answer("unsaved work in Maze and Traffic")
+        app.answer("Save the board", "maze.txt")
+        app.press("escape")
+        assert (app.puzzle, app.has_quit) == ("traffic", False)
+        app.press("q")
+        app.answer("unsaved work in Traffic")
+        app.answer("Save the board", "traffic.txt")
+        assert app.has_quit
+    [maze] = load("maze.txt")
+    [jam] = load("traffic.txt")
+    assert (maze.rows[1][0], jam.rows[0][:2]) == ("X", ["F", "F"])
+
+
+def test_quitting_can_save_a_recovered_board():
+    leave(KeptDraft("maze", ["S.D"], {}))
+    with using() as app:
+        app.answer(LOST)
+        app.press("2 q")
+        app.choose("Save, then quit")
+        app.answer("Save the board", "found.txt")
+        assert app.has_quit
+    assert [maze.rows for maze in load("found.txt")] == [("S.D",)]
 
 
 def test_a_question_waits_until_the_draft_would_be_replaced(file):
@@ -128,12 +157,12 @@ def test_a_question_waits_until_the_draft_would_be_replaced(file):
         app.press("e right enter [")
         app.sees("first board of the set")
         app.press("l escape o escape n escape")
-        app.sees("EDIT", "unsaved")
+        app.sees("Editing · unsaved")
         app.press("]")
         app.answer("unsaved changes")
         app.answer("Save the board")
         app.press("down enter")
-        app.sees("2/2 Two")
+        app.sees("Two · 2 of 2")
         app.press("[")
         assert app.selected_board == next(iter(load(path)))
         assert app.selected_board.rows == ("SXD",)

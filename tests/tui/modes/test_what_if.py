@@ -90,7 +90,7 @@ async def test_a_large_draft_is_searched_in_slices(file):
     rows = ["S" + "." * 99, *["." * 100] * 98, "." * 99 + "D"]
     app = await opened(file("large.txt", "strategy: bfs\n" + "\n".join(rows)))
     await run(app, "edit")
-    assert "expanded 0 so far" in words(app)
+    assert "expanded 0 cells so far" in words(app)
     while app.busy:
         app.tick(0)
     assert "found 198 moves" in words(app)
@@ -98,17 +98,17 @@ async def test_a_large_draft_is_searched_in_slices(file):
 
 @in_loop
 async def test_the_strategy_changes_without_leaving_the_editor(file):
-    app = await opened(file("field.txt", FIELD), "dfs")
+    app = await opened(file("field.txt", FIELD), "Depth-first")
     mode = await run(app, "edit", "down", "place")
-    assert words(app).startswith("bfs expanded")
+    assert words(app).startswith("Breadth-first search expanded")
     assert await run(app, "strategy") is mode
-    assert words(app).startswith("dfs expanded")
+    assert words(app).startswith("Depth-first search expanded")
 
 
 @in_loop
 async def test_an_end_leaves_the_terrain_under_it(file):
     app = await opened(file("field.txt", FIELD), "7")
-    mode = await run(app, "edit", "tool B")
+    mode = await run(app, "edit", "rule Cost to paint")
     mode.point((2, 2), (3, 3))
     mode.point((1, 1), (2, 2))
     assert mode.current_board().rows == (".....", ".77..", ".77..")
@@ -119,39 +119,48 @@ async def test_an_end_leaves_the_terrain_under_it(file):
 
 @in_loop
 async def test_tolls_are_set_and_cleared_and_dropped_with_their_cells(file):
-    answers = "right 4", "d 2", "left 3", "right 0", "2x2"
+    answers = "2", "3", "2x2"
     app = await opened(
         file("ends.txt", "puzzle: maze\nstart: 1,1\ndoor: 3,3\n2..\n...\n..3\n"), *answers
     )
-    mode = await run(app, "edit", "tool L", "down", "tool L", "right", "tool L", "up", "left")
+    mode = await run(app, "edit", "tool Toll", "place", "right", "place", "rule Toll to set")
+    mode.point((2, 1), (3, 1))
+    await run(app, "rule Toll to set")
+    mode.point((2, 2), (2, 1))
+    mode.point((2, 2), (3, 3))
+    assert "share a side" in words(app)
     assert mode.editor.draft.header["tolls"] == "1,1 1,2 4; 2,1 2,2 3; 2,1 3,1 2"
-    await run(app, "tool L", "tool Z")
+    for _ in "change", "clear":
+        mode.point((1, 1), (1, 2))
+    await run(app, "rule Size")
     assert mode.editor.draft.header == {"tolls": "2,1 2,2 3", "start": "1,1"}
     assert "no door" in words(app)
-    await run(app, "tool C")
+    await run(app, "clear")
     assert mode.editor.draft.header == {}
 
 
 @pytest.mark.parametrize(
-    ("tool", "text"), [("L", "up 4"), ("L", "right 1000"), ("L", "4"), ("B", "0"), ("B", "")]
+    ("setting", "text"),
+    [("Toll to set", "1000"), ("Toll to set", "up"), ("Cost to paint", "0"), ("Cost to paint", "")],
 )
 @in_loop
-async def test_a_bad_toll_or_brush_is_refused(file, tool, text):
+async def test_a_bad_toll_or_cost_is_refused(file, setting, text):
     app = await opened(file("field.txt", FIELD), text)
-    await run(app, "edit", f"tool {tool}")
+    mode = await run(app, "edit", f"rule {setting}")
     assert len(app.session.prompts.said) == 1
-    assert (app.mode.editor.brush, app.session.tab.has_unsaved_draft) == ("wall", False)
+    assert (mode.editor.cost, mode.editor.toll, mode.has_changes) == (5, 4, False)
 
 
 @pytest.mark.parametrize(
-    ("commands", "text"), [(["tool G"], ""), (["tool L"], "down 2"), (["tool B", "place"], "5")]
+    "commands",
+    [["rule Diagonals"], ["tool Toll", "place", "down", "place"], ["tool Cost", "place"]],
 )
 @in_loop
-async def test_costs_replace_a_step_count_in_one_step(file, commands, text):
-    app = await opened(file("exact.txt", "steps: 4\n" + FIELD.replace("bfs", "auto")), text)
+async def test_costs_replace_a_step_count_in_one_step(file, commands):
+    app = await opened(file("exact.txt", "steps: 4\n" + FIELD.replace("bfs", "auto")))
     mode = await run(app, "edit", "right", *commands)
     assert (mode.current_board().steps, mode.current_board().has_costs) == (None, True)
-    assert "step count" in words(app)
+    assert "cannot ask for exact moves" in words(app)
     await run(app, "undo")
     assert not mode.has_changes
 
@@ -161,7 +170,7 @@ async def test_costs_replace_a_step_count_in_one_step(file, commands, text):
 @in_loop
 async def test_leaving_the_editor_asks_nothing_and_loses_nothing(puzzle, away):
     app = await opened(puzzle, "Mine")
-    mode = await run(app, "edit", "down", "tool N")
+    mode = await run(app, "edit", "down", "rule Name")
     assert (await run(app, away)).board.name == "Mine"
     assert app.mode is not mode
     assert (await run(app, "cancel", "rewatch")).board.name == "Mine"
@@ -171,7 +180,7 @@ async def test_leaving_the_editor_asks_nothing_and_loses_nothing(puzzle, away):
     assert (await run(app, "undo", "cancel")).board == app.session.tab.selection.board
 
 
-@pytest.mark.parametrize("away", ["watch", "cancel", "compare", "solution", "play", "pick_pair"])
+@pytest.mark.parametrize("away", ["watch", "compare", "solution", "play", "pick_pair"])
 @in_loop
 async def test_an_invalid_draft_stays_in_the_editor(file, away):
     app = await opened(file("field.txt", FIELD))
@@ -181,23 +190,32 @@ async def test_an_invalid_draft_stays_in_the_editor(file, away):
 
 
 @in_loop
+async def test_esc_leaves_an_invalid_draft_and_keeps_it(file):
+    app = await opened(file("field.txt", FIELD))
+    mode = await run(app, "edit", "erase")
+    assert (await run(app, "cancel")).board == app.session.tab.selection.board
+    assert app.mode.is_watching
+    assert await run(app, "edit") is mode
+
+
+@in_loop
 async def test_a_watched_draft_is_still_unsaved_work(file):
     app = await opened(file("field.txt", f"{FIELD}---\nSD\n"), "Go back", "Keep editing", "Discard")
     mode = await run(app, "edit", "down", "place")
     await run(app, "watch")
     app.recovery.close()
     assert len(list(app.recovery.store.folder.glob("*.json"))) == 1
-    assert not await app.session.may_quit()
+    assert not await app.quit()
     assert await run(app, "next_board") is mode
     assert (await run(app, "watch", "next_board")).board == app.session.tab.selection.board
-    assert await app.session.may_quit()
+    assert await app.quit()
 
 
 @in_loop
 async def test_a_watched_draft_is_saved_over_its_board(file):
     app = await opened(path := file("field.txt", FIELD), "Overwrite")
     mode = await run(app, "edit", "down", "place")
-    assert (await run(app, "watch", "save")).title == "WATCH"
+    assert (await run(app, "watch", "save")).is_watching
     assert [maze.rows[1] for maze in load(path)] == ["X...."]
     assert not app.session.tab.has_unsaved_draft
     assert await run(app, "edit") is mode
