@@ -67,6 +67,6 @@ def app(size, *arguments, checkout=ROOT):
 def frames_a_second(size, path, checkout=ROOT):
     with app(size, path, checkout=checkout) as terminal:
         terminal.read(1)
-        terminal.press(b"+" * 10 + b" ")
+        terminal.press(b"+" * 9 + b" ")
         terminal.read(0.5)
         return len(set(terminal.steps_shown(4))) / 4

@@ -7,7 +7,7 @@ from tests.tui.headless import using
 
 def test_time_passes_only_while_a_test_waits():
     with using() as app:
-        app.press("+ + space")
+        app.press("+ space")
         assert (app.speed, app.position) == (2, 0)
         app.wait(10.25)
         assert app.position == 21

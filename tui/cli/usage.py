@@ -123,7 +123,7 @@ def export(parser: ArgumentParser) -> None:
         "--delay",
         type=delay,
         metavar="MS",
-        help="for each frame of a GIF; default: long enough to read it",
+        help="for each frame of a GIF; default: slow for each new kind of step",
     )
     options.add_limit(parser, per="search")
     options.add_overrides(parser)

@@ -9,6 +9,7 @@ from core.search.events import Work, progress
 from core.search.outcomes import Solved
 from puzzles.files.saving import replacing
 from puzzles.files.writing import write_board
+from puzzles.shared.display.pacing import pacing_of
 from puzzles.shared.display.race import Race
 from puzzles.shared.display.timeline import Timeline
 from tui.drawing.palette import Palette
@@ -28,7 +29,7 @@ class Export:
     title: str
     palette: Palette
     delay: int | None = None
-    """The milliseconds for each frame of a film. None gives each the time to be read."""
+    """The milliseconds for each frame of a film. With None, the film sets its own pace."""
 
     def write_search(self, track: Timeline[Any] | Race, last: int) -> Work[int]:
         """Write a picture of step `last`, or a film or a log of the steps up to it.
@@ -47,7 +48,8 @@ class Export:
             return stills.of_search(track, position, self.title)
 
         if isinstance(self.exporter, FilmExporter):
-            yield from self._write_film(self.exporter, Film(still_at, last, self.delay))
+            film = Film(still_at, last, self.delay, pacing_of(track, last))
+            yield from self._write_film(self.exporter, film)
         else:
             yield from self.write_still(still_at(last))
         return last

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from puzzles.shared.display.pacing import Pacing
 from puzzles.shared.display.scene import LegendEntry, Look, Scene
 from tui.drawing.palette import TONE_COLOURS, Palette
 from tui.export.boards import BoardShapes, margins
@@ -50,6 +51,8 @@ class Film(NamedTuple):
     last: int
     delay: int | None
     """The milliseconds for each still, if the user has chosen them."""
+    pacing: Pacing | None = None
+    """The story that the stills tell. Without one, each takes the same time."""
 
 
 @dataclass

@@ -1,13 +1,17 @@
 """Writes stills as SVG or PNG, and films as GIF, within limits on their size."""
 
-from typing import IO
+from collections.abc import Sequence
+from typing import IO, TypeVar
 
 from core.search.events import Work, progress
+from puzzles.shared.display.pacing import SHORTEST_READING, Beat, Pacing, reading_seconds
 from tui.drawing.palette import Palette
 from tui.export.errors import ExportError
 from tui.export.page import Film, Still, picture_of
 from tui.export.shapes import Picture
 from tui.export.svg import svg
+
+T = TypeVar("T")
 
 PICTURE_SIDE = 1200
 GIF_SIDE = 640
@@ -18,11 +22,14 @@ MOST_GIF_CELLS = 1_000_000
 MOST_PNG_PIXELS = 20_000_000
 MOST_GIF_PIXELS = 4_000_000
 
-# How long a frame stays, in milliseconds.
-DELAY_A_LETTER = 40
-SHORTEST_DELAY = 1000
-LONGEST_DELAY = 5000
-LAST_DELAY = 2500
+# How long a frame stays, in seconds.
+FIRST_FRAME = SHORTEST_READING
+QUICK_FRAME = 0.2
+SHORTEST_FRAME = 0.1
+LAST_FRAME = 2.5
+MOVE_FRAME = 1.0
+LONGEST_SOLUTION = 36
+"""The moves of a long solution share this many seconds."""
 
 
 def write_svg(still: Still, palette: Palette, out: IO[bytes]) -> None:
@@ -40,17 +47,11 @@ def write_png(still: Still, palette: Palette, out: IO[bytes]) -> None:
 def write_gif(film: Film, palette: Palette, out: IO[bytes]) -> Work[None]:
     from tui.export import raster  # Pillow may not be installed
 
-    positions = _positions_shown(film)
+    beats = beats_of(film)
     pictures: list[Picture] = []
-    delays: list[int] = []
-    for position in positions:
-        still = film.still_at(position)
-        pictures.append(picture_of(still, palette, GIF_SIDE))
-        # Sampled sentences do not follow from each other, so those frames only need a look.
-        is_sampled = len(positions) <= film.last and position not in (0, film.last)
-        delays.append(film.delay or (SHORTEST_DELAY if is_sampled else reading_time(still)))
-        yield progress(0, len(positions))
-    delays[-1] = max(delays[-1], LAST_DELAY)
+    for beat in beats:
+        pictures.append(picture_of(film.still_at(beat.position), palette, GIF_SIDE))
+        yield progress(0, len(beats))
 
     width = max(picture.width for picture in pictures)
     height = max(picture.height for picture in pictures)
@@ -59,22 +60,49 @@ def write_gif(film: Film, palette: Palette, out: IO[bytes]) -> Work[None]:
     for number, picture in enumerate(pictures):
         frames.append(raster.gif_frame(picture._replace(width=width, height=height)))
         yield progress(number, len(pictures))
-    raster.write_gif(frames, delays, out)
+    raster.write_gif(frames, [round(1000 * beat.seconds) for beat in beats], out)
 
 
-def _positions_shown(film: Film) -> list[int]:
-    """Choose the stills of a GIF. A long film is sampled evenly, to bound the file's size."""
+def beats_of(film: Film) -> list[Beat]:
+    """Choose the stills of a GIF and their times. A long film is sampled, to bound its size."""
     scenes = [figure.scene for figure in film.still_at(0).figures]
     cells = sum(scene.height * scene.width for scene in scenes)
-    count = min(film.last + 1, MOST_FRAMES, max(2, MOST_GIF_CELLS // cells))
+    most = min(MOST_FRAMES, max(2, MOST_GIF_CELLS // cells))
+    if film.pacing and not film.delay:
+        return _thinned(_story(film, film.pacing), most)
+    *positions, last = _sampled(range(film.last + 1), most)
+    if film.delay:
+        seconds = film.delay / 1000
+    else:
+        seconds = min(MOVE_FRAME, LONGEST_SOLUTION / (len(positions) + 1))
+    beats = [Beat(position, seconds) for position in positions]
+    return [*beats, Beat(last, max(seconds, LAST_FRAME))]
+
+
+def _story(film: Film, pacing: Pacing) -> list[Beat]:
+    """Return a story's beats, with time to take in the board at first and the verdict at last."""
+    beats = []
+    for position, seconds in pacing.beats(QUICK_FRAME):
+        least = SHORTEST_FRAME if position else FIRST_FRAME
+        beats.append(Beat(position, max(seconds, least)))
+    verdict_seconds = reading_seconds(film.still_at(film.last).caption)
+    return [*beats, Beat(film.last, max(verdict_seconds, LAST_FRAME))]
+
+
+def _thinned(beats: list[Beat], most: int) -> list[Beat]:
+    """Keep at most so many beats. Those that are to be read are the last to go."""
+    slow = [beat for beat in beats if beat.seconds >= SHORTEST_READING]
+    quick = [beat for beat in beats if beat.seconds < SHORTEST_READING]
+    if len(slow) >= most:
+        return _sampled(slow, most)
+    return sorted(slow + _sampled(quick, most - len(slow)))
+
+
+def _sampled(items: Sequence[T], most: int) -> list[T]:
+    """Return at most so many items, evenly spread from the first to the last."""
+    count = min(len(items), most)
     gaps = max(1, count - 1)
-    return [film.last * number // gaps for number in range(count)]
-
-
-def reading_time(still: Still) -> int:
-    """Return the milliseconds that it takes to read a still's captions."""
-    letters = len(still.caption) + sum(len(figure.caption) for figure in still.figures)
-    return min(max(SHORTEST_DELAY, DELAY_A_LETTER * letters), LONGEST_DELAY)
+    return [items[(len(items) - 1) * number // gaps] for number in range(count)]
 
 
 def _check_size(width: int, height: int, most_pixels: int) -> None:

@@ -1,20 +1,21 @@
 """The position and the speed of a replay, and the share of time that it may use."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from time import perf_counter
 from typing import NamedTuple, Protocol, TypeAlias
 
 from core.running.task import SLICE
+from puzzles.shared.display.pacing import Recording, pacing_of
 
-READING_SPEED = 0.5
-"""So many steps a second leave time to read each sentence."""
+STORY = 0
+"""This stands for no steady speed: the track's pacing sets the speed at each position."""
+READING_SPEED = STORY
 FLAT_OUT_SPEED = 100_000
 """From this speed up, the replay is too fast to follow, and drawing gives way to searching."""
-SPEEDS = (
-    *(READING_SPEED, 1, 2, 4, 8, 15, 30, 60, 120, 250),
-    *(1000, 5000, 25_000, FLAT_OUT_SPEED, math.inf),
-)
+SPEEDS = 0.5, 1, 2, 4, 8, 15, 30, 60, 120, 250, 1000, 5000, 25_000, FLAT_OUT_SPEED, math.inf
+"""The steady speeds, in steps a second."""
 LOOKAHEAD = 50_000
 """So many steps are recorded beyond the one on show, to give the timeline a length and markers."""
 
@@ -30,14 +31,8 @@ BreakpointFinder: TypeAlias = Callable[[int, int, float], Scan]
 """A finder scans from one position towards another, until a deadline."""
 
 
-class Track(Protocol):
-    """A track has positions from 0 to its length, and may be able to record more."""
-
-    def __len__(self) -> int: ...
-
-    @property
-    def finished(self) -> bool:
-        """Whether there is no more to record."""
+class Track(Recording, Protocol):
+    """A track is a recording that can be asked to grow."""
 
     def record(self, position: float, deadline: float) -> None:
         """Grow until the track reaches a position, or the clock a deadline."""
@@ -46,7 +41,7 @@ class Track(Protocol):
 class Player:
     """A player moves along a track, by hand or by the clock."""
 
-    def __init__(self, track: Track, speed: float = 15, lookahead: int = LOOKAHEAD) -> None:
+    def __init__(self, track: Track, speed: float = STORY, lookahead: int = LOOKAHEAD) -> None:
         self.track = track
         self.speed = speed
         self.lookahead = lookahead
@@ -57,6 +52,7 @@ class Player:
         self.find_breakpoint: BreakpointFinder | None = None
         self.stopped_at: int | None = None
         """The position of the breakpoint that last stopped the run."""
+        self._pacing = pacing_of(track)
         self._steps_due = 0.0
 
     @property
@@ -74,7 +70,11 @@ class Player:
 
     @property
     def flat_out(self) -> bool:
-        return self.is_seeking or (self.running and self.speed >= FLAT_OUT_SPEED)
+        return self.is_seeking or (self.running and self._speed_now >= FLAT_OUT_SPEED)
+
+    @property
+    def _speed_now(self) -> float:
+        return self._pacing.speed_at(self.position) if self.speed == STORY else self.speed
 
     @property
     def busy(self) -> bool:
@@ -94,9 +94,17 @@ class Player:
         self.running = False
         self.goal = None
 
-    def change_speed(self, notches: int) -> None:
-        index = SPEEDS.index(self.speed) + notches
-        self.speed = SPEEDS[max(0, min(index, len(SPEEDS) - 1))]
+    def faster(self) -> None:
+        """Take the next steady speed up. From a story, it outruns the repeats as well."""
+        speed = self._pacing.speed_of_repeats(self.position) if self.speed == STORY else self.speed
+        self.speed = SPEEDS[min(bisect_right(SPEEDS, speed), len(SPEEDS) - 1)]
+
+    def slower(self) -> None:
+        """Take the next steady speed down. Where a story lingers, that is the slowest."""
+        speed = self._speed_now
+        if self.speed == STORY:
+            speed = min(speed, self._pacing.speed_of_repeats(self.position))
+        self.speed = SPEEDS[max(0, bisect_left(SPEEDS, speed) - 1)]
 
     def step(self, steps: int) -> None:
         """Move by some steps. Steps forward add to a seek that is waiting for a slow search."""
@@ -131,7 +139,7 @@ class Player:
     def _run(self, elapsed: float, deadline: float) -> None:
         target = self.position + self._take_steps_due(elapsed)
         self.track.record(target, deadline)
-        scan = self._scan_to(min(target, len(self.track)))
+        scan = self._scan_to(self._stop_on_the_way(min(target, len(self.track))))
         self.position = scan.position
         if scan.is_breakpoint or self.at_end:
             self.running = False
@@ -140,10 +148,18 @@ class Player:
     def _take_steps_due(self, elapsed: float) -> int:
         """Return the whole steps that are due, and keep the fraction for next time."""
         if elapsed:  # an infinite speed times no time is not a number
-            self._steps_due += min(self.speed * elapsed, self.lookahead)
+            self._steps_due += min(self._speed_now * elapsed, self.lookahead)
         steps = int(self._steps_due)
         self._steps_due -= steps
         return steps
+
+    def _stop_on_the_way(self, target: int) -> int:
+        """Return the position to go to: the target, unless the story lingers before it."""
+        stop = self._pacing.next_stop(self.position, target) if self.speed == STORY else None
+        if stop is None:
+            return target
+        self._steps_due = 0
+        return stop
 
     def _scan_to(self, target: int) -> Scan:
         if self.find_breakpoint and target > self.position:

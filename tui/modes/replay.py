@@ -8,7 +8,7 @@ from core.board import Board
 from puzzles.shared.display.timeline import Timeline
 from tui.frame import Pane, TimelineState
 from tui.modes.base import Command, Mode
-from tui.modes.player import Player
+from tui.modes.player import STORY, Player
 from tui.prompts import Prompts, ask_number
 
 
@@ -27,8 +27,8 @@ class ReplayMode(Mode):
         toggle_name = "pause" if self.state == "running" else "run"
         return {
             toggle_name: player.toggle,
-            "slower": partial(player.change_speed, -1),
-            "faster": partial(player.change_speed, 1),
+            "slower": player.slower,
+            "faster": player.faster,
             "step_back": partial(player.step, -1),
             "step_forward": partial(player.step, 1),
             "first": partial(player.seek, 0),
@@ -95,9 +95,11 @@ class ReplayMode(Mode):
         speed = self.speed
         if speed == math.inf or self.player.is_seeking:
             return "flat out"
+        if speed == STORY:
+            return "story" if is_brief else "story pace"
         if speed < 1:
-            return "slow" if is_brief else "slow, + speeds up"
-        return f"{speed:,} a second"
+            return "slow"
+        return f"{speed:,}/s" if is_brief or speed >= 1000 else f"{speed} a second"
 
 
 class SearchMode(ReplayMode):

@@ -10,7 +10,7 @@ from puzzles.shared.display.scene import LEFT, Look, Role, Scene, Square
 from puzzles.shared.display.sentence import Sentence
 from tests.tui.driver import in_loop, using
 from tui.drawing.palette import LIGHT
-from tui.export import pictures
+from tui.export import pictures, raster
 from tui.export.page import Figure, Still, picture_of
 from tui.export.shapes import Label, text_width
 from tui.verdicts import playback_of
@@ -74,7 +74,8 @@ def test_a_solution_lists_every_move(cli):
 def test_a_gif_is_slow_enough_to_read_unless_told_otherwise(cli):
     race = "export", "link:12", "--rival", "directed", "--step", 2, "-o", "a.gif"
     cli(*race)
-    assert min(delays()) >= 1000
+    assert delays()[0] >= 1500
+    assert min(delays()) >= 500
     cli(*race, "--delay", 250)
     assert delays() == [250, 250, 2500]
     assert "--delay does not apply" in cli("export", "maze:1", "--delay", 250, "-o", "a.svg").err
@@ -125,3 +126,14 @@ def test_every_part_of_a_look_changes_the_picture():
 
     assert len({(drawn(look), look.detail) for look in looks}) == len(looks)
     assert "1+2" in {label.text for label in labels(picture(looks[1]))}
+
+
+@pytest.mark.parametrize("source", ["maze:1", "link:1", "traffic:1"])
+def test_a_default_gif_tells_the_story_within_45_seconds(cli, monkeypatch, source):
+    # Painting is slow, and does not change the times. Frames must differ, or Pillow joins them.
+    shades = iter(range(256))
+    monkeypatch.setattr(raster, "gif_frame", lambda _: Image.new("L", (1, 1), next(shades)))
+    assert cli("export", source, "-o", "a.gif").code == 0
+    assert 15_000 < sum(delays()) <= 45_000
+    assert sum(delay >= 1500 for delay in delays()) >= 5
+    assert delays()[-1] >= 2500

@@ -39,10 +39,9 @@ def test_run_step_rewind_and_view_the_solution(key, outcome, last_move):
         app.sees("WATCH", "step 3/")
 
 
-def test_a_run_starts_slowly_and_one_key_steps_by_an_expansion():
+def test_a_run_starts_as_a_story_and_one_key_steps_by_an_expansion():
     with using("traffic", 3, strategy="bfs") as app:
-        app.sees("+ speeds up")
-        assert 1.5 <= 1 / app.speed <= 2
+        app.sees("story pace")
         for keys, expanded in ("j j shift+right", 3), ("J", 2), ("shift+left", 1):
             app.press(keys)
             assert app.timeline.log.expansions(app.position) == expanded
