@@ -5,6 +5,7 @@ from typing import IO, TypeVar
 
 from core.search.events import Work, progress
 from puzzles.shared.display.pacing import SHORTEST_READING, Beat, Pacing, reading_seconds
+from puzzles.shared.display.sentence import Sentence
 from tui.drawing.palette import Palette
 from tui.export.errors import ExportError
 from tui.export.page import Film, Still, picture_of
@@ -85,7 +86,7 @@ def _story(film: Film, pacing: Pacing) -> list[Beat]:
     for position, seconds in pacing.beats(QUICK_FRAME):
         least = SHORTEST_FRAME if position else FIRST_FRAME
         beats.append(Beat(position, max(seconds, least)))
-    verdict_seconds = reading_seconds(film.still_at(film.last).caption)
+    verdict_seconds = reading_seconds([Sentence(film.still_at(film.last).caption)])
     return [*beats, Beat(film.last, max(verdict_seconds, LAST_FRAME))]
 
 

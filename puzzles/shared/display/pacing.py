@@ -4,16 +4,17 @@ It lingers on the first event of each kind, speeds up through the repeats, and s
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
 from core.search.events import EXPANSIONS, Kind
 from puzzles.shared.display.race import Race
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
 
-LETTERS_A_SECOND = 20
+LETTERS_A_SECOND = 23
 SHORTEST_READING = 1.5
-LONGEST_READING = 4.5
+LONGEST_READING = 5.0
 
 FIRST_SPEED = 1.5
 """The repeats start at so many steps a second, and end at it."""
@@ -34,8 +35,9 @@ FINISH_SECONDS = 2.0
 """A race waits so long when one side has finished."""
 
 
-def reading_seconds(text: str) -> float:
-    return min(max(SHORTEST_READING, len(text) / LETTERS_A_SECOND), LONGEST_READING)
+def reading_seconds(sentences: Iterable[Sentence]) -> float:
+    letters = sum(len(sentence.text) for sentence in sentences)
+    return min(max(SHORTEST_READING, letters / LETTERS_A_SECOND), LONGEST_READING)
 
 
 class Recording(Protocol):
@@ -138,8 +140,8 @@ class SearchPacing(Pacing):
 
     def _time_to_read(self, position: int) -> float:
         if position not in self._reading_seconds:
-            sentence = self._timeline.view_at(position).explain(self._timeline.log[position - 1])
-            self._reading_seconds[position] = reading_seconds(sentence)
+            sentences = self._timeline.view_at(position).sentences()
+            self._reading_seconds[position] = reading_seconds(sentences)
         return self._reading_seconds[position]
 
 
