@@ -3,6 +3,7 @@ from textwrap import wrap
 import pytest
 
 from core.search.outcomes import Impossible, Result, Solved, Unknown
+from core.traffic.strategies import ESCAPE
 from puzzles import load, solve
 from tests.puzzles.test_transcripts import (
     FOLDER,
@@ -11,7 +12,7 @@ from tests.puzzles.test_transcripts import (
     name_of,
     read_case,
 )
-from tui.verdicts import comparison, verdict
+from tui.verdicts import comparison, race_verdict, verdict
 
 [BOARD] = load("traffic:6")
 
@@ -77,3 +78,76 @@ def test_each_transcribed_search_ends_with_the_verdict_on_file():
         ]
         sections.append(f"== {name_of(path)}\n{''.join(lines)}")
     assert_file_holds(FOLDER / "verdicts.txt", "\n".join(sections))
+
+
+NO_SOLUTION = Impossible("")
+GAVE_UP = Result(Unknown(""), 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("greedy", "astar", "tone", "lines"),
+    [
+        (
+            solved(30, 1),
+            solved(24, 9, optimal=True),
+            "good",
+            [
+                "Greedy search follows its estimate alone, and found a way of 30 slides.",
+                "A* found the shortest way: 24 slides.",
+            ],
+        ),
+        (
+            solved(24, 87),
+            solved(24, 100, optimal=True),
+            "good",
+            [
+                "Both found the shortest way: 24 slides.",
+                "Greedy search follows its estimate alone, and did 13% less work.",
+            ],
+        ),
+        (
+            solved(24, 5),
+            solved(24, 5),
+            "good",
+            ["Both found a way of 24 slides.", "They did the same amount of work."],
+        ),
+        (
+            GAVE_UP,
+            solved(24, 900),
+            "good",
+            [
+                "Greedy search follows its estimate alone, and stopped without an answer.",
+                "A* counts moves and cars in the way, and found a way of 24 slides.",
+            ],
+        ),
+        (
+            GAVE_UP,
+            Result(NO_SOLUTION, 9, 0),
+            "bad",
+            [
+                "Greedy search follows its estimate alone, and stopped without an answer.",
+                "A* proved that there is no solution.",
+            ],
+        ),
+        (
+            Result(NO_SOLUTION, 0, 0),
+            Result(NO_SOLUTION, 9, 0),
+            "bad",
+            [
+                "Both proved that there is no solution.",
+                "Greedy search follows its estimate alone, and needed no search at all.",
+            ],
+        ),
+        (
+            GAVE_UP,
+            Result(Unknown(""), 9, 0),
+            "warning",
+            ["Both stopped without an answer.", "That proves nothing about the board."],
+        ),
+    ],
+)
+def test_the_verdict_of_a_race_is_the_same_from_either_side(greedy, astar, tone, lines):
+    racers = [ESCAPE.strategies["greedy"], ESCAPE.strategies["astar"]]
+    for sides in racers, racers[::-1]:
+        sentences = race_verdict(BOARD, sides, {"greedy": greedy, "astar": astar})
+        assert sentences == [(line, tone) for line in lines]

@@ -69,9 +69,9 @@ def test_jps_is_offered_only_with_diagonals_on_even_ground():
 def test_a_tuned_strategy_keeps_its_name_and_names_its_tuning():
     for name in "greedy", "weighted", "astar", "idastar", "jps":
         tuned = EVEN_GROUND.strategies[name].tuned(Tuning(MANHATTAN)).tuned(Tuning(ZERO, 1.5))
-        assert (tuned.name, tuned.code.lines[0]) == (name, "h = zero")
-        assert tuned.summary.endswith("(h = zero)") and "manhattan" not in tuned.summary
+        assert (tuned.name, tuned.code.lines[0]) == (name, "h = Zero")
+        assert tuned.title.endswith("(h = Zero)") and "Manhattan" not in tuned.title
         assert max(map(len, tuned.code.lines)) <= 36
         assert (
-            ("1.5" in tuned.summary) == ("1.5" in "".join(tuned.code.lines)) == (name == "weighted")
+            ("1.5" in tuned.title) == ("1.5" in "".join(tuned.code.lines)) == (name == "weighted")
         )

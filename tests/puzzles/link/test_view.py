@@ -16,7 +16,7 @@ def everything_shown(link, strategy):
         view = timeline.view_at(position)
         scene = view.scene()
         looks = scene.looks_in(scene.rows, scene.columns)
-        yield looks, scene.legend, scene.facts, view.explain(view.event), view.label(view.event)
+        yield looks, scene.legend, scene.status, view.explain(view.event), view.label(view.event)
 
 
 @pytest.mark.parametrize("connect", [None, ((1, 1), (2, 3))])

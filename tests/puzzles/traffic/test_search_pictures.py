@@ -24,21 +24,25 @@ def test_every_event_is_explained_and_the_last_shows_the_goal(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "priority", "facts"),
+    ("name", "priority", "status"),
     [
-        ("bfs", "g = 1 move so far", {"g": "1"}),
-        ("astar", "f = 1 move so far + 2 estimated = 3", {"g": "1", "h": "2", "f": "3"}),
-        ("weighted", "g + 3h = 1 move so far + 3 × 2 estimated = 7", {"g": "1", "h": "2"}),
-        ("greedy", "h = 2 estimated", {"g": "1", "h": "2"}),
+        ("bfs", "1 move so far", ["1 move made"]),
+        ("astar", "f = 1 so far + 2 estimated = 3", ["1 move made", "2 more estimated"]),
+        (
+            "weighted",
+            "g + 3h = 1 so far + 3 × 2 estimated = 7",
+            ["1 move made", "2 more estimated"],
+        ),
+        ("greedy", "h = 2 estimated", ["1 move made", "2 more estimated"]),
     ],
 )
-def test_a_queued_state_is_explained_with_its_own_costs(name, priority, facts):
+def test_a_queued_state_is_explained_with_its_own_costs(name, priority, status):
     timeline = TRAFFIC.timeline(board("...Z/AA.Z/..../...."), STRATEGIES[name])
     timeline.record()
     view = timeline.view_at(3)
-    opening = "Consider A right 1: a new state for the frontier"
-    assert view.explain(view.event) == f"{opening}, with {priority}."
-    assert view.scene().facts == facts
+    opening = "Add the state after A right 1 to the frontier"
+    assert view.explain(view.event) == f"{opening}: {priority}."
+    assert view.scene().status == status
 
 
 def views(name):
@@ -51,7 +55,8 @@ def views(name):
 def test_badges_mark_exactly_the_cars_that_the_estimate_counts(name):
     for scene in (view.scene() for view in views(name)):
         badged = {look.label for look in scene.overlay.values() if look.mark is Mark.BLOCKER}
-        counts = name not in ("bfs", "astar-pdb") and int(scene.facts.get("h", 0))
+        estimate = sum(int(text.split()[0]) for text in scene.status if "estimated" in text)
+        counts = name not in ("bfs", "astar-pdb") and estimate
         assert len(badged) == (counts - 1 if counts else 0)
 
 
@@ -61,5 +66,5 @@ def test_a_move_is_outlined_only_while_it_is_considered(name):
     for view in views(name):
         if any(look.is_outline for look in view.scene().overlay.values()):
             outlined.add(view.event[0].name)
-        assert ("bound" in view.scene().facts) == (name == "idastar")
+        assert ("bound" in " ".join(view.scene().status)) == (name == "idastar")
     assert outlined == {"SEEN", "OPEN" if name == "astar" else "OVER_BOUND"}

@@ -18,7 +18,7 @@ from core.search.strategy import Estimate, Tuning
 from core.words import format_cost
 from puzzles import load, solve
 from puzzles.maze.display.view import MazeView
-from puzzles.shared.display.scene import WAYS, Ink, Role
+from puzzles.shared.display.scene import WAYS, Role
 from puzzles.shared.display.timeline import Timeline
 from tests.boards import board, question_of, timeline_of
 from tests.core.boards import random_terrain
@@ -80,9 +80,9 @@ def test_every_step_is_shown_truthfully(seed):
         if step is Step.FOUND:
             outcome = drain(view.strategy.search(maze))
             assert tuple(scene.key_cells())[: outcome.length + 1] == outcome.solution
-            lined = {place for place, look in drawn.items() if look.line and look.ink is Ink.FOUND}
+            lined = {place for place, look in drawn.items() if look.line}
             assert lined == (set(outcome.solution) if outcome.length else set())
-            assert not maze.has_costs or scene.facts["cost"] == format_cost(outcome.cost)
+            assert not maze.has_costs or f"cost {format_cost(outcome.cost)}" in scene.status
 
 
 def test_cells_show_one_decimal_and_diagonal_arrows():
@@ -106,9 +106,9 @@ def test_the_sentences_of_bidirectional_search():
     assert transcript(board("S3D"), "bidirectional") == [
         "Add (1,1) to S's frontier: cost 0 from S.",
         "Add (1,3) to D's frontier: cost 0 to D.",
-        "Expand (1,1): cost 0 from S, the lowest in either frontier.",
+        "Expand (1,1), the cheapest in either frontier: cost 0 from S.",
         "Add (1,2) to S's frontier: cost 3 from S.",
-        "Expand (1,3): cost 0 to D, the lowest in either frontier.",
+        "Expand (1,3), the cheapest in either frontier: cost 0 to D.",
         "Add (1,2) to D's frontier: cost 1 to D.",
         "The two searches meet at (1,2): cost 4, the best yet.",
         "Stop: no walk through the cells still in the frontiers can beat cost 4.",
@@ -118,22 +118,22 @@ def test_the_sentences_of_bidirectional_search():
 
 def test_the_sentences_of_ida_star():
     assert transcript(board("S3D"), "idastar")[:5] == [
-        "Set the bound to 2, the estimate at S, and search depth first.",
+        "Set the bound to 2, the estimate at S, and start walking.",
         "Enter (1,1): f = 0 so far + 2 estimated = 2, within the bound of 2.",
         "Prune (1,2): f = 3 so far + 1 estimated = 4, over the bound of 2.",
-        "Backtrack from (1,1): it has no neighbour left to try.",
+        "Backtrack from (1,1): it has no move left to try.",
         "Raise the bound to 4, the lowest f that was pruned, and start again.",
     ]
-    assert last_view(board("S3D"), "idastar").scene().facts["bound"] == "4"
+    assert "bound 4" in last_view(board("S3D"), "idastar").scene().status
 
 
 def test_the_sentences_of_jump_point_search():
     assert transcript(Maze(("S..", "..D"), diagonal=True), "jps")[2:7] == [
-        "Scan from (1,1) to (1,3): it passes no reason to turn, so none of it is queued.",
-        "Scan from (1,1) to (2,1): it passes no reason to turn, so none of it is queued.",
+        "Scan from (1,1) to (1,3): there is no reason to turn on the way.",
+        "Scan from (1,1) to (2,1): there is no reason to turn on the way.",
         "Step diagonally to (2,2), to scan its row and its column.",
         "Scan from (2,2) to (2,3): that is D.",
-        "Add jump point (2,2) to the frontier: f = 1.41 so far + 1 estimated = 2.41.",
+        "Add (2,2) to the frontier: f = 1.41 so far + 1 estimated = 2.41.",
     ]
 
 
@@ -150,7 +150,7 @@ def test_an_estimate_that_is_too_high_is_flagged_at_every_step():
         assert view.scene().evidence[0].text == "h is not admissible: it overshoots."
         assert view.scene().about.startswith("The estimate h is not admissible")
     assert view.scene().evidence[2].text.split()[-1] == f"{least_cost(maze):.2f}"
-    assert view.scene().facts["h"] == "not admissible"
+    assert "the estimate is not admissible" in view.scene().status
     assert not any("admissible" in view.scene().about for view in views(maze, "astar"))
 
 
@@ -202,7 +202,7 @@ def test_the_two_frontiers_and_the_scanned_ground_can_be_told_apart():
 def test_a_weight_is_flagged_only_if_it_inflates_the_estimate():
     maze = board("S3D")
     assert transcript(maze, "weighted")[0].startswith("The weight inflates h")
-    assert last_view(maze, "weighted").scene().facts["h"] == "inflated"
+    assert "the estimate is inflated" in last_view(maze, "weighted").scene().status
     for tuning in Tuning(weight=1), Tuning(ZERO):
         assert (
             next(SHORTEST.strategies["weighted"].tuned(tuning).search(maze))[0] is SearchStep.OPEN
@@ -214,7 +214,7 @@ def test_ida_star_makes_no_round_for_a_door_behind_walls():
     result = solve(maze, "idastar")
     assert (result.outcome.status, result.expanded) == ("impossible", 0)
     assert transcript(maze, "idastar") == [
-        "Flood outwards from S: that never reaches D, so no bound would be enough."
+        "The walls cut D off from S, so there is nothing to search for."
     ]
 
 
@@ -228,11 +228,11 @@ def test_a_batch_marks_its_cell_and_invents_no_cost():
     timeline = Timeline(MazeView(maze, SHORTEST.best), batches())
     timeline.record()
     assert [view.explain(view.event) for view in map(timeline.view_at, (1, 2))] == [
-        "Expand 1,200 cells at once, ending at (1,3). astar shows each one.",
+        "Expand 1,200 cells at once, ending at (1,3). A* shows each one.",
         "The walk reaches the goal, D, after 3 moves.",
     ]
     scene = timeline.view_at(2).scene()
-    assert (scene.look((1, 3)).role, scene.facts) == (Role.VISITED, {"moves": "3"})
+    assert (scene.look((1, 3)).role, scene.status) == (Role.VISITED, ["3 moves made"])
 
 
 def test_the_goal_names_every_rule_and_fits_its_line():

@@ -100,7 +100,7 @@ def test_a_search_over_a_cell_and_the_goals_left_is_watched_to_its_end(strategy)
         scene = view.scene()
         sentence = view.explain(view.event)
         assert lines_in(scene) == lines_of(walk)
-        assert scene.facts["moves"] == str(max(0, len(walk) - 1))
+        assert scene.status[0].split()[0] == str(max(0, len(walk) - 1))
         assert sentence.endswith(".")
         if view.step.kind in (Kind.OPEN, Kind.EXPAND, Kind.DESCEND):
             assert format_cell(walk[-1]) in sentence

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from core.maze.rules import MAX_STEPS, Maze
+from core.maze.rules import Maze
 from core.maze.steps import Step
 from core.maze.strategies import EXACT, SHORTEST
 from core.search.events import Kind
 from puzzles import load, search, solve
-from puzzles.maze.display.parity import colour_table
+from puzzles.maze.display.parity import colour_after, colour_of
 from puzzles.maze.display.playback import MazePlayback
 from puzzles.maze.game import MazeGame
 from puzzles.maze.generate.carving.algorithms import ALGORITHMS
@@ -53,22 +53,21 @@ def working(scene):
 def test_the_parity_argument_in_words_and_pictures():
     maze = board(".S./.XD", steps=5)
     assert transcript(maze, "parity") == [
-        "Colour the maze like a checkerboard. Call S's colour 0, and the other one 1.",
-        "Every move changes colour, whichever way it goes: 0, 1, 0, 1 and so on.",
-        "5 is odd, so every walk of that many moves ends on a 1.",
-        "After 5 moves you stand on a 1, but D is a 0. No search is needed.",
+        "Look at the maze as a checkerboard. S is on a light cell.",
+        "Every move changes colour: light, dark, light, dark and so on.",
+        "5 is odd, so every walk of 5 moves ends on a dark cell.",
+        "A walk of 5 moves ends on a dark cell, but D is light.",
     ]
     reason = "parity: S and D share a colour, so every walk has an even length"
     assert solve(maze).outcome.reason == reason
     scene = first(maze, "parity", Step.WRONG_PARITY).scene()
-    assert labels(scene) == ["1 S=0 1", "0 - D=0"]
+    assert labels(scene) == ["- S -", "- - D"]
     assert counted(scene) == {(1, 1), (1, 3)}
     assert working(scene) == [
-        "Every move changes the colour:",
-        "move    0 1 2 3 4 5",
-        "colour  0 1 0 1 0 1",
-        "After 5 moves: on a 1.",
-        "D is a 0: no walk can end there.",
+        "After 0, 2, 4 … moves: light",
+        "After 1, 3, 5 … moves: dark",
+        "After 5 moves: dark",
+        "D is light: no walk can end there.",
     ]
 
 
@@ -76,40 +75,38 @@ def test_auto_takes_one_step_for_parity():
     assert [event[0] for event in search(board("S.D", steps=3), "auto")] == [Step.WRONG_PARITY]
 
 
-def test_the_colour_table_fits_and_is_true_for_any_length():
-    for last in *range(120), 1000, 123_456, MAX_STEPS:
-        top, bottom = (line.text for line in colour_table(last))
-        assert len(top) == len(bottom) <= 36
-        moves, colours = (line.replace("…", "").split()[1:] for line in (top, bottom))
-        assert list(map(int, moves)) == sorted(set(map(int, moves)))
-        assert moves[-1] == str(last)
-        assert colours == [str(int(move) % 2) for move in moves]
+@pytest.mark.parametrize("rows", ["S../.../..D", ".S./.../..D"])
+def test_the_colour_foretold_for_each_move_is_that_of_a_real_walk(rows):
+    maze = board(rows, steps=6 if rows.startswith("S") else 7)
+    walk = solve(maze).outcome.solution
+    for moves, place in enumerate(walk):
+        assert colour_after(maze, moves) == colour_of(maze, maze.cell_at(place))
 
 
 def test_the_sentences_of_backtracking():
     assert transcript(board("SD/..", steps=3), "plain") == [
         "Start at (1,1), with 3 moves to make.",
-        "Skip D: it is too early, with 2 moves still to make after it.",
-        "Move to (2,1): 1 move made, 2 left.",
-        "Move to (2,2): 2 moves made, 1 left.",
+        "D is next door, but entering it would end the walk 2 moves too early.",
+        "Move down to (2,1).",
+        "Move right to (2,2).",
         "The walk reaches the goal, D, after 3 moves.",
     ]
     assert transcript(board("S.D", steps=1), "plain")[1:] == [
         "Skip (1,2): that would be move 1, the last, and it is not D.",
-        "Backtrack from (1,1): it has no neighbour left to try.",
+        "Backtrack from (1,1): it has no move left to try.",
     ]
 
 
 def test_the_sentences_of_the_prunes():
     assert transcript(board("D.S.", steps=2), "distance")[3:7] == [
-        "After 2 moves you stand on a 0, and D is a 0. A walk may exist, so search for one.",
-        "Measure each cell's distance, outwards from D: S is 2 moves away.",
+        "A walk of 2 moves ends on a dark cell, and D is dark. So one may exist.",
+        "Measure how far each cell is from D: S is 2 moves away.",
         "Start at (1,3), with 2 moves to make.",
-        "Prune (1,4): with 1 move left there, D is too far, at 3 moves by the shortest way.",
+        "Prune (1,4): D is 3 moves from there, with only 1 left to make.",
     ]
     view = first(board("S../..D", steps=7), "reach", Step.FEW_DARK)
     assert view.explain(view.event) == (
-        "Stop at S: with 7 moves left there, the walk needs 3 dark cells, and can reach only 2."
+        "Prune S: the walk needs 3 more dark cells, but can reach only 2."
     )
     assert counted(view.scene()) == {(1, 3), (2, 2)}
     assert working(view.scene())[2:4] == [
@@ -121,11 +118,11 @@ def test_the_sentences_of_the_prunes():
 def test_the_sentences_of_best_first_search():
     assert transcript(board("S.D"), "bfs")[2:4] == [
         "Add (1,2) to the frontier: 1 move from S.",
-        "Expand (1,2): 1 move from S, the lowest in the frontier.",
+        "Expand (1,2), which has waited longest: 1 move from S.",
     ]
     assert transcript(board("S.D"), "astar")[-3:] == [
         "Add (1,3) to the frontier: f = 2 so far + 0 estimated = 2.",
-        "Expand (1,3): f = 2 so far + 0 estimated = 2, the lowest in the frontier.",
+        "Expand (1,3), with the lowest f: 2 so far + 0 estimated = 2.",
         "The walk reaches the goal, D, after 2 moves.",
     ]
 

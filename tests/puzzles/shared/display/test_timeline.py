@@ -101,7 +101,7 @@ def test_each_step_has_a_line_of_pseudocode_and_a_sentence(monkeypatch, question
 def picture(scene):
     return [
         scene.look((row, column)) for row in scene.rows for column in scene.columns
-    ], scene.facts
+    ], scene.status
 
 
 def everything_at(timeline, position):
