@@ -8,70 +8,83 @@ from functools import lru_cache
 
 from rich.style import Style
 
-from puzzles.shared.display.scene import Look, Role
+from puzzles.shared.display.scene import Look, Role, Square
 from tui.drawing.canvas import NO_COLUMNS, Canvas, CellLines
-from tui.drawing.colours import BLACK, ink_on
+from tui.drawing.colours import ink_on
 from tui.drawing.floor import draw_floor
-from tui.drawing.palette import BLOCKS, Palette, Swatch
-from tui.drawing.pieces import draw_outline, draw_piece, piece_width
+from tui.drawing.lines import draw_band, draw_stroke
+from tui.drawing.palette import BLOCKS, CARS, Palette, Swatch
+from tui.drawing.pieces import Writing, draw_car, draw_tile, piece_width
 from tui.drawing.text import clipped, style
 
-_TEXTURES_WITHOUT_COLOUR = {
-    Role.WALL: "▓",
-    Role.TARGET: "░",
-    Role.OBSTACLE: "×",
-    Role.VANISHING: "·",
-}
+_TEXTURES_WITHOUT_COLOUR = {Role.TARGET: "░", Role.OBSTACLE: "×", Role.VANISHING: "·"}
 _TOO_LONG = "+"
 """This stands for a toll whose digits do not fit."""
 
 
 @lru_cache(maxsize=16384)
-def draw_cell(look: Look, width: int, height: int, palette: Palette) -> CellLines:
-    """Return the lines of a cell of this size. Most frames find all their cells in the cache."""
+def draw_cell(
+    look: Look, width: int, height: int, palette: Palette, is_among_tall_cells: bool = False
+) -> CellLines:
+    """Return the lines of a cell of this size. Most frames find all their cells in the cache.
+
+    A flat cell in the ring round a board of tall cells draws its line as those do.
+    """
     swatch = palette.swatch(look)
-    texture = _texture(look, width, height, palette)
-    canvas = Canvas(width, height, texture, style(swatch.ink, swatch.fill))
-    text_columns = _draw_contents(canvas, look, swatch, palette)
+    ground = palette.floor(look) if look.role in BLOCKS else swatch.fill
+    canvas = Canvas(width, height, _texture(look, height, palette), swatch.ink, ground)
+    if look.line:
+        _draw_line(canvas, look, ground, palette, is_band=height > 1 or is_among_tall_cells)
+    writing = _draw_contents(canvas, look, swatch, palette)
     if any(look.tolls):
-        _draw_gates(canvas, look, swatch, palette, text_columns)
-    if look.cursor:
-        _draw_cursor(canvas, look, palette, text_columns)
+        _draw_gates(canvas, look, palette, writing.columns)
+    if look.cursor and (look.role in BLOCKS or canvas.is_small):
+        _draw_cursor_brackets(canvas, look, palette, writing)
+    elif look.cursor:
+        _draw_cursor_corners(canvas, swatch)
     return canvas.lines()
 
 
-def _texture(look: Look, width: int, height: int, palette: Palette) -> str:
+def _texture(look: Look, height: int, palette: Palette) -> str:
     """Return the character that fills the cell, under everything else."""
+    if look.role is Role.WALL:
+        return "▓" if palette.mono else "╱"
+    return "·" if palette.mono and look.square is Square.DARK and height > 1 else " "
+
+
+def _draw_line(canvas: Canvas, look: Look, ground: str, palette: Palette, *, is_band: bool) -> None:
+    colour = palette.line(look.ink)
     if palette.mono:
-        return " " if look.is_outline else _TEXTURES_WITHOUT_COLOUR.get(look.role, " ")
+        draw_stroke(canvas, look, ink_on(ground), ground)
+    elif look.is_wide and canvas.is_small:
+        canvas.paint(range(2 * canvas.height), range(canvas.width), colour)
+    elif is_band:
+        draw_band(canvas, look, colour)
+    else:
+        draw_stroke(canvas, look, colour, ground)
+
+
+def _draw_contents(canvas: Canvas, look: Look, swatch: Swatch, palette: Palette) -> Writing:
     if look.role is Role.WALL:
-        is_tiny = height == 1 and width < 3
-        return "╳" if is_tiny else "╱"
-    return " "
+        return Writing(canvas.middle, NO_COLUMNS)
+    if look.role not in BLOCKS:
+        return Writing(canvas.middle, draw_floor(canvas, look, swatch, palette))
+    draw_piece = draw_car if look.role in CARS else draw_tile
+    writing = draw_piece(canvas, look, swatch)
+    if palette.mono and look.role in _TEXTURES_WITHOUT_COLOUR and not look.is_outline:
+        canvas.shade(swatch.fill, _TEXTURES_WITHOUT_COLOUR[look.role], ink_on(swatch.fill))
+    return writing
 
 
-def _draw_contents(canvas: Canvas, look: Look, swatch: Swatch, palette: Palette) -> range:
-    """Draw what is on the cell. Return the columns of its text, which later layers keep off."""
-    if look.is_outline:
-        return draw_outline(canvas, look, swatch)
-    if look.role in BLOCKS:
-        return draw_piece(canvas, look, swatch, palette)
-    if look.role is Role.WALL:
-        return NO_COLUMNS
-    return draw_floor(canvas, look, swatch, palette)
-
-
-def _draw_gates(
-    canvas: Canvas, look: Look, swatch: Swatch, palette: Palette, text_columns: range
-) -> None:
+def _draw_gates(canvas: Canvas, look: Look, palette: Palette, text_columns: range) -> None:
     """Draw a bar along the bottom or the right side of the cell, with the toll on it."""
     toll_right, toll_below = look.tolls
     colour = palette.colour("gate")
-    bar = style(colour, swatch.fill, bold=True)
     sign = style(ink_on(colour), colour, bold=True)
     if toll_below and canvas.height > 1:
         room = canvas.width - 1
-        canvas.fill_row(canvas.last_row, range(canvas.width), "▂", bar)
+        for column in range(canvas.width):
+            canvas.overprint(canvas.last_row, column, "▂", colour)
         canvas.put_centred(canvas.last_row, clipped(str(toll_below), room), sign, room)
     elif toll_below and 0 not in text_columns:
         # A flat cell has no row to spare, so an underline stands for the bar.
@@ -79,7 +92,8 @@ def _draw_gates(
     if toll_right:
         columns_after_text = canvas.width - max(1, text_columns.stop)
         text = _toll_text(toll_right, room=max(1, columns_after_text))
-        canvas.fill_column(canvas.last_column, "▐", bar)
+        for row in range(canvas.height):
+            canvas.overprint(row, canvas.last_column, "▐", colour)
         canvas.put(canvas.middle, canvas.width - len(text), text, sign)
 
 
@@ -88,11 +102,26 @@ def _toll_text(toll: int, room: int) -> str:
     return digits if len(digits) <= room else _TOO_LONG
 
 
-def _draw_cursor(canvas: Canvas, look: Look, palette: Palette, text_columns: range) -> None:
+def _draw_cursor_corners(canvas: Canvas, swatch: Swatch) -> None:
+    paint = style(ink_on(swatch.fill), swatch.fill, bold=True)
+    canvas.put(0, 0, "┏", paint)
+    canvas.put(0, canvas.last_column, "┓", paint)
+    canvas.put(canvas.last_row, 0, "┗", paint)
+    canvas.put(canvas.last_row, canvas.last_column, "┛", paint)
+
+
+def _draw_cursor_brackets(canvas: Canvas, look: Look, palette: Palette, writing: Writing) -> None:
     """Draw a bracket at each side of the cell where its text leaves room."""
-    paint = style(BLACK, palette.colour("amber"), bold=True)
+    row, text_columns = writing
     width = piece_width(canvas, look) if look.role in BLOCKS else canvas.width
+    brackets = {}
     if 0 not in text_columns:
-        canvas.put(canvas.middle, 0, "[", paint)
+        brackets[0] = "["
     if text_columns.stop < canvas.width:
-        canvas.put(canvas.middle, max(text_columns.stop, width - 1), "]", paint)
+        brackets[max(text_columns.stop, width - 1)] = "]"
+    elif text_columns.start > 1:  # A car's letter is at the very end of the cell.
+        brackets[text_columns.start - 1] = "]"
+    is_on_tile = look.role is Role.TILE  # Its whole body shows the cursor already.
+    fill = palette.swatch(look).fill if is_on_tile else palette.colour("head")
+    for column, bracket in brackets.items():
+        canvas.put(row, column, bracket, style(ink_on(fill), fill, bold=True))

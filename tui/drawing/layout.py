@@ -20,29 +20,48 @@ class CellSize(NamedTuple):
 
 
 CELL_SIZES = (
-    CellSize(17, 8),
-    CellSize(15, 7),
-    CellSize(13, 6),
-    CellSize(11, 5),
-    CellSize(9, 4),
-    CellSize(7, 3),
+    CellSize(20, 9),
+    CellSize(16, 7),
+    CellSize(14, 7),
+    CellSize(12, 5),
+    CellSize(10, 5),
+    CellSize(8, 3),
     CellSize(6, 3),
     CellSize(5, 2),
     CellSize(4, 2),
     CellSize(3, 1),
     CellSize(2, 1),
 )
-WIDE_FOR_LABELS = CellSize(4, 1)
-"""This is too flat for a maze, but it gives a tile room for a symbol beside its number."""
+"""With an odd height and an even width, a path runs through the very middle of a cell."""
+PIECE_SIZES = (
+    CellSize(17, 8),
+    CellSize(15, 7),
+    CellSize(13, 6),
+    CellSize(11, 5),
+    CellSize(9, 4),
+    CellSize(7, 3),
+    CellSize(5, 3),
+    CellSize(5, 2),
+    CellSize(4, 2),
+    CellSize(3, 2),
+    CellSize(5, 1),
+    CellSize(4, 1),
+    CellSize(3, 1),
+)
+"""These are for tiles and cars, and include the gap beside each."""
+WIDEST_FOR_NUMBERS = 5
+"""A narrow cell grows no wider than this for the sake of its number."""
 DOTS = CellSize(1, 0)
 """At this size two cells share a character, one above the other."""
-ZOOMED_SIZES = CellSize(2, 1), CellSize(3, 1), CellSize(5, 2), CellSize(7, 3), CellSize(11, 5)
+ZOOMED_SIZES = CellSize(2, 1), CellSize(3, 1), CellSize(5, 2), CellSize(8, 3), CellSize(12, 5)
 RING = CellSize(3, 1)
 """A cell in the ring just outside the board is never larger than this."""
 RING_WIDTH_OF_FLAT_CELLS = 2
 SHORTEST_LABEL = 2
 LONGEST_LABEL = 12
-EXIT_SIGN_WIDTH = len("▶EXIT")
+FRAME = {"left": 2, "right": 1, "top": 1, "bottom": 1}
+"""A lot's frame takes this room. On the left that includes a gap, which cars leave on the right."""
+EXIT_SIGN_WIDTH = len(" EXIT ▶")
 LEAST_CELL_WIDTH_FOR_EXIT_SIGN = 4
 DOTS_PER_LINE = 2
 
@@ -123,11 +142,12 @@ class Layout:
     """Whether all of the scene is in view."""
 
     def gutter(self, side: str) -> int:
-        """Return the room on one side for the wall that has the exit, and for the exit's sign."""
-        if self.exit is None or self.exit[0] != side:
+        """Return the room on one side for the frame of a board that has an exit, and its sign."""
+        if self.exit is None:
             return 0
-        has_sign = side in ("left", "right") and self.columns.size >= LEAST_CELL_WIDTH_FOR_EXIT_SIGN
-        return EXIT_SIGN_WIDTH if has_sign else 1
+        is_beside = self.exit[0] == side and side in ("left", "right")
+        has_sign = is_beside and self.columns.size >= LEAST_CELL_WIDTH_FOR_EXIT_SIGN
+        return FRAME[side] + (EXIT_SIGN_WIDTH if has_sign else 0)
 
     @property
     def ruler_width(self) -> int:
@@ -192,7 +212,7 @@ def _width_for_labels(labels: frozenset[str]) -> int:
 def fit(scene: Scene, width: int, height: int, *, dots: bool) -> Layout:
     """Lay out a scene with the largest cells that fit, or else the part round its focus."""
     if scene.labels:
-        sizes = sorted([*CELL_SIZES, WIDE_FOR_LABELS], reverse=True)
+        sizes = [*PIECE_SIZES]
     elif dots:
         sizes = [*CELL_SIZES, DOTS]
     else:
@@ -200,8 +220,20 @@ def fit(scene: Scene, width: int, height: int, *, dots: bool) -> Layout:
     for size in sizes:
         layout = sized(scene, size)
         if layout.fits(width, height):
-            return layout
+            return _widened(layout, scene, width, height)
     return _scrolled(layout, scene, width, height, before=None)
+
+
+def _widened(layout: Layout, scene: Scene, width: int, height: int) -> Layout:
+    """Make narrow cells wide enough for the scene's numbers, or as wide as there is room for."""
+    if layout.rows.has_dots or layout.columns.size >= WIDEST_FOR_NUMBERS:
+        return layout
+    needed = min(scene.digits() + 1, WIDEST_FOR_NUMBERS)
+    for cell_width in range(needed, layout.columns.size, -1):
+        wider = sized(scene, (cell_width, layout.rows.size))
+        if wider.fits(width, height):
+            return wider
+    return layout
 
 
 def zooms(scene: Scene, width: int, height: int, *, dots: bool) -> list[Layout]:

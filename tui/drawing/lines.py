@@ -1,62 +1,72 @@
-"""Drawing the part of a walk or a link that passes through one cell."""
+"""Drawing the part of a walk or a link that passes through one cell.
+
+On a board of tall cells a line is a solid band. On a flat one, or without colour, it is a stroke.
+"""
 
 from rich.style import Style
 
 from core.board import Cell
-from puzzles.shared.display.scene import DIAGONALS, DOWN, LEFT, RIGHT, UP, Ink, Look, Role
+from puzzles.shared.display.scene import DIAGONALS, DOWN, LEFT, RIGHT, UP, Look
 from tui.drawing.canvas import Canvas
-from tui.drawing.palette import Palette, Swatch
 from tui.drawing.text import style
 
 _JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
 """These are indexed by the bit mask of the sides through which a line leaves the cell."""
 _ALL_SIDES = UP | RIGHT | DOWN | LEFT
-_THICK_FROM_WIDTH = 7
-_THICK_FROM_HEIGHT = 3
+_THICKNESS = 2
 _CORNER_INSET = 0.3
 """A diagonal's last stroke is this share of a row short of the corner, so that strokes line up."""
 
 
-def draw_line(canvas: Canvas, look: Look, swatch: Swatch, palette: Palette) -> None:
-    """Draw a line from the centre to each side and corner through which it leaves the cell."""
-    ink = swatch.ink if _is_on_bright_fill(look, swatch, palette) else palette.line(look.ink)
-    is_thick = has_thick_line(canvas, look, swatch, palette)
-    paint = style(ink, ink if is_thick else swatch.fill, bold=True)
+def draw_band(canvas: Canvas, look: Look, colour: str) -> None:
+    """Paint a band from the centre to each side and corner through which the line leaves."""
+    dots_down = 2 * canvas.height
+    top = canvas.height - 1 if canvas.is_small else 2 * canvas.middle
+    left = canvas.centred_start(_THICKNESS)
+    level = range(top, top + _THICKNESS)
+    upright = range(left, left + _THICKNESS)
+    arms = {
+        UP: (range(level.stop), upright),
+        DOWN: (range(top, dots_down), upright),
+        LEFT: (level, range(upright.stop)),
+        RIGHT: (level, range(left, canvas.width)),
+    }
+    for side, (dot_rows, columns) in arms.items():
+        if look.line & side:
+            canvas.paint(dot_rows, columns, colour)
+    for (down, across), corner in DIAGONALS.items():
+        if look.line & corner:
+            # The band's end is centred on the corner, so that the next cell's goes straight on.
+            end_top = dots_down - 1 if down > 0 else -1
+            end_left = canvas.width - 1 if across > 0 else -1
+            _sweep(canvas, (top, left), (end_top, end_left), colour)
+
+
+def _sweep(canvas: Canvas, start: Cell, end: Cell, colour: str) -> None:
+    """Paint with a square brush, whose top left dot goes from one place to another."""
+    down = end[0] - start[0]
+    across = end[1] - start[1]
+    steps = max(abs(down), abs(across))
+    for step in range(steps + 1):
+        top = start[0] + round(down * step / steps)
+        left = start[1] + round(across * step / steps)
+        canvas.paint(range(top, top + _THICKNESS), range(left, left + _THICKNESS), colour)
+
+
+def draw_stroke(canvas: Canvas, look: Look, colour: str, ground: str) -> None:
+    """Draw a stroke from the centre to each side and corner through which the line leaves."""
+    paint = style(colour, ground, bold=True)
     sides = look.line & _ALL_SIDES
-    # Two columns are about as wide as one row is high.
-    _draw_straight(canvas, sides, paint, thickness=2 if is_thick else 1)
+    top = 0 if sides & UP else canvas.middle
+    bottom = canvas.last_row if sides & DOWN else canvas.middle
+    left = 0 if sides & LEFT else canvas.centre
+    right = canvas.last_column if sides & RIGHT else canvas.centre
+    canvas.fill(range(top, bottom + 1), range(canvas.centre, canvas.centre + 1), "┃", paint)
+    canvas.fill_row(canvas.middle, range(left, right + 1), "━", paint)
     for direction, corner in DIAGONALS.items():
         if look.line & corner:
             _draw_diagonal(canvas, direction, paint)
-    if not sides:
-        canvas.put(canvas.middle, canvas.centre, "•", paint)
-
-
-def has_thick_line(canvas: Canvas, look: Look, swatch: Swatch, palette: Palette) -> bool:
-    """Return whether the cell has a line that is drawn in solid blocks."""
-    if not look.line or palette.mono:
-        return False
-    is_large = canvas.width >= _THICK_FROM_WIDTH and canvas.height >= _THICK_FROM_HEIGHT
-    has_diagonal = look.line & ~_ALL_SIDES
-    return is_large and not has_diagonal and not _is_on_bright_fill(look, swatch, palette)
-
-
-def _is_on_bright_fill(look: Look, swatch: Swatch, palette: Palette) -> bool:
-    """Return whether the cell has a colour of its own, on which the line's would be lost."""
-    if look.role is Role.CLOSED and look.ink is not Ink.FOUND:
-        return False
-    return swatch.fill != palette.floor(look)
-
-
-def _draw_straight(canvas: Canvas, sides: int, paint: Style, thickness: int) -> None:
-    upright = range(canvas.centre, canvas.centre + thickness)
-    top = 0 if sides & UP else canvas.middle
-    bottom = canvas.last_row if sides & DOWN else canvas.middle
-    left = 0 if sides & LEFT else upright[0]
-    right = canvas.last_column if sides & RIGHT else upright[-1]
-    canvas.fill(range(top, bottom + 1), upright, "┃", paint)
-    canvas.fill_row(canvas.middle, range(left, right + 1), "━", paint)
-    canvas.put(canvas.middle, canvas.centre, _JOINTS[sides], paint)
+    canvas.put(canvas.middle, canvas.centre, _JOINTS[sides] if sides else "•", paint)
 
 
 def _draw_diagonal(canvas: Canvas, direction: Cell, paint: Style) -> None:

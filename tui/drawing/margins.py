@@ -1,26 +1,27 @@
-"""What is drawn round a board: the rulers, and the wall that has the exit in it."""
+"""What is drawn round a board: the rulers, and the frame of a board that has an exit."""
 
 from rich.segment import Segment
 
-from tui.drawing.colours import BLACK, ink_on
-from tui.drawing.layout import EXIT_SIGN_WIDTH, Layout
+from tui.drawing.layout import EXIT_SIGN_WIDTH, FRAME, Layout
 from tui.drawing.palette import EXIT_GLYPHS, Palette
 from tui.drawing.text import PaintedLine, style
 
-_WALLS = {"left": "▐", "right": "▌", "top": "▄", "bottom": "▀"}
 _RULER_INTERVALS = 1, 2, 5, 10
 
 
 class Margins:
-    """The margins of one layout. They light the cursor's numbers, as brackets are easy to miss."""
+    """The margins of one layout. They light the cursor's numbers, to lead the eye to it."""
 
     def __init__(self, layout: Layout, palette: Palette) -> None:
         self._layout = layout
-        green = palette.colour("door")
+        wall = palette.colour("wall")
+        floor = palette.colour("floor")
         self._faint = style(palette.faint, palette.paper)
-        self._lit = style(BLACK, palette.colour("amber"), bold=True)
-        self._wall = style(palette.colour("wall"), palette.paper)
-        self._sign = style(ink_on(green), green, bold=True)
+        self._lit = style(palette.text, palette.paper, bold=True, underline=True)
+        self._wall = style(wall, palette.paper)
+        self._wall_by_floor = style(wall, floor)
+        self._sign = style(palette.colour("door"), palette.paper, bold=True)
+        self._sign_on_floor = style(palette.colour("door"), floor, bold=True)
         self._column_rulers: dict[int | None, PaintedLine] = {}
         self._top_wall = self._wall_across("top")
         self._bottom_wall = self._wall_across("bottom")
@@ -41,7 +42,7 @@ class Margins:
         self, row: int, lines: list[PaintedLine], *, has_cursor: bool = False
     ) -> list[PaintedLine]:
         """Return the lines of one row of the board, with their left and right margins added."""
-        middle = (len(lines) - 1) // 2
+        middle = len(lines) // 2 if self._layout.exit else (len(lines) - 1) // 2
         is_on_board = 1 <= row <= self._layout.rows.last
         framed = []
         for y, line in enumerate(lines):
@@ -99,36 +100,46 @@ class Margins:
             Segment(text[lit.stop :], self._faint),
         ]
 
-    # The wall that has the exit.
+    # The frame.
 
     def _wall_beside(self, side: str, row: int, is_middle: bool) -> PaintedLine:
-        """Return one line's piece of the wall on the left or the right, if that has the exit."""
+        """Return one line's piece of the frame on the left or the right, with its sign."""
         width = self._layout.gutter(side)
         if not width:
             return []
-        if self._layout.exit != (side, row):
-            wall = _WALLS[side].ljust(width) if side == "right" else _WALLS[side].rjust(width)
-            return [Segment(wall, self._wall)]
-        if not is_middle:
-            return [Segment(" " * width, self._wall)]
-        sign = EXIT_GLYPHS[side]
-        if width >= EXIT_SIGN_WIDTH:
-            sign = f"EXIT{sign}" if side == "right" else f"{sign}EXIT"
-        return [Segment(sign, self._sign)]
+        is_exit = self._layout.exit == (side, row)
+        has_room_for_word = width > FRAME[side]
+        wall = Segment(" " if is_exit else "█", self._wall_by_floor)
+        sign = ""
+        if is_exit and is_middle and has_room_for_word:
+            arrow = EXIT_GLYPHS[side]
+            sign = f" EXIT {arrow}" if side == "right" else f"{arrow} EXIT "
+        elif is_exit and is_middle:
+            wall = Segment(EXIT_GLYPHS[side], self._sign_on_floor)
+        outside = Segment(sign.ljust(width - FRAME[side]), self._sign)
+        if side == "right":
+            return [wall, outside]
+        return [outside, wall, Segment(" ", self._wall_by_floor)]
 
     def _wall_across(self, side: str) -> list[PaintedLine]:
-        """Return the line of the wall at the top or the bottom, if that has the exit."""
+        """Return the line of the frame at the top or the bottom, with its sign."""
         layout = self._layout
         if not layout.gutter(side):
             return []
         size = layout.columns.size
+        # Tall cars leave a gap above them, so the floor shows only inside the bottom wall.
+        paint = self._wall if side == "top" else self._wall_by_floor
+        corner = Segment("▄" if side == "top" else "█", paint)
         sign = EXIT_GLYPHS[side]
         if size >= EXIT_SIGN_WIDTH:
-            sign += "EXIT"
-        line = [Segment(" " * layout.left, self._wall)]
+            sign = f"EXIT {sign}"
+        line = [Segment(" " * (layout.left - FRAME["left"]), self._wall), corner]
+        line.append(Segment("▄", paint))
         for column in layout.columns.shown:
             if layout.exit == (side, column):
-                line.append(Segment(sign.center(size), self._sign))
+                line.append(Segment(sign.center(size - 1), self._sign_on_floor))
+                line.append(Segment("▄", paint))
             else:
-                line.append(Segment(_WALLS[side] * size, self._wall))
-        return [line]
+                line.append(Segment("▄" * size, paint))
+        beyond = layout.gutter("right") - FRAME["right"]
+        return [[*line, corner, Segment(" " * beyond, self._wall)]]

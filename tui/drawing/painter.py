@@ -88,8 +88,9 @@ class Painter:
 
     def _row_of_cells(self, row: int, looks: list[Look]) -> list[PaintedLine]:
         height = self.layout.rows.size_of(row)
+        has_tall_cells = self.layout.rows.size > 1
         blocks = [
-            draw_cell(look, width, height, self.palette)
+            draw_cell(look, width, height, self.palette, has_tall_cells)
             for look, width in zip(looks, self._cell_widths, strict=True)
         ]
         lines = []

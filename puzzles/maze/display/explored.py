@@ -174,7 +174,8 @@ class Explored:
                     line = walk.sides_at(row, column)
                     return node_look(nodes[half + cell], status, shown, line, ink)
             if scanned and scanned[cell]:
-                return visited(ground(row, column), walk.sides_at(row, column), ink, SCANNED.tone)
+                line = walk.sides_at(row, column)
+                return visited(ground(row, column), line, ink, SCANNED.tone, is_wide=True)
             return ground(row, column)
 
         return base
@@ -197,6 +198,7 @@ def _node_look(
     detail = f"{_figure(g)}+{_figure(h)}" if is_a_sum else ""
     arrow = _arrow_to_parent(maze, tree, node)
     look = ground(*maze.place(cell))._replace(line=line, ink=ink, arrow=arrow, detail=detail)
+    look = look._replace(is_wide=not look.square)
     if look.role is not Role.FLOOR:  # The start and the door keep their letters.
         return look
     number = {"g": g, "h": h}.get(shown, priority)

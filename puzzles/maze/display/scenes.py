@@ -7,6 +7,7 @@ from core.board import Cell
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze, Toll
 from core.maze.terrain import DIGITS
 from core.words import format_cost, join_words, plural
+from puzzles.maze.display.costs import least_cost
 from puzzles.shared.display.scene import (
     DOWN,
     LEFT,
@@ -47,7 +48,7 @@ _ABOUT_SHORTEST = f"{_MOVES} Of all the walks from the start, S, to the door, D,
 ENDS = (Look(Role.START, label=START), "the start"), (Look(Role.DOOR, label=DOOR), "the door")
 WALLS = Look(Role.WALL), "a wall"
 WALK = Look(Role.FLOOR, line=LEFT | RIGHT), "the walk so far"
-HEAD = Look(Role.HEAD), "the end of the walk"
+HEAD = Look(Role.HEAD, label="7"), "the walk's end, and its moves"
 RETREAT = Look(Role.RETREAT), "just backtracked from"
 PRUNED = Look(Role.PRUNED), "a move that is ruled out"
 VISITED = Look(Role.VISITED, 4), "visited; bigger if more often"
@@ -168,7 +169,7 @@ def _wall_shares(rows: tuple[str, ...], tops: range, lefts: range) -> list[list[
 
 def maze_scene(maze: Maze) -> Scene:
     """Draw the maze with nothing on it."""
-    return grid_scene(
+    scene = grid_scene(
         maze.rows,
         maze.steps,
         ends={maze.place(maze.start): START, maze.place(maze.door): DOOR},
@@ -176,6 +177,14 @@ def maze_scene(maze: Maze) -> Scene:
         diagonal=maze.diagonal,
         has_digits=maze.terrain.has_digits,
     )
+    scene.digits = lambda: _digits_of_longest_number(maze)
+    return scene
+
+
+def _digits_of_longest_number(maze: Maze) -> int:
+    """Guess at the numbers in a search's cells, which seldom go far above the walk's own."""
+    longest = maze.steps or least_cost(maze) or maze.height + maze.width
+    return len(str(int(longest)))
 
 
 def moves_status(maze: Maze, walked: int) -> list[str]:
@@ -187,9 +196,9 @@ def moves_status(maze: Maze, walked: int) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def visited(ground: Look, line: int, ink: Ink, tone: int = 1) -> Look:
+def visited(ground: Look, line: int, ink: Ink, tone: int = 1, *, is_wide: bool = False) -> Look:
     """Return the look of ground that a search has visited, with a line through it."""
-    look = ground._replace(line=line, ink=ink)
+    look = ground._replace(line=line, ink=ink, is_wide=is_wide)
     return look._replace(role=Role.VISITED, tone=tone) if look.role is Role.FLOOR else look
 
 
@@ -211,7 +220,7 @@ def walk_scene(maze: Maze, walk: Sequence[Cell], ink: Ink) -> Scene:
     in_this_ink = [(look._replace(ink=ink), meaning) for look, meaning in (WALK, HEAD)]
     scene.legend = *scene.legend, *in_this_ink
     if scene.look(walk[-1]).role is Role.FLOOR:
-        scene.recast(walk[-1], Role.HEAD)
+        scene.recast(walk[-1], Role.HEAD, str(len(walk) - 1))
     return scene
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.board import Cell
 from core.traffic.rules import EMPTY, Car, Slide, Traffic
 from puzzles.shared.display.scene import SIDES, LegendEntry, Look, Mark, Role, Scene
 
@@ -34,6 +35,9 @@ def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str, wall:
     }
     labels = sorted(set(symbols.values()) - {EMPTY, wall, target})
     tones = {label: tone for tone, label in enumerate(labels)}
+    cells_of: dict[str, list[Cell]] = {}
+    for cell, symbol in symbols.items():
+        cells_of.setdefault(symbol, []).append(cell)
 
     def base(row: int, column: int) -> Look:
         symbol = symbols[row, column]
@@ -46,25 +50,37 @@ def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str, wall:
             if symbols.get((row + down, column + across)) == symbol:
                 joins |= side
         role = Role.TARGET if symbol == target else Role.CAR
-        return Look(role, tones.get(symbol, 0), symbol, joins=joins)
+        part = _part_of_car(cells_of[symbol], (row, column))
+        return Look(role, tones.get(symbol, 0), symbol, joins=joins, part=part)
 
     scene = Scene(len(rows), len(rows[0]), base, labels=frozenset([target, *labels]), about=ABOUT)
     scene.goal = f"Slide the cars until the red car, {target[:LONGEST_LABEL]}, reaches the exit."
     scene.legend = [_target_entry(target)]
     if wall in symbols.values():
         scene.legend = [*scene.legend, _WALL]
-    target_cells = [cell for cell, symbol in symbols.items() if symbol == target]
-    if target_cells:
-        row, column = target_cells[0]
+    if target in cells_of:
+        row, column = cells_of[target][0]
         scene.exit = exit_side, (column if exit_side in ("top", "bottom") else row)
         scene.focus = row, column
     return scene
+
+
+def _part_of_car(cells: list[Cell], cell: Cell) -> tuple[int, int]:
+    """Return a cell's place in its car, and the car's length. In a broken car each stands alone."""
+    top, left = cells[0]
+    bottom, right = cells[-1]
+    length = (bottom - top) + (right - left) + 1
+    is_straight = top == bottom or all(column == left for _, column in cells)
+    if not is_straight or length != len(cells):
+        return 0, 1
+    return cells.index(cell), length
 
 
 def board_scene(board: Traffic) -> Scene:
     """Draw a board as it stands."""
     scene = grid_scene(board.rows, board.target_label, board.exit, board.wall_symbol)
     scene.board = board
+    scene.has_rulers = False  # Sentences name cars, and never cells.
     unit = "cell" if board.metric == "steps" else "slide"
     red_car = f"the red car, {board.target_label[:LONGEST_LABEL]},"
     scene.goal = f"Get {red_car} to the exit in the fewest moves (a {unit} is one)."
