@@ -32,9 +32,11 @@ KEYS_TO_MODES = {
     "RACE": "w c",
     "PLAY": "p",
     "EDIT": "e",
-    "PICK": "2 w k",
+    "PICK": "2 w",
     "MAKE": "1 n down enter enter",
 }
+COMMANDS_TO_MODES = {"PICK": "pick_pair"}
+"""No key leads to these modes, so a command follows the keys."""
 
 
 def mode_titles(base=Mode):

@@ -169,6 +169,8 @@ class EditMode(Mode):
 
     @property
     def footer(self) -> tuple[str, ...]:
+        if self.is_typing:
+            return ("cancel",)
         way_on = "play_with_hint" if self._has_hint_for_card else "play"
         strategy = ("strategy",) if self._what_if() else ()
         return "place", "next_tool", "edit_rules", "undo", way_on, "save", "cancel", *strategy

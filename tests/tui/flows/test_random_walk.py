@@ -6,7 +6,15 @@ import pytest
 
 from tests.tui.headless import using
 from tests.tui.questions import ScriptedPrompts
-from tests.tui.walks import EXTRA_WALKS, KEYS, KEYS_TO_MODES, TEXTS, furnish_folder, mode_titles
+from tests.tui.walks import (
+    COMMANDS_TO_MODES,
+    EXTRA_WALKS,
+    KEYS,
+    KEYS_TO_MODES,
+    TEXTS,
+    furnish_folder,
+    mode_titles,
+)
 
 STEPS_FROM_EACH_MODE = 40
 
@@ -24,6 +32,8 @@ class Walk:
         self.app.select_bundled_boards(self.random.randrange(4))
         self.app.prompts.stops_jobs = False
         self.app.press(f"{self.random.choice('123')} {KEYS_TO_MODES[mode_title]}")
+        if mode_title in COMMANDS_TO_MODES:
+            self.app.run(COMMANDS_TO_MODES[mode_title])
         self.app.prompts.stops_jobs = True
         assert self.app.mode_title == mode_title, self.app.text
 
