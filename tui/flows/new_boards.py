@@ -76,7 +76,8 @@ async def _ask_request(prompts: Prompts, preset: Preset) -> Request | None:
 def _label_of(option: Option) -> str:
     name = option.title or option.name.capitalize()
     if option.choices:
-        return f"{name} ({', '.join(option.choices)})"
+        first, second, *others = option.choices  # a wrong value is answered with them all
+        return f"{name} ({first}, {second}{', …' if others else ''})"
     return name if option.default else f"{name} (optional)"
 
 
