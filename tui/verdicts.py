@@ -10,11 +10,9 @@ from core.search.strategy import Strategy
 from core.words import format_cost, join_sentences, plural
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.playback import Playback
-from puzzles.shared.display.sentence import Sentence
+from puzzles.shared.display.sentence import LINE_WIDTH, Sentence
 
 TONES = {"solved": "good", "impossible": "bad", "unknown": "warning"}
-LINE_WIDTH = 73
-"""A sentence of this length fits one line of a terminal with 80 columns."""
 
 
 def playback_of(board: Board, solved: Solved) -> Playback[Any]:

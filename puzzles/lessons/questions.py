@@ -36,7 +36,7 @@ def winner(timelines: Sequence[Timeline[Any]], _position: int) -> Quiz:
     """Ask which side of a race expands fewer nodes."""
     if len(timelines) < 2:
         raise RuleError("only a race has a winner.", "Give this page a rival.")
-    names = [timeline.strategy.name for timeline in timelines]
+    names = [timeline.strategy.title for timeline in timelines]
     counts = [timeline.log.expansions(len(timeline)) for timeline in timelines]
     fewest = min(counts)
     why = f"{names[0]} expands {plural(counts[0], 'node')}, and {names[1]} expands {counts[1]:,}."

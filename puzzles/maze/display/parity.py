@@ -31,7 +31,7 @@ def show_parity(scene: Scene, maze: Maze, stage: BaseStep) -> None:
     elif stage is not Step.COLOUR_BOARD:
         last_colour = colour_after(maze, maze.steps or 0)
         _count_floor(scene, Square[last_colour.upper()])
-        scene.legend = (Look(Role.COUNTED), f"{last_colour}: a walk can end here"), *scene.legend
+        scene.legend = (Look(Role.COUNTED), f"{last_colour}, like the last move"), *scene.legend
     scene.evidence = _working(maze, stage)
 
 

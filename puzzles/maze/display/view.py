@@ -171,7 +171,7 @@ class MazeView(View[Maze]):
 
     def _draw_search(self, scene: Scene, walk: Trail) -> None:
         """Draw the cells that the search has reached, and its walk."""
-        ink = Ink.TRAIL
+        ink = Ink.TRAIL  # A walk has one look, even once it has arrived.
         if self.explored.has_begun:
             node = self.tree.node_at(self.position)
             scene.base = self.explored.looks(scene.base, self._shown, walk, ink, node)

@@ -11,9 +11,10 @@ from core.replay.tree import SearchTree
 from core.search.events import BaseStep, Event, Kind, describe
 from core.search.outcomes import Outcome
 from core.search.strategy import Strategy
+from core.words import join_sentences
 from puzzles.shared.display.extra_panels import ExtraPanel
 from puzzles.shared.display.scene import Scene
-from puzzles.shared.display.sentence import Sentence
+from puzzles.shared.display.sentence import LINE_WIDTH, Sentence
 
 B = TypeVar("B", bound=Board)
 
@@ -38,7 +39,7 @@ class View(ABC, Generic[B]):
     """The puzzle's own steps, beside those of `SearchStep`."""
     marked_steps: ClassVar[frozenset[BaseStep]] = frozenset()
     """Steps that earn a marker on the timeline, though their kind does not."""
-    warnings: ClassVar[frozenset[BaseStep]] = frozenset()
+    warnings: frozenset[BaseStep] = frozenset()
     """Steps that point to a fault, and so get a marker of another kind."""
     steps_that_give_reason: ClassVar[frozenset[BaseStep]] = frozenset()
     """Steps whose sentence gives the reason of an `Impossible` in full, so the verdict need not."""
@@ -120,7 +121,9 @@ class View(ABC, Generic[B]):
             return []
         step = event[0]
         tone = "warning" if step in self.warnings else _TONES.get(step.kind, "")
-        texts = self.explain(event), self.introduction()
+        texts = [self.explain(event), self.introduction()]
+        if len(texts[0]) > LINE_WIDTH:  # It takes two lines, so the introduction must share one.
+            texts = [join_sentences(*texts)]
         return [Sentence(text, tone) for text in texts if text]
 
     @abstractmethod

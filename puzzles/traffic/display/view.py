@@ -49,10 +49,11 @@ class TrafficView(View[Traffic]):
     """The search tree holds the moves, so this view keeps little else."""
 
     steps = Step
-    warnings = frozenset({Step.OVERESTIMATE})
 
     def __init__(self, board: Traffic, strategy: Strategy[Traffic]) -> None:
         super().__init__(board, strategy)
+        if Step.OVERESTIMATE in strategy.steps:  # Only a user's heuristic can be at fault.
+            self.warnings = frozenset({Step.OVERESTIMATE})
         self.bound = 0
         """IDA*'s bound on f."""
         self.best_length = 0
@@ -140,7 +141,7 @@ class TrafficView(View[Traffic]):
         lines = [Sentence(f"g = {costs['g']:g}, the moves: {path}")]
         h = costs["h"]
         if self.strategy.counted_pieces and h:
-            lines.append(Sentence(f"h = {h:g}, estimated: red car + {plural(blockers, 'blocker')}"))
+            lines.append(Sentence(f"h = {h:g}: the red car + {plural(blockers, 'blocker')}"))
         elif self.strategy.order.uses_h:
             lines.append(Sentence(f"h = {h:g}, the estimate of the rest"))
         if self.strategy.order == LOWEST_F:

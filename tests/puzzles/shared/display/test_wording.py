@@ -7,10 +7,10 @@ import pytest
 
 from puzzles import load
 from puzzles.registry import PUZZLES
+from puzzles.shared.display.sentence import LINE_WIDTH
 from tests.boards import board, question_of, timeline_of
 from tests.puzzles.test_transcripts import TRANSCRIPTS, name_of, read_case
 
-LINE = 73
 QUESTIONS = [question for puzzle in PUZZLES.values() for question in puzzle.questions()]
 
 
@@ -31,7 +31,7 @@ def test_each_choice_has_a_title_of_its_own(question):
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_a_note_fits_two_lines_and_names_no_identifier(puzzle):
     for bundled in load(puzzle):
-        assert 1 <= len(wrap(bundled.note, LINE)) <= 2
+        assert 1 <= len(wrap(bundled.note, LINE_WIDTH)) <= 2
         assert not re.search(r"\b(auto|astar|bfs|dfs|ucs|jps|idastar)\b", bundled.note)
 
 
@@ -44,9 +44,13 @@ def test_an_introduction_comes_once_and_fits_whichever_way_the_replay_goes(path)
         forwards = [timeline.view_at(position).sentences() for position in positions]
         backwards = [timeline.view_at(position).sentences() for position in reversed(positions)]
         assert forwards == backwards[::-1]
-        introduced = [sentences for sentences in forwards if len(sentences) == 2]
-        assert len({introduction.text for _, introduction in introduced}) == len(introduced)
-        assert [text for lines in introduced for text, _ in lines if len(text) > LINE] == []
+        introductions = [timeline.view_at(position).introduction() for position in positions]
+        given = list(filter(None, introductions))
+        assert len(set(given)) == len(given)
+        for sentences, introduction in zip(forwards, introductions, strict=True):
+            lines = [line for text, _ in sentences for line in wrap(text, LINE_WIDTH)]
+            assert len(lines) <= 2
+            assert " ".join(lines).endswith(introduction)
 
 
 def test_the_tone_tells_what_waits_from_what_is_ruled_out_and_what_is_found():
