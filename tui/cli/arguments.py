@@ -52,7 +52,7 @@ def _commands(words: list[str]) -> dict[str, Command]:
     return {
         "learn": Command("take a guided lesson, or check one that you wrote", usage.learn),
         "play": Command("play a game, or go on with the last one", usage.play),
-        "list": Command("list the bundled boards and the strategies", lambda _parser: None),
+        "list": Command("list the boards, levels, lessons and strategies", lambda _parser: None),
         "solve": Command("solve each board", usage.solve),
         **listings,
         "judge": Command("answer an online judge's input, read from standard input", usage.judge),
