@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from core.board import Board
-from core.search.events import Work
+from core.search.events import Kind, Work
 from core.search.strategy import Strategy
 from puzzles.lessons.choosing import (
     STRATEGY_SETTINGS,
@@ -69,6 +69,14 @@ def stage_lesson(script: Script) -> Work[Lesson]:
     return Lesson(script.title, stages)
 
 
+def _nearest_panel(name: str, strategy: Strategy[Any]) -> str:
+    """Return the title of the panel to show. Two names have no panel of their own."""
+    if name == "frontier":  # A depth-first search has only a stack, which is the tree's path.
+        has_queue = any(step.kind is Kind.OPEN for step in strategy.steps)
+        return "Why" if has_queue else "Tree"
+    return "Why" if name == "solution" else name.title()
+
+
 class PageBuilder:
     """A page builder takes pages in order.
 
@@ -109,7 +117,7 @@ class PageBuilder:
             board=board,
             preferences=preferences,
             strategies=[timeline.strategy for timeline in timelines],
-            panel=panel,
+            panel=_nearest_panel(panel, strategy) if panel else None,
             position=stop.position,
             quiz=stop.quiz,
             revealed_at=stop.revealed_at,
@@ -133,7 +141,7 @@ class PageBuilder:
         return Stage(page.title, text)
 
     def _panel(self, page: Page) -> str | None:
-        """Return the title of the panel that a page asks for."""
+        """Return the name of the panel that a page asks for."""
         setting = page.settings.get("panel")
         if not setting:
             return None
@@ -142,7 +150,7 @@ class PageBuilder:
         if setting.word not in known:
             error = not_one_of(setting.word, "a panel of a race" if is_race else "a panel", known)
             self._script.blame(setting.line, error.cause, error.cure)
-        return setting.word.title()
+        return setting.word
 
     def _take_board(self, page: Page) -> Board | None:
         """Return the board that a page shows. A new one starts afresh, with no strategy set."""

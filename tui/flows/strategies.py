@@ -3,7 +3,9 @@
 from typing import Any
 
 from core.board import Board
+from core.search.facts import Setting
 from core.search.strategy import Strategy
+from tui.flows.tuning import aligned, change_setting, tuning_menu
 from tui.modes.compare import CompareMode
 from tui.session.tab import Tab
 
@@ -56,7 +58,12 @@ async def _change_racer(tab: Tab, side: int) -> None:
 async def _ask_strategy(
     tab: Tab, heading: str, board: Board, current: Strategy[Any]
 ) -> Strategy[Any] | None:
+    """Ask for a strategy. The menu ends with the settings, and choosing one changes that."""
     strategies = tab.strategies.strategies_for(board)
-    menu = {name: f"{name:<13} {strategy.summary}" for name, strategy in strategies.items()}
-    name = await tab.prompts.choose(heading, menu, current.name)
-    return strategies[name] if name else None
+    entries = {name: (strategy.title, strategy.summary) for name, strategy in strategies.items()}
+    entries.update(tuning_menu(tab).items())
+    choice = await tab.prompts.choose(heading, aligned(entries), current.name)
+    if isinstance(choice, Setting):
+        await change_setting(tab, choice)
+        return None
+    return strategies[choice] if choice else None

@@ -1,8 +1,10 @@
 """Changing the heuristic and the weight of the strategy on show."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from core.search.facts import Setting
 from core.search.strategy import Tuning, best_to_tune
@@ -14,20 +16,59 @@ from tui.modes.base import Command
 from tui.prompts import ask
 from tui.session.tab import Tab
 
+T = TypeVar("T")
+
 _DEFAULT = "default"
 _OWN_FILE = "file"
-_NAME_WIDTH = 11
 
 
 def tuning_commands(tab: Tab) -> dict[str, Command]:
     """Return a command for each setting that some strategy of the board's takes."""
+    return {setting.value: partial(change_setting, tab, setting) for setting in _settings(tab)}
+
+
+def tuning_menu(tab: Tab) -> dict[Setting, tuple[str, str]]:
+    """Return a title and a summary for each such setting, to end the menu of strategies."""
+    entries = {
+        Setting.HEURISTIC: (f"Heuristic: {_heuristic_title(tab)}", "changes the estimate, h"),
+        Setting.WEIGHT: (f"Weight: {_weight(tab):g}", "changes how much h counts"),
+    }
+    return {setting: entries[setting] for setting in _settings(tab)}
+
+
+async def change_setting(tab: Tab, setting: Setting) -> None:
+    """Ask for a new value of a setting, and search with it."""
+    if setting is Setting.HEURISTIC:
+        await _choose_heuristic(tab)
+    else:
+        await _choose_weight(tab)
+
+
+def _settings(tab: Tab) -> list[Setting]:
     board = tab.mode.board_to_tune
     if board is None:
-        return {}
-    flows = {Setting.HEURISTIC: _choose_heuristic, Setting.WEIGHT: _choose_weight}
+        return []
     strategies = tab.puzzle.question(board).strategies.values()
-    settings = (setting for strategy in strategies for setting in strategy.takes)
-    return {setting.value: partial(flows[setting], tab) for setting in settings}
+    return [setting for setting in Setting if any(setting in each.takes for each in strategies)]
+
+
+def _heuristic_title(tab: Tab) -> str:
+    heuristic = tab.strategies.preferences.heuristic
+    if isinstance(heuristic, UserFile):
+        return "your own"
+    estimate = tab.puzzle.question(tab.mode.board).estimates.get(heuristic or "")
+    return estimate.title if estimate else _DEFAULT
+
+
+def _weight(tab: Tab) -> float:
+    weight = tab.strategies.preferences.weight
+    return Tuning().weight if weight is None else weight
+
+
+def aligned(entries: Mapping[T, tuple[str, str]]) -> dict[T, str]:
+    """Return the lines of a menu, with each summary in a column beside the titles."""
+    width = max(len(title) for title, _ in entries.values())
+    return {key: f"{title:<{width}}  {summary}" for key, (title, summary) in entries.items()}
 
 
 async def _choose_heuristic(tab: Tab) -> None:
@@ -46,16 +87,12 @@ async def _choose_heuristic(tab: Tab) -> None:
 
 
 def _heuristic_menu(tab: Tab) -> dict[str, str]:
-    menu = {_DEFAULT: _menu_line(_DEFAULT, "the one that suits the board")}
+    entries = {_DEFAULT: ("Default", "the one that suits the board")}
     for name, estimate in tab.puzzle.question(tab.mode.current_board()).estimates.items():
-        menu[name] = _menu_line(name, estimate.summary)
+        entries[name] = estimate.title, estimate.summary
     if tab.puzzle.course:
-        menu[_OWN_FILE] = _menu_line("your own…", "from a Python file")
-    return menu
-
-
-def _menu_line(name: str, summary: str) -> str:
-    return f"{name:<{_NAME_WIDTH}} {summary}"
+        entries[_OWN_FILE] = "Your own…", "from a Python file"
+    return aligned(entries)
 
 
 def _use_heuristic(tab: Tab, heuristic: str | UserFile | None) -> None:
@@ -63,11 +100,8 @@ def _use_heuristic(tab: Tab, heuristic: str | UserFile | None) -> None:
 
 
 async def _choose_weight(tab: Tab) -> None:
-    current = tab.strategies.preferences.weight
-    if current is None:
-        current = Tuning().weight
     heading = "The weight of h: 1 is A*, 0 ignores h, and more is greedier"
-    weight = await ask(tab.prompts, heading, read_weight, f"{current:g}")
+    weight = await ask(tab.prompts, heading, read_weight, f"{_weight(tab):g}")
     if weight is not None:
         _tune(tab, Setting.WEIGHT, replace(tab.strategies.preferences, weight=weight))
 
@@ -78,7 +112,9 @@ def _tune(tab: Tab, setting: Setting, changed: Preferences) -> None:
     takers = tab.strategies.preferences.names_taking(setting, board)
     if tab.mode.racers:
         if not any(racer.name in takers for racer in tab.mode.racers):
-            tab.prompts.tell(f"Neither of these takes a {setting}. It is for {join_words(takers)}.")
+            strategies = tab.strategies.strategies_for(board)
+            titles = join_words([strategies[name].title for name in takers])
+            tab.prompts.tell(f"Neither of these takes a {setting}. It is for {titles}.")
     elif tab.strategies.strategy_for(board).name not in takers:
         best = best_to_tune(tab.strategies.strategies_for(board).values(), setting)
         if best:

@@ -1,28 +1,30 @@
 """Racing two strategies side by side, in step by expansions."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from core.board import Board
 from core.search.strategy import Strategy
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.race import Race
+from puzzles.shared.display.scene import Look, Role, Scene
 from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
 from tui.frame import Frame, Pane, Row, Span
 from tui.modes.base import Command
 from tui.modes.player import Player
 from tui.modes.replay import SearchMode
+from tui.panels.race_score import Score, Standing
 from tui.panels.search_map import map_rows
 from tui.prompts import Prompts
-from tui.verdicts import comparison
+from tui.verdicts import race_verdict
 
-LONG_VERDICT = 110
-"""A verdict of this many characters leaves no room to say what each strategy does."""
 SLOWEST_START = 8
 """A race starts at this speed at least, as it has no sentence to read at each step."""
 RACE_LOOKAHEAD = 20_000
+NO_NUMBERS = -1
+_ROLES_WITH_NUMBERS = Role.FRONTIER, Role.CLOSED, Role.PRUNED
 
 
 class CompareMode(SearchMode):
@@ -31,6 +33,7 @@ class CompareMode(SearchMode):
     title = "Race"
     footer = "run", "pause", "step_forward", "left_racer", "right_racer", "cancel", "faster"
     unit = "expansion"
+    _cell_text_turns = NO_NUMBERS
 
     def __init__(
         self, prompts: Prompts, board: Board, racers: Sequence[Strategy[Any]], speed: float
@@ -49,10 +52,16 @@ class CompareMode(SearchMode):
         commands["next_expansion"] = commands["step_forward"]
         return commands
 
+    def _next_cell_text(self) -> None:
+        """Go through each number that the cells can show, and then back to none."""
+        most = max(len(timeline.view_at(len(timeline)).cell_texts) for timeline in self.timelines)
+        following = self._cell_text_turns + 1
+        self._cell_text_turns = following if following < most else NO_NUMBERS
+
     def frame(self) -> Frame:
         left, right = self.timelines
         return Frame(
-            panes=[self._racer_pane(left), self._racer_pane(right)],
+            panes=[self._racer_pane(left, right), self._racer_pane(right, left)],
             state=self.state,
             sentences=self._sentences(),
             timeline=self.timeline_state(),
@@ -67,21 +76,25 @@ class CompareMode(SearchMode):
         """Return the step that one side has reached."""
         return self.race.position_in(timeline, self.position)
 
-    def _racer_pane(self, timeline: Timeline[Any]) -> Pane:
+    def _standing(self, timeline: Timeline[Any]) -> Standing:
         step = self._step_in(timeline)
-        title = f"{timeline.strategy.name} · {timeline.log.expansions(step):,} expanded"
-        pane = self.pane(title, timeline, step)
         outcome = timeline.outcome if step == len(timeline) else None
-        return pane._replace(badge=Sentence(outcome.status if outcome else "searching", "faint"))
+        return Standing(timeline.log.expansions(step), outcome)
+
+    def _racer_pane(self, timeline: Timeline[Any], rival: Timeline[Any]) -> Pane:
+        pane = self.pane(timeline.strategy.title, timeline, self._step_in(timeline))
+        if pane.cell_text and self._cell_text_turns == NO_NUMBERS:
+            _hide_numbers(pane.scene)
+            pane = pane._replace(cell_text="")
+        elif pane.cell_text:
+            pane = pane._replace(title=f"{pane.title} · cells show {pane.cell_text}")
+        score = Score(self.board, self._standing(timeline), self._standing(rival))
+        return pane._replace(badge=score.badge(), meters=score.meters(len(self.race)))
 
     def _sentences(self) -> list[Sentence]:
-        summaries = [Sentence(f"{racer.name}: {racer.summary}.") for racer in self.racers]
-        if not self.is_at_end:
-            return summaries
-        verdict = Sentence(comparison(self.board, self.race.results()), "accent")
-        if len(verdict.text) >= LONG_VERDICT:
-            return [verdict]
-        return [verdict, *summaries]
+        if self.is_at_end:
+            return race_verdict(self.board, self.racers, self.race.results())
+        return [Sentence(f"{racer.title} {racer.summary}.") for racer in self.racers]
 
     def _map_rows(
         self, timeline: Timeline[Any], rival: Timeline[Any], width: int, height: int
@@ -99,4 +112,16 @@ class CompareMode(SearchMode):
 
 
 def _map_title(timeline: Timeline[Any]) -> str:
-    return f"{timeline.strategy.name}: nodes by depth"
+    return f"{timeline.strategy.title}: nodes at each depth"
+
+
+def _hide_numbers(scene: Scene) -> None:
+    base = scene.base
+    scene.base = lambda row, column: _without_numbers(base(row, column))
+    scene.overlay = {cell: _without_numbers(look) for cell, look in scene.overlay.items()}
+
+
+@lru_cache(maxsize=16384)
+def _without_numbers(look: Look) -> Look:
+    has_number = look.role in _ROLES_WITH_NUMBERS and not look.label.isalpha()
+    return look._replace(label="" if has_number else look.label, detail="", arrow="")

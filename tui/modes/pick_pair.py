@@ -9,7 +9,7 @@ from core.words import format_cell
 from puzzles.shared.cursor import moved_within
 from puzzles.shared.display.scene import Look, Mark, Role, Scene
 from puzzles.shared.display.sentence import Sentence
-from tui.frame import Frame, Pane
+from tui.frame import Frame, Pane, Span
 from tui.modes.base import Command, Mode, arrows
 from tui.prompts import Prompts
 
@@ -60,8 +60,8 @@ class PickPairMode(Mode):
         sentences = [Sentence(self._guidance())]
         if self._refusal:
             sentences.insert(0, Sentence(self._refusal, "warning"))
-        state = "two ends" if self._picks_ends else "two tiles"
-        return Frame([Pane(self._file_name or "Board", scene)], state, sentences)
+        corner = Span("Pick two ends" if self._picks_ends else "Pick two tiles", "faint")
+        return Frame([Pane(self._file_name, scene)], sentences=sentences, corner=corner)
 
     def _picked_cells(self) -> list[Cell]:
         return [self._first] if self._first else []
@@ -69,7 +69,7 @@ class PickPairMode(Mode):
     def _guidance(self) -> str:
         if self._first:
             wanted = "the door" if self._picks_ends else "the tile"
-            return f"Now pick {wanted} to search for from {format_cell(self._first)}."
+            return f"Now pick {wanted} to search for from {format_cell(self._first)}. Esc cancels."
         wanted = "the start" if self._picks_ends else "a tile"
         return f"Pick {wanted} with the arrows and Enter, or click it. Esc cancels."
 
@@ -85,7 +85,7 @@ class PickPairMode(Mode):
 
         scene.base = without_ends
         scene.overlay = {}
-        scene.facts = {}
+        scene.status = ()
         scene.key_cells = self._picked_cells
         if self._first:
             scene.recast(self._first, Role.START, "S")

@@ -6,7 +6,7 @@ from puzzles.shared.display.sentence import Sentence
 from tui.frame import Frame, Pane, Panel, Span
 from tui.modes.player import Player
 from tui.modes.replay import ReplayMode
-from tui.panels.search import move_rows
+from tui.panels.moves import move_rows
 from tui.prompts import Prompts
 from tui.verdicts import playback_of, verdict
 
@@ -51,9 +51,9 @@ class SolutionMode(ReplayMode):
             state=self.state,
             sentences=sentences,
             timeline=self.timeline_state(),
-            corner=Span(f"found by {self._found_by}", "faint"),
+            corner=Span(f"Solution by {self._found_by}", "faint"),
             has_verdict=True,
         )
 
     def panels(self) -> dict[str, Panel]:
-        return {"Solution": lambda _width, _height: move_rows(self.playback, self.position)}
+        return {"Moves": lambda _width, _height: move_rows(self.playback, self.position)}

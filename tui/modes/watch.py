@@ -9,8 +9,8 @@ from core.board import Cell
 from core.running.task import SLICE, Task
 from core.search.events import EXPANSIONS, SearchStep, Work, progress
 from core.search.outcomes import Impossible, Solved, Unknown
-from core.words import capitalised
-from puzzles.shared.display.scene import Scene
+from core.words import capitalised, format_cell
+from puzzles.shared.display.scene import Role, Scene
 from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
 from tui.frame import Frame, Panel, Row, Span, TimelineState
@@ -18,9 +18,8 @@ from tui.modes.base import Command
 from tui.modes.breakpoints import Breakpoints
 from tui.modes.player import Player
 from tui.modes.replay import SearchMode
-from tui.panels.frontier import frontier_rows
+from tui.panels.code import code_rows
 from tui.panels.own_code import extra_panels
-from tui.panels.search import code_rows, solution_rows
 from tui.panels.search_map import map_rows
 from tui.panels.stats import stats_rows
 from tui.panels.tree import tree_rows
@@ -29,17 +28,15 @@ from tui.prompts import Prompts
 from tui.verdicts import TONES, verdict
 
 PANELS: dict[str, Callable[[Timeline[Any], int, int, int], list[Row]]] = {
-    "Map": map_rows,
     "Code": code_rows,
     "Tree": tree_rows,
-    "Frontier": frontier_rows,
-    "Solution": solution_rows,
+    "Map": map_rows,
     "Stats": stats_rows,
 }
 """Each of these makes a panel's rows from a timeline, a position, a width and a height."""
-PANELS_THAT_PREVIEW = "Why", "Frontier"
-"""Choosing a row of these shows a waiting node, and does not move the search."""
-HOW_TO_RUN = "Press space to run the search, or → for one step."
+FASTEST_READ = 30
+"""Above so many steps a second, the sentence of the step before is left out."""
+HOW_TO_RUN = "Press Space to run the search, or → for one step."
 
 
 class _Preview(NamedTuple):
@@ -47,6 +44,11 @@ class _Preview(NamedTuple):
 
     node_position: int
     chosen_at: int
+
+
+class _Told(NamedTuple):
+    position: int
+    text: str
 
 
 class _DrawnScene(NamedTuple):
@@ -72,6 +74,7 @@ class WatchMode(SearchMode):
         self.player.find_breakpoint = self.breakpoints.scan
         self._preview: _Preview | None = None
         self._last_drawn: _DrawnScene | None = None
+        self._earlier = _Told(0, "")
 
     # Commands.
 
@@ -115,11 +118,25 @@ class WatchMode(SearchMode):
         await self.breakpoints.choose(self.prompts)
 
     def point(self, origin: Cell, cell: Cell) -> None:
-        if origin == cell:
+        """Set or clear a breakpoint on the cell of a click, and say so."""
+        if origin != cell:
+            return
+        name = format_cell(cell)
+        if cell in self.breakpoints.cells:
             self.breakpoints.toggle_cell(cell)
+            self.prompts.tell(f"The run will no longer stop at {name}.")
+        elif self._is_wall(cell):
+            self.prompts.tell(f"{name} is a wall. Click an open cell to make the run stop there.")
+        else:
+            self.breakpoints.toggle_cell(cell)
+            self.prompts.tell(f"The run will stop at {name}. Click it again to undo that.")
+
+    def _is_wall(self, cell: Cell) -> bool:
+        return self._scene().look(cell).role is Role.WALL
 
     def choose_in(self, panel: str, position: int) -> None:
-        if panel in PANELS_THAT_PREVIEW and position <= len(self.timeline):
+        """Go to a row's step. A row of Why is a waiting node, which is only previewed."""
+        if panel == "Why" and position <= len(self.timeline):
             self.player.pause()
             self._preview = _Preview(position, chosen_at=self.position)
         else:
@@ -128,9 +145,9 @@ class WatchMode(SearchMode):
     def cancel(self) -> bool:
         if self._preview:
             self._preview = None
-        else:
-            self.player.pause()
-        return True
+            return True
+        self.player.pause()
+        return False
 
     # The frame.
 
@@ -138,6 +155,7 @@ class WatchMode(SearchMode):
         if self._preview and self._preview.chosen_at != self.position:
             self._preview = None
         shown = self._preview.node_position if self._preview else self.position
+        earlier = "" if self._preview else self._earlier_sentence()
         title = "A node in the frontier" if self._preview else ""
         pane = self.pane(title, self.timeline, shown)
         self._last_drawn = _DrawnScene(shown, pane.scene)
@@ -147,6 +165,7 @@ class WatchMode(SearchMode):
             state=self.state,
             sentences=self._sentences(shown),
             timeline=self.timeline_state(),
+            earlier=earlier,
             corner=Span(f"{strategy.title} ▾", "faint", command="strategy"),
             has_verdict=self.is_at_end,
             has_wide_code="Code" in self._extra_panels(shown),
@@ -161,16 +180,30 @@ class WatchMode(SearchMode):
             bar.rest = f"◆ {self.breakpoints}"
         return bar
 
+    def _earlier_sentence(self) -> str:
+        """Return the sentence of the step before, unless the run is too fast for it to be read.
+
+        It is asked for before the step itself, as a view goes forward cheaply and back dearly.
+        """
+        before = self.position - 1
+        is_hurried = self.player.flat_out or (self.player.running and self.speed > FASTEST_READ)
+        if before < 1 or is_hurried:
+            return ""
+        if self._earlier.position != before:
+            view = self.timeline.view_at(before)
+            assert view.event
+            self._earlier = _Told(before, view.explain(view.event))
+        return self._earlier.text
+
     def _sentences(self, shown: int) -> list[Sentence]:
-        view = self.timeline.view_at(shown)
-        explanation = Sentence(view.explain(view.event) if view.event else self._opening())
+        sentences = self.timeline.view_at(shown).sentences()
         if self._preview:
-            return [explanation, Sentence("Esc goes back to the search.", "faint")]
+            return [sentences[0], Sentence("Esc goes back to the search.", "faint")]
         if self.is_at_end:
-            return self._closing(explanation) if view.event else [self.ending()]
+            return self._closing(sentences[0]) if sentences else [self.ending()]
         if self.player.stopped_at == self.position:
-            return [Sentence("Breakpoint.", "warning"), explanation]
-        return [explanation]
+            return [Sentence("Stopped at a breakpoint. Space goes on.", "warning"), *sentences[:1]]
+        return sentences or [Sentence(self._opening())]
 
     def _opening(self) -> str:
         """Return what to say before the first step. A board's note is about our own searches."""
@@ -205,10 +238,12 @@ class WatchMode(SearchMode):
     # The panels.
 
     def panels(self) -> dict[str, Panel]:
-        """Return the panels. The view's own come early, and replace any of the same name."""
-        panels: dict[str, Panel] = {"Why": self._why_rows, **self._extra_panels(self.position)}
+        """Return the panels. A view's own replace ours, and its own frontier goes into Why."""
+        panels: dict[str, Panel] = {"Why": self._why_rows}
         for name, rows in PANELS.items():
-            panels.setdefault(name, partial(rows, self.timeline, self.position))
+            panels[name] = partial(rows, self.timeline, self.position)
+        panels |= self._extra_panels(self.position)
+        panels.pop("Frontier", None)
         return panels
 
     def _extra_panels(self, position: int) -> dict[str, Panel]:
@@ -259,8 +294,7 @@ class MakingMode(WatchMode):
         panels = super().panels()
         if not self._is_search:
             return {"Why": panels["Why"], "Code": panels["Code"]}
-        del panels["Solution"]
         return panels
 
-    def cancel(self) -> bool:
-        return False
+    def _is_wall(self, cell: Cell) -> bool:
+        return False  # Any rock may yet be dug out.

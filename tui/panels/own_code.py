@@ -18,7 +18,7 @@ from puzzles.shared.display.extra_panels import (
 )
 from puzzles.shared.display.view import View
 from tui.frame import Panel, Row, Span
-from tui.panels.rows import paragraph, wrapped
+from tui.panels.rows import lit_row, paragraph, wrapped
 
 MOST_SOURCE_LINES = 300
 LINES_ABOVE_OPENING = 4
@@ -66,7 +66,7 @@ def _source_rows(panel: SourcePanel, width: int) -> list[Row]:
     rows = []
     for number, spans in enumerate(lines[first - 1 : first + MOST_SOURCE_LINES], first):
         if number == panel.current_line:
-            rows += _current_line_rows(f"▶{number:>{digits}} ", spans, width)
+            rows += _current_line_rows(f"{number:>{digits}} ", spans, width)
         else:
             rows.append(Row.of([Span(f" {number:>{digits}} ", "faint"), *spans]))
     return rows
@@ -77,9 +77,9 @@ def _current_line_rows(gutter: str, spans: list[Span], width: int) -> list[Row]:
     text = gutter + "".join(span.text for span in spans)
     code = text.removeprefix(gutter).lstrip()
     margin_width = min(len(text) - len(code), width // 2)
-    parts = wrapped(code[:MOST_WRAPPED_CHARACTERS], width - margin_width - 1) or ("",)
-    rows = [Row(text[:margin_width] + parts[0], "current")]
-    rows += [Row(" " * margin_width + part, "current") for part in parts[1:]]
+    parts = wrapped(code[:MOST_WRAPPED_CHARACTERS], width - margin_width - 2) or ("",)
+    rows = [lit_row(text[:margin_width] + parts[0])]
+    rows += [lit_row(" " * margin_width + part) for part in parts[1:]]
     return rows
 
 
@@ -124,11 +124,11 @@ def _node_row(node: QueuedNode) -> Row:
     label = set_cell_size(node.label, LABEL_WIDTH)
     priority = "" if node.priority is None else f"{node.priority:.6g}"
     text = f"{pointer:>6} {label}{format_cost(node.g):>6}{priority:>10}"
-    return Row(text, "accent" if node.is_next else "")
+    return Row(text, "queued" if node.is_next else "")
 
 
 def _output_rows(panel: OutputPanel) -> list[Row]:
     *earlier, latest = panel.lines
     rows = [Row(f" {line.text}", "", line.position) for line in earlier]
-    rows.append(Row(f" {latest.text}", "current", latest.position))
+    rows.append(lit_row(latest.text, target=latest.position))
     return rows

@@ -12,6 +12,7 @@ from rich.text import Text
 from tui.frame import Row, Span
 from tui.printable import one_line
 
+BAR = "▌"
 COLUMN_GAP = 2
 WIDEST_CHARACTER = 2
 _CONSOLE = Console()
@@ -29,6 +30,12 @@ def wrapped(text: str, width: int) -> tuple[str, ...]:
 def paragraph(text: str, width: int, tone: str = "") -> list[Row]:
     """Return a text as rows, with a margin of one column on each side."""
     return [Row(f" {line}", tone) for line in wrapped(text, width - 2)]
+
+
+def lit_row(text: str, tone: str = "", target: int | None = None) -> Row:
+    """Return the row that is current, with a bar in its margin in the tone of the step."""
+    spans = Span(BAR, tone or "accent"), Span(text, "current")
+    return Row(BAR + text, "current", target, spans)
 
 
 def blank_rows(count: int) -> list[Row]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from core.replay.depths import Census
 from puzzles.shared.display.timeline import Timeline
 from tui.frame import Row, Span
-from tui.panels.rows import beside, blank_rows, paragraph, widest
+from tui.panels.rows import beside, paragraph, widest
 
 
 class _Symbol(NamedTuple):
@@ -22,11 +22,10 @@ class _Symbol(NamedTuple):
 
 
 EXPANDED = _Symbol("expanded", "█", "expanded")
-QUEUED = _Symbol("queued", "▒", "queued")
-PRUNED = _Symbol("pruned", "×", "pruned")
-CURRENT = _Symbol("current", "◆", "strong")
-RIVALS_EXTRA = _Symbol("rival's extra", "·", "faint")
-KEY_TITLE = _Symbol("Nodes by depth:", "", "")
+QUEUED = _Symbol("waiting", "▒", "queued")
+PRUNED = _Symbol("ruled out", "×", "pruned")
+CURRENT = _Symbol("now", "◆", "strong")
+RIVALS_EXTRA = _Symbol("the other side's extra", "·", "faint")
 BAR_PARTS = EXPANDED, QUEUED, PRUNED
 """The parts of a bar are in the order in which a census counts them."""
 
@@ -37,6 +36,7 @@ WIDTH_FOR_KEY_BESIDE = 60
 """A panel that is no higher than `LOW_HEIGHT`, and this wide, has its key beside the bars."""
 WIDTH_OF_SPACING = 4
 """A row's pointer, its two spaces and its margin take this much width."""
+TITLE = Row(" Nodes at each depth, start first", "faint")
 _PURPOSE = "A bar will grow here for each depth of the search, as long as its number of nodes."
 
 
@@ -70,8 +70,7 @@ def map_rows(
     census = timeline.depths.at(position)
     censuses = [census, rival] if rival else [census]
     if _deepest(censuses) < 0:
-        purpose = "No node has been made." if position else _PURPOSE
-        return paragraph(purpose, width, "faint") + _key_rows([*BAR_PARTS, CURRENT], width)
+        return paragraph("No node has been made." if position else _PURPOSE, width, "faint")
 
     def bars(bars_width: int, bars_height: int) -> list[Row]:
         levels = _levels(timeline, census, rival, bars_height)
@@ -85,14 +84,14 @@ def map_rows(
         key_column = width - widest(key) - 1
         return beside(bars(key_column, height), key, key_column)
 
-    if height > LOW_HEIGHT and not rival:
-        symbols.insert(0, KEY_TITLE)
+    title = [TITLE] if height > LOW_HEIGHT and not rival else []
     key = _key_rows(symbols, width)
     if len(key) > height // 2:
         key = []
-    room = max(1, height - len(key))
+    room = max(1, height - len(title) - len(key))
     rows = bars(width, room)
-    return rows + blank_rows(room - len(rows)) + key
+    gap = [Row("")] if key and len(rows) < room else []
+    return title + rows + gap + key
 
 
 def _deepest(censuses: Sequence[Census]) -> int:
@@ -192,8 +191,7 @@ def _parts_in_use(censuses: Sequence[Census]) -> list[_Symbol]:
 
 
 def _key_entry(symbol: _Symbol) -> Row:
-    margin = Span(" " if symbol.glyph else "")
-    return Row.of([margin, symbol.repeated(1), Span(f" {symbol.meaning}", "faint")])
+    return Row.of([Span(" "), symbol.repeated(1), Span(f" {symbol.meaning}", "faint")])
 
 
 def _key_rows(symbols: Sequence[_Symbol], width: int) -> list[Row]:

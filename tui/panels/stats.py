@@ -1,54 +1,76 @@
-"""The Stats panel, and the few figures that are always in view."""
+"""The Stats panel, and the line of counts that ends the Why panel."""
 
 from typing import Any
 
-from core.search.events import Kind
+from core.search.events import EXPANSIONS, Kind
+from core.words import plural
 from puzzles.shared.display.timeline import Timeline
-from tui.frame import Row
+from tui.frame import Row, Span
 
 SPARKS = "▁▂▃▄▅▆▇█"
 NARROWEST = 24
 WIDEST = 48
-NUMBER_WIDTH = 12
 MARGINS = 2
-_COUNTED_IF_ANY = {Kind.PRUNE: "pruned", Kind.DUPLICATE: "duplicates", Kind.BACKTRACK: "backtracks"}
+CHART_HEIGHT = 3
 
 
-def counters(timeline: Timeline[Any], position: int) -> list[str]:
-    """Return the figures for a panel's border, such as "expanded 12"."""
+def node_name(timeline: Timeline[Any]) -> str:
+    """Return what a node of this search is to people: a cell, or a position of the whole board."""
+    for step in timeline.strategy.steps:
+        fields = {timeline.board.subject if name == "subject" else name for name in step.fields}
+        is_about_one_cell = "cell" in fields and "to" not in fields
+        if step.kind in (*EXPANSIONS, Kind.BATCH) and is_about_one_cell:
+            return "cell"
+    return "position"
+
+
+def _is_depth_first(timeline: Timeline[Any], position: int) -> bool:
+    """Tell which kind of search this has been so far, or at its start, which kind it may be."""
+    kinds = {step.kind for step in timeline.log.counts(position) or timeline.strategy.steps}
+    return not kinds & {Kind.OPEN, Kind.BATCH}
+
+
+def counts_in_words(timeline: Timeline[Any], position: int) -> list[str]:
+    """Return phrases such as "8 cells entered", the most important first."""
     totals = timeline.log.by_kind(position)
-    figures = [f"expanded {totals[Kind.EXPAND]:,}"]
-    for kind, name in _COUNTED_IF_ANY.items():
-        if totals[kind]:
-            figures.append(f"{name} {totals[kind]:,}")
-    return figures
+    if not totals[Kind.EXPAND]:
+        return []
+    verb = "entered" if _is_depth_first(timeline, position) else "expanded"
+    phrases = [f"{plural(totals[Kind.EXPAND], node_name(timeline))} {verb}"]
+    if totals[Kind.PRUNE]:
+        phrases.append(f"{plural(totals[Kind.PRUNE], 'move')} ruled out")
+    if totals[Kind.DUPLICATE]:
+        phrases.append(f"{totals[Kind.DUPLICATE]:,} seen before")
+    return phrases
 
 
-def stats_rows(timeline: Timeline[Any], position: int, width: int, _height: int) -> list[Row]:
-    """Return the counts of the search so far, and a chart of the size of its frontier."""
+def stats_rows(timeline: Timeline[Any], position: int, width: int, height: int) -> list[Row]:
+    """Return the counts of the search so far, and a chart of how much it has had to remember."""
     inner_width = max(NARROWEST, min(width, WIDEST)) - MARGINS
 
     def figure(name: str, number: int, tone: str = "") -> Row:
-        return Row(f" {name:<{inner_width - NUMBER_WIDTH}}{number:>{NUMBER_WIDTH},}", tone)
+        digits = f"{number:,}".rjust(inner_width - len(name))
+        return Row.of([Span(f" {name}", "faint"), Span(digits, tone)])
 
     totals = timeline.log.by_kind(position)
-    prunes_by_step = [
-        figure(f"  {step.title}", count, "faint")
-        for step, count in timeline.log.counts(position).most_common()
-        if step.kind is Kind.PRUNE
-    ]
-    return [
-        figure("expansions", totals[Kind.EXPAND]),
-        figure("backtracks", totals[Kind.BACKTRACK]),
-        figure("duplicates", totals[Kind.DUPLICATE]),
-        figure("prunes", totals[Kind.PRUNE]),
-        *prunes_by_step,
-        figure("frontier", timeline.tree.frontier_size(position)),
-        figure("peak frontier", timeline.tree.peak_frontier(position)),
-        Row(""),
-        Row(" frontier over time", "faint"),
-        Row(f" {_sparkline(timeline, position, inner_width)}", "accent"),
-    ]
+    is_depth_first = _is_depth_first(timeline, position)
+    verb = "entered" if is_depth_first else "expanded"
+    rows = [figure(f"{node_name(timeline)}s {verb}", totals[Kind.EXPAND])]
+    for kind, name in (Kind.BACKTRACK, "moves taken back"), (Kind.DUPLICATE, "seen before"):
+        if totals[kind]:
+            rows.append(figure(name, totals[kind]))
+    rows.append(figure("moves ruled out", totals[Kind.PRUNE]))
+    for step, count in timeline.log.counts(position).most_common():
+        if step.kind is Kind.PRUNE:
+            rows.append(figure(f"  {step.title}", count, "faint"))
+
+    held = "on the path" if is_depth_first else "in the frontier"
+    rows.append(figure(f"{held} now", timeline.tree.frontier_size(position)))
+    rows.append(figure(f"{held} at most", timeline.tree.peak_frontier(position)))
+    if position and len(rows) + CHART_HEIGHT <= height:
+        sparks = _sparkline(timeline, position, inner_width)
+        rows += [Row(""), Row(f" {held}, over time", "faint"), Row(f" {sparks}", "accent")]
+    return rows
 
 
 def _sparkline(timeline: Timeline[Any], position: int, width: int) -> str:

@@ -1,21 +1,22 @@
-"""The Why panel: what the puzzle and its colours mean, and the evidence for a step."""
+"""The Why panel: the working of a step, the frontier, a legend, and a line of counts."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from puzzles.puzzle import Puzzle
 from puzzles.registry import puzzle_of
-from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.scene import Role, Scene
 from puzzles.shared.display.timeline import Timeline
-from tui.frame import Panel, Row, Span
+from tui.frame import Panel, Row
 from tui.panels.frontier import frontier_rows
-from tui.panels.rows import blank_rows, in_columns, paragraph
+from tui.panels.legend import entry_rows, present_entries
+from tui.panels.rows import in_columns, paragraph
+from tui.panels.stats import counts_in_words
 
-SAMPLE_WIDTH = 3
-FEWEST_FRONTIER_ROWS = 4
-"""Under the evidence, fewer rows of the frontier than this are not worth showing."""
-MOST_GAPS = 2
-"""The introduction has a blank row on each side of its legend, if there is room."""
-HOW_TO_START = "Space runs, → steps, L has lessons."
+FEWEST_FRONTIER_ROWS = 3
+MOST_FRONTIER_ROWS = 9
+SCENERY = Role.START, Role.DOOR, Role.WALL, Role.TARGET
+"""Once a search has begun, the legend leaves out these cells, which every step shows alike."""
 
 
 def why_rows(
@@ -26,62 +27,60 @@ def why_rows(
     width: int,
     height: int,
 ) -> list[Row]:
-    """Return the evidence for a step and the frontier, or an introduction if there are neither.
+    """Return what explains a step, or an introduction if there is nothing to explain yet.
 
     `own_frontier` is the panel that the search's view supplies in place of ours, if it has one.
+    The working always shows. The rest share the room that it leaves.
     """
-    puzzle = puzzle_of(timeline.board)
     if position == 0:
-        return _introduction(scene, puzzle, width, height, HOW_TO_START)
-
+        return _introduction(timeline, scene, width, height)
     evidence = [Row(f" {sentence.text}", sentence.tone) for sentence in scene.evidence]
-    rows = in_columns(evidence, width, height)
-    if own_frontier:
-        rows += own_frontier(width, height - len(rows))
-    elif timeline.tree.frontier_size(position) > 0:
-        rows += _frontier_under(rows, timeline, position, width, height)
-    if not rows:
-        return _introduction(scene, puzzle, width, height)
+    working = in_columns(evidence, width, height)
+    counts = _counts_rows(counts_in_words(timeline, position), width)
+    entries = [entry for entry in present_entries(scene) if entry[0].role not in SCENERY]
+    legend = in_columns(entry_rows(entries), width, height // 3)
 
-    legend = legend_rows(scene, puzzle, width, height)
-    gap = height - len(rows) - len(legend)
-    return rows + blank_rows(gap) + legend if gap > 0 else rows
-
-
-def _frontier_under(
-    evidence: list[Row], timeline: Timeline[Any], position: int, width: int, height: int
-) -> list[Row]:
-    """Return as much of the frontier as fits under the evidence."""
-    if not evidence:
-        return frontier_rows(timeline, position, width, height)
-    room = height - len(evidence) - 1
-    if room < FEWEST_FRONTIER_ROWS:
-        return []
-    return [Row(""), *frontier_rows(timeline, position, width, room)[:room]]
+    spare = height - len(_spaced([working, legend, counts])) - 1
+    room = max(FEWEST_FRONTIER_ROWS, min(spare, MOST_FRONTIER_ROWS))
+    frontier = (own_frontier or partial(frontier_rows, timeline, position))(width, room)
+    rows = _fitted([working, frontier, legend, counts], height)
+    return rows or _introduction(timeline, scene, width, height)
 
 
-def legend_rows(scene: Scene, puzzle: Puzzle[Any], width: int, height: int) -> list[Row]:
-    """Return the key to a scene's colours: a sample cell of each kind, with its meaning."""
-    rows = []
-    for look, meaning in scene.legend or puzzle.display().legend():
-        sample = Span(" " * SAMPLE_WIDTH, sample=look)
-        rows.append(Row.of([Span(" "), sample, Span(f" {meaning}")]))
-    return in_columns(rows, width, height)
+def _counts_rows(phrases: list[str], width: int) -> list[Row]:
+    """Return one row with as many of the phrases as fit, or none if there are no phrases."""
+    while len(phrases) > 1 and len(" · ".join(phrases)) >= width:
+        phrases.pop()
+    return [Row(f" {' · '.join(phrases)}", "faint")] if phrases else []
 
 
-def _introduction(
-    scene: Scene, puzzle: Puzzle[Any], width: int, height: int, advice: str = ""
-) -> list[Row]:
-    """Return the rules, the legend and some advice. What does not fit comes last."""
-    about = paragraph(scene.about or puzzle.about, width)
-    advice_rows = paragraph(advice, width, "accent")
-    room = height - len(about) - len(advice_rows)
-    legend = legend_rows(scene, puzzle, width, room - MOST_GAPS)
-    spare = room - len(legend)
-    if spare >= MOST_GAPS:
-        return [*about, Row(""), *legend, Row(""), *advice_rows]
-    if spare == 1:
-        return [*about, Row(""), *legend, *advice_rows]
-    if spare < 0 and height > len(about) + MOST_GAPS:  # the advice can be seen without scrolling
-        return about + advice_rows + legend
-    return about + legend + advice_rows
+def _introduction(timeline: Timeline[Any], scene: Scene, width: int, height: int) -> list[Row]:
+    """Say what the strategy and the puzzle are. The puzzle gets as many sentences as fit."""
+    strategy = timeline.strategy
+    method = paragraph(f"{strategy.title} {strategy.summary}.", width, "accent")
+    legend = in_columns(entry_rows(present_entries(scene)), width, 1)
+    sentences = (scene.about or puzzle_of(timeline.board).about).split(". ")
+    for count in range(len(sentences), 0, -1):
+        about = paragraph(". ".join(sentences[:count]).removesuffix(".") + ".", width)
+        if len(_spaced([about, method])) <= height:
+            break
+    if len(_spaced([about, method, legend])) <= height:
+        return _spaced([about, method, legend])
+    return _fitted([about, method], height)
+
+
+def _spaced(sections: Sequence[list[Row]]) -> list[Row]:
+    """Join the sections that have any rows, with a blank row between each and the next."""
+    return [row for section in sections if section for row in (Row(""), *section)][1:]
+
+
+def _fitted(sections: Sequence[list[Row]], height: int) -> list[Row]:
+    """Join sections to fit a height. The blank rows go first, and then the last sections."""
+    spaced = _spaced(sections)
+    if len(spaced) <= height:
+        return spaced
+    rows: list[Row] = []
+    for section in sections:
+        if not rows or len(rows) + len(section) <= height:
+            rows += section
+    return rows

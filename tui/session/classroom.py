@@ -14,8 +14,10 @@ from tui.modes.base import Mode
 from tui.modes.replay import SearchMode
 from tui.stores.lesson_progress import Progress, ProgressFile
 
-PANELS_THAT_SPOIL = "Why", "Frontier"
+PANELS_THAT_SPOIL = ("Why",)
 """These panels would give away the answer to an open question."""
+PANELS_WITH_NUMBERS = ("Tree",)
+"""So would these, if the question hides the numbers of the frontier."""
 HOW_TO_POINT = Sentence("Click a cell, or use the arrows and Enter.", "accent")
 
 
@@ -184,7 +186,10 @@ class Classroom:
         """Return the panels of `mode` that the lesson leaves in view."""
         if self.is_on_script(mode) and not self.shows_panels:
             return {}
-        hidden = PANELS_THAT_SPOIL if self.open_quiz(mode) else ()
+        quiz = self.open_quiz(mode)
+        hidden: tuple[str, ...] = PANELS_THAT_SPOIL if quiz else ()
+        if quiz and quiz.hides_numbers:
+            hidden += PANELS_WITH_NUMBERS
         return {name: panel for name, panel in mode.panels().items() if name not in hidden}
 
     def hide_answers(self, frame: Frame, mode: Mode) -> None:
@@ -203,6 +208,7 @@ class Classroom:
         """Make a frame ask a question: hide the giveaways, and add the learner's cursor."""
         scene = frame.panes[0].scene
         frame.has_verdict = True
+        frame.earlier = ""
         if quiz.hides_numbers:
             _hide_frontier_numbers(scene)
         frame.sentences = [sentence for sentence in frame.sentences if sentence.tone != "bad"]
