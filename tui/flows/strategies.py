@@ -21,7 +21,7 @@ async def choose_strategy(tab: Tab) -> None:
         await _change_racer(tab, LEFT)
         return
     board = mode.current_board()
-    heading = tab.puzzle.question(board).title.capitalize()
+    heading = "The strategy to watch"
     strategy = await _ask_strategy(tab, heading, board, tab.strategies.strategy_for(board))
     if not strategy:
         return

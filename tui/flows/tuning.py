@@ -100,7 +100,7 @@ def _use_heuristic(tab: Tab, heuristic: str | UserFile | None) -> None:
 
 
 async def _choose_weight(tab: Tab) -> None:
-    heading = "The weight of h: 1 is A*, 0 ignores h, and more is greedier"
+    heading = "The weight of the estimate: 0 ignores it, and more is greedier"
     weight = await ask(tab.prompts, heading, read_weight, f"{_weight(tab):g}")
     if weight is not None:
         _tune(tab, Setting.WEIGHT, replace(tab.strategies.preferences, weight=weight))

@@ -83,6 +83,7 @@ class CompareMode(SearchMode):
 
     def _racer_pane(self, timeline: Timeline[Any], rival: Timeline[Any]) -> Pane:
         pane = self.pane(timeline.strategy.title, timeline, self._step_in(timeline))
+        pane.scene.has_rulers = False
         if pane.cell_text and self._cell_text_turns == NO_NUMBERS:
             _hide_numbers(pane.scene)
             pane = pane._replace(cell_text="")
@@ -117,6 +118,7 @@ def _map_title(timeline: Timeline[Any]) -> str:
 
 def _hide_numbers(scene: Scene) -> None:
     base = scene.base
+    scene.digits = int
     scene.base = lambda row, column: _without_numbers(base(row, column))
     scene.overlay = {cell: _without_numbers(look) for cell, look in scene.overlay.items()}
 

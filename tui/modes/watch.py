@@ -198,7 +198,7 @@ class WatchMode(SearchMode):
     def _sentences(self, shown: int) -> list[Sentence]:
         sentences = self.timeline.view_at(shown).sentences()
         if self._preview:
-            return [sentences[0], Sentence("Esc goes back to the search.", "faint")]
+            return [*sentences[:1], Sentence("Esc goes back to the search.", "faint")]
         if self.is_at_end:
             return self._closing(sentences[0]) if sentences else [self.ending()]
         if self.player.stopped_at == self.position:

@@ -14,11 +14,12 @@ def code_rows(timeline: Timeline[Any], position: int, width: int, _height: int) 
     code = timeline.strategy.code
     view = timeline.view_at(position)
     lit_line = code.line_of.get(view.step) if view.step else None
+    tone = next((sentence.tone for sentence in view.sentences()), "")
     rows = []
     for number, line in enumerate(code.lines):
         for part in _fitted(line, width - 1):
             if number == lit_line:
-                rows.append(lit_row(part, view.tone))
+                rows.append(lit_row(part, tone))
             else:
                 rows.append(Row(f" {part}", "faint"))
     return rows

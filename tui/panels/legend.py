@@ -51,6 +51,7 @@ def _lines_round(middle: int, lines: range) -> range:
 def _traits(look: Look) -> list[Hashable]:
     """List what a cell shows, the most particular first. A sample stands for its first trait."""
     side = look.tone if look.role in _ROLES_WITH_TWO_SIDES else 0
+    is_under_walk = look.role is Role.VISITED and look.line != 0
     is_shown: dict[Hashable, object] = {
         "cursor": look.cursor,
         ("mark", look.mark): look.mark,
@@ -61,6 +62,6 @@ def _traits(look: Look) -> list[Hashable]:
         "toll": any(look.tolls),
         "terrain": look.cost > 1,
         "label on the floor": look.role is Role.FLOOR and look.label,
-        ("role", look.role, side): True,
+        ("role", look.role, side): not is_under_walk,
     }
     return [trait for trait in is_shown if is_shown[trait]]

@@ -163,7 +163,8 @@ class _TreeAtStep:
         if kind is Kind.OPEN:
             children = self._tree.children(node, self._position)
             count = sum(self._tree.kind(child) is Kind.OPEN for child in children)
-            return _Branch(node, f"▸ {label}", "", f"led to {count:,}" if count else "dead end")
+            remark = f"led to {count:,}" if count else "nothing new"
+            return _Branch(node, f"▸ {label}", "", remark)
         inside = self._log.expansions(next_branch) - self._log.expansions(node)
         return _Branch(node, f"▸ {label}", "", plural(inside, "node"))
 

@@ -25,7 +25,8 @@ def meanings(*looks):
 
 def test_an_entry_is_listed_only_if_a_cell_shows_what_it_stands_for():
     assert meanings() == []
-    assert meanings(Look(Role.VISITED, 1, line=LEFT, cost=3)) == ["walk", "visited", "terrain"]
+    assert meanings(Look(Role.VISITED, 1, line=LEFT, cost=3)) == ["walk", "terrain"]
+    assert meanings(Look(Role.VISITED, 1)) == ["visited"]
     assert meanings(Look(Role.DOOR, line=LEFT, ink=Ink.FOUND)) == ["door", "found"]
     assert meanings(Look(Role.FRONTIER, 1, "12")) == ["other frontier"]
     assert meanings(Look(Role.CAR, 2, "D"), Look(Role.FLOOR, label="↑")) == ["came from"]
