@@ -20,8 +20,6 @@ from tui.panels.search_map import map_rows
 from tui.prompts import Prompts
 from tui.verdicts import race_verdict
 
-SLOWEST_START = 8
-"""A race starts at this speed at least, as it has no sentence to read at each step."""
 RACE_LOOKAHEAD = 20_000
 NO_NUMBERS = -1
 _ROLES_WITH_NUMBERS = Role.FRONTIER, Role.CLOSED, Role.PRUNED
@@ -42,7 +40,7 @@ class CompareMode(SearchMode):
         timelines = [puzzle_of(board).timeline(board, strategy) for strategy in racers]
         self.timelines = timelines
         self.race = Race(timelines)
-        player = Player(self.race, max(speed, SLOWEST_START), RACE_LOOKAHEAD)
+        player = Player(self.race, speed, RACE_LOOKAHEAD)
         player.running = True
         super().__init__(prompts, board, player)
 

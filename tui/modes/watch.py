@@ -85,7 +85,9 @@ class WatchMode(SearchMode):
         commands["previous_marker"] = self._previous_marker
         commands["next_marker"] = self._next_marker
         commands["breakpoint"] = self._choose_breakpoint
-        if self.timeline.warnings:
+        strategy = self.timeline.strategy
+        warnings = self.timeline.warnings
+        if warnings and (strategy.recorder or not warnings.isdisjoint(strategy.steps)):
             commands["next_warning"] = self._next_warning
         return commands
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
+from rich.cells import cell_len
+
 from core.replay.tree import LEAVES, NO_NODE
 from core.search.events import Kind
 from core.words import format_cost, plural
@@ -13,8 +15,7 @@ from tui.panels.rows import BAR, paragraph
 
 FEWEST_LEVELS = 2
 MOST_LEVELS = 14
-WIDTH_FOR_WORDS = 28
-"""The deepest row keeps this much width for its words, and the levels share the rest."""
+LEVEL_WIDTH = 2
 MOST_SIBLINGS = 3
 MOST_CHILDREN = 12
 _PURPOSE = "The search will grow a tree here, with a branch for each move that it tries."
@@ -28,9 +29,7 @@ _KEY = (
 
 def tree_rows(timeline: Timeline[Any], position: int, width: int, height: int) -> list[Row]:
     """Return as many levels above the current node as the panel has room for."""
-    tree = _TreeAtStep(timeline, position)
-    levels = max(FEWEST_LEVELS, min(MOST_LEVELS, (width - WIDTH_FOR_WORDS) // 2))
-    rows = tree.rows(levels, height)
+    rows = _TreeAtStep(timeline, position).rows(width, height)
     return rows or [*paragraph(_PURPOSE, width, "faint"), Row(""), *_KEY]
 
 
@@ -47,6 +46,10 @@ class _Branch(NamedTuple):
 _LEFT_OUT = _Branch(NO_NODE, "…", "faint")
 
 
+def _widest(branches: Sequence[_Branch]) -> int:
+    return max((cell_len(f"{branch.words}  {branch.remark}") for branch in branches), default=0)
+
+
 class _TreeAtStep:
     """This draws a search's tree as it stood at one position."""
 
@@ -60,7 +63,7 @@ class _TreeAtStep:
         has_just_cut = position > 0 and self._tree.kind(position - 1) in LEAVES
         self._lit = position - 1 if has_just_cut else self._current
 
-    def rows(self, most_levels: int, height: int) -> list[Row]:
+    def rows(self, width: int, height: int) -> list[Row]:
         """Return the rows, from the highest level that fits down to the current node's children."""
         if self._current == NO_NODE:
             return self._draw([self._children()], [])
@@ -68,10 +71,12 @@ class _TreeAtStep:
         levels = [self._children()]
         path = [self._current]
         room = height - len(levels[0]) - 2  # The top node takes a row, and so may what is above.
-        for parent in islice(self._tree.lineage(self._current), 1, most_levels):
+        needed_width = LEVEL_WIDTH + _widest(levels[0])
+        for parent in islice(self._tree.lineage(self._current), 1, MOST_LEVELS):
             level = self._level(parent, path[0])
             room -= len(level)
-            if room < 0 and len(path) >= FEWEST_LEVELS:
+            needed_width = LEVEL_WIDTH + max(needed_width, _widest(level))
+            if (room < 0 or needed_width >= width) and len(path) >= FEWEST_LEVELS:
                 break
             levels.insert(0, level)
             path.insert(0, parent)

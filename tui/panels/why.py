@@ -6,6 +6,7 @@ from typing import Any
 
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.scene import Role, Scene
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
 from tui.frame import Panel, Row
 from tui.panels.frontier import frontier_rows
@@ -34,7 +35,7 @@ def why_rows(
     """
     if position == 0:
         return _introduction(timeline, scene, width, height)
-    evidence = [Row(f" {sentence.text}", sentence.tone) for sentence in scene.evidence]
+    evidence = [row for line in scene.evidence for row in _evidence_rows(line, width)]
     working = in_columns(evidence, width, height)
     counts = _counts_rows(counts_in_words(timeline, position), width)
     entries = [entry for entry in present_entries(scene) if entry[0].role not in SCENERY]
@@ -45,6 +46,13 @@ def why_rows(
     frontier = (own_frontier or partial(frontier_rows, timeline, position))(width, room)
     rows = _fitted([working, frontier, legend, counts], height)
     return rows or _introduction(timeline, scene, width, height)
+
+
+def _evidence_rows(line: Sentence, width: int) -> list[Row]:
+    """Keep a line's spaces, which align its figures, unless it has to be wrapped."""
+    if len(line.text) < width:
+        return [Row(f" {line.text}", line.tone)]
+    return paragraph(line.text, width, line.tone)
 
 
 def _counts_rows(phrases: list[str], width: int) -> list[Row]:

@@ -9,11 +9,45 @@ from tests.tui.headless import using
 def test_compare_ends_with_a_verdict():
     with using() as app:
         app.press("c end")
-        app.sees("parity · 146 expanded", "reach expanded 4.7 times fewer nodes")
+        app.sees("Backtracking with parity", "expanded 146", "✓ less work")
+        assert app.frame.sentences[0].tone == "good"
         app.press("home right right")
-        app.sees("parity · 2 expanded", "reach · 2 expanded")
+        assert [figures(pane) for pane in app.frame.panes] == [["2", "?"], ["2", "?"]]
+        assert badges(app) == ["", ""]
         app.press("c up enter")
-        app.sees("distance ·")
+        assert app.controller.mode.racers[1].name == "distance"
+
+
+def figures(pane):
+    return [meter.figure for meter in pane.meters]
+
+
+def badges(app):
+    return [pane.badge.text if pane.badge else "" for pane in app.frame.panes]
+
+
+def labels(app):
+    scene = app.frame.panes[1].scene
+    return {look.label for row in scene.looks_in(scene.rows, scene.columns) for look in row}
+
+
+def test_the_meters_and_the_badge_follow_the_race_and_i_shows_numbers():
+    with using("maze", 13) as app:
+        app.press("c end")
+        app.sees("finished")
+        greedy, astar = app.frame.panes
+        assert (greedy.title, astar.title) == ("Greedy search", "A*")
+        assert (figures(greedy), figures(astar)) == (["36", "34"], ["25", "16"])
+        assert [meter.share for meter in astar.meters] == [25 / 36, 16 / 34]
+        assert badges(app) == ["", "✓ wins both"]
+        assert labels(app) == {"", "S", "D"}
+        app.press("i")
+        assert "16" in labels(app)
+        app.press("i i i")
+        assert labels(app) == {"", "S", "D"}
+        app.scrub(30)
+        assert badges(app) == ["", "✓ done first"]
+        assert figures(app.frame.panes[0]) == ["30", "?"]
 
 
 def test_each_side_of_a_race_has_its_pairs_counted_once(monkeypatch):

@@ -34,16 +34,17 @@ def test_run_step_rewind_and_view_the_solution(key, outcome, last_move):
         app.press("home right right right")
         app.until(lambda: app.text == at_three)
         app.press("v end")
-        app.sees("SOLUTION", last_move)
+        app.sees("Solution by", last_move)
         app.press("escape")
-        app.sees("WATCH", "step 3/")
+        app.sees("step 3/")
+        assert app.controller.mode.is_watching
 
 
-def test_a_run_starts_as_a_story_and_one_key_steps_by_an_expansion():
+def test_a_run_starts_as_a_story_and_one_command_steps_by_an_expansion():
     with using("traffic", 3, strategy="bfs") as app:
         app.sees("story pace")
-        for keys, expanded in ("j j shift+right", 3), ("J", 2), ("shift+left", 1):
-            app.press(keys)
+        for command, expanded in zip(["next"] * 3 + ["previous"] * 2, [1, 2, 3, 2, 1], strict=True):
+            app.run(f"{command}_expansion")
             assert app.timeline.log.expansions(app.position) == expanded
             assert app.timeline.tree.kind(app.position - 1) is Kind.EXPAND
 
@@ -57,7 +58,7 @@ def test_a_maze_with_no_walk_shows_the_reason(file):
 def test_link_shows_its_pairs_a_dead_board_and_a_picked_search():
     with using("link", 6) as app:
         app.sees("pairs 0", "Dead board")
-        app.press("[ [ k")
+        app.press("[ [")
         app.click((1, 1), (1, 5))
         app.press("end")
         app.sees("corners", "Solved: a path with 2 corners")
@@ -86,9 +87,9 @@ def test_keys_go_from_marker_to_marker():
     with using("link") as app:
         app.press("end")
         app.until_idle()
-        app.press("< <")
+        app.press("J J")
         app.sees("which leaves 2 tiles")
-        app.press(">")
+        app.press("j")
         app.sees("which leaves 0 tiles")
 
 
@@ -97,13 +98,38 @@ def test_breakpoints_stop_a_run_on_a_step_or_a_cell():
         app.press("b")
         app.choose("retreat")
         app.press("space" + " +" * 14)
-        app.sees("Breakpoint.", "Backtrack from")
+        app.sees("Stopped at a breakpoint.", "Backtrack from")
         app.press("b")
         app.choose("Clear all")
         app.sees("paused")
         app.click((5, 4))
         app.press("space")
-        app.sees("Breakpoint.", "Move to (5,4)")
+        app.sees("Stopped at a breakpoint.", "to (5,4)")
+
+
+def test_a_click_says_what_it_does_and_a_wall_gets_no_breakpoint():
+    with using("maze") as app:
+        breakpoints = app.controller.mode.breakpoints
+        app.click((2, 2))
+        app.sees("(2,2) is a wall")
+        assert not breakpoints
+        app.click((2, 3))
+        app.sees("The run will stop at (2,3). Click it again to undo that.")
+        assert breakpoints.cells == {(2, 3)}
+        app.click((2, 3))
+        app.sees("no longer stop at (2,3)")
+        assert not breakpoints
+
+
+def test_the_frame_has_the_sentence_before_and_the_tone_of_the_step():
+    with using("maze") as app:
+        app.press("right")
+        assert app.frame.earlier == ""
+        app.scrub(12)
+        before = app.frame.sentences[0]
+        app.press("right")
+        assert app.frame.earlier == before.text
+        assert (before.tone, app.frame.sentences[0].tone) == ("", "bad")
 
 
 def test_i_cycles_what_the_cells_show(monkeypatch):
@@ -116,7 +142,7 @@ def test_i_cycles_what_the_cells_show(monkeypatch):
     monkeypatch.setattr(MazeView, "__init__", with_texts)
     with using("maze", strategy="plain") as app:
         for text in "g", "h", "g":
-            app.sees(f"cells: {text}")
+            app.sees(f"cells show {text}")
             assert app.timeline.view_at(0).cell_text == text
             app.press("i")
 
@@ -127,7 +153,7 @@ def test_a_heuristic_has_its_overestimates_marked_and_is_reloaded(file):
         app.sees("mine.py")
         assert app.puzzle == "traffic"
         app.until(lambda: app.timeline.finished)
-        app.press(">")
+        app.press("j")
         app.sees("Overestimate: the heuristic says 9, but 4 moves will solve this.")
         path.write_text("def heuristic(board):\n    return 1 / 0  # slip\n")
         app.sees("mine.py:2: your code raised ZeroDivisionError")

@@ -22,14 +22,15 @@ def test_the_app_shows_the_source_the_queue_and_the_output_and_reloads(file):
     with using(file("maze.txt", TOLL), preferences=own) as app:
         app.press("g 5 enter")
         app.sees("queue: 2 items, lowest first", "next ▶ (2,1) 1 1")
+        assert list(app.panel_names) == ["Why", "Code", "Tree", "Map", "Stats", "Output"]
         app.open_panel("Code")
-        app.sees("▶13 heapq.heappush(")
+        app.sees("▌13 heapq.heappush(")
         app.press("!")
         app.sees("Suspect: (1,2) is taken at cost 9")
         app.open_panel("Output")
         app.sees("[b]took[/b] 2", "[b]took[/b] 9")
         app.press("c end")
-        app.sees("mine.py:ucs's solution is not cheapest: a cost of 9 against 3")
+        app.sees("mine.py:ucs", "cost 9", "cost 3", "finished")
         app.press("escape")
         mine.write_text(f"{SEARCHES}\nucs = dijkstra\n")
         app.sees("Reloaded mine.py")
