@@ -14,13 +14,13 @@ def test_the_heuristic_and_the_weight_are_changed_in_the_app(file):
         app.choose("Heuristic: default")
         app.sees("The heuristic, h")
         app.press("down down enter right")
-        app.sees("A* ▾", "The estimate h is not admissible")
+        app.sees("A* (h = Manhattan)", "The estimate h is not admissible")
         app.press("a")
         app.choose("Weight: 3")
         app.answer("The weight of the estimate", "2.5")
         app.press("right right right")
         app.sees("2.5 ×")
-        assert "manhattan" in app.timeline.strategy.summary.lower()
+        assert "Manhattan" in app.timeline.strategy.title
         app.press("a")
         app.sees("Heuristic: Manhattan", "Weight: 2.5")
 

@@ -27,12 +27,12 @@ def test_run_step_rewind_and_view_the_solution(key, outcome, last_move):
         app.until_idle()
         app.press("right right . . ,")
         app.sees("step 3/")
-        at_three = app.text
+        at_three = app.sentences, app.panel_rows
         app.type(" " + "+" * 14)
         app.sees(outcome, "finished")
         app.type("-" * 14)
         app.press("home right right right")
-        app.until(lambda: app.text == at_three)
+        app.until(lambda: (app.sentences, app.panel_rows) == at_three)
         app.press("v end")
         app.sees("Solution by", last_move)
         app.press("escape")
@@ -63,7 +63,7 @@ def test_link_shows_its_pairs_a_dead_board_and_a_picked_search():
         app.press("end")
         app.sees("corners", "Solved: a path with 2 corners")
         app.press("[ [ [ h")
-        app.sees("Hint: join the", "tiles 20")
+        app.sees("Hint: join", "20 tiles left")
 
 
 def says_again(text, earlier):
@@ -153,8 +153,8 @@ def test_a_heuristic_has_its_overestimates_marked_and_is_reloaded(file):
         app.sees("mine.py")
         assert app.puzzle == "traffic"
         app.until(lambda: app.timeline.finished)
-        app.press("j")
-        app.sees("Overestimate: the heuristic says 9, but 4 moves will solve this.")
+        app.press("!")
+        app.sees("The estimate is too high: it says 9, but 4 moves will solve this.")
         path.write_text("def heuristic(board):\n    return 1 / 0  # slip\n")
         app.sees("mine.py:2: your code raised ZeroDivisionError")
 
