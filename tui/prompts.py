@@ -8,6 +8,7 @@ from core.running.task import Task
 from core.search.events import Work
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.option import whole_number
+from tui.browser.browser import Browser
 from tui.drawing.palette import Palette
 
 T = TypeVar("T")
@@ -31,6 +32,9 @@ class Prompts(Protocol):
         self, heading: str, choices: Mapping[T, str], scenes: Sequence[Scene], palette: Palette
     ) -> T | None:
         """Show a menu as `choose` does, with a picture of each choice."""
+
+    async def browse(self, browser: Browser, palette: Callable[[], Palette]) -> None:
+        """Show the browser until it closes. The palette may change meanwhile."""
 
     async def fill_in(
         self, heading: str, fields: Mapping[str, str], read: Callable[..., T]

@@ -34,6 +34,17 @@ def display() -> "Display[Link]":
     return DISPLAY
 
 
+def describe_level(board: Link) -> list[str]:
+    """Return the number of tiles, and any stones or gravity."""
+    phrases = [f"{board.tiles.count} tiles"]
+    if board.tiles.stones:
+        phrases.append("stones")
+    if board.gravity:
+        arrows = {True: "↓", "up": "↑", "left": "←", "right": "→"}
+        phrases.append(f"gravity {arrows[board.gravity]}")
+    return phrases
+
+
 def game_rules(board: Link) -> "GameRules[Link, Any]":
     from puzzles.link.game_rules import LinkRules
 
@@ -96,6 +107,7 @@ LINK: Puzzle[Link] = Puzzle(
         "expert": "8 × 18, where taking the first pair usually loses",
     },
     styled=with_suits,
+    describe_level=describe_level,
     notation=NOTATION,
     questions=questions,
     display=display,

@@ -83,6 +83,7 @@ MAZE: Puzzle[Maze] = Puzzle(
         "hard": "7 × 7, close to the longest walk",
         "expert": "9 × 9, the longest walk there is",
     },
+    describe_level=lambda maze: [f"{maze.steps} moves"],
     notation=NOTATION,
     questions=questions,
     display=display,

@@ -1,5 +1,6 @@
 """The traffic puzzle. Each part is imported when it is first asked for, for a quick start."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -31,6 +32,12 @@ def display() -> "Display[Traffic]":
     from puzzles.traffic.display.display import DISPLAY
 
     return DISPLAY
+
+
+def describe_level(board: Traffic) -> list[str]:
+    """Return a level's par. The generator wrote it in the note, and solving again takes time."""
+    stated = re.match(r"It needs (\d+) ", board.note)
+    return [f"par {stated[1]}" if stated else board.name]
 
 
 def game_rules(board: Traffic) -> "GameRules[Traffic, Any]":
@@ -70,6 +77,7 @@ TRAFFIC: Puzzle[Traffic] = Puzzle(
     "an estimate of those still needed. If h is never too high, the solution is the shortest.",
     boards=Path(__file__).with_name("boards.txt"),
     levels={level: f"{least} to {most} moves" for level, (least, most) in LEVEL_MOVES.items()},
+    describe_level=describe_level,
     notation=NOTATION,
     questions=questions,
     display=display,

@@ -50,6 +50,53 @@ class Menu(Question):
         self.finish(self._values[self._index])
 
 
+class Browsing(Question):
+    """The browser's own model takes the keys. Its grid has the shape that it has at 80 × 24."""
+
+    def __init__(self, browser):
+        super().__init__("Browser")
+        self.browser = browser
+        self._settle()
+
+    def _settle(self):
+        self.browser.grid.fit(columns=3, rows=2)
+        while self.browser.work():
+            pass
+        if self.browser.is_closed:
+            self.finish(None)
+
+    @property
+    def items_in_view(self):
+        grid = self.browser.grid
+        return [grid.section.item(grid.indexes[place]) for place in grid.places_in_view]
+
+    @property
+    def text(self):
+        browser = self.browser
+        lines = [browser.news, browser.heading]
+        lines += [f"{section.title} {section.figure}" for section in browser.sections]
+        for item in self.items_in_view:
+            lines.append(f"{item.number} {item.name} {item.badge.text} {item.detail.text}")
+        if browser.grid.selected:
+            lines.append(browser.grid.selected.about)
+        return "\n".join(lines)
+
+    def press(self, event):
+        self.browser.press(event.key, event.character)
+        self._settle()
+
+    def choose(self, words):
+        """Click on the section, or else on the item in view, that has some words in its name."""
+        browser = self.browser
+        sections = [section for section in browser.sections if words in section.title]
+        if sections:
+            browser.enter(sections[0])
+        else:
+            names = zip(browser.grid.places_in_view, self.items_in_view, strict=True)
+            browser.open_at(next(place for place, item in names if words in item.name))
+        self._settle()
+
+
 class Form(Question):
     """Keys type into the first field, in place of the text that it opened with."""
 
@@ -103,6 +150,9 @@ class ScriptedPrompts:
 
     async def choose_board(self, heading, choices, scenes, palette):
         return await Menu(heading, choices, scenes=scenes)
+
+    async def browse(self, browser, palette):
+        await Browsing(browser)
 
     async def fill_in(self, heading, fields, read):
         return await Form(heading, fields, read)

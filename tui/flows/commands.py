@@ -6,11 +6,11 @@ from core.board import Cell
 from core.running.task import Task, result_of
 from core.search.outcomes import Solved
 from puzzles.registry import best_search
-from tui.flows.board_list import list_boards
 from tui.flows.boards import open_file, turn_page
-from tui.flows.learning import choose_lesson, lesson_commands
+from tui.flows.browsing import browse
+from tui.flows.learning import lesson_commands
 from tui.flows.new_boards import new_board
-from tui.flows.new_games import change_puzzle, choose_level, play_next
+from tui.flows.new_games import change_puzzle, play_next
 from tui.flows.saving import save
 from tui.flows.strategies import choose_strategy, compare
 from tui.flows.tuning import tuning_commands
@@ -34,7 +34,7 @@ def available(session: Session) -> dict[str, Command]:
         **_activity_commands(session),
         **tuning_commands(tab),
         **tab.mode.commands(),
-        **lesson_commands(session),
+        **lesson_commands(session, partial(browse, session, "learn")),
     }
 
 
@@ -44,7 +44,7 @@ def _board_commands(session: Session) -> dict[str, Command]:
     commands: dict[str, Command] = {
         "previous_board": partial(turn_page, session, -1),
         "next_board": partial(turn_page, session, 1),
-        "list": partial(list_boards, session),
+        "list": partial(browse, session, "list"),
         "open": partial(open_file, session),
         "save": partial(save, session),
         "export": partial(_export, session),
@@ -78,11 +78,11 @@ def _activity_commands(session: Session) -> dict[str, Command]:
     """Return the commands for learning, editing and playing."""
     tab = session.tab
     commands: dict[str, Command] = {}
-    commands["learn"] = partial(choose_lesson, session)
+    commands["learn"] = partial(browse, session, "learn")
     if tab.puzzle.editor and not tab.mode.is_editing:
         commands["edit"] = tab.edit
     if tab.puzzle.levels:
-        commands["new_game"] = partial(choose_level, session)
+        commands["new_game"] = partial(browse, session, "new_game")
     if tab.mode.has_won:
         commands["play_next"] = partial(play_next, session)
     if tab.puzzle.game and not tab.mode.is_playing:

@@ -1,7 +1,8 @@
 """Opening what the command line asked for, or else what was open last time."""
 
 from tui.flows.boards import open_set
-from tui.flows.learning import choose_lesson, open_lesson
+from tui.flows.browsing import browse
+from tui.flows.learning import open_lesson
 from tui.flows.new_games import open_game, resume_games
 from tui.session.session import Session
 
@@ -20,7 +21,7 @@ async def open_launch(session: Session) -> None:
     if launch.lesson:
         await open_lesson(session, *launch.lesson)
     elif launch.learns:
-        await choose_lesson(session)
+        await browse(session, "learn")
     elif not names_a_search:
         resume_games(session)
     if launch.plays:

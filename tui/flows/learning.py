@@ -1,9 +1,10 @@
-"""Choosing a lesson, and turning its pages."""
+"""Opening a lesson, and turning its pages."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 from core.board import DIRECTIONS
 from puzzles.lessons.library import bundled_lessons, path_of
@@ -19,14 +20,14 @@ from tui.session.board_set import BoardSet
 from tui.session.classroom import Classroom
 from tui.session.session import Session
 from tui.session.tab import Tab
-from tui.stores.lesson_progress import Progress
 
 MOST_MISTAKES_SHOWN = 3
-_CLOSE = "close the lesson"
-_OWN_FILE = "a file of your own"
+
+LeadOn: TypeAlias = Callable[[str], Awaitable[None]]
+"""This tells the learner how a lesson went, and offers what comes next."""
 
 
-def lesson_commands(session: Session) -> dict[str, Command]:
+def lesson_commands(session: Session, lead_on: LeadOn) -> dict[str, Command]:
     """Return the commands of the open lesson, if there is one."""
     classroom = session.classroom
     if not classroom:
@@ -39,7 +40,7 @@ def lesson_commands(session: Session) -> dict[str, Command]:
     }
     commands["reload_page"] = partial(_return_to_page, session, classroom)
     if classroom.is_as_set_up(mode):
-        commands["close_lesson"] = partial(_close, session)
+        commands["close_lesson"] = partial(close_lesson, session)
     elif not mode.is_typing:
         commands["resume_lesson"] = partial(_return_to_page, session, classroom)
     if not classroom.is_on_script(mode):
@@ -49,7 +50,7 @@ def lesson_commands(session: Session) -> dict[str, Command]:
         for name, direction in DIRECTIONS.items():
             commands[f"point_{name}"] = partial(classroom.move, direction)
     else:
-        commands["go_on"] = partial(_go_on, session, classroom)
+        commands["go_on"] = partial(_go_on, session, classroom, lead_on)
     return commands
 
 
@@ -85,7 +86,7 @@ def _set_up(tab: Tab, stage: Stage) -> SearchMode:
 async def _return_to_page(session: Session, classroom: Classroom) -> None:
     """Set the page up afresh. If its author has changed the file, read that again."""
     if classroom.is_out_of_date:
-        await _read_and_open(session, classroom.key)
+        await read_and_open(session, classroom.key)
     else:
         await _show_page(session, classroom, classroom.progress.page)
 
@@ -98,7 +99,7 @@ async def _next_page(session: Session, classroom: Classroom) -> None:
         await _show_page(session, classroom, classroom.progress.page + 1)
 
 
-async def _go_on(session: Session, classroom: Classroom) -> None:
+async def _go_on(session: Session, classroom: Classroom, lead_on: LeadOn) -> None:
     """Turn the page, or on the last page, finish the lesson and offer another."""
     if not classroom.is_on_last_page:
         await _next_page(session, classroom)
@@ -106,75 +107,29 @@ async def _go_on(session: Session, classroom: Classroom) -> None:
     classroom.finish()
     score = classroom.progress.score
     with_score = f", with {score}" if score else ""
-    heading = f"You have finished {classroom.lesson.title}{with_score}. What next?"
-    _close(session)
-    await choose_lesson(session, heading)
+    close_lesson(session)
+    await lead_on(f"✓ You have finished {classroom.lesson.title}{with_score}.")
 
 
-def _close(session: Session) -> None:
+def close_lesson(session: Session) -> None:
+    """Close the lesson, and take back the heuristic and the weight that its pages have set."""
     session.classroom = None
     for tab in session.tabs.values():
         tab.use_preferences(session.launch.preferences, searches_again=False)
 
 
-# The menu of lessons.
-
-
-async def choose_lesson(session: Session, heading: str = "Lessons") -> None:
-    """Offer the bundled lessons, and those of the user's own that have been opened before."""
-    prompts = session.prompts
-    progress = session.progress.read()
-    titles = _lesson_titles(progress)
-    menu = {key: f"{title:<42}{_standing(progress.get(key))}" for key, title in titles.items()}
-    menu[_OWN_FILE] = "Open a lesson of your own…"
-    suggested = _suggested_lesson(titles, progress)
-    if session.classroom:
-        menu[_CLOSE] = "Close this lesson"
-        suggested = _CLOSE
-
-    choice = await prompts.choose(heading, menu, suggested)
-    if choice == _CLOSE:
-        _close(session)
-    elif choice == _OWN_FILE:
-        path = await prompts.choose_file("Open a lesson, in Markdown", Path())
-        if path:
-            await _read_and_open(session, str(path.absolute()))
-    elif choice:
-        await _read_and_open(session, choice)
-
-
-def _lesson_titles(progress: dict[str, Progress]) -> dict[str, str]:
-    """Return the title of each lesson, by its key. A lesson of the user's own goes by its file."""
-    titles = {name: read_script(path).title for name, path in bundled_lessons().items()}
-    for key in progress:
-        if os.path.isabs(key) and os.path.isfile(key):
-            titles[key] = Path(key).name
-    return titles
-
-
-def _standing(progress: Progress | None) -> str:
-    if progress and progress.page:
-        return f"at page {progress.page + 1}"
-    if progress and progress.is_finished:
-        return f"✓ {progress.score}"
-    return ""
-
-
-def _suggested_lesson(keys: Collection[str], progress: dict[str, Progress]) -> str | None:
-    """Return the lesson that was last left half done, or else the first that is unfinished."""
-    for key in reversed(progress):
-        if key in keys and progress[key].page:
-            return key
-    for key in keys:
-        if key not in progress or not progress[key].is_finished:
-            return key
-    return None
-
-
 # Opening a lesson.
 
 
-async def _read_and_open(session: Session, source: str) -> None:
+async def open_own_lesson(session: Session) -> None:
+    """Ask for a lesson's file, and open it."""
+    path = await session.prompts.choose_file("Open a lesson, in Markdown", Path())
+    if path:
+        await read_and_open(session, str(path.absolute()))
+
+
+async def read_and_open(session: Session, source: str) -> None:
+    """Open a lesson by its name or its file, unless it has mistakes."""
     prompts = session.prompts
     try:
         script = read_script(path_of(source))

@@ -1,42 +1,26 @@
 """Starting a game at a level, going on to the next, and taking up those that were left."""
 
-from typing import NamedTuple
-
 from core.board import Board
 from core.running.task import Task
 from core.search.events import Work, progress
 from core.search.outcomes import Solved
 from puzzles.registry import best_search, puzzle_of
-from puzzles.shared.levels import level_in, level_set
-from puzzles.shared.overrides import Overrides
 from tui.flows.saving import may_leave_draft
 from tui.prompts import work
-from tui.session.board_set import BoardSet, Selection
+from tui.session.board_set import Selection
+from tui.session.levels import LevelProgress
 from tui.session.session import Session
 from tui.session.tab import Tab
-from tui.stores.games import SavedGame, key_of
+from tui.stores.games import key_of
 
 MOST_PASSED_OVER = 20
 SECONDS_TO_JUDGE = 1
 """A board that is not solved in this time is passed over."""
 
 
-class _LevelBoard(NamedTuple):
-    """This is one board of a level, with its saved game if it has been played."""
-
-    selection: Selection
-    saved: SavedGame | None
-
-    @property
-    def is_won(self) -> bool:
-        return self.saved is not None and self.saved.best is not None
-
-    @property
-    def is_in_play(self) -> bool:
-        return self.saved is not None and self.saved.is_in_play
-
-
-async def _play(session: Session, selection: Selection) -> None:
+async def play_board(session: Session, selection: Selection) -> None:
+    """Play a board. If its tab has a draft, ask first."""
+    session.switch_to(selection.board.puzzle)
     if await may_leave_draft(session):
         session.show(selection)
         session.tab.play()
@@ -45,69 +29,25 @@ async def _play(session: Session, selection: Selection) -> None:
 # Levels.
 
 
-def _set_of_level(session: Session, level: str) -> BoardSet:
-    """Return a level's set for the tab's puzzle. If it is open already, it is not read again."""
-    source = level_set(session.tab.puzzle.name, level)
-    for board_set in session.board_sets:
-        if board_set.source == source:
-            return board_set
-    return BoardSet.of(source, Overrides())
-
-
-def _boards_of_level(session: Session, level: str) -> list[_LevelBoard]:
-    board_set = _set_of_level(session, level)
-    boards: list[_LevelBoard] = []
-    while selection := board_set.find(len(boards)).selection:
-        boards.append(_LevelBoard(selection, session.games.read(key_of(selection.board))))
-    return boards
-
-
-def _level_of(selection: Selection) -> str | None:
-    """Return the level of a board, if it is from a bundled set of levels."""
-    is_users_file = selection.path is not None
-    return None if is_users_file else level_in(selection.board_set.source)
+def _progress_in(session: Session, level: str) -> LevelProgress:
+    return LevelProgress(session.level_set(session.tab.puzzle.name, level), session.games)
 
 
 def _current_level(tab: Tab) -> str:
     """Return the level of the board on show, or else the easiest."""
-    return _level_of(tab.selection) or next(iter(tab.puzzle.levels))
-
-
-def _first_unwon(boards: list[_LevelBoard]) -> Selection:
-    """Return the first board that has not been won, or the very first if all have."""
-    unwon = (board for board in boards if not board.is_won)
-    return next(unwon, boards[0]).selection
+    return tab.selection.level or next(iter(tab.puzzle.levels))
 
 
 async def _resume_level(session: Session, level: str) -> None:
     """Play the level's latest unfinished game, or else its first board that has not been won."""
-    boards = _boards_of_level(session, level)
-    in_play = [board.selection for board in boards if board.is_in_play]
-    if in_play:
-        latest = max(in_play, key=lambda begun: session.games.played_at(key_of(begun.board)))
-        await _play(session, latest)
-    else:
-        await _play(session, _first_unwon(boards))
+    await play_board(session, _progress_in(session, level).to_resume())
 
 
 async def _play_next_in_level(session: Session, level: str) -> None:
     """Play a board of the level that has not been won, looking first after the one on show."""
-    boards = _boards_of_level(session, level)
     here = session.tab.selection
-    if here.board_set is boards[0].selection.board_set:
-        after = here.position + 1
-        boards = boards[after:] + boards[:after]
-    await _play(session, _first_unwon(boards))
-
-
-async def choose_level(session: Session) -> None:
-    """Ask for a level, and start a game at it."""
-    puzzle = session.tab.puzzle
-    menu = {level: f"{level.title():<8}{about}" for level, about in puzzle.levels.items()}
-    heading = f"A new {puzzle.name} game"
-    level = await session.prompts.choose(heading, menu, _current_level(session.tab))
-    if level:
-        await _play_next_in_level(session, level)
+    start = here.position + 1 if here.level == level else 0
+    await play_board(session, _progress_in(session, level).first_unwon(start))
 
 
 # After a win.
@@ -116,11 +56,11 @@ async def choose_level(session: Session) -> None:
 async def play_next(session: Session) -> None:
     """Play the next board of this set that can be won. Where there is none, play a level."""
     tab = session.tab
-    if not _level_of(tab.selection):
+    if not tab.selection.level:
         looking = _next_winnable(tab.selection)
         selection = await work(session.prompts, "Looking for a board", looking)
         if selection:
-            await _play(session, selection)
+            await play_board(session, selection)
             return
         if not tab.puzzle.levels:
             session.prompts.tell("This is the last board of the set that can be won.")
@@ -132,7 +72,7 @@ def _level_to_go_on_with(session: Session) -> str:
     """Return the current level, or the next harder one once all its boards are won."""
     levels = list(session.tab.puzzle.levels)
     level = _current_level(session.tab)
-    if level != levels[-1] and all(board.is_won for board in _boards_of_level(session, level)):
+    if level != levels[-1] and _progress_in(session, level).is_done:
         return levels[levels.index(level) + 1]
     return level
 

@@ -10,8 +10,10 @@ from textual.screen import Screen
 
 from core.running.task import Task
 from puzzles.shared.display.scene import Scene
+from tui.browser.browser import Browser
 from tui.drawing.palette import Palette
 from tui.printable import printable
+from tui.screens.browser import BrowserScreen
 from tui.screens.dialogs import BoardMenu, Form, Menu, ProgressDialog
 
 T = TypeVar("T")
@@ -57,6 +59,9 @@ class DialogPrompts:
         self, heading: str, choices: Mapping[T, str], scenes: Sequence[Scene], palette: Palette
     ) -> T | None:
         return await self.show(BoardMenu(heading, choices, scenes, palette))
+
+    async def browse(self, browser: Browser, palette: Callable[[], Palette]) -> None:
+        await self.show(BrowserScreen(browser, palette))
 
     async def fill_in(
         self, heading: str, fields: Mapping[str, str], read: Callable[..., T]

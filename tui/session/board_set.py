@@ -70,7 +70,7 @@ class BoardSet:
     @classmethod
     def of(cls, source: str, overrides: Overrides) -> Self:
         """Return the set in a file, or the bundled set of this name."""
-        return cls(_title_of(source), partial(read_source, source), overrides, source)
+        return cls(Path(source).name, partial(read_source, source), overrides, source)
 
     @classmethod
     def empty(cls, title: str = MADE_HERE) -> Self:
@@ -116,12 +116,6 @@ class BoardSet:
 
     def has_source_of(self, board_set: "BoardSet") -> bool:
         return bool(self.source) and self.source == board_set.source
-
-    def has_board_of(self, puzzle: str) -> bool:
-        """Return whether any board that has been read so far is of this puzzle."""
-        contents = (entry.content for entry in self.entries)
-        boards = (content for content in contents if not isinstance(content, BoardError))
-        return any(board.puzzle == puzzle for board in boards)
 
     def let_go_of(self, path: Path) -> None:
         """Close a file, as Windows cannot replace an open one. Reading resumes when needed."""
@@ -187,18 +181,6 @@ class BoardSet:
         self.entries.append(ReadResult(board, "Untitled", index + 1))
         self.is_whole = True
         return Selection(self, index, board)
-
-
-def _title_of(source: str) -> str:
-    bundled = bundled_name(source)
-    if not bundled:
-        return Path(source).name
-    set_name, _number = bundled
-    level = level_in(set_name)
-    if not level:
-        return f"Bundled {source} boards"
-    puzzle = next(name for name, puzzle in PUZZLES.items() if set_name in puzzle.sets)
-    return f"{level.title()} {puzzle} levels"
 
 
 def _can_be_opened(mark: Bookmark) -> bool:

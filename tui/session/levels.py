@@ -34,6 +34,17 @@ class LevelProgress:
         self.total = len(self.boards)
         self._games = games
 
+    @property
+    def is_done(self) -> bool:
+        """Whether every board has been won."""
+        return self.won == self.total
+
+    @property
+    def last_played_at(self) -> float:
+        """When one of the level's games was last stored, or 0 if none ever was."""
+        keys = (board.key for board in self.boards if board.saved)
+        return max(map(self._games.played_at, keys), default=0)
+
     def first_unwon(self, start: int = 0) -> Selection:
         """Return the first board from an index on that is not won, going round to the first."""
         boards = self.boards[start:] + self.boards[:start]

@@ -8,6 +8,7 @@ from core.board import Board
 from puzzles.lessons.staging import Lesson
 from puzzles.preferences import Preferences
 from puzzles.registry import PUZZLES
+from puzzles.shared.levels import level_set
 from puzzles.shared.overrides import Overrides
 from tui.drawing.palette import Palette
 from tui.prompts import Prompts
@@ -78,6 +79,7 @@ class Session:
         """The colours of the screen, which exported pictures use too."""
         self.board_sets: list[BoardSet] = []
         """The sets that have been opened."""
+        self._unopened_sets: dict[str, BoardSet] = {}
         self.made_here = BoardSet.empty()
         self.unsaved: set[Board] = set()
         """Recovered boards that are in use, but in no file and no editor."""
@@ -130,6 +132,17 @@ class Session:
         if board_set not in self.board_sets:
             others = [known for known in self.board_sets if not known.has_source_of(board_set)]
             self.board_sets = [*others, board_set]
+
+    def bundled_set(self, name: str) -> BoardSet:
+        """Return a bundled set. If it has been read already, it is not read again."""
+        for board_set in self.board_sets:
+            if board_set.source == name:
+                return board_set
+        return self._unopened_sets.setdefault(name, BoardSet.of(name, Overrides()))
+
+    def level_set(self, puzzle: str, level: str) -> BoardSet:
+        """Return the bundled set of a puzzle's levels of one difficulty."""
+        return self.bundled_set(level_set(puzzle, level))
 
     def switch_to(self, puzzle: str) -> None:
         """Bring a puzzle's tab into view."""

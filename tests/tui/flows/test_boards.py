@@ -17,12 +17,12 @@ def test_each_screen_keeps_its_place_and_its_search_stops_when_left():
 
 def test_the_list_and_the_strategy_picker():
     with using() as app:
-        app.press("space l down enter")
+        app.press("space l right enter")
         app.sees("Wrong colour · 2 of 17", "step 0/4")
         app.press("end")
         app.sees("Impossible (parity)")
         app.press("a up enter")
-        app.sees("plain", "step 0/", "paused")
+        app.sees("Plain backtracking", "step 0/", "paused")
 
 
 def test_the_app_opens_at_a_step():

@@ -43,10 +43,10 @@ def test_a_game_at_each_level_is_left_half_way_resumed_and_won(puzzle, tmp_path)
             follow_hints(app, length - length // 2 - 1)
             app.sees("You won")
             app.until_idle()
-            app.press("l")
+            app.press("l / 1")
             app.sees("✓ ★★☆", f"{length} hints")
-            app.press("escape")
+            app.press("escape escape")
             if next_level:
-                app.press("G down enter")
+                app.press("G tab down enter enter")
                 length = play_half(app, next_level)
                 history = app.game_history
