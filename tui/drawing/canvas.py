@@ -60,7 +60,7 @@ class Canvas:
 
     def overprint(self, row: int, column: int, text: str, ink: str) -> None:
         """Write a character, and keep the colour that is painted behind it."""
-        self.put(row, column, text, style(ink, self.colour_at(row, column), bold=True))
+        self.put(row, column, text, style(ink, self.colour_at(row, column)))
 
     def colour_at(self, row: int, column: int) -> str:
         """Return the colour that is painted behind a spot."""

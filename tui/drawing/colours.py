@@ -95,8 +95,8 @@ _TABLE: dict[str, tuple[Colour, ...]] = {
     "target": ("#f0454f", "#e5383f", 203, 196, 9, 9),
     "tile": ("#ece7da", "#fffbef", 254, 230, 15, 7),
     "tile_edge": ("#b3ab98", "#b9ae92", 144, 144, 7, 8),
-    "dim_tile": ("#8f8f90", "#dcdcdc", 245, 253, 7, 7),
-    "dim_tile_edge": ("#67686d", "#bfc0c4", 241, 250, 8, 7),
+    "dim_tile": ("#bfbbb2", "#ecebe6", 250, 254, 7, 7),
+    "dim_tile_edge": ("#8c877c", "#cbc8bf", 245, 250, 8, 7),
     "twin": ("#ffe9b3", "#ffe6a3", 229, 222, 15, 15),
     "amber_edge": ("#c99a2e", "#c99a2e", 178, 178, 3, 3),
     "cursor_tile": ("#b5e4ff", "#b5dcff", 153, 153, 14, 14),
@@ -113,7 +113,7 @@ def named(name: str, depth: Depth, *, dark: bool) -> str:
     return hex_of(_TABLE[name][dark_column if dark else dark_column + 1])
 
 
-_MUD_ON_DARK = "#6b5433"
+_MUD_ON_DARK = "#7a5826"
 _MUD_ON_LIGHT = "#c2a272"
 # With 256 colours, each cost from 2 to 9 has a shade picked for it.
 _SHADES_OF_MUD_ON_DARK = 237, 237, 58, 58, 58, 94, 94, 94

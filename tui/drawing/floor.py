@@ -17,7 +17,8 @@ _SMALL_DIGITS = "₀₁₂₃₄₅₆₇₈₉"
 _LOWER_LEFT = DIAGONALS[1, -1]
 _BADGE_BORDER = 0.18
 """A badge leaves about this share of the cell's side free, all round it."""
-_FILL_SHARE_OF_NOTES = 0.35
+_TIP_SIDE = 4
+_FILL_SHARE_OF_NOTES = 0.45
 _SEARCHED_ROLES = Role.CLOSED, Role.FRONTIER
 
 
@@ -67,7 +68,12 @@ def _needs_speck(look: Look, palette: Palette) -> bool:
 def _draw_badge(canvas: Canvas, look: Look, colour: str, text_width: int) -> None:
     """Paint a patch behind the text. It fills a small cell, unless the checkerboard must show."""
     dots_down = 2 * canvas.height
-    if not canvas.is_small:
+    if look.role is Role.HEAD and not look.label and not canvas.is_small:
+        # A probe's tip stays small, or it would be taken for a tile.
+        top = 2 * canvas.middle - 1
+        left = canvas.centred_start(_TIP_SIDE)
+        canvas.paint(range(top, top + _TIP_SIDE), range(left, left + _TIP_SIDE), colour)
+    elif not canvas.is_small:
         down = round(_BADGE_BORDER * dots_down)
         across = round(_BADGE_BORDER * canvas.width)
         canvas.paint(range(down, dots_down - down), range(across, canvas.width - across), colour)

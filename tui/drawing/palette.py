@@ -33,7 +33,7 @@ _ROLES_UNDER_A_LINE = Role.FLOOR, Role.VISITED, Role.CLOSED, Role.FRONTIER, Role
 """A dot with one of these roles takes the colour of a line that passes through it."""
 _GROUNDS = {Square.NONE: "floor", Square.DARK: "dark_square", Square.LIGHT: "light_square"}
 _SUITS = {"♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs"}
-_FLOOR_SHARE_OF_SEARCHED_TERRAIN = 0.55
+_FLOOR_SHARE_OF_SEARCHED_TERRAIN = 0.7
 _WHITE_SHARE_OF_MARKED_CAR = 0.3
 _FILL_SHARE_OF_QUIET_INK = 0.3
 
@@ -194,7 +194,9 @@ def _badge(palette: Palette, look: Look) -> Swatch:
         colour = palette.line(look.ink)
     else:
         colour = palette.colour(_BADGE_COLOURS[look.role])
-    return Swatch(palette.floor(look), ink_on(colour), text, badge=colour)
+    has_been_expanded = look.role is Role.START and look.is_wide
+    ground = palette.colour("closed") if has_been_expanded else palette.floor(look)
+    return Swatch(ground, ink_on(colour), text, badge=colour)
 
 
 def _tile(palette: Palette, look: Look) -> Swatch:
@@ -208,9 +210,8 @@ def _tile(palette: Palette, look: Look) -> Swatch:
         return Swatch(fill, ink_on(fill), look.label, edge=fill)
     body, edge = map(palette.colour, _tile_colours(look))
     suit = _SUITS.get(look.label[-1:]) or list(_SUITS.values())[look.tone % len(_SUITS)]
-    is_dim = look.is_dim and not look.mark
-    ink = palette.colour("spades" if is_dim else suit)
-    if is_dim:
+    ink = palette.colour(suit)
+    if look.is_dim and not look.mark:
         ink = palette.mixed(ink, body, _FILL_SHARE_OF_QUIET_INK)
     return Swatch(body, ink, look.label, edge=edge)
 

@@ -16,6 +16,8 @@ from tui.printable import one_line
 
 _ROOM_FOR_PADDING = 4
 """A badge gets a space at each side if there are this many columns to spare."""
+_SNUG_WIDTH = 4
+"""In a cell of this width, a tile's gap is shared between its two sides."""
 
 
 class Writing(NamedTuple):
@@ -32,16 +34,29 @@ def piece_width(canvas: Canvas, look: Look) -> int:
 
 def draw_tile(canvas: Canvas, look: Look, swatch: Swatch) -> Writing:
     """Draw a tile with its lower edge. A low one has its gap under it, to keep the label inside."""
-    columns = range(canvas.width - 1)
+    text = clipped(swatch.text, canvas.width - 1)
+    size = cell_len(text)
+    is_snug = canvas.width == _SNUG_WIDTH and size <= _SNUG_WIDTH - 2
+    columns = range(int(is_snug), canvas.width - 1)
     body = range(2) if canvas.is_small else range(1, 2 * canvas.height - 1)
     canvas.paint(body, columns, swatch.fill)
     canvas.paint(range(body.stop, body.stop + 1), columns, swatch.edge)
-    text = clipped(swatch.text, len(columns))
-    start = (len(columns) - cell_len(text)) // 2
+    if is_snug:
+        _draw_half_columns(canvas, swatch)
+    start = columns.start + (len(columns) - size) // 2
     is_bold = bool(look.mark) or not look.is_dim
     paint = style(swatch.ink, swatch.fill, is_bold, underline=bool(look.mark))
     canvas.put(canvas.middle, start, text, paint)
-    return Writing(canvas.middle, range(start, start + cell_len(text)))
+    return Writing(canvas.middle, range(start, start + size))
+
+
+def _draw_half_columns(canvas: Canvas, swatch: Swatch) -> None:
+    """Widen a tile by half a column at each side, which centres its label."""
+    canvas.overprint(0, 0, "▐", swatch.fill)
+    canvas.overprint(0, canvas.last_column, "▌", swatch.fill)
+    if canvas.height > 1:
+        canvas.overprint(1, 0, "▝", swatch.edge)
+        canvas.overprint(1, canvas.last_column, "▘", swatch.edge)
 
 
 def draw_car(canvas: Canvas, look: Look, swatch: Swatch) -> Writing:
