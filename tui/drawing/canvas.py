@@ -12,6 +12,7 @@ from tui.drawing.text import style
 
 CellLines: TypeAlias = tuple[tuple[Segment, ...], ...]
 NO_COLUMNS = range(0)
+SMALL_CELL_HEIGHT = 2
 
 
 class Canvas:
@@ -28,7 +29,7 @@ class Canvas:
         self.last_column = width - 1
         self.middle = self.last_row // 2
         self.centre = self.last_column // 2
-        self.is_small = height <= 2
+        self.is_small = height <= SMALL_CELL_HEIGHT
         """Whether the cell is too low for a number to stand on a band, or in a badge."""
         self._ground = ground
         self._spots = [[(texture, style(ink, ground))] * width for _ in range(height)]

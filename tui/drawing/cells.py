@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from rich.style import Style
 
-from puzzles.shared.display.scene import Look, Role, Square
+from puzzles.shared.display.scene import Look, Role
 from tui.drawing.canvas import NO_COLUMNS, Canvas, CellLines
 from tui.drawing.colours import ink_on
 from tui.drawing.floor import draw_floor
@@ -24,17 +24,17 @@ _TOO_LONG = "+"
 
 @lru_cache(maxsize=16384)
 def draw_cell(
-    look: Look, width: int, height: int, palette: Palette, is_among_tall_cells: bool = False
+    look: Look, width: int, height: int, palette: Palette, has_bands: bool = False
 ) -> CellLines:
     """Return the lines of a cell of this size. Most frames find all their cells in the cache.
 
-    A flat cell in the ring round a board of tall cells draws its line as those do.
+    Lines are bands or strokes. That is chosen for a whole board, whose cells may differ in size.
     """
     swatch = palette.swatch(look)
     ground = palette.floor(look) if look.role in BLOCKS else swatch.fill
-    canvas = Canvas(width, height, _texture(look, height, palette), swatch.ink, ground)
+    canvas = Canvas(width, height, _texture(look, palette), swatch.ink, ground)
     if look.line:
-        _draw_line(canvas, look, ground, palette, is_band=height > 1 or is_among_tall_cells)
+        _draw_line(canvas, look, ground, palette, is_band=has_bands)
     writing = _draw_contents(canvas, look, swatch, palette)
     if any(look.tolls):
         _draw_gates(canvas, look, palette, writing.columns)
@@ -45,11 +45,11 @@ def draw_cell(
     return canvas.lines()
 
 
-def _texture(look: Look, height: int, palette: Palette) -> str:
+def _texture(look: Look, palette: Palette) -> str:
     """Return the character that fills the cell, under everything else."""
     if look.role is Role.WALL:
         return "▓" if palette.mono else "╱"
-    return "·" if palette.mono and look.square is Square.DARK and height > 1 else " "
+    return " "
 
 
 def _draw_line(canvas: Canvas, look: Look, ground: str, palette: Palette, *, is_band: bool) -> None:

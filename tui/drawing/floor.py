@@ -18,6 +18,8 @@ _LOWER_LEFT = DIAGONALS[1, -1]
 _BADGE_BORDER = 0.18
 """A badge leaves about this share of the cell's side free, all round it."""
 _TIP_SIDE = 4
+_ROOM_FOR_PADDING = 4
+"""A number on a stroke gets a space at each side if there are this many columns to spare."""
 _FILL_SHARE_OF_NOTES = 0.45
 _SEARCHED_ROLES = Role.CLOSED, Role.FRONTIER
 
@@ -42,7 +44,7 @@ def _text_that_fits(look: Look, swatch: Swatch, width: int) -> str:
     room = max(1, width - 1)
     if room == 1 and look.role is Role.CLOSED:
         return ""  # Few numbers would fit, and the rest would be a field of ellipses.
-    text = one_line(swatch.text) or ("" if look.line else look.arrow)
+    text = one_line(swatch.text)
     if cell_len(text) <= room:
         return text
     if text.replace(".", "", 1).isdecimal():
@@ -89,6 +91,9 @@ def _draw_text(canvas: Canvas, look: Look, text: str, swatch: Swatch, palette: P
     behind = swatch.badge or canvas.colour_at(canvas.middle, canvas.centre)
     is_on_band = not swatch.badge and behind != swatch.fill
     ink = ink_on(behind) if is_on_band else swatch.ink
+    is_on_stroke = look.line and not (is_on_band or swatch.badge)
+    if is_on_stroke and canvas.width - cell_len(text) >= _ROOM_FOR_PADDING:
+        text = f" {text} "
     is_bold = is_on_band or look.role not in _SEARCHED_ROLES
     is_frontier_without_colour = palette.mono and look.role is Role.FRONTIER
     is_underlined = bool(look.mark) or is_frontier_without_colour

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rich.segment import Segment
 
 from puzzles.shared.display.scene import Look, Role, Scene
+from tui.drawing.canvas import SMALL_CELL_HEIGHT
 from tui.drawing.cells import draw_cell
 from tui.drawing.layout import Layout
 from tui.drawing.margins import Margins
@@ -48,11 +49,13 @@ class Painter:
         """Paint each cell as a block of characters."""
         rows = self.layout.rows.shown
         grid = scene.looks_in(rows, self.layout.columns.shown)
+        # The ring is one line high, so a band in it would touch tiles that have no gap above them.
+        has_bands = self.layout.rows.size > (SMALL_CELL_HEIGHT if scene.ring else 1)
         lines = []
         for row, looks in zip(rows, grid, strict=True):
             if self._has_changed(row, looks):
                 has_cursor = any(look.cursor for look in looks)
-                cells = self._row_of_cells(row, looks)
+                cells = self._row_of_cells(row, looks, has_bands)
                 framed = self._margins.around(row, cells, has_cursor=has_cursor)
                 self._painted[row] = _PaintedRow(looks, framed)
             lines += self._painted[row].lines
@@ -86,11 +89,10 @@ class Painter:
     def _has_changed(self, row: int, looks: list[Look]) -> bool:
         return row not in self._painted or self._painted[row].looks != looks
 
-    def _row_of_cells(self, row: int, looks: list[Look]) -> list[PaintedLine]:
+    def _row_of_cells(self, row: int, looks: list[Look], has_bands: bool) -> list[PaintedLine]:
         height = self.layout.rows.size_of(row)
-        has_tall_cells = self.layout.rows.size > 1
         blocks = [
-            draw_cell(look, width, height, self.palette, has_tall_cells)
+            draw_cell(look, width, height, self.palette, has_bands)
             for look, width in zip(looks, self._cell_widths, strict=True)
         ]
         lines = []

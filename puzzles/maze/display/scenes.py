@@ -51,11 +51,11 @@ WALK = Look(Role.FLOOR, line=LEFT | RIGHT), "the walk so far"
 HEAD = Look(Role.HEAD, label="7"), "the walk's end, and its moves"
 RETREAT = Look(Role.RETREAT), "just backtracked from"
 PRUNED = Look(Role.PRUNED), "a move that is ruled out"
-VISITED = Look(Role.VISITED, 4), "visited; bigger if more often"
+VISITED = Look(Role.VISITED, 4, square=Square.DARK), "visited; bigger if more often"
 COUNTED = Look(Role.COUNTED), "counted as evidence"
 FRONTIER = Look(Role.FRONTIER, label="7"), "in the frontier"
 EXPANDED = Look(Role.CLOSED, label="6"), "expanded"
-PARENT = Look(Role.CLOSED, arrow="←"), "points to the cell's parent"
+PARENT = Look(Role.CLOSED, label="←", arrow="←"), "to its parent, in large cells"
 TERRAIN = Look(Role.FLOOR, cost=7), "costs 7 to enter, not 1"
 TOLL = Look(Role.FLOOR, tolls=(4, 0)), "a gate, with a toll of 4"
 
@@ -241,5 +241,5 @@ def legend() -> list[LegendEntry]:
         (Look(Role.FRONTIER, label="7"), "in the frontier, with its g, h or f"),
         EXPANDED,
         PARENT,
-        (Look(Role.FLOOR, line=LEFT | RIGHT, ink=Ink.FOUND), "the walk that was found"),
+        (Look(Role.FLOOR, line=LEFT | RIGHT, ink=Ink.FOUND), "a finished walk"),
     ]

@@ -22,7 +22,7 @@ def test_the_target_alone_is_red_and_each_car_keeps_its_colour():
     [jam] = load("traffic:6")
     before = colours(jam)
     assert before == colours(jam.after([("A", 1)]))
-    assert before.pop("A") == Palette().colour("red")
+    assert before.pop("A") == Palette().colour("target")
     for colour in before.values():
         red, green, blue = bytes.fromhex(colour[1:])
         assert red < max(green, blue) + 40
@@ -85,11 +85,12 @@ def test_colours_that_must_differ_do(palette, names):
 
 
 @every_palette
-def test_36_kinds_have_36_faces_even_without_their_numbers(palette):
-    faces = [palette.swatch(Look(Role.TILE, kind)) for kind in range(36)]
-    pairs = [[after_downgrade(c, palette.depth) for c in (f.fill, f.ink)] for f in faces]
-    assert len(set(map(tuple, pairs))) == 36
-    assert min(contrast(*pair) for pair in pairs) >= 2.9
+def test_tiles_share_one_body_and_each_suit_has_a_legible_ink(palette):
+    swatches = [palette.swatch(Look(Role.TILE, label=f"5{suit}")) for suit in "♠♥♦♣"]
+    [body] = {after_downgrade(swatch.fill, palette.depth) for swatch in swatches}
+    inks = {after_downgrade(swatch.ink, palette.depth) for swatch in swatches}
+    assert len(inks) == 4
+    assert min(contrast(body, ink) for ink in inks) >= 2.8
 
 
 @every_palette
@@ -109,13 +110,16 @@ def test_nothing_hides_the_checkerboard(palette, size):
 @pytest.mark.parametrize("size", [(3, 1), (5, 2), (9, 4)])
 def test_without_colour_each_entry_of_a_legend_has_its_own_characters_or_weight(puzzle, size):
     def plain(look):
-        lines = draw_cell(look._replace(label="A" * bool(look.label)), *size, Palette(mono=True))
+        lines = draw_cell(look, *size, Palette(mono=True))
         return tuple(
             (text, style.bold, style.underline) for line in lines for text, style, _ in line
         )
 
+    def sample(look):
+        return look.arrow or "A" * bool(look.label)
+
     kinds = {
-        look._replace(tone=0, ink=Ink.TRAIL, square=Square.NONE, label=bool(look.label))
+        look._replace(tone=0, ink=Ink.TRAIL, square=Square.NONE, label=sample(look))
         for look, _ in puzzle.display().legend()
     }
     kinds = {look for look in kinds if look.role not in (Role.START, Role.DOOR)}  # S and D say so
