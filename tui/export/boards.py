@@ -6,24 +6,27 @@ from typing import NamedTuple
 
 from core.board import Cell
 from puzzles.shared.display.scene import Role, Scene
-from tui.drawing.colours import ink_on
-from tui.drawing.palette import BLOCKS, Palette
+from tui.drawing.palette import BLOCKS, EXIT_GLYPHS, Palette
 from tui.export.cells import LAYERS, CellShapes
-from tui.export.glyphs import ARROWS, glyph
-from tui.export.shapes import Box, Label, Shape, disc
+from tui.export.glyphs import glyph
+from tui.export.shapes import Box, Label, Shape
 
 SMALLEST_DETAILED_CELL = 10
 RULER_WIDTH = 30
 RULER_SPACING = 24
 """The numbers of a ruler stand at least so far apart."""
-WALL_THICKNESS = 10
-_EXIT_ARROWS = {"right": "→", "left": "←", "top": "↑", "bottom": "↓"}
-_EXIT_ROOM = {"right": 84, "left": 84, "top": 60, "bottom": 60}
+WALL_THICKNESS = 8
+_OUTWARDS = {"right": (1, 0), "left": (-1, 0), "top": (0, -1), "bottom": (0, 1)}
+"""Each edge of a board faces so far across and so far down."""
+_EXIT_ROOM = {"right": 84, "left": 84, "top": 56, "bottom": 56}
 
 
 def margins(scene: Scene) -> dict[str, int]:
-    """Return the room on each side of the cells, for the rulers and the exit."""
-    room = {"left": RULER_WIDTH, "top": RULER_WIDTH, "right": 0, "bottom": 0}
+    """Return the room on each side of the cells, for the rulers, a lot's frame and its exit."""
+    room = dict.fromkeys(_OUTWARDS, WALL_THICKNESS if scene.exit else 0)
+    if scene.has_rulers:
+        room["left"] += RULER_WIDTH
+        room["top"] += RULER_WIDTH - 6
     if scene.exit:
         edge, _lane = scene.exit
         room[edge] = _EXIT_ROOM[edge]
@@ -46,8 +49,10 @@ class BoardShapes(NamedTuple):
 
     def shapes(self) -> Iterator[Shape]:
         yield from self.cells()
-        yield from self._rulers()
+        if self.scene.has_rulers:
+            yield from self._rulers()
         if self.scene.exit:
+            yield from self._frame(*self.scene.exit)
             yield from self._exit(*self.scene.exit)
 
     def cells(self) -> Iterator[Shape]:
@@ -91,32 +96,34 @@ class BoardShapes(NamedTuple):
             if look.role in (Role.START, Role.DOOR):
                 swatch = self.palette.swatch(look)
                 x, y = self.centre(cell)
-                yield disc(x, y, 13, self.palette.text)
-                yield disc(x, y, 11, swatch.fill)
+                yield Box(x - 13, y - 13, 26, 26, self.palette.paper, radius=5)
+                yield Box(x - 11, y - 11, 22, 22, swatch.badge, radius=3)
                 yield Label(x, y, swatch.text, swatch.ink, 14, bold=True)
 
-    def _exit(self, edge: str, lane: int) -> Iterator[Shape]:
-        """Draw a wall along that edge of the board, with a gap, an arrow and a sign."""
-        wall_x, wall_y = self._beyond_exit(edge, lane, WALL_THICKNESS / 2)
-        is_upright = edge in ("left", "right")
-        lanes = self.scene.height if is_upright else self.scene.width
+    def _frame(self, exit_edge: str, lane: int) -> Iterator[Shape]:
+        """Draw a wall round a lot, with a gap in that lane of that edge."""
+        thickness = WALL_THICKNESS
+        width = self.side * len(self.scene.columns)
+        height = self.side * len(self.scene.rows)
+        left = self.left - thickness
+        top = self.top - thickness
         wall = self.palette.colour("wall")
-        for first, count in (0, lane - 1), (lane, lanes - lane):
-            start = first * self.side
-            length = count * self.side
-            if length and is_upright:
-                left = wall_x - WALL_THICKNESS / 2
-                yield Box(left, self.top + start, WALL_THICKNESS, length, wall)
-            elif length:
-                top = wall_y - WALL_THICKNESS / 2
-                yield Box(self.left + start, top, length, WALL_THICKNESS, wall)
+        for y in top, self.top + height:
+            yield Box(left, y, width + 2 * thickness, thickness, wall)
+        for x in left, self.left + width:
+            yield Box(x, top, thickness, height + 2 * thickness, wall)
 
+        x, y = self._beyond_exit(exit_edge, lane, thickness / 2)
+        is_upright = exit_edge in ("left", "right")
+        across, down = (thickness, self.side) if is_upright else (self.side, thickness)
+        yield Box(x - across / 2, y - down / 2, across, down, self.palette.colour("floor"))
+
+    def _exit(self, edge: str, lane: int) -> Iterator[Shape]:
+        """Write "EXIT" beyond the gap, with an arrow that points away."""
         green = self.palette.colour("door")
-        x, y = self._beyond_exit(edge, lane, 14)
-        yield from glyph(_EXIT_ARROWS[edge], x, y, 11, green)
-        x, y = self._beyond_exit(edge, lane, 56 if is_upright else 42)
-        yield Box(x - 27, y - 13, 54, 26, green, radius=4)
-        yield Label(x, y, "EXIT", ink_on(green), 16, bold=True)
+        to_word, to_arrow = (38, 72) if edge in ("left", "right") else (24, 44)
+        yield Label(*self._beyond_exit(edge, lane, to_word), "EXIT", green, 16, bold=True)
+        yield from glyph(EXIT_GLYPHS[edge], *self._beyond_exit(edge, lane, to_arrow), 6, green)
 
     def _beyond_exit(self, edge: str, lane: int, distance: float) -> tuple[float, float]:
         """Return the point that lies so far outside the middle of the exit."""
@@ -127,16 +134,16 @@ class BoardShapes(NamedTuple):
             "bottom": (self.scene.height, lane),
         }
         x, y = self.centre(last_cells[edge])
-        across, down = ARROWS[_EXIT_ARROWS[edge]]
+        across, down = _OUTWARDS[edge]
         reach = self.side / 2 + distance
         return x + across * reach, y + down * reach
 
     def _rulers(self) -> Iterator[Shape]:
         scene = self.scene
         every = next(step for step in (1, 2, 5, 10, 20, 50) if step * self.side >= RULER_SPACING)
-        walled_edge = scene.exit[0] if scene.exit else None
-        left = self.left - 16 - (WALL_THICKNESS if walled_edge == "left" else 0)
-        top = self.top - 12 - (WALL_THICKNESS if walled_edge == "top" else 0)
+        frame = WALL_THICKNESS if scene.exit else 0
+        left = self.left - 16 - frame
+        top = self.top - 12 - frame
         for row in range(every, scene.height + 1, every):
             if scene.exit != ("left", row):
                 _, y = self.centre((row, 1))

@@ -6,18 +6,21 @@ Each public method draws one layer. Lengths that are written as fractions are sh
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzles.shared.display.scene import DIAGONALS, DOWN, RIGHT, SIDES, Look, Role
+from puzzles.shared.display.scene import DIAGONALS, DOWN, RIGHT, SIDES, Look, Mark, Role
 from tui.drawing.colours import ink_on
-from tui.drawing.palette import BLOCKS, Palette
-from tui.export.glyphs import ARROWS, GLYPHS, glyph
+from tui.drawing.palette import BLOCKS, CARS, Palette
+from tui.export.glyphs import ARROWS, GLYPHS, SUITS, glyph
 from tui.export.shapes import Box, Label, Shape, Stroke, disc, text_width
 from tui.printable import one_line
 
 SMALLEST_WITH_TWO_LINES = 36
-SMALLEST_WITH_SYMBOL = 24
-HATCH_SPACING = 24
+SMALLEST_WITH_THIN_LINE = 16
+HATCH_SPACING = 14
 LONGEST_TEXT = 12
 SMALL_PRINT = 0.19
+HALF_A_BADGE = 0.29
+HALF_A_PIECE = 0.44
+TILE_EDGE = 0.13
 _SEARCHED = Role.FRONTIER, Role.CLOSED
 
 
@@ -40,23 +43,21 @@ class CellShapes(NamedTuple):
             shift = 2 * half * number / lines_a_corner
             low = max(0, shift) - half
             high = min(0, shift) + half
-            yield Stroke(((self.x + low, self.y + high), (self.x + high, self.y + low)), ink, 1.5)
+            yield Stroke(((self.x + low, self.y + high), (self.x + high, self.y + low)), ink, 1)
 
-    def frame(self) -> Iterator[Shape]:
-        """Outline the cell in question, or terrain that the search has painted over."""
-        look = self.look
-        if look.role not in _SEARCHED or not (look.cursor or look.cost > 1):
-            return
-        colour = self.palette.text if look.cursor else self.palette.floor(look)
-        half = 0.46 * self.side
-        # The stroke goes past its start, so that the first corner is joined too.
-        corners = (-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)
-        points = tuple((self.x + across * half, self.y + down * half) for across, down in corners)
-        yield Stroke(points, colour, 0.08 * self.side)
+    def terrain(self) -> Iterator[Shape]:
+        """Outline terrain that the frontier has painted over."""
+        if self.look.role is Role.FRONTIER and self.look.cost > 1:
+            half = 0.46 * self.side
+            # The stroke goes past its start, so that the first corner is joined too.
+            corners = (-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)
+            points = tuple((self.x + x * half, self.y + y * half) for x, y in corners)
+            yield Stroke(points, self.palette.floor(self.look), 0.08 * self.side)
 
     def line(self) -> Iterator[Shape]:
         """Draw a walk, from the centre to each side or corner through which it leaves."""
-        half_width = self.side / 14
+        fills_cell = self.look.is_wide and self.side < SMALLEST_WITH_THIN_LINE
+        half_width = self.side / 2 if fills_cell else self.side / 10
         colour = self.palette.line(self.look.ink)
 
         def extent(centre: float, sign: int) -> list[float]:
@@ -81,11 +82,15 @@ class CellShapes(NamedTuple):
         if self.look.is_outline:
             yield from self._dashes()
         elif self.look.role in BLOCKS:
-            half = 0.45 * self.side
+            swatch = self.palette.swatch(self.look)
+            half = HALF_A_PIECE * self.side
             width = 2 * half + (self.side if self.look.joins & RIGHT else 0)
             height = 2 * half + (self.side if self.look.joins & DOWN else 0)
-            fill = self.palette.swatch(self.look).fill
-            yield Box(self.x - half, self.y - half, width, height, fill, radius=half / 3)
+            body = Box(self.x - half, self.y - half, width, height, swatch.fill, radius=half / 6)
+            if swatch.edge:
+                yield body._replace(colour=swatch.edge)
+                body = body._replace(height=height - TILE_EDGE * self.side)
+            yield body
 
     def _dashes(self) -> Iterator[Shape]:
         """Outline a car that is not really there, on the sides where it ends."""
@@ -108,21 +113,55 @@ class CellShapes(NamedTuple):
 
     def face(self) -> Iterator[Shape]:
         """Draw all that is written in the cell."""
-        look = self.look
-        if look.line and look.role is Role.VISITED and not look.label:
+        text = one_line(self.palette.swatch(self.look).text)
+        if self.look.role in CARS:
+            return self._car_face(text)
+        if self.look.role in BLOCKS:
+            return self._tile_face(text)
+        return self._floor_face(text)
+
+    def _car_face(self, text: str) -> Iterator[Shape]:
+        """Write a car's letter once, in its middle. Its first cell does that for all."""
+        index, length = self.look.part
+        if index > 0:
             return
-        text = one_line(self.palette.swatch(look).text)
+        to_middle = (length - 1) * self.side / 2
+        x, y = self.x, self.y
+        if self.look.joins & RIGHT:
+            x += to_middle
+        else:
+            y += to_middle
+        swatch = self.palette.swatch(self.look)
+        if swatch.badge:
+            yield self._badge(x, y, text, swatch.badge, 0.22)
+        yield self._label(x, y, text, swatch.ink, 0.32)
+
+    def _tile_face(self, text: str) -> Iterator[Shape]:
+        """Write a tile's label. A suit is drawn, since a font may lack it or make it an emoji."""
+        ink = self.palette.swatch(self.look).ink
+        side = self.side
+        y = self.y - TILE_EDGE * side / 2
+        rank, suit = text[:-1], text[-1:]
+        if suit in SUITS and len(rank) == 1:
+            yield self._label(self.x - 0.15 * side, y, rank, ink, 0.38)
+            yield from glyph(suit, self.x + 0.16 * side, y, 0.145 * side, ink)
+        else:
+            yield self._label(self.x, y, text, ink, 0.38)
+        if self.look.mark is not Mark.NONE:  # so that colour is not the only cue
+            yield Box(self.x - 0.28 * side, y + 0.22 * side, 0.56 * side, side / 24, ink)
+
+    def _floor_face(self, text: str) -> Iterator[Shape]:
+        look = self.look
         is_roomy = self.side >= SMALLEST_WITH_TWO_LINES
         has_detail = is_roomy and bool(look.detail) and not look.line
-        if look.role is Role.FLOOR and not (look.line or look.square or look.arrow or text):
-            yield disc(self.x, self.y, self.side / 32, self.palette.speck)
         if look.arrow in ARROWS and not look.line:
             yield from self._arrow(is_beside_text=bool(text))
         if is_roomy and look.cost > 1 and text != str(look.cost):
             yield self._small_print(str(look.cost), across=-0.38, down=0.38)
         if has_detail:
             yield self._small_print(look.detail, across=0, down=0.18)
-        yield from self._main_text(text, has_detail=has_detail)
+        if text:
+            yield from self._main_text(text, has_detail=has_detail)
 
     def _arrow(self, *, is_beside_text: bool) -> Iterator[Shape]:
         """Point to the parent. Beside text, the arrow stands at the edge that it points across."""
@@ -144,35 +183,36 @@ class CellShapes(NamedTuple):
     def _ink_on_ground(self) -> str:
         """The ink for what stands outside a badge, since a badge's own ink may not show there."""
         swatch = self.palette.swatch(self.look)
-        return self.palette.text if swatch.badge else swatch.ink
+        return self.palette.faint if swatch.badge else swatch.ink
 
     def _main_text(self, text: str, *, has_detail: bool) -> Iterator[Shape]:
-        """Draw the cell's label, with its badge and a tile's symbol."""
-        look = self.look
-        side = self.side
-        swatch = self.palette.swatch(look)
+        """Draw the cell's label, on its badge or on the line that runs through it."""
+        swatch = self.palette.swatch(self.look)
+        ink = swatch.ink
         x, y = self.x, self.y
-        scale = 0.85 if look.arrow else 1
+        share = 0.32 if self.side >= SMALLEST_WITH_TWO_LINES else 0.45
         if has_detail:
-            y -= 0.1 * side
-            scale = 0.7
+            y -= 0.1 * self.side
+            share = 0.28
 
         if swatch.badge:
-            radius = (0.18 if has_detail else 0.32 * scale) * side
-            reach = max(radius, min(0.44, text_width(text, 0.24 * scale)) * side)
-            yield Box(x - reach, y - radius, 2 * reach, 2 * radius, swatch.badge, radius)
-        elif text and look.line and look.role not in BLOCKS:
-            yield disc(x, y, 0.32 * side, swatch.fill)  # keeps the line off the text
-        if swatch.symbol and side >= SMALLEST_WITH_SYMBOL:
-            yield from glyph(swatch.symbol, x, y - 0.19 * side, 0.15 * side, swatch.ink)
-            y += 0.19 * side
-            scale = 0.85
+            half = 0.17 if has_detail else max(HALF_A_BADGE, 0.85 * share)
+            yield self._badge(x, y, text, swatch.badge, half)
+        elif self.look.line:
+            colour = self.palette.line(self.look.ink)
+            ink = ink_on(colour)
+            yield self._badge(x, y, text, colour, 0.65 * share)
 
-        is_users_label = bool(look.label) and look.role in BLOCKS
-        if text in GLYPHS and not is_users_label:
-            yield from glyph(text, x, y, side * scale / 5.5, swatch.ink)
-        elif text:
-            yield self._label(x, y, text, swatch.ink, 0.42 * scale)
+        if text in GLYPHS:
+            yield from glyph(text, x, y, 0.45 * share * self.side, ink)
+        else:
+            yield self._label(x, y, text, ink, share)
+
+    def _badge(self, x: float, y: float, text: str, colour: str, half: float) -> Box:
+        """Make a square that reaches so far from its centre, or further across for long text."""
+        down = half * self.side
+        across = max(half, min(0.46, 0.04 + text_width(text, 0.68 * half))) * self.side
+        return Box(x - across, y - down, 2 * across, 2 * down, colour, radius=self.side / 16)
 
     def _label(self, x: float, y: float, text: str, ink: str, share: float) -> Label:
         """Make text as tall as that share of the cell, or smaller if it would not fit across."""
@@ -182,6 +222,18 @@ class CellShapes(NamedTuple):
         fitting_share = 0.8 / max(0.1, text_width(text, 1, bold))
         size = self.side * min(share, fitting_share)
         return Label(x, y, text, ink, size, bold, stand_in=f"#{self.look.tone + 1}")
+
+    def cursor(self) -> Iterator[Shape]:
+        """Mark the corners of the cell in question."""
+        if not self.look.cursor:
+            return
+        colour = ink_on(self.palette.swatch(self.look).fill)
+        far = 0.4 * self.side
+        near = 0.24 * self.side
+        for down, across in DIAGONALS:
+            bend = (near, far), (far, far), (far, near)
+            points = tuple((self.x + across * x, self.y + down * y) for x, y in bend)
+            yield Stroke(points, colour, self.side / 20)
 
     def gates(self) -> Iterator[Shape]:
         """Draw a bar across the right side or the bottom, with its toll on it."""
@@ -203,10 +255,11 @@ class CellShapes(NamedTuple):
 
 LAYERS = (
     CellShapes.hatching,
-    CellShapes.frame,
+    CellShapes.terrain,
     CellShapes.line,
     CellShapes.piece,
     CellShapes.face,
+    CellShapes.cursor,
     CellShapes.gates,
 )
 """From the bottom up. Each is drawn for all cells before the next, as some reach over the edge."""

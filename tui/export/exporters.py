@@ -13,15 +13,14 @@ from puzzles.shared.display.timeline import Timeline
 from tui.drawing.palette import Palette
 from tui.export import logs, pictures
 from tui.export.errors import ExportError
-from tui.export.page import Film, Still
+from tui.export.stills import Film, Still
 
 
 @dataclass(frozen=True, kw_only=True)
 class Exporter:
     suffix: str
     name: str
-    about: str
-    """What the app's menu says that the file holds."""
+    """What the app's menu calls this kind of file."""
     remark: str = ""
     """What the command's help adds, for a suffix that does not speak for itself."""
     needs_pillow: bool = False
@@ -71,41 +70,35 @@ EXPORTERS: tuple[Exporter, ...] = (
     PictureExporter(
         suffix=".svg",
         name="SVG",
-        about="this picture, for slides",
         write=pictures.write_svg,
     ),
     PictureExporter(
         suffix=".png",
         name="PNG",
-        about="this picture",
         write=pictures.write_png,
         needs_pillow=True,
     ),
     FilmExporter(
         suffix=".gif",
         name="GIF",
-        about="the search",
         write=pictures.write_gif,
         needs_pillow=True,
     ),
     LogExporter(
         suffix=".jsonl",
-        name="JSONL",
-        about="the search, an event a line",
+        name="JSON lines",
         write=logs.write_json_lines,
     ),
     LogExporter(
         suffix=".trace.json",
-        name="Posthoc",
-        about="a trace of the search",
+        name="a Posthoc trace",
         remark="Posthoc",
         write=logs.write_posthoc,
         most_steps=logs.MOST_POSTHOC_STEPS,
     ),
     BoardExporter(
         suffix=".txt",
-        name="Text",
-        about="the board, in Gridlight's format",
+        name="text",
         remark="the board",
     ),
 )

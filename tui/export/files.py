@@ -16,7 +16,7 @@ from tui.drawing.palette import Palette
 from tui.export import stills
 from tui.export.errors import ExportError
 from tui.export.exporters import Exporter, FilmExporter, LogExporter, PictureExporter
-from tui.export.page import Film, Still
+from tui.export.stills import Film, Still
 from tui.verdicts import playback_of
 
 

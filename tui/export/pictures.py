@@ -5,11 +5,10 @@ from typing import IO, TypeVar
 
 from core.search.events import Work, progress
 from puzzles.shared.display.pacing import SHORTEST_READING, Beat, Pacing, reading_seconds
-from puzzles.shared.display.sentence import Sentence
 from tui.drawing.palette import Palette
 from tui.export.errors import ExportError
-from tui.export.page import Film, Still, picture_of
-from tui.export.shapes import Picture
+from tui.export.page import page_of, picture_of, pictures_of
+from tui.export.stills import Film, Still
 from tui.export.svg import svg
 
 T = TypeVar("T")
@@ -49,17 +48,16 @@ def write_gif(film: Film, palette: Palette, out: IO[bytes]) -> Work[None]:
     from tui.export import raster  # Pillow may not be installed
 
     beats = beats_of(film)
-    pictures: list[Picture] = []
+    pages = []
     for beat in beats:
-        pictures.append(picture_of(film.still_at(beat.position), palette, GIF_SIDE))
+        pages.append(page_of(film.still_at(beat.position), palette, GIF_SIDE))
         yield progress(0, len(beats))
 
-    width = max(picture.width for picture in pictures)
-    height = max(picture.height for picture in pictures)
-    _check_size(width, height, MOST_GIF_PIXELS)
+    pictures = pictures_of(pages)
+    _check_size(pictures[0].width, pictures[0].height, MOST_GIF_PIXELS)
     frames = []
     for number, picture in enumerate(pictures):
-        frames.append(raster.gif_frame(picture._replace(width=width, height=height)))
+        frames.append(raster.gif_frame(picture))
         yield progress(number, len(pictures))
     raster.write_gif(frames, [round(1000 * beat.seconds) for beat in beats], out)
 
@@ -86,7 +84,7 @@ def _story(film: Film, pacing: Pacing) -> list[Beat]:
     for position, seconds in pacing.beats(QUICK_FRAME):
         least = SHORTEST_FRAME if position else FIRST_FRAME
         beats.append(Beat(position, max(seconds, least)))
-    verdict_seconds = reading_seconds([Sentence(film.still_at(film.last).caption)])
+    verdict_seconds = reading_seconds(film.still_at(film.last).sentences)
     return [*beats, Beat(film.last, max(verdict_seconds, LAST_FRAME))]
 
 

@@ -15,6 +15,7 @@ _BOLD = "DejaVuSans-Bold.ttf", "arialbd.ttf", "Arial Bold.ttf"
 _REGULAR = "DejaVuSans.ttf", "arial.ttf", "Arial.ttf"
 _MONO = "DejaVuSansMono.ttf", "consola.ttf", "Menlo.ttc"
 _WIDE = "NotoSansCJK-Regular.ttc", "wqy-zenhei.ttc", "msyh.ttc", "Arial Unicode.ttf"
+_ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
 OVERSAMPLING = 2
 
 
@@ -50,7 +51,7 @@ def _paint_label(pen: ImageDraw.ImageDraw, label: Label) -> None:
         font = fonts[0]
         text = label.stand_in or text
     point = label.x * OVERSAMPLING, label.y * OVERSAMPLING
-    pen.text(point, text, label.colour, font, anchor="mm" if label.centred else "lm")
+    pen.text(point, text, label.colour, font, anchor=_ANCHORS[label.anchor])
 
 
 def _paint_box(pen: ImageDraw.ImageDraw, box: Box) -> None:

@@ -30,7 +30,7 @@ class Stroke(NamedTuple):
 
 
 class Label(NamedTuple):
-    """A label is centred on its point, or else starts there."""
+    """A label is one line of text."""
 
     x: float
     y: float
@@ -40,7 +40,8 @@ class Label(NamedTuple):
     bold: bool = False
     stand_in: str = ""
     """What to write if no font has the text's characters."""
-    centred: bool = True
+    anchor: str = "middle"
+    """Which part of the text lies at its point: its start, its middle or its end."""
     mono: bool = False
 
 

@@ -1,57 +1,108 @@
 """Decides what a picture of a search, a race or a solution shows and says at one step."""
 
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-from core.search.outcomes import Solved
+from puzzles.shared.display.pacing import Pacing
 from puzzles.shared.display.playback import Playback
 from puzzles.shared.display.race import Race
+from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
-from tui.export.page import Figure, Still
-from tui.verdicts import comparison, is_shortest, playback_of, solutions_in, superlative, verdict
+from tui.frame import Meter
+from tui.panels.race_score import Score, Standing
+from tui.verdicts import TONES, race_verdict, verdict
+
+
+class Figure(NamedTuple):
+    """One board, with the words above and below it."""
+
+    scene: Scene
+    title: str = ""
+    badge: Sentence | None = None
+    """A few words at the end of the title's line."""
+    meters: Sequence[Meter] = ()
+    """These take the place of the scene's status."""
+    caption: str = ""
+
+
+class Still(NamedTuple):
+    """What one picture shows: a board, or the two of a race."""
+
+    title: str
+    figures: Sequence[Figure]
+    sentences: Sequence[Sentence] = ()
+    corner: str = ""
+    """The words at the right of the title, such as the strategy and the step."""
+
+
+class Film(NamedTuple):
+    """The stills from 0 to `last`, which are made only as they are asked for."""
+
+    still_at: Callable[[int], Still]
+    last: int
+    delay: int | None
+    """The milliseconds for each still, if the user has chosen them."""
+    pacing: Pacing | None = None
+    """The story that the stills tell. Without one, each takes the same time."""
 
 
 def of_search(timeline: Timeline[Any], position: int, title: str) -> Still:
-    label = f"{timeline.strategy.name} · step {position:,}"
-    expansions = timeline.log.expansions(position)
-    if expansions:
-        label += f" · {expansions:,} expanded"
-    caption = _sentence_at(timeline, position, opening=timeline.board.note)
-    return Still(title, [Figure(timeline.view_at(position).scene(), label)], caption)
+    corner = f"{timeline.strategy.title} · step {position:,}"
+    sentences = _sentences_at(timeline, position)
+    if not sentences and timeline.board.note:
+        sentences = [Sentence(timeline.board.note)]
+    return Still(title, [Figure(timeline.view_at(position).scene())], sentences, corner)
 
 
 def of_race(race: Race, position: int, title: str) -> Still:
-    board = race.timelines[0].board
-    results = race.results()
-    solutions = solutions_in(results).values()
+    left, right = race.timelines
+    figures = [_racer(race, position, left, right), _racer(race, position, right, left)]
+    racers = left.strategy, right.strategy
+    if race.finished and position == len(race):
+        sentences = race_verdict(left.board, racers, race.results())
+    else:
+        sentences = [Sentence(f"{racer.title} {racer.summary}.") for racer in racers]
+    return Still(title, figures, sentences, "Race")
+
+
+def _racer(race: Race, position: int, timeline: Timeline[Any], rival: Timeline[Any]) -> Figure:
+    def standing_of(side: Timeline[Any]) -> Standing:
+        step = race.position_in(side, position)
+        return Standing(side.log.expansions(step), side.outcome if step == len(side) else None)
+
+    score = Score(timeline.board, standing_of(timeline), standing_of(rival))
+    step = race.position_in(timeline, position)
     is_over = race.finished and position == len(race)
-    figures = []
-    for timeline in race.timelines:
-        reached = race.position_in(timeline, position)
-        label = f"{timeline.strategy.name} · {timeline.log.expansions(reached):,} expanded"
-        caption = _sentence_at(timeline, reached, opening=timeline.strategy.summary)
-        outcome = timeline.outcome
-        if is_over and isinstance(outcome, Solved) and is_shortest(outcome, solutions) is False:
-            length = playback_of(board, outcome).measure()
-            caption = f"Solved: {length}, not {superlative(board, outcome)}."
-        figures.append(Figure(timeline.view_at(reached).scene(), label, caption))
-    return Still(title, figures, comparison(board, results) if is_over else "")
+    sentences = [] if is_over else _sentences_at(timeline, step)
+    return Figure(
+        timeline.view_at(step).scene(),
+        timeline.strategy.title,
+        score.badge(),
+        score.meters(len(race)),
+        caption=sentences[0].text if sentences else "",
+    )
 
 
-def _sentence_at(timeline: Timeline[Any], position: int, opening: str) -> str:
-    """Return the verdict at the last step, `opening` before the first, or else the step's own."""
-    if timeline.outcome and position == len(timeline):
-        return verdict(timeline.board, timeline.outcome)
-    view = timeline.view_at(position)
-    return view.explain(view.event) if view.event else opening
+def _sentences_at(timeline: Timeline[Any], position: int) -> list[Sentence]:
+    """Return the verdict at the last step, and otherwise the step's own sentences."""
+    outcome = timeline.outcome
+    if outcome and position == len(timeline):
+        return [Sentence(verdict(timeline.board, outcome), TONES[outcome.status])]
+    return timeline.view_at(position).sentences()
 
 
 def of_solution(playback: Playback[Any], title: str) -> Still:
     """Show a whole solution in one picture, with all its moves listed."""
-    caption = f"{verdict(playback.board, playback.solved)} {playback.listing()}"
-    return Still(title, [Figure(playback.summary())], caption)
+    sentences = [_solved(playback), Sentence(playback.listing(), "faint")]
+    return Still(title, [Figure(playback.summary())], sentences, "Solution")
 
 
 def of_move(playback: Playback[Any], made: int, title: str) -> Still:
     """Show the board after so many moves of a solution."""
-    caption = playback.caption(made) if made else verdict(playback.board, playback.solved)
-    return Still(title, [Figure(playback.scene(made))], caption)
+    sentence = Sentence(playback.caption(made)) if made else _solved(playback)
+    return Still(title, [Figure(playback.scene(made))], [sentence], "Solution")
+
+
+def _solved(playback: Playback[Any]) -> Sentence:
+    return Sentence(verdict(playback.board, playback.solved), "good")

@@ -53,8 +53,8 @@ def _text(label: Label) -> str:
         font += ' font-weight="bold"'
     if label.mono:
         font += f' font-family="{MONO_FONT}"'
-    if not label.centred:
-        font += ' text-anchor="start"'
+    if label.anchor != "middle":
+        font += f' text-anchor="{label.anchor}"'
     baseline = label.y + BASELINE_DROP * label.size  # slide programs ignore dominant-baseline
     text = escape(label.text, quote=False)
     return f'<text x="{label.x:g}" y="{baseline:g}" {font} fill="{label.colour}">{text}</text>'

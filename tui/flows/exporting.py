@@ -3,7 +3,7 @@
 import math
 import os
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.running.task import Task, result_of
 from core.search.events import Work
@@ -11,6 +11,7 @@ from core.search.outcomes import Outcome, Solved
 from core.words import join_sentences, plural
 from puzzles.registry import best_search
 from puzzles.shared.display.race import Race
+from puzzles.shared.display.timeline import Timeline
 from tui.export import stills
 from tui.export.errors import ExportError, why_not_exported
 from tui.export.exporters import (
@@ -22,7 +23,7 @@ from tui.export.exporters import (
     check_is_available,
 )
 from tui.export.files import Export
-from tui.export.page import Figure, Still
+from tui.export.stills import Figure, Still
 from tui.flows.saving import file_stem
 from tui.modes.base import Mode
 from tui.prompts import Prompts, work
@@ -42,21 +43,37 @@ class _Choice(NamedTuple):
     is_of_solution: bool = False
 
 
-def _menu() -> dict[_Choice, str]:
+def _menu(mode: Mode) -> dict[_Choice, str]:
+    """List what can be made of what is on show. Only a search or a race has a search's formats."""
     menu = {}
     for exporter in EXPORTERS:
-        name = f"{exporter.name:<8}"
-        if isinstance(exporter, FilmExporter):
-            menu[_Choice(exporter, "-search")] = name + exporter.about
-            menu[_Choice(exporter, "-solution", is_of_solution=True)] = name + "the solution"
-        else:
-            menu[_Choice(exporter)] = name + exporter.about
+        for subject, choice in _choices(exporter, mode).items():
+            menu[choice] = f"{subject}, as {exporter.name}"
     return menu
+
+
+def _choices(exporter: Exporter, mode: Mode) -> dict[str, _Choice]:
+    """Return the entries for one kind of file, by what each would hold."""
+    if isinstance(exporter, PictureExporter):
+        return {"This picture": _Choice(exporter)}
+    if isinstance(exporter, BoardExporter):
+        return {"The board": _Choice(exporter)}
+    has_one_search = len(mode.timelines) == 1
+    if not isinstance(exporter, FilmExporter):
+        return {"The search": _Choice(exporter)} if has_one_search else {}
+    if mode.racers:
+        return {"The race": _Choice(exporter, "-race")}
+    films = {}
+    if has_one_search:
+        films["The search"] = _Choice(exporter, "-search")
+    if has_one_search or mode.solution:
+        films["The solution"] = _Choice(exporter, "-solution", is_of_solution=True)
+    return films
 
 
 async def export(session: Session) -> None:
     prompts = session.prompts
-    choice = await prompts.choose("Export", _menu())
+    choice = await prompts.choose("Export", _menu(session.tab.mode))
     if choice is None:
         return
     title = session.tab.selection.entry.title
@@ -101,10 +118,10 @@ def _write(target: Export, tab: Tab, choice: _Choice) -> Work[str]:
         yield from target.write_still(_still_on_show(tab, target.title))
     elif choice.is_of_solution:
         yield from _write_solution(target, mode)
-    elif isinstance(target.exporter, FilmExporter) and mode.racers:
+    elif mode.racers:
         return (yield from _write_race(target, Race(list(mode.timelines))))
     else:
-        return (yield from _write_search(target, tab))
+        return (yield from _write_search(target, mode.timelines[0]))
     return ""
 
 
@@ -112,8 +129,8 @@ def _still_on_show(tab: Tab, title: str) -> Still:
     if tab.mode.racers:
         return stills.of_race(Race(list(tab.mode.timelines)), tab.mode.position, title)
     frame = tab.frame()
-    figures = [Figure(pane.scene, frame.corner.text.removesuffix(" ▾")) for pane in frame.panes]
-    return Still(title, figures, " ".join(sentence.text for sentence in frame.sentences))
+    figures = [Figure(pane.scene, pane.title) for pane in frame.panes]
+    return Still(title, figures, frame.sentences, frame.corner.text.removesuffix(" ▾"))
 
 
 def _write_solution(target: Export, mode: Mode) -> Work[None]:
@@ -136,15 +153,9 @@ def _write_race(target: Export, race: Race) -> Work[str]:
     return ""
 
 
-def _write_search(target: Export, tab: Tab) -> Work[str]:
-    """Write the search on show. Where there is none, the board is searched afresh."""
-    mode = tab.mode
-    timeline = mode.timelines[0] if mode.timelines else tab.new_timeline(mode.current_board())
-    remarks = []
-    if mode.racers:
-        remarks.append(f"A log has room for one search, and this is {timeline.strategy.name}.")
+def _write_search(target: Export, timeline: Timeline[Any]) -> Work[str]:
     last = yield from timeline.recording(target.exporter.most_steps, SEARCH_SECONDS)
     written = yield from target.write_search(timeline, last)
     if written < len(timeline) or timeline.task.stopped_because or not timeline.finished:
-        remarks.append(f"It holds the first {plural(written, 'step')} of the search.")
-    return join_sentences(*remarks)
+        return f"It holds the first {plural(written, 'step')} of the search."
+    return ""
