@@ -18,6 +18,9 @@ SMALLEST_WITH_THIN_LINE = 16
 HATCH_SPACING = 14
 LONGEST_TEXT = 12
 SMALL_PRINT = 0.19
+SMALLEST_NUMBER = 11
+"""A number on a line is small, so that the line keeps its shape, but not under this size."""
+HALF_A_LINE = 0.12
 HALF_A_BADGE = 0.29
 HALF_A_PIECE = 0.44
 TILE_EDGE = 0.13
@@ -57,7 +60,7 @@ class CellShapes(NamedTuple):
     def line(self) -> Iterator[Shape]:
         """Draw a walk, from the centre to each side or corner through which it leaves."""
         fills_cell = self.look.is_wide and self.side < SMALLEST_WITH_THIN_LINE
-        half_width = self.side / 2 if fills_cell else self.side / 10
+        half_width = self.side / 2 if fills_cell else HALF_A_LINE * self.side
         colour = self.palette.line(self.look.ink)
 
         def extent(centre: float, sign: int) -> list[float]:
@@ -201,7 +204,8 @@ class CellShapes(NamedTuple):
         elif self.look.line:
             colour = self.palette.line(self.look.ink)
             ink = ink_on(colour)
-            yield self._badge(x, y, text, colour, 0.65 * share)
+            share = min(share, max(SMALL_PRINT, SMALLEST_NUMBER / self.side))
+            yield self._badge(x, y, text, colour, max(HALF_A_LINE, 0.6 * share))
 
         if text in GLYPHS:
             yield from glyph(text, x, y, 0.45 * share * self.side, ink)
@@ -211,7 +215,7 @@ class CellShapes(NamedTuple):
     def _badge(self, x: float, y: float, text: str, colour: str, half: float) -> Box:
         """Make a square that reaches so far from its centre, or further across for long text."""
         down = half * self.side
-        across = max(half, min(0.46, 0.04 + text_width(text, 0.68 * half))) * self.side
+        across = max(half, min(0.46, 0.02 + text_width(text, 0.75 * half))) * self.side
         return Box(x - across, y - down, 2 * across, 2 * down, colour, radius=self.side / 16)
 
     def _label(self, x: float, y: float, text: str, ink: str, share: float) -> Label:

@@ -18,6 +18,7 @@ from tui.panels.legend import present_entries
 
 LARGEST_CELL = 72
 MARGIN = 28
+GUTTER = 40
 PADDING = 16
 LEAST_FIGURE_WIDTH = 400
 LEAST_WIDTH = 640
@@ -28,12 +29,12 @@ _EDGE_TONES = "good", "bad", "warning"
 
 
 class Page(NamedTuple):
-    """A page is a picture but for its band, and the surfaces that stretch to meet it."""
+    """A page is a picture but for its band, whose place may depend on other pages."""
 
     body: Column
     """All that is above the band. The column has got as far as its foot."""
     panel: Box | None
-    """The surface beside the board, which has no height yet."""
+    """The surface beside the board."""
     sentences: Sequence[Sentence]
 
 
@@ -51,8 +52,8 @@ def page_of(still: Still, palette: Palette, longest_side: int) -> Page:
     has_panel = not is_race and bool(scene.legend or scene.evidence)
     least_width = LEAST_FIGURE_WIDTH if is_race or has_panel else LEAST_WIDTH
     figure_width = max(least_width, board_width(scene, side))
-    stride = figure_width + MARGIN
-    width = len(scenes) * stride + (PANEL_WIDTH if has_panel else -MARGIN)
+    stride = figure_width + GUTTER
+    width = len(scenes) * stride + (PANEL_WIDTH if has_panel else -GUTTER)
 
     body = Column([], palette, MARGIN, 0, width)
     _title_bar(body, still)
@@ -64,8 +65,11 @@ def page_of(still: Still, palette: Palette, longest_side: int) -> Page:
         column.figure(figure, side)
     panel = None
     if has_panel:
-        panel = Box(body.x + stride, body.y, PANEL_WIDTH, 0, fill_colour("surface", palette))
-        columns.append(_in_panel(body.part(stride + PADDING, PANEL_WIDTH - 2 * PADDING), scene))
+        aside = body.part(stride + PADDING, PANEL_WIDTH - 2 * PADDING)
+        _fill_panel(aside, scene)
+        columns.append(aside)
+        surface = fill_colour("surface", palette)
+        panel = Box(body.x + stride, body.y, PANEL_WIDTH, aside.y - body.y, surface)
     body.y = max(column.y for column in columns)
     if is_race:
         body.y += GAP
@@ -82,21 +86,21 @@ def _title_bar(body: Column, still: Still) -> None:
     body.y = height + PADDING
 
 
-def _in_panel(column: Column, scene: Scene) -> Column:
+def _fill_panel(column: Column, scene: Scene) -> None:
     """Fill the panel. The legend changes least in a film, so it comes first."""
     column.y += PADDING
     column.legend(present_entries(scene))
     if scene.evidence:
         column.y += GAP
         column.evidence(scene.evidence)
-    column.y += PADDING
-    return column
+    column.y += GAP
 
 
 def pictures_of(pages: Sequence[Page]) -> list[Picture]:
     """Finish pages at one size, with their bands in one place, so that a film holds still."""
     width = max(page.body.width for page in pages)
     foot = math.ceil(max(page.body.y for page in pages))
+    panel_height = max((page.panel.height for page in pages if page.panel), default=0)
     top = foot + PADDING
     texts = [_band_text(page, top, width) for page in pages]
     has_band = any(page.sentences for page in pages)
@@ -107,7 +111,7 @@ def pictures_of(pages: Sequence[Page]) -> list[Picture]:
         palette = page.body.palette
         surfaces: list[Shape] = []
         if page.panel:
-            surfaces.append(page.panel._replace(height=foot - page.panel.y))
+            surfaces.append(page.panel._replace(height=panel_height))
         if page.sentences:
             band = Box(MARGIN, top, width, bottom - top, fill_colour("raised", palette))
             tone = page.sentences[0].tone

@@ -6,13 +6,14 @@ import pytest
 from PIL import Image, ImageSequence
 
 from puzzles import load, solve
-from puzzles.shared.display.scene import LEFT, Look, Role, Scene, Square
+from puzzles.shared.display.scene import LEFT, Look, Mark, Role, Scene, Square
 from puzzles.shared.display.sentence import Sentence
-from tests.tui.driver import in_loop, using
+from tests.tui.headless import using
 from tui.drawing.palette import LIGHT
 from tui.export import pictures, raster
-from tui.export.page import Figure, Still, picture_of
+from tui.export.page import page_of, picture_of, pictures_of
 from tui.export.shapes import Label, text_width
+from tui.export.stills import Figure, Still
 from tui.verdicts import playback_of
 
 
@@ -26,7 +27,7 @@ def delays():
 
 
 def picture(look, title="", **scene):
-    return picture_of(Still(title, [Figure(Scene(1, 1, lambda *_: look, **scene))], ""), LIGHT, 640)
+    return picture_of(Still(title, [Figure(Scene(1, 1, lambda *_: look, **scene))]), LIGHT, 640)
 
 
 def labels(picture):
@@ -35,16 +36,16 @@ def labels(picture):
 
 def test_a_race_shows_both_boards_and_its_steps_are_expansions(cli):
     assert cli("export", "traffic:1", "--rival", "bfs", "--step", 20, "-o", "a.svg").code == 0
-    for phrase in "astar · 6 expanded", "Solved: 4 slides", "bfs · 20 expanded":
+    for phrase in "A* ✓ done first", "expanded 6 moves 4", "Solved: 4 slides", "expanded 20":
         assert words().count(phrase) == 1
     assert words().count("EXIT") == 2
-    assert "fewer nodes" not in words()
+    assert "less work" not in words()
 
 
 def test_the_end_of_a_race_has_the_verdict(cli):
     assert cli("export", "traffic:6", "--rival", "astar", "--step", "end", "-o", "a.svg").code == 0
-    assert "Solved: 30 slides, not shortest." in words()
-    assert "30 slides against 24" in words()
+    assert "found a way of 30 slides" in words()
+    assert "found the shortest way: 24 slides" in words()
 
 
 def test_an_end_that_is_out_of_reach_is_not_passed_off_as_the_end(cli):
@@ -53,15 +54,14 @@ def test_an_end_that_is_out_of_reach_is_not_passed_off_as_the_end(cli):
     assert (ran.code, "the search goes on" in ran.err) == (3, True)
 
 
-@in_loop
-async def test_the_app_exports_both_sides_of_a_race():
-    async with using("traffic") as app:
-        await app.press("c end")
-        await app.sees("fewer nodes")
-        await app.press("x enter")
-        await app.answer("first-gear.svg")
-        await app.sees("Wrote")
-    for phrase in "astar · 6 expanded", "bfs · 192 expanded", "fewer nodes":
+def test_the_app_exports_both_sides_of_a_race():
+    with using("traffic") as app:
+        app.press("c end")
+        app.until(lambda: app.frame.state == "finished")
+        app.press("x enter")
+        app.answer("first-gear.svg")
+        app.sees("Wrote")
+    for phrase in "A*", "expanded 6", "Breadth-first", "expanded 192", "less work":
         assert phrase in words("first-gear.svg")
 
 
@@ -103,22 +103,43 @@ def test_a_long_title_is_whole_and_within_the_picture(title):
     assert text_width("猫", 10) >= 10
 
 
-def test_the_goal_the_legend_and_the_evidence_are_shown():
-    legend = [(Look(Role.START, label="S"), "the start")]
-    drawn = picture(Look(Role.FLOOR), goal="Walk.", legend=legend, evidence=[Sentence("0  1  0")])
-    assert {"Walk.", "S", "the start", "0  1  0"} <= {label.text for label in labels(drawn)}
+def test_the_goal_the_status_the_evidence_and_only_the_legend_in_use_are_shown():
+    start = Look(Role.START, label="S")
+    legend = [(start, "the start"), (Look(Role.WALL), "a wall")]
+    working = [Sentence("0  1  0")]
+    drawn = picture(start, goal="Walk.", legend=legend, evidence=working, status=["a", "b"])
+    texts = {label.text for label in labels(drawn)}
+    assert {"Walk.", "S", "the start", "0  1  0", "a · b"} <= texts
+    assert "a wall" not in texts
+
+
+def test_a_car_has_its_letter_once(cli):
+    cli("export", "traffic:1", "-o", "a.svg")
+    assert [words().split().count(letter) for letter in "BCDE"] == [1, 1, 1, 1]
+
+
+def test_the_band_of_a_film_holds_still():
+    def page(lines):
+        scene = Scene(1, 1, lambda *_: Look(Role.FLOOR), evidence=[Sentence("x")] * lines)
+        return page_of(Still("", [Figure(scene)], [Sentence("Why.")]), LIGHT, 640)
+
+    short, tall = pictures_of([page(1), page(30)])
+    assert (short.height, labels(short)[-1]) == (tall.height, labels(tall)[-1])
 
 
 def test_every_part_of_a_look_changes_the_picture():
-    cell, car, tile = Look(Role.CLOSED, label="3"), Look(Role.CAR, 0, "B"), Look(Role.TILE, 0, "1")
+    cell = Look(Role.CLOSED, label="3")
+    car = Look(Role.CAR, 0, "B")
+    tile = Look(Role.TILE, 0, "1♠")
     looks = [
-        *(cell, cell._replace(detail="1+2"), cell._replace(line=LEFT)),
+        *(cell, cell._replace(detail="1+2"), cell._replace(line=LEFT), cell._replace(cursor=True)),
         *(cell._replace(arrow=arrow) for arrow in "←↑→↓"),
         *(cell._replace(square=square) for square in (Square.DARK, Square.LIGHT)),
-        *(car, car._replace(is_outline=True), tile),
-        # Dimmed tiles share their colours, so only the symbol tells these apart.
-        *(tile._replace(tone=kind, is_dim=True) for kind in range(7)),
-        *(Look(Role.VISITED, heat) for heat in range(1, 6)),
+        *(car, car._replace(is_outline=True)),
+        *(tile, tile._replace(mark=Mark.PICKED), tile._replace(mark=Mark.TWIN)),
+        # Dimmed tiles share their colours, so only the suit's shape tells these apart.
+        *(tile._replace(label=f"1{suit}", is_dim=True) for suit in "♠♥♦♣"),
+        *(Look(Role.VISITED, heat, square=Square.DARK) for heat in (1, 3, 5)),
     ]
 
     def drawn(look):

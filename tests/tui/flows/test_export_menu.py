@@ -24,3 +24,20 @@ def test_other_exports(tmp_path, choice, name):
         app.answer(f"first-gear{name}")
         app.sees("Wrote")
     assert (tmp_path / f"first-gear{name}").stat().st_size > 50
+
+
+def menu_after(keys):
+    with using("traffic") as app:
+        app.press(f"{keys} x")
+        return app.question.text
+
+
+def test_the_menu_offers_only_what_is_on_show():
+    game = menu_after("p")
+    assert "This picture, as SVG" in game
+    assert "The board, as text" in game
+    assert "search" not in game
+    assert "solution" not in game
+    race = menu_after("c")
+    assert "The race, as GIF" in race
+    assert "search" not in race
