@@ -19,7 +19,7 @@ LONGEST_READING = 5.0
 FIRST_SPEED = 1.5
 """The repeats start at so many steps a second, and end at it."""
 SPEEDING_UP = 3.5
-"""The steps so far would pass in this many seconds. So a million steps take under a minute."""
+"""The steps so far would pass in this many seconds. So the speed grows exponentially."""
 SLOWING_DOWN = 0.6
 """The steps that are left would pass in no less than this many seconds."""
 
