@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from rich.style import Style
 
-from puzzles.shared.display.scene import Look, Role
+from puzzles.shared.display.scene import DIAGONALS, Look, Role
 from tui.drawing.canvas import NO_COLUMNS, Canvas, CellLines
 from tui.drawing.colours import ink_on
 from tui.drawing.floor import draw_floor
@@ -18,6 +18,7 @@ from tui.drawing.pieces import Writing, draw_car, draw_tile, piece_width
 from tui.drawing.text import clipped, style
 
 _TEXTURES_WITHOUT_COLOUR = {Role.TARGET: "░", Role.OBSTACLE: "×", Role.VANISHING: "·"}
+_CORNERS = {(-1, -1): "┏", (-1, 1): "┓", (1, -1): "┗", (1, 1): "┛"}
 _TOO_LONG = "+"
 """This stands for a toll whose digits do not fit."""
 
@@ -41,7 +42,7 @@ def draw_cell(
     if look.cursor and (look.role in BLOCKS or canvas.is_small):
         _draw_cursor_brackets(canvas, look, palette, writing)
     elif look.cursor:
-        _draw_cursor_corners(canvas, swatch)
+        _draw_cursor_corners(canvas, look, swatch)
     return canvas.lines()
 
 
@@ -102,12 +103,14 @@ def _toll_text(toll: int, room: int) -> str:
     return digits if len(digits) <= room else _TOO_LONG
 
 
-def _draw_cursor_corners(canvas: Canvas, swatch: Swatch) -> None:
+def _draw_cursor_corners(canvas: Canvas, look: Look, swatch: Swatch) -> None:
+    """Mark each corner of the cell through which no line leaves it."""
     paint = style(ink_on(swatch.fill), swatch.fill, bold=True)
-    canvas.put(0, 0, "┏", paint)
-    canvas.put(0, canvas.last_column, "┓", paint)
-    canvas.put(canvas.last_row, 0, "┗", paint)
-    canvas.put(canvas.last_row, canvas.last_column, "┛", paint)
+    for (down, across), corner in _CORNERS.items():
+        if not look.line & DIAGONALS[down, across]:
+            row = canvas.last_row if down > 0 else 0
+            column = canvas.last_column if across > 0 else 0
+            canvas.put(row, column, corner, paint)
 
 
 def _draw_cursor_brackets(canvas: Canvas, look: Look, palette: Palette, writing: Writing) -> None:

@@ -72,9 +72,10 @@ def _draw_badge(canvas: Canvas, look: Look, colour: str, text_width: int) -> Non
     dots_down = 2 * canvas.height
     if look.role is Role.HEAD and not look.label and not canvas.is_small:
         # A probe's tip stays small, or it would be taken for a tile.
-        top = 2 * canvas.middle - 1
-        left = canvas.centred_start(_TIP_SIDE)
-        canvas.paint(range(top, top + _TIP_SIDE), range(left, left + _TIP_SIDE), colour)
+        side = _TIP_SIDE if canvas.width >= 2 * _TIP_SIDE else _TIP_SIDE // 2
+        top = 2 * canvas.middle + 1 - side // 2
+        left = canvas.centred_start(side)
+        canvas.paint(range(top, top + side), range(left, left + side), colour)
     elif not canvas.is_small:
         down = round(_BADGE_BORDER * dots_down)
         across = round(_BADGE_BORDER * canvas.width)

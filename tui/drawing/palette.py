@@ -174,6 +174,9 @@ def _searched(palette: Palette, look: Look) -> Swatch:
     floor = palette.floor(look)
     forwards, backwards = _SEARCH_COLOURS[look.role]
     colour = palette.colour(backwards if look.tone else forwards)
+    if look.cursor:  # It is the head of the search.
+        head = palette.colour("head")
+        return Swatch(floor if look.square else colour, ink_on(head), look.label, badge=head)
     if look.square:
         return Swatch(floor, ink_on(colour), look.label, badge=colour)
     if look.role is Role.FRONTIER:
@@ -238,11 +241,10 @@ def _car(palette: Palette, look: Look) -> Swatch:
         fill = car_colour(look.tone, palette.depth)
     if not look.mark:
         return Swatch(fill, ink_on(fill), look.label)
-    if look.mark is Mark.BLOCKER:
-        return Swatch(fill, palette.colour("amber"), _car_text(look), badge=BLACK)
-    fill = palette.mixed(fill, WHITE, _WHITE_SHARE_OF_MARKED_CAR)
+    if look.mark is not Mark.BLOCKER:
+        fill = palette.mixed(fill, WHITE, _WHITE_SHARE_OF_MARKED_CAR)
     badge = WHITE if look.mark is Mark.MOVED else palette.colour("amber")
-    return Swatch(fill, ink_on(badge), look.label, badge=badge)
+    return Swatch(fill, ink_on(badge), _car_text(look), badge=badge)
 
 
 def _car_outline(palette: Palette, look: Look) -> Swatch:

@@ -6,6 +6,7 @@ from math import ceil
 from rich.segment import Segment
 
 from puzzles.shared.display.scene import Look, Role, Scene
+from tui.drawing.colours import Depth
 from tui.drawing.layout import DOTS_PER_LINE, fit, overview_layout
 from tui.drawing.overview import overview
 from tui.drawing.painter import Painter, stacked
@@ -14,7 +15,7 @@ from tui.drawing.text import PaintedLine, style
 
 MOST_STRETCH = 1.5
 """A cell may be this much wider than it is high."""
-_INK_SHARE_OF_TILE = 0.22
+_INK_SHARE_OF_TILE = 0.14
 _HALF_BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 
 
@@ -38,6 +39,8 @@ def _picture(scene: Scene, width: int, height: int, palette: Palette) -> list[Pa
         layout = fit(scene, width, height, dots=False)
         if layout.is_whole and (palette.mono or layout.rows.size > 1):
             return Painter(layout, palette).paint(scene)
+    if palette.mono:  # A dot is either wall or floor, and never a blend of them.
+        palette = replace(palette, depth=Depth.SOME)
     dots = _dots(scene, width, DOTS_PER_LINE * height, palette)
     dots.append([palette.paper] * len(dots[0]))  # The last row may have no other under it.
     pairs = zip(dots[::2], dots[1::2], strict=False)
