@@ -33,7 +33,7 @@ LONGEST_SOLUTION = 36
 
 
 def write_svg(still: Still, palette: Palette, out: IO[bytes]) -> None:
-    out.write(svg(picture_of(still, palette, PICTURE_SIDE)))
+    out.write(svg(picture_of(still, palette, PICTURE_SIDE), still.description))
 
 
 def write_png(still: Still, palette: Palette, out: IO[bytes]) -> None:

@@ -34,6 +34,8 @@ class Still(NamedTuple):
     sentences: Sequence[Sentence] = ()
     corner: str = ""
     """The words at the right of the title, such as the strategy and the step."""
+    description: str = ""
+    """This is not drawn. It names the strategies as commands do, for programs that read an SVG."""
 
 
 class Film(NamedTuple):
@@ -52,7 +54,8 @@ def of_search(timeline: Timeline[Any], position: int, title: str) -> Still:
     sentences = _sentences_at(timeline, position)
     if not sentences and timeline.board.note:
         sentences = [Sentence(timeline.board.note)]
-    return Still(title, [Figure(timeline.view_at(position).scene())], sentences, corner)
+    figure = Figure(timeline.view_at(position).scene())
+    return Still(title, [figure], sentences, corner, timeline.strategy.name)
 
 
 def of_race(race: Race, position: int, title: str) -> Still:
@@ -63,7 +66,9 @@ def of_race(race: Race, position: int, title: str) -> Still:
         sentences = race_verdict(left.board, racers, race.results())
     else:
         sentences = [Sentence(f"{racer.title} {racer.summary}.") for racer in racers]
-    return Still(title, figures, sentences, "Race")
+    return Still(
+        title, figures, sentences, "Race", f"{left.strategy.name} against {right.strategy.name}"
+    )
 
 
 def _racer(race: Race, position: int, timeline: Timeline[Any], rival: Timeline[Any]) -> Figure:

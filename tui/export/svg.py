@@ -3,6 +3,7 @@
 from html import escape
 
 from tui.export.shapes import Box, Label, Picture, Points, Polygon, Shape, Stroke
+from tui.printable import one_line
 
 FONT = "DejaVu Sans, Arial, sans-serif"
 MONO_FONT = "DejaVu Sans Mono, Consolas, monospace"
@@ -10,7 +11,7 @@ BASELINE_DROP = 0.36
 """The baseline lies this share of the font's size below the middle of a line."""
 
 
-def svg(picture: Picture) -> bytes:
+def svg(picture: Picture, description: str) -> bytes:
     width = picture.width
     height = picture.height
     opening = (
@@ -20,7 +21,8 @@ def svg(picture: Picture) -> bytes:
     )
     paper = Box(0, 0, width, height, picture.paper)
     elements = [_element(shape) for shape in (paper, *picture.shapes)]
-    return "\n".join([opening, *elements, "</svg>\n"]).encode()
+    described = f"<desc>{escape(one_line(description), quote=False)}</desc>"
+    return "\n".join([opening, described, *elements, "</svg>\n"]).encode()
 
 
 def _element(shape: Shape) -> str:

@@ -14,7 +14,7 @@ from tui.export import exporters, logs
 from tui.export import pictures as picture_files
 
 NASTY = "name: </text><script>${{ alert(1) }} & \x01\npuzzle: link\n<b> ${{x}} 猫 <b> ${{x}} 猫\n"
-SVG_SHAPES = {"svg", "rect", "text", "polygon", "polyline"}
+SVG_SHAPES = {"svg", "desc", "rect", "text", "polygon", "polyline"}
 
 
 def trace(cli, *arguments):
