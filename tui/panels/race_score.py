@@ -78,10 +78,10 @@ class Score(NamedTuple):
         return [work, self._solution_meter()]
 
     def _solution_meter(self) -> Meter:
-        label = "cost" if self._counts_cost else "moves"
         cost = self.own.cost
         if cost is None:
-            return Meter(label, 0, "none" if self.own.has_decided else "?")
+            return Meter("solution", 0, "none" if self.own.has_decided else "?")
+        label = "cost" if self._counts_cost else "moves"
         share = cost / max(1, cost, self.rival.cost or 0)
         return Meter(label, share, format_cost(cost), _tone(has_won=self._wins_on_cost))
 

@@ -15,13 +15,13 @@ CHART_HEIGHT = 3
 
 
 def node_name(timeline: Timeline[Any]) -> str:
-    """Return what a node of this search is to people: a cell, or a position of the whole board."""
+    """Return what this search expands: cells, states of the whole board, or nodes of both kinds."""
+    names = set()
     for step in timeline.strategy.steps:
-        fields = {timeline.board.subject if name == "subject" else name for name in step.fields}
-        is_about_one_cell = "cell" in fields and "to" not in fields
-        if step.kind in (*EXPANSIONS, Kind.BATCH) and is_about_one_cell:
-            return "cell"
-    return "position"
+        if step.kind in EXPANSIONS or step.kind is Kind.BATCH:
+            fields = {timeline.board.subject if name == "subject" else name for name in step.fields}
+            names.add("cell" if "cell" in fields and "to" not in fields else "state")
+    return names.pop() if len(names) == 1 else "node"
 
 
 def _is_depth_first(timeline: Timeline[Any], position: int) -> bool:

@@ -59,6 +59,7 @@ def test_link_shows_its_pairs_a_dead_board_and_a_picked_search():
     with using("link", 6) as app:
         app.sees("pairs 0", "Dead board")
         app.press("[ [")
+        app.run("pick_pair")
         app.click((1, 1), (1, 5))
         app.press("end")
         app.sees("corners", "Solved: a path with 2 corners")

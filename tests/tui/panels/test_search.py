@@ -28,7 +28,7 @@ def test_panels_preview_a_frontier_node_and_seek_from_the_tree():
         app.sees("step 1/")
         app.press("end")
         app.open_panel("Stats")
-        app.sees("positions expanded", "in the frontier at most", "in the frontier, over time")
+        app.sees("states expanded", "in the frontier at most", "in the frontier, over time")
 
 
 def test_code_wraps_whole_and_lights_the_step_in_its_tone():
