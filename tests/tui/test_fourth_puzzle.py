@@ -140,7 +140,7 @@ def test_it_is_solved_under_its_own_option(cli):
 async def test_it_is_watched_on_a_screen_of_its_own():
     async with using(size=(100, 24)) as app:
         await app.press("4 right right")
-        await app.sees("[4 Stones]", "Brook", "expand stone 1.")
+        await app.sees("4 Stones", "Brook", "expand stone 1.")
         await app.press("end")
         await app.sees("Solved: 4 hops.")
 
