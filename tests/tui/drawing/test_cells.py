@@ -77,7 +77,7 @@ def test_specks_mark_the_floor_only_where_no_shade_can():
 def test_the_cursor_keeps_off_the_text():
     look = Look(Role.CLOSED, label="12", cursor=True)
     assert (drawn(look, 4, 1), drawn(look, 3, 1)) == (["[12]"], ["12]"])
-    assert drawn(look, 6, 3) == ["┏    ┓", "  12  ", "┗    ┛"]
+    assert drawn(look, 6, 3) == ["┏▄▄▄▄┓", "  12  ", "┗▀▀▀▀┛"]
     assert drawn(Look(Role.TILE, label="5♠", cursor=True), 4, 2)[0] == "[5♠]"
 
 
