@@ -49,7 +49,6 @@ class Swatch(NamedTuple):
     """The colour just behind the text, if that differs."""
     edge: str = ""
     """The colour of a tile's lower edge."""
-    symbol: str = ""
 
 
 TONE_COLOURS = {
