@@ -8,7 +8,7 @@ from rich.segment import Segment
 from tui.drawing.cells import draw_cell
 from tui.drawing.palette import Palette
 from tui.drawing.text import MOST_CHARACTERS_PER_COLUMN, PaintedLine
-from tui.drawing.tones import tone_style
+from tui.drawing.tones import TONES, tone_style
 from tui.frame import Row
 from tui.printable import one_line
 
@@ -17,6 +17,7 @@ from tui.printable import one_line
 def paint_row(row: Row, width: int, palette: Palette, surface: str = "paper") -> PaintedLine:
     """Return a row at exactly this width. One that is too long ends in an ellipsis."""
     line: PaintedLine = []
+    surface = TONES[row.tone].fill or surface
     for span in row.parts:
         if span.sample:
             line += draw_cell(span.sample, len(span.text), 1, palette)[0]

@@ -6,12 +6,12 @@ from inspect import isawaitable
 
 from core.board import DIRECTIONS, Cell, RuleError
 from core.words import capitalised
-from tui.flows import welcome
+from tui.flows import picking, welcome
 from tui.flows.commands import available
 from tui.flows.keeping import Keeper
 from tui.flows.launch import open_launch
 from tui.flows.recovery import Recovery
-from tui.frame import Frame, Panel, Span
+from tui.frame import NO_WORDS, Frame, Panel, Span
 from tui.modes.base import Command, Drag, Mode
 from tui.prompts import Prompts
 from tui.session.classroom import Classroom, PageView, PanelRequest
@@ -82,7 +82,8 @@ class Controller:
         """Return what the screen should show now."""
         tab = self.session.tab
         frame = tab.frame()
-        content = ScreenContent(tab.selection.heading, frame.corner, [], frame, {})
+        heading = self.mode.heading or tab.selection.heading
+        content = ScreenContent(heading, frame.corner, [], frame, {})
         content.warning = self._keeper.warning
         footer = self.mode.footer
         classroom = self.session.classroom
@@ -91,6 +92,7 @@ class Controller:
             footer = classroom.footer(self.mode)
         elif self._shows_welcome:
             frame.card = welcome.WELCOME
+            content.corner = NO_WORDS
             footer = welcome.FOOTER
         else:
             content.panels = self.mode.panels()
@@ -200,7 +202,7 @@ class Controller:
         if classroom and quiz and not quiz.choices:
             classroom.answer(cell)
         else:
-            self.mode.point(origin, cell)
+            picking.point(self.session.tab, origin, cell)
 
     def overshoot(self, origin: Cell, cell: Cell) -> None:
         """Handle a drag from `origin` that has ended off the board, nearest to `cell`."""

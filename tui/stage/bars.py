@@ -11,6 +11,7 @@ from tui.keys import KEY_OF, shown_key
 MOST_FOOTER_ENTRIES = 9
 WIDTH_FOR_WIDE_GAPS = 100
 LEAST_WIDTH_FOR_NAME = 70
+MENU_MARK = " ▾"
 
 
 def width_of(spans: Iterable[Span]) -> int:
@@ -29,11 +30,20 @@ def title_row(puzzles: Sequence[str], current: str, heading: str, corner: Span, 
     for number, name in enumerate(puzzles, 1):
         tone = "current" if name == current else "faint"
         left.append(Span(f" {number} {name.title()} ", tone, command=f"puzzle {number}"))
-    room = max(0, width - width_of(left) - len("    "))
-    heading = clipped(heading, max(room - cell_len(corner.text), room // 2))
-    left.append(Span(f"  {heading} ", command="list"))
-    words = clipped(corner.text, room - cell_len(heading))
+    room = max(0, width - width_of(left) - len("   "))
+    if cell_len(heading) + cell_len(corner.text) > room:
+        heading = heading.rpartition(" · ")[0] or heading  # its place in the set goes first
+    heading = clipped(heading, max(room - cell_len(corner.text), room // 3))
+    left.append(Span(f" {heading} ", command="list"))
+    words = _shortened(corner.text, room - cell_len(heading))
     return spread(left, [corner._replace(text=f"{words} ")], width)
+
+
+def _shortened(words: str, width: int) -> str:
+    """Cut words short, but keep the mark that says that they open a menu."""
+    if words.endswith(MENU_MARK):
+        return clipped(words.removesuffix(MENU_MARK), width - len(MENU_MARK)) + MENU_MARK
+    return clipped(words, width)
 
 
 def footer_entry(command: str) -> list[Span]:

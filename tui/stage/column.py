@@ -7,11 +7,11 @@ from textual.geometry import Region
 from tui.drawing.palette import Palette
 from tui.frame import Panel
 from tui.stage.blocks import Block, take_left, take_top
-from tui.stage.panel import PanelView, heading_lines
+from tui.stage.panel import PanelView
 
 LEAST_HEIGHT_FOR_TABS = 12
-LINES_FOR_WHY = 18
-MOST_LINES_FOR_CODE = 26
+MOST_LINES = {"Code": 26, "Why": 20}
+"""These panels can be pinned, in this order, and may then take so many lines."""
 WIDTH_FOR_TWO_ABREAST = 90
 
 
@@ -20,42 +20,35 @@ class Column:
 
     def __init__(self, follow: Callable[[str, int | str], None]) -> None:
         self.tabs = PanelView(follow)
-        self._pinned = {"Code": PanelView(follow), "Why": PanelView(follow)}
+        self._pinned = {name: PanelView(follow) for name in MOST_LINES}
 
-    def blocks(self, panels: Mapping[str, Panel], region: Region, palette: Palette) -> list[Block]:
+    def blocks(
+        self, panels: Mapping[str, Panel], room: Region, palette: Palette, subject: object
+    ) -> list[Block]:
+        """Return the panels. They keep their heights for as long as the subject is the same."""
         if len(panels) == 1:
-            (panel,) = panels.values()
-            region, _ = take_top(region, _height_for(panel, region))
-            return [self.tabs.block(panels, region, palette)]
+            return [self.tabs.block(panels, room, palette, subject)]
+        if room.width >= WIDTH_FOR_TWO_ABREAST:
+            return self._abreast(panels, room, palette)
         blocks = []
         others = dict(panels)
         for name, view in self._pinned.items():
-            if name not in others or len(others) == 1:
-                continue
-            place, rest = _place_for(name, others[name], region)
-            if not place.area:
-                break
-            blocks.append(view.block({name: others.pop(name)}, place, palette))
-            region = rest
-        return [*blocks, self.tabs.block(others, region, palette)]
+            spare = room.height - LEAST_HEIGHT_FOR_TABS - 1
+            if name in others and len(others) > 1 and spare >= LEAST_HEIGHT_FOR_TABS:
+                place, _ = take_top(room, min(spare, MOST_LINES[name]))
+                blocks.append(view.block({name: others.pop(name)}, place, palette, subject))
+                _, room = take_top(room, blocks[-1].region.height + 1)
+        return [*blocks, self.tabs.block(others, room, palette)]
 
-
-def _height_for(panel: Panel, region: Region) -> int:
-    """Return the height that shows all of a panel, with a blank line under it."""
-    rows = panel(region.width, region.height)
-    return len(rows) + heading_lines(len(rows) + 3) + 1
-
-
-def _place_for(name: str, panel: Panel, region: Region) -> tuple[Region, Region]:
-    """Return a panel's own place, which is empty if there is no room, and what is left."""
-    if region.width >= WIDTH_FOR_TWO_ABREAST:
-        place, rest = take_left(region, region.width // 2 - 1)
-        return place, take_left(rest, 2)[1]
-    room = region.height - LEAST_HEIGHT_FOR_TABS - 1
-    height = LINES_FOR_WHY
-    if name == "Code":
-        height = min(_height_for(panel, region), MOST_LINES_FOR_CODE)
-    if room < min(height, LEAST_HEIGHT_FOR_TABS):
-        return Region(), region
-    place, rest = take_top(region, min(height, room))
-    return place, take_top(rest, 1)[1]
+    def _abreast(self, panels: Mapping[str, Panel], room: Region, palette: Palette) -> list[Block]:
+        """Under a wide board, the code goes beside the tabs."""
+        others = dict(panels)
+        code = others.pop("Code", None)
+        if not code:
+            return [self.tabs.block(others, room, palette)]
+        left, rest = take_left(room, room.width // 2 - 1)
+        _, right = take_left(rest, 2)
+        return [
+            self._pinned["Code"].block({"Code": code}, left, palette),
+            self.tabs.block(others, right, palette),
+        ]

@@ -8,17 +8,14 @@ from textual.geometry import Region
 from tui.drawing.palette import Palette
 from tui.frame import Panel, Row, Span
 from tui.stage.bars import spread, width_of
-from tui.stage.blocks import Block, Wheel, rows_block
+from tui.stage.blocks import Block, Wheel, rows_block, take_top
 
 LEAST_HEIGHT_FOR_PADDING = 12
 LEAST_WIDTH_FOR_PADDING = 44
+EDGE = "▌"
+"""A row that starts with this bar keeps it at the very edge of the panel."""
 OPEN = "panel "
 """The command that opens a panel is this, followed by the panel's name."""
-
-
-def heading_lines(height: int) -> int:
-    """Return how many lines of a panel of this height go to its heading."""
-    return 2 if height >= LEAST_HEIGHT_FOR_PADDING else 1
 
 
 def _highlighted(row: Row) -> Row:
@@ -41,23 +38,40 @@ class PanelView:
         self._top = 0
         """The first row in view."""
         self._follow = follow
+        self._subject: object = None
+        self._most_lines = 0
 
-    def block(self, panels: Mapping[str, Panel], region: Region, palette: Palette) -> Block:
+    def block(
+        self, panels: Mapping[str, Panel], room: Region, palette: Palette, subject: object = None
+    ) -> Block:
+        """Return the open panel. Given a `subject`, it takes only the lines that it needs.
+
+        It then shrinks only for a new subject, so that whatever is under it holds still.
+        """
         self.names = list(panels)
         if self.current not in panels:
             self.open(self.names[0])
-        indent = 1 if region.width >= LEAST_WIDTH_FOR_PADDING else 0
-        top_lines = heading_lines(region.height)
-        height = max(1, region.height - top_lines)
-        self._take(panels[self.current](max(1, region.width - 2 * indent), height))
+        indent = 1 if room.width >= LEAST_WIDTH_FOR_PADDING else 0
+        top_lines = 2 if room.height >= LEAST_HEIGHT_FOR_PADDING else 1
+        height = max(1, room.height - top_lines)
+        self._take(panels[self.current](max(1, room.width - 2 * indent), height))
         self._scroll(height)
 
         has_more = self._top + height < len(self.rows)
-        rows = [self._heading(region.width, indent, has_more), Row("")][:top_lines]
+        rows = [self._heading(room.width, indent, has_more), Row("")][:top_lines]
         for index, row in enumerate(self.rows[self._top : self._top + height], self._top):
             rows.append(_indented(_highlighted(row) if index == self.selected else row, indent))
-        block = rows_block(region, rows, palette, "surface", partial(self._click, self.current))
+        if subject:
+            room, _ = take_top(room, self._lines_kept(len(rows) + 1, (subject, room)))
+        block = rows_block(room, rows, palette, "surface", partial(self._click, self.current))
         return block._replace(wheel=self._turn_wheel)
+
+    def _lines_kept(self, needed: int, subject: object) -> int:
+        if subject != self._subject:
+            self._subject = subject
+            self._most_lines = 0
+        self._most_lines = max(self._most_lines, needed)
+        return self._most_lines
 
     def _take(self, rows: list[Row]) -> None:
         is_new_text = rows[:1] != self.rows[:1]
@@ -152,4 +166,6 @@ def _indented(row: Row, columns: int) -> Row:
     if not columns:
         return row
     margin = Span(" " * columns, row.tone)
-    return row._replace(text=margin.text + row.text, spans=(margin, *row.parts))
+    first, *rest = row.parts
+    spans = (first, margin, *rest) if first.text == EDGE else (margin, first, *rest)
+    return row._replace(text=margin.text + row.text, spans=spans)

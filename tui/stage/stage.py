@@ -209,8 +209,9 @@ class Stage:
         if request and request is not self._granted_request and request.name in content.panels:
             self.column.tabs.open(request.name)
             self._granted_request = request
+        mode = self._controller.mode
         shares = place_panels(room, frame.panes[0], dots=dots, has_source=frame.has_wide_code)
-        blocks += self.column.blocks(content.panels, shares.other, self._palette)
+        blocks += self.column.blocks(content.panels, shares.other, self._palette, mode)
         return shares.boards
 
     def _add_boards(self, blocks: list[Block], frame: Frame, room: Region) -> None:
