@@ -129,8 +129,6 @@ class Frame:
     """Whether the sentences say how the board ends, so that no other remark need say it."""
     maps: Sequence[tuple[str, Panel]] = ()
     """In a race, the title and the rows of each side's search map."""
-    hides_counts: bool = False
-    """Whether a count of the moves on offer would be a spoiler."""
     has_wide_code: bool = False
     """Whether the Code panel holds real source, which needs a wide column."""
 

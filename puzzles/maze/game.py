@@ -1,5 +1,8 @@
 """Walking a maze by hand. Stepping back on to the walk undoes the moves since."""
 
+from itertools import product
+from math import dist
+
 from core.board import Cell, RuleError
 from core.maze.rules import Maze
 from core.search import Solved
@@ -10,7 +13,9 @@ from puzzles.shared.game import Game
 
 
 class MazeGame(Game[Maze, Walk]):
-    instructions = "Walk with the arrows, or click a cell in line with you."
+    instructions = "Walk with the arrows, or drag with the mouse."
+    dead_end = "You cannot go on from here."
+    is_walked = True
 
     def __init__(self, board: Maze) -> None:
         super().__init__(MazeRules(board))
@@ -26,7 +31,7 @@ class MazeGame(Game[Maze, Walk]):
     def guidance(self) -> str:
         if not self.has_diagonals:
             return self.instructions
-        return "Click in line, or use the arrows. With Shift, ↑ → ↓ ← go diagonally: ↗ ↘ ↙ ↖."
+        return "Walk with the arrows, or drag. To go diagonally, press d and then two arrows."
 
     def press(self, direction: Cell) -> None:
         walk = self.history.now
@@ -34,6 +39,8 @@ class MazeGame(Game[Maze, Walk]):
         is_step_back = len(walk) > 1 and there == walk[-2]
         if is_step_back:
             self.history.undo()
+        elif there in walk:
+            raise RuleError("You have been there, and no cell is entered twice.")
         else:
             super().play(there)
 
@@ -42,6 +49,50 @@ class MazeGame(Game[Maze, Walk]):
             self._go_back_to(cell)
         else:
             self._walk_straight_to(cell)
+
+    def drag(self, origin: Cell, cell: Cell) -> None:
+        """A drag that begins on the walk takes it up from there."""
+        if origin in self.history.now:
+            self._go_back_to(origin)
+        else:
+            self.follow(origin)
+        self.follow(cell)
+
+    def follow(self, cell: Cell) -> None:
+        """Walk towards the mouse for as long as a step leads closer, or go back to it."""
+        if self._is_dragged_back_to(cell):
+            self._go_back_to(cell)
+        while self._here != cell and not self.rules.is_won(self.history.now):
+            steps = self._steps_towards(cell)
+            legal_steps = self.rules.moves(self.history.now)
+            step = next((step for step in steps if step in legal_steps), None)
+            if step:
+                super().play(step)
+            elif steps[0] in self.history.now:  # the mouse has only brushed the walk
+                return
+            else:
+                super().play(steps[0])  # this raises the reason why it is not legal
+
+    def _is_dragged_back_to(self, cell: Cell) -> bool:
+        """Return whether the mouse has gone back along the walk, and not just on to a part nearby.
+
+        A quick mouse skips cells, so it may have gone back by any stretch that takes no detour.
+        """
+        walk = self.history.now
+        if cell not in walk:
+            return False
+        moves_back = len(walk) - 1 - walk.index(cell)
+        return moves_back <= abs(cell[0] - self._here[0]) + abs(cell[1] - self._here[1])
+
+    def _steps_towards(self, cell: Cell) -> list[Cell]:
+        """Return the neighbours that are closer to a cell, the closest first."""
+        row, column = self._here
+        rows = row, row + _sign(cell[0] - row)
+        columns = column, column + _sign(cell[1] - column)
+        steps = set(product(rows, columns)) - {self._here}
+        if not self.has_diagonals:
+            steps = {step for step in steps if step[0] == row or step[1] == column}
+        return sorted(steps, key=lambda step: (dist(step, cell), step))
 
     def overshoot(self, origin: Cell, cell: Cell) -> None:
         self.drag(origin, cell)
@@ -67,7 +118,7 @@ class MazeGame(Game[Maze, Walk]):
         is_on_diagonal = self.has_diagonals and abs(down) == abs(across)
         if down and across and not is_on_diagonal:
             lines = "row, column or diagonal" if self.has_diagonals else "row or column"
-            raise RuleError(f"Pick a cell in your own {lines}.")
+            raise RuleError(f"Drag to walk, or click a cell in your own {lines}.")
         distance = max(abs(down), abs(across))
         for _ in range(distance):
             if self.rules.is_won(self.history.now):
@@ -87,3 +138,7 @@ class MazeGame(Game[Maze, Walk]):
 
     def show_hint(self, scene: Scene, solved: Solved) -> str:
         return draw_hint(scene, self.history.now, self.rules.first_move(solved))
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)

@@ -5,10 +5,12 @@ make those moves, or refuse them. Each puzzle's `display/game_scenes.py` draws t
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, ClassVar, Generic, TypeVar
 
-from core.board import Board, Cell
+from core.board import Board, Cell, RuleError
 from core.search.outcomes import Solved
+from core.words import format_cost, plural
 from puzzles.shared.cursor import moved_within
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.game_rules import GameRules
@@ -16,6 +18,14 @@ from puzzles.shared.history import History
 
 B = TypeVar("B", bound=Board)
 S = TypeVar("S")
+
+
+class DrawnRefusalError(RuleError):
+    """This refusal of a move can also draw its reason on a scene."""
+
+    def __init__(self, reason: str, draw: Callable[[Scene], None]) -> None:
+        super().__init__(reason)
+        self.draw = draw
 
 
 class Game(ABC, Generic[B, S]):
@@ -27,6 +37,12 @@ class Game(ABC, Generic[B, S]):
     instructions: ClassVar[str]
     patience: ClassVar[float] = 10
     """The seconds that a hint may take."""
+    dead_end: ClassVar[str] = "No move is left."
+    """What to say when the player is stuck."""
+    is_walked: ClassVar[bool] = False
+    """Whether the player is the one piece, which follows the arrows and the mouse unpicked."""
+    has_piece_order: ClassVar[bool] = False
+    """Whether `choose_piece` can go through the pieces in turn."""
 
     def __init__(self, rules: GameRules[B, S]) -> None:
         self.rules = rules
@@ -55,6 +71,12 @@ class Game(ABC, Generic[B, S]):
     def pick(self, cell: Cell) -> None:
         """Handle Enter, or a click, on a cell."""
 
+    def choose_piece(self, direction: int) -> None:
+        """Take the next piece in hand, or with -1 the one before, if the game `has_piece_order`."""
+
+    def follow(self, cell: Cell) -> None:
+        """Handle the mouse's move to a cell in the course of a drag, if the game `is_walked`."""
+
     def drag(self, origin: Cell, cell: Cell) -> None:
         """Handle a drag from one cell to another."""
         self.held = None
@@ -73,6 +95,10 @@ class Game(ABC, Generic[B, S]):
     def piece_of(self, move: Any) -> Cell:
         """Return where to put the cursor for a move from the present state."""
 
+    def is_stuck(self) -> bool:
+        """Return whether no move at all can be made."""
+        return not self.rules.moves(self.history.now)
+
     # The score.
 
     def spent(self) -> int:
@@ -83,11 +109,21 @@ class Game(ABC, Generic[B, S]):
         """Return what those moves have cost, on a board where that is the score."""
         return None
 
+    def result(self) -> str:
+        """Return the headline for a game that is won."""
+        cost = self.cost()
+        if cost is None:
+            return f"Solved in {plural(self.spent(), 'move')}"
+        return f"Solved at a cost of {format_cost(cost)}"
+
     # Pictures.
 
     @abstractmethod
     def scene(self) -> Scene:
         """Return the picture of the present state, with the cursor and the piece in hand."""
+
+    def show_last_move(self, scene: Scene) -> None:
+        """Draw whatever should show for a moment after a move has been made."""
 
     @abstractmethod
     def victory(self, share: float) -> Scene:

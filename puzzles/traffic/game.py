@@ -5,6 +5,7 @@ from itertools import takewhile
 from core.board import Cell, RuleError
 from core.search import Solved
 from core.traffic.rules import Car, Slide, Traffic
+from core.words import plural
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.game import Game
 from puzzles.traffic.display.game_scenes import draw_hint, game_scene, victory_scene
@@ -12,7 +13,8 @@ from puzzles.traffic.game_rules import Slides, TrafficRules, check_slide
 
 
 class TrafficGame(Game[Traffic, Slides]):
-    instructions = "Take a car with Enter and slide it with the arrows, or drag it."
+    instructions = "Drag a car, or choose one with Tab and slide it with the arrows."
+    has_piece_order = True
     patience = 5
 
     def __init__(self, board: Traffic) -> None:
@@ -23,8 +25,19 @@ class TrafficGame(Game[Traffic, Slides]):
         car = self._held_car()
         if car is None:
             return self.instructions
-        along, across = ("← →", "↑ ↓") if car.horizontal else ("↑ ↓", "← →")
-        return f"You hold {car.label}. {along} slide it, and Enter or {across} let go."
+        arrows = "← →" if car.horizontal else "↑ ↓"
+        return f"{arrows} slide {car.label}. Tab chooses the next car."
+
+    def choose_piece(self, direction: int) -> None:
+        """Go through the cars by their labels, starting with any that is under the cursor."""
+        board = self._position()
+        cars = sorted(board.cars, key=lambda car: (len(car.label), car.label))
+        held_car = self._held_car()
+        if held_car:
+            car = cars[(cars.index(held_car) + direction) % len(cars)]
+        else:
+            car = board.at(*self.cursor) or board.target
+        self.held = self.cursor = car.cells[0]
 
     def press(self, direction: Cell) -> None:
         """Slide the car in hand. An arrow across the car lets go of it, and moves the cursor."""
@@ -71,7 +84,9 @@ class TrafficGame(Game[Traffic, Slides]):
 
     def play(self, move: Slide) -> None:
         label, distance = move
-        self._slide(self._position().car(label), distance)
+        car = self._position().car(label)
+        self.held = car.cells[0]
+        self._slide(car, distance)
         self.held = None
 
     def piece_of(self, move: Slide) -> Cell:
@@ -113,6 +128,7 @@ class TrafficGame(Game[Traffic, Slides]):
 
     def scene(self) -> Scene:
         scene = game_scene(self._position(), self._held_car())
+        scene.status = [f"{plural(self.spent(), 'move')} made"]
         scene.point_at(self.cursor)
         return scene
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from core.board import Cell
 from core.running.task import Task, result_of
 from core.search.outcomes import Solved
 from puzzles.registry import best_search
@@ -11,11 +10,11 @@ from tui.flows.browsing import browse
 from tui.flows.learning import lesson_commands
 from tui.flows.new_boards import new_board
 from tui.flows.new_games import change_puzzle, play_next
+from tui.flows.picking import pick_pair
 from tui.flows.saving import save
 from tui.flows.strategies import choose_strategy, compare
 from tui.flows.tuning import tuning_commands
 from tui.modes.base import Command
-from tui.modes.pick_pair import PickPairMode
 from tui.modes.play import PlayMode
 from tui.modes.solution import SolutionMode
 from tui.session.session import Session
@@ -30,9 +29,9 @@ def available(session: Session) -> dict[str, Command]:
     tab = session.tab
     return {
         **_board_commands(session),
+        "cancel": partial(_cancel, session),
         **_search_commands(tab),
         **_activity_commands(session),
-        **tuning_commands(tab),
         **tab.mode.commands(),
         **lesson_commands(session, partial(browse, session, "learn")),
     }
@@ -57,20 +56,21 @@ def _board_commands(session: Session) -> dict[str, Command]:
 
 
 def _search_commands(tab: Tab) -> dict[str, Command]:
-    """Return the commands that show a search or its solution."""
-    commands: dict[str, Command] = {
-        "cancel": partial(_cancel, tab),
-        "left_racer" if tab.mode.racers else "strategy": partial(choose_strategy, tab),
-        "solution": partial(_toggle_solution, tab),
-    }
+    """Return the commands that show a search or its solution. A game offers only w."""
+    commands: dict[str, Command] = {}
     if tab.mode.is_watching:
         commands["rewatch"] = lambda: tab.return_to_watching(tab.board)
     else:
-        commands["watch"] = lambda: tab.return_to_watching(tab.mode.current_board())
+        commands["watch"] = partial(_watch, tab)
+    if tab.mode.is_playing:
+        return commands
+    commands["left_racer" if tab.mode.racers else "strategy"] = partial(choose_strategy, tab)
+    commands["solution"] = partial(_toggle_solution, tab)
+    commands |= tuning_commands(tab)
     if len(tab.puzzle.question(tab.mode.board).strategies) > 1:
         commands["right_racer" if tab.mode.racers else "compare"] = partial(compare, tab)
     if tab.puzzle.display().board_between:
-        commands["pick_pair"] = partial(_pick_pair, tab)
+        commands["pick_pair"] = partial(pick_pair, tab)
     return commands
 
 
@@ -80,7 +80,7 @@ def _activity_commands(session: Session) -> dict[str, Command]:
     commands: dict[str, Command] = {}
     commands["learn"] = partial(browse, session, "learn")
     if tab.puzzle.editor and not tab.mode.is_editing:
-        commands["edit"] = tab.edit
+        commands["edit"] = partial(_edit, tab)
     if tab.puzzle.levels:
         commands["new_game"] = partial(browse, session, "new_game")
     if tab.mode.has_won:
@@ -91,23 +91,66 @@ def _activity_commands(session: Session) -> dict[str, Command]:
     return commands
 
 
-def _cancel(tab: Tab) -> None:
-    """Handle Esc. If the mode has nothing to cancel, go back to watching, with any draft."""
-    if tab.mode.cancel():
+async def _cancel(session: Session) -> None:
+    """Handle Esc. If the mode has nothing to cancel, go back to where the user came from."""
+    tab = session.tab
+    mode = tab.mode
+    if mode.is_watching and tab.go_back():
         return
-    editor = tab.editing
-    if editor and tab.mode.is_editing and (editor.has_changes or editor.valid_board):
-        tab.return_to_watching(editor.current_board())
-    elif editor and editor.valid_board == tab.mode.board:
-        tab.return_to_watching(tab.mode.board)
+    if mode.cancel():
+        return
+    if mode.is_playing:
+        await _leave_game(session)
+    elif mode.is_editing:
+        _leave_editor(tab)
+    elif mode.is_watching:  # it may be the search of a pair that the user picked
+        tab.return_to_watching(tab.board)
+    elif tab.editing and tab.editing.valid_board == mode.board:
+        tab.return_to_watching(mode.board)
     else:
         tab.enter(tab.watching)
 
 
+async def _leave_game(session: Session) -> None:
+    """Leave a game, which is kept. A level that was not reached with p leads back to the levels."""
+    tab = session.tab
+    came_from_levels = tab.selection.level is not None and not tab.has_way_back
+    if not tab.go_back():
+        tab.return_to_watching(tab.board)
+    if came_from_levels:
+        await browse(session, "new_game")
+
+
+def _leave_editor(tab: Tab) -> None:
+    """Leave the editor. Its draft is kept, even if it is not a valid board yet."""
+    if tab.go_back():
+        return
+    if tab.editing and tab.editing.valid_board:
+        tab.return_to_watching(tab.editing.valid_board)
+    else:
+        tab.enter(tab.watching)
+
+
+def _watch(tab: Tab) -> None:
+    origin = tab.mode
+    tab.return_to_watching(origin.current_board())
+    if origin.is_playing or origin.is_editing:
+        tab.come_from(origin)
+
+
+def _edit(tab: Tab) -> None:
+    origin = tab.mode
+    tab.edit()
+    tab.come_from(origin)
+
+
 def _play(tab: Tab) -> PlayMode:
-    if tab.mode.is_editing and tab.has_unsaved_draft:
-        tab.mode.current_board()  # an invalid draft raises its reason, and stays in the editor
-    return tab.play()
+    origin = tab.mode
+    if origin.is_editing:
+        origin.current_board()  # an invalid draft raises its reason, and stays in the editor
+    game = tab.play()
+    tab.come_from(origin)
+    return game
 
 
 async def _toggle_solution(tab: Tab) -> None:
@@ -126,23 +169,9 @@ async def _toggle_solution(tab: Tab) -> None:
         outcome = result_of(task).outcome
         strategy = tab.puzzle.question(board).best
     if isinstance(outcome, Solved):
-        tab.mode.count_hint()
-        tab.enter(SolutionMode(tab.prompts, board, outcome, strategy.name))
+        tab.enter(SolutionMode(tab.prompts, board, outcome, strategy.title))
     else:
         tab.prompts.tell(f"There is no solution to show. {verdict(board, outcome)}")
-
-
-def _pick_pair(tab: Tab) -> None:
-    """Let the user pick two cells of the board on show, and then run the search between them."""
-    board_between = tab.puzzle.display().board_between
-    assert board_between
-    board = tab.frame().panes[0].scene.board or tab.mode.current_board()
-
-    def watch_between(first: Cell, second: Cell) -> None:
-        tab.watch(board_between(board, first, second))
-        tab.watching.player.toggle()
-
-    tab.enter(PickPairMode(tab.prompts, board, watch_between))
 
 
 async def _export(session: Session) -> None:

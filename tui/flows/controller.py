@@ -85,7 +85,7 @@ class Controller:
         heading = self.mode.heading or tab.selection.heading
         content = ScreenContent(heading, frame.corner, [], frame, {})
         content.warning = self._keeper.warning
-        footer = self.mode.footer
+        footer = tab.footer
         classroom = self.session.classroom
         if classroom:
             self._add_lesson(content, classroom)

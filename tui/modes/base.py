@@ -103,6 +103,12 @@ class Mode(ABC):
         """Whether the user has won the game on show."""
         return False
 
+    @property
+    def gives_answer_away(self) -> bool:
+        """Whether this mode shows some of a search or a solution, which a game counts as help."""
+        is_search = self.is_watching or bool(self.racers)
+        return self.solution is not None or (is_search and self.position > 0)
+
     # Time.
 
     def tick(self, elapsed: float) -> bool:
@@ -129,9 +135,6 @@ class Mode(ABC):
 
     def settle(self) -> None:
         """Finish whatever is half typed or half drawn, as something else is about to happen."""
-
-    def count_hint(self) -> None:
-        """Record that the user has been given help, in a mode that keeps a score."""
 
     # Keys.
 

@@ -123,6 +123,10 @@ class EditMode(Mode):
             self._solving.task_for(board).advance(SECONDS_AT_ONCE, EVENTS_AT_ONCE)
         return what_if
 
+    @property
+    def gives_answer_away(self) -> bool:
+        return self._what_if() is not None
+
     def resume(self) -> None:
         self._what_ifs.forget()
 

@@ -28,6 +28,7 @@ class GameInProgress:
         self._last_kept = replace(saved)
         self.win: Win | None = None
         """The result, for as long as the game stands won."""
+        self._has_watched_since_win = False
         self._progress_written = self._progress()
         self._next_write_at = 0.0
 
@@ -51,15 +52,23 @@ class GameInProgress:
         elif not self.win:
             cost = self.game.cost()
             score = self.game.spent() if cost is None else cost
-            self.win = Win(score, self.saved.hints, self.saved.seconds)
+            self.win = Win.earned(score, self.saved)
+            self._has_watched_since_win = False
             self.saved.add_win(self.win)
             self.keep()
 
+    def note_watching(self) -> None:
+        """Record that a search has been seen. After a win, that counts against the next try."""
+        self.saved.has_watched = True
+        self._has_watched_since_win = True
+        self.keep()
+
     def restart(self) -> None:
-        """Undo every move. After a win, the next try has a clock and hints of its own."""
+        """Undo every move. After a win, the next try has a clock and help of its own."""
         if self.has_won:
             self.saved.seconds = 0
             self.saved.hints = 0
+            self.saved.has_watched = self._has_watched_since_win
         while self.has_moved:
             self.game.history.undo()
 
@@ -80,11 +89,13 @@ class GameInProgress:
     def keep(self) -> None:
         """Pass any change to the store. A board that has only been looked at leaves no file."""
         saved = self.saved
-        if not (self.has_moved or self.game.history.future or saved.hints or saved.best):
+        has_had_help = saved.hints or saved.has_watched
+        if not (self.has_moved or self.game.history.future or has_had_help or saved.best):
             return
         saved.record(self.game)
         if self.has_won:  # the next game on this board starts afresh
             kept = SavedGame(saved.board, best=saved.best, par=saved.par)
+            kept.has_watched = self._has_watched_since_win
         else:
             kept = replace(saved)
         if kept != self._last_kept:

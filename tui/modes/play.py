@@ -7,55 +7,44 @@ from time import perf_counter
 
 from core.board import Board, Cell, RuleError
 from core.search.outcomes import Impossible, Solved, Unknown
-from core.words import plural
+from core.words import format_cost, plural
 from puzzles.registry import best_search
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.display.sentence import Sentence
-from tui.frame import Frame, Pane, Panel, Row
-from tui.modes.base import Command, Mode, arrows
+from puzzles.shared.game import DrawnRefusalError
+from tui.frame import Card, Frame, Pane, Span
+from tui.modes.base import Command, Drag, Mode, arrows
 from tui.modes.game_in_progress import GameInProgress
 from tui.modes.position_solver import PositionSolver
-from tui.panels.play import play_rows
-from tui.panels.scores import win_sentences
+from tui.panels.scores import Tally, clock, count_hints, result_card, stars
 from tui.prompts import Prompts, work
-from tui.stores.games import GameStore
+from tui.stores.games import GameStore, Win
 from tui.stores.settings import Settings
-from tui.verdicts import TONES, measure, playback_of
+from tui.verdicts import playback_of
 
 CELEBRATION_SECONDS = 0.9
 HINT_SECONDS = 0.15
 """A hint may hold up the keys for so long, so that an Enter typed straight after it plays it."""
-DIAGONALS = {
-    "up": ("up_right", (-1, 1)),
-    "right": ("down_right", (1, 1)),
-    "down": ("down_left", (1, -1)),
-    "left": ("up_left", (-1, -1)),
-}
-"""Shift turns an arrow 45° clockwise. This gives each arrow's new command and direction."""
-OFFER_TO_SHUFFLE = Sentence("u shuffles the tiles, to give a board that can be cleared.")
+LAST_MOVE_SECONDS = 0.4
+NO_ARROW_YET = 0, 0
 
 
 class PlayMode(Mode):
     """This mode passes keys and the mouse to the puzzle's game, and gives hints and advice."""
 
     title = "Play"
-    footer = (
-        "play_next",
-        "pick",
-        "next_piece",
-        "diagonal",
-        "undo",
-        "hint",
-        "watch",
-        "list",
-        "quit",
-    )
     is_playing = True
     game_in_progress: GameInProgress
 
     def __init__(
-        self, prompts: Prompts, board: Board, store: GameStore, settings: Settings
+        self,
+        prompts: Prompts,
+        board: Board,
+        store: GameStore,
+        settings: Settings,
+        tally: Callable[[], Tally | None],
     ) -> None:
+        """`tally` counts the wins in the board's level, if it has one."""
         super().__init__(prompts, board)
         self.game_in_progress = GameInProgress(board, store)
         self.game = self.game_in_progress.game
@@ -63,13 +52,20 @@ class PlayMode(Mode):
         self.shown_hint: Solved | None = None
         """The solution whose first move is on show as a hint."""
         self._settings = settings
-        self._refusal = ""
+        self._count_wins = tally
+        self._tally: Tally | None = None
+        """The tally as it stood when this game was won."""
+        self._refusal: RuleError | None = None
         """Why the last move was refused, if it was."""
+        self._half_diagonal: Cell | None = None
+        """The first arrow of a diagonal move, or `NO_ARROW_YET`, while one is being typed."""
+        self._is_dragging = False
+        self._last_move_shows_for = 0.0
         self._hint_asked_in: object = None
         """The state of the game in which a hint was asked for, until the game leaves it."""
         self._celebration = 0.0
         """How much of the celebration of a win has been shown, from 0 to 1."""
-        self.game_in_progress.refresh()
+        self._refresh()
 
     @property
     def has_won(self) -> bool:
@@ -100,8 +96,10 @@ class PlayMode(Mode):
         is_celebrating = self.has_won and self._celebration < 1
         if is_celebrating:
             self._celebration = min(1, self._celebration + elapsed / CELEBRATION_SECONDS)
+        has_last_move_faded = 0 < self._last_move_shows_for <= elapsed
+        self._last_move_shows_for = max(0, self._last_move_shows_for - elapsed)
         has_clock_moved = self.game_in_progress.tick(elapsed)
-        return has_new_verdict or is_celebrating or has_clock_moved
+        return has_new_verdict or is_celebrating or has_last_move_faded or has_clock_moved
 
     def _refresh(self) -> None:
         """Catch up with a move, or with a verdict that has just come."""
@@ -111,6 +109,9 @@ class PlayMode(Mode):
         self.game_in_progress.refresh()
         if not self.has_won:
             self._celebration = 0
+            self._tally = None
+        elif not self._tally:
+            self._tally = self._count_wins()
         self._refresh_hint()
 
     def _best_solution(self) -> Solved | None:
@@ -120,33 +121,71 @@ class PlayMode(Mode):
 
     # Commands.
 
+    @property
+    def footer(self) -> tuple[str, ...]:
+        """The footer leads with whatever gets the player on from where they are."""
+        always = "watch", "list", "cancel", "quit"
+        if self.has_won:
+            return "play_next", "restart", "undo", *always
+        if self._loss():
+            return "shuffle", "undo", "restart", *always
+        if self.game.has_piece_order and not self.shown_hint:
+            return "next_piece", "right", "undo", "hint", *always
+        if self.game.is_walked and not self.shown_hint:
+            return "right", "diagonal", "undo", "hint", *always
+        return "pick", "right", "undo", "hint", *always
+
     def commands(self) -> dict[str, Command]:
-        commands = arrows(self._press)
-        if self.game.has_diagonals:
-            for name, direction in DIAGONALS.values():
-                commands[name] = partial(self._press, direction)
-        commands["hint"] = self.hint
-        commands["undo"] = partial(self._change_history, self.game.history.undo)
-        commands["redo"] = partial(self._change_history, self.game.history.redo)
-        commands["restart"] = partial(self._change_history, self.game_in_progress.restart)
-        commands["assist"] = self._toggle_assist
-        if not self.has_won:
-            commands["pick"] = self._pick
-            if self.game.rules.can_shuffle:
-                commands["shuffle"] = self._shuffle
+        game = self.game
+        commands: dict[str, Command] = {
+            "undo": partial(self._change_history, game.history.undo),
+            "redo": partial(self._change_history, game.history.redo),
+            "restart": partial(self._change_history, self.game_in_progress.restart),
+        }
+        if self.has_won:
+            return commands
+        commands |= arrows(self._press)
+        commands |= {"pick": self._pick, "hint": self.hint, "assist": self._toggle_assist}
+        if game.has_diagonals:
+            commands["diagonal"] = self._begin_diagonal
+        if game.has_piece_order:
+            commands["next_piece"] = partial(self._attempt, partial(game.choose_piece, 1))
+            commands["previous_piece"] = partial(self._attempt, partial(game.choose_piece, -1))
+        if game.rules.can_shuffle:
+            commands["shuffle"] = self._shuffle
         return commands
 
     def _attempt(self, move: Callable[[], object]) -> None:
         """Make a move, unless the game is won. A refusal is shown, not raised."""
-        self._refusal = ""
+        self._clear_last_input()
+        state_before = self.game.history.now
         try:
             if not self.has_won:
                 move()
         except RuleError as error:
-            self._refusal = str(error)
+            self._refusal = error
+        if self.game.history.now is not state_before:
+            self._last_move_shows_for = LAST_MOVE_SECONDS
+            self._charge_for_assist()
         self._refresh()
 
+    def _clear_last_input(self) -> None:
+        self._refusal = None
+        self._half_diagonal = None
+        self._last_move_shows_for = 0
+
+    def _begin_diagonal(self) -> None:
+        self._clear_last_input()
+        self._half_diagonal = NO_ARROW_YET
+
     def _press(self, direction: Cell) -> None:
+        if self._half_diagonal is not None:
+            down = direction[0] or self._half_diagonal[0]
+            across = direction[1] or self._half_diagonal[1]
+            direction = down, across
+            if not (down and across):
+                self._half_diagonal = direction
+                return
         self._attempt(partial(self.game.press, direction))
 
     def _pick(self) -> None:
@@ -158,7 +197,7 @@ class PlayMode(Mode):
             self.point(self.game.cursor, self.game.cursor)
 
     def _let_go(self) -> None:
-        self._refusal = ""
+        self._clear_last_input()
         self.game.held = None
 
     def _change_history(self, change: Callable[[], object]) -> None:
@@ -168,19 +207,27 @@ class PlayMode(Mode):
 
     def _toggle_assist(self) -> None:
         self._settings.assist = not self._settings.assist
+        self._charge_for_assist()
+
+    def _charge_for_assist(self) -> None:
+        """A game that is played with the assist has had at least one hint."""
+        saved = self.game_in_progress.saved
+        if self._settings.assist and not saved.hints:
+            saved.hints = 1
 
     async def _shuffle(self) -> None:
         shuffling = self.game.rules.shuffled(self.game.history.now)
         state = await work(self.prompts, "Shuffling", shuffling)
         if state:
-            self.count_hint()
+            self.game_in_progress.saved.hints += 1
             self._change_history(partial(self.game.history.push, state))
             self.prompts.tell("Shuffled, into an order that can be cleared. That counts as a hint.")
 
     def cancel(self) -> bool:
-        """Let go of the piece, and clear the message. A stray Esc must not leave the game."""
+        """Let go of the piece, or give up a diagonal move, if there is either."""
+        has_begun_a_move = self.game.held is not None or self._half_diagonal is not None
         self._let_go()
-        return True
+        return has_begun_a_move and not self.has_won
 
     # The mouse.
 
@@ -188,31 +235,47 @@ class PlayMode(Mode):
         height, width = self.board.height, self.board.width
         return all(1 <= row <= height and 1 <= column <= width for row, column in cells)
 
+    def drag_over(self, drag: Drag | None) -> None:
+        """A walk follows the mouse as it moves. Other pieces wait until the button is let go."""
+        if drag is None:
+            self._is_dragging = False
+        elif self.game.is_walked and self._is_on_board(*drag):
+            origin, cell = drag
+            if self._is_dragging:
+                self._attempt(partial(self.game.follow, cell))
+            else:
+                self._attempt(partial(self.game.drag, origin, cell))
+            self._is_dragging = True
+
     def point(self, origin: Cell, cell: Cell) -> None:
-        if not self._is_on_board(origin, cell):
+        if self._is_dragging:
+            self._end_drag(origin, cell)
+        elif not self._is_on_board(origin, cell):
             return
-        if origin == cell:
+        elif origin == cell:
             self.game.cursor = cell
             self._attempt(partial(self.game.pick, cell))
         else:
             self._attempt(partial(self.game.drag, origin, cell))
 
     def overshoot(self, origin: Cell, cell: Cell) -> None:
-        if self._is_on_board(origin, cell):
+        if self._is_dragging:
+            self._end_drag(origin, cell)
+        elif self._is_on_board(origin, cell):
             self._attempt(partial(self.game.overshoot, origin, cell))
 
-    # Hints.
+    def _end_drag(self, origin: Cell, cell: Cell) -> None:
+        self.drag_over((origin, cell))
+        self.drag_over(None)
 
-    def count_hint(self) -> None:
-        if not self.has_won:
-            self.game_in_progress.saved.hints += 1
+    # Hints.
 
     def hint(self) -> None:
         """Ask for a hint. Asking again in one position is free, and brings the cursor back."""
         if self.has_won:
             return
         if not self._wants_hint:
-            self.count_hint()
+            self.game_in_progress.saved.hints += 1
         self._let_go()
         self._hint_asked_in = self.game.history.now
         self.shown_hint = None
@@ -250,75 +313,93 @@ class PlayMode(Mode):
     # Showing.
 
     def frame(self) -> Frame:
-        scene = self.game.victory(self._celebration) if self.has_won else self.game.scene()
-        scene.facts["moves"] = f"{self.game.spent():,}"
-        sentences = self._advice(scene)
-        if self._refusal:
-            sentences.insert(0, Sentence(self._refusal, "warning"))
-        return Frame(
-            panes=[Pane("", scene)],
-            state="won" if self.has_won else "your move",
-            sentences=sentences,
-            has_verdict=isinstance(self.solver.opening_verdict(), Impossible),
-            hides_counts=not self._settings.assist,
-        )
-
-    def _advice(self, scene: Scene) -> list[Sentence]:
-        """Return what to say about the position. A hint is also drawn on the scene."""
         win = self.game_in_progress.win
+        scene = self.game.victory(self._celebration) if win else self.game.scene()
+        scene.has_rulers = False
+        scene.legend = ()
+        frame = Frame(
+            panes=[Pane("", scene)],
+            state="won" if win else "your move",
+            corner=Span(clock(self.game_in_progress.saved.seconds), "faint"),
+        )
         if win:
-            par = self.game_in_progress.saved.par
-            return win_sentences(self.game, win, par, self._best_solution())
-        outcome = self.solver.verdict()
-        if isinstance(outcome, Impossible) and self._may_reveal_loss():
-            sentences = self._loss_sentences(outcome)
-            return [*sentences, OFFER_TO_SHUFFLE] if self.game.rules.can_shuffle else sentences
-        if self._wants_hint:
-            return self._hint_sentences(scene)
-        return [] if self._refusal else [Sentence(self.game.guidance())]
+            scene.status = ()
+            scene.board = None  # there are no moves left to count
+            frame.card = self._card(win)
+            return frame
+        scene.status = [*scene.status, *self._status()]
+        if self._last_move_shows_for:
+            self.game.show_last_move(scene)
+        frame.sentences = self._advice(scene)
+        return frame
 
-    def _may_reveal_loss(self) -> bool:
-        """Return whether the user has asked for help, or the board could never be won."""
-        return self._wants_hint or self._settings.assist or self.solver.moves_since_lost() is None
+    def _card(self, win: Win) -> Card:
+        par = self.game_in_progress.saved.par
+        counts_cost = self.game.cost() is not None
+        return result_card(self.game.result(), win, par, self._tally, counts_cost=counts_cost)
 
-    def _loss_sentences(self, outcome: Impossible) -> list[Sentence]:
-        moves_back = self.solver.moves_since_lost()
-        if moves_back is None:
-            return [Sentence(f"This board cannot be won: {outcome.reason}.", "bad")]
-        is_enough = isinstance(self.solver.verdict(moves_back), Solved)
-        at_least = "" if is_enough else "at least "
-        return [
-            Sentence("This position can no longer be won.", "bad"),
-            Sentence(f"Undo {at_least}{plural(moves_back, 'move')} with the , key."),
-        ]
+    def _status(self) -> list[str]:
+        """Return the phrases about the score, which follow those about the board."""
+        saved = self.game_in_progress.saved
+        phrases = []
+        if self._settings.assist:
+            phrases.append(self._distance_to_go())
+        if saved.par is not None:
+            phrases.append(f"par is {format_cost(saved.par)}")
+        phrases.append(f"{count_hints(saved.hints)} used")
+        if saved.has_watched:
+            phrases.append("search seen")
+        if saved.best:
+            phrases.append(f"your best {stars(saved.best, saved.par)}")
+        return phrases
 
-    def _hint_sentences(self, scene: Scene) -> list[Sentence]:
-        hint = self.shown_hint
-        if hint:
-            sentences = [Sentence(f"Hint: {self.game.show_hint(scene, hint)}.", "accent")]
-            if self._is_cursor_on(hint):
-                sentences.append(Sentence("Enter plays it."))
-            return sentences
-        outcome = self.solver.verdict()
-        if isinstance(outcome, Unknown):
-            return [Sentence(f"No hint: the search is {outcome.reason}.", "warning")]
-        return [Sentence("Looking for a hint…", "faint")]
-
-    def panels(self) -> dict[str, Panel]:
-        return {"Play": self._play_rows}
-
-    def _play_rows(self, width: int, height: int) -> list[Row]:
-        return play_rows(self.game, self.game_in_progress.saved, self._assist(), width, height)
-
-    def _assist(self) -> Sentence | None:
-        """Return how far there is to go, or how to turn that on."""
-        if self.has_won:
-            return None
-        if not self._settings.assist:
-            return Sentence("i shows how far there is to go.", "faint")
+    def _distance_to_go(self) -> str:
         outcome = self.solver.verdict()
         if outcome is None:
-            return Sentence("From here: working it out…", "faint")
+            return "working out the way…"
         if isinstance(outcome, Solved):
-            return Sentence(f"From here: {measure(self._remaining_board(), outcome)}", "good")
-        return Sentence(f"From here: {outcome.status}", TONES[outcome.status])
+            return f"{playback_of(self._remaining_board(), outcome).measure()} to go"
+        return "no way to win" if isinstance(outcome, Impossible) else "way unknown"
+
+    def _advice(self, scene: Scene) -> list[Sentence]:
+        """Return what to say just now. A hint or a refusal is also drawn on the scene."""
+        loss = self._loss()
+        if self._refusal:
+            if isinstance(self._refusal, DrawnRefusalError):
+                self._refusal.draw(scene)
+            return [Sentence(str(self._refusal), "warning")]
+        if self._half_diagonal is not None:
+            return [Sentence("Press two arrows, such as ↑ and then → for ↗.")]
+        if loss:
+            return [Sentence(loss, "bad")]
+        if self._wants_hint:
+            return [self._hint_sentence(scene)]
+        return [Sentence(self.game.guidance())]
+
+    def _loss(self) -> str:
+        """Say that the game is lost, and what to do, once that is plain or help is wanted."""
+        if not isinstance(self.solver.verdict(), Impossible):
+            return ""
+        can_shuffle = self.game.rules.can_shuffle
+        moves_back = self.solver.moves_since_lost()
+        if moves_back is None:
+            way_out = "r to shuffle it" if can_shuffle else "w to watch a search prove it"
+            return f"This board cannot be won. Press {way_out}."
+        or_shuffle = ", or shuffle with r" if can_shuffle else ""
+        if self._wants_hint or self._settings.assist:
+            is_enough = isinstance(self.solver.verdict(moves_back), Solved)
+            moves = ("" if is_enough else "at least ") + plural(moves_back, "move")
+            return f"This position can no longer be won. Undo {moves} with u{or_shuffle}."
+        if self.game.is_stuck():
+            return f"{self.game.dead_end} Undo with u{or_shuffle}."
+        return ""
+
+    def _hint_sentence(self, scene: Scene) -> Sentence:
+        hint = self.shown_hint
+        if hint:
+            offer = " Enter plays it." if self._is_cursor_on(hint) else ""
+            return Sentence(f"Hint: {self.game.show_hint(scene, hint)}.{offer}", "accent")
+        outcome = self.solver.verdict()
+        if isinstance(outcome, Unknown):
+            return Sentence(f"No hint: the search is {outcome.reason}.", "warning")
+        return Sentence("Looking for a hint…", "faint")

@@ -1,16 +1,21 @@
-"""A player's results, in words."""
+"""A player's results, in words, and the card that shows a win."""
 
-from typing import Any
+from typing import NamedTuple
 
-from core.search.costs import is_cheaper, is_same_cost
-from core.search.outcomes import Solved
-from core.words import format_cost, join_sentences, join_words, plural
-from puzzles.shared.display.sentence import Sentence
-from puzzles.shared.game import Game
-from tui.stores.games import SavedGame, Win
-from tui.verdicts import playback_of
+from core.search.costs import is_same_cost
+from core.words import format_cost, plural
+from tui.frame import Card, Row, Span
+from tui.stores.games import MOST_STARS, SavedGame, Win
 
-MOST_STARS = 3
+BAR_WIDTH = 24
+
+
+class Tally(NamedTuple):
+    """A tally says how many boards of a level have been won."""
+
+    won: int
+    total: int
+    level: str
 
 
 def clock(seconds: float) -> str:
@@ -19,61 +24,23 @@ def clock(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
+def count_hints(hints: int) -> str:
+    return plural(hints, "hint") if hints else "no hints"
+
+
 def describe_win(win: Win, par: float | None) -> str:
     """Return a win in brief, such as "9 (par 8), 1:05, no hints"."""
-    hints = plural(win.hints, "hint") if win.hints else "no hints"
-    time_and_hints = f"{clock(win.seconds)}, {hints}"
-    if par is None:
-        return time_and_hints
-    return f"{format_cost(win.score)} (par {format_cost(par)}), {time_and_hints}"
-
-
-def _missed_goals(win: Win, par: float | None) -> list[str]:
-    """Return what the player would have to do for each star that they have missed."""
-    missed = []
-    if par is not None and is_cheaper(par, win.score):
-        missed.append("make par")
-    if win.hints:
-        missed.append("use no hint")
-    return missed
+    parts = [clock(win.seconds), count_hints(win.hints)]
+    if par is not None:
+        parts.insert(0, f"{format_cost(win.score)} (par {format_cost(par)})")
+    if win.has_watched:
+        parts.append("search watched")
+    return ", ".join(parts)
 
 
 def stars(win: Win, par: float | None) -> str:
-    """Return a star for winning, one for making par, and one for needing no hint."""
-    missed = len(_missed_goals(win, par))
-    return "★" * (MOST_STARS - missed) + "☆" * missed
-
-
-def win_sentences(
-    game: Game[Any, Any], win: Win, par: float | None, best: Solved | None
-) -> list[Sentence]:
-    """Return what to say of a game just won. `best` is the best solution, if that is proved."""
-    missed = _missed_goals(win, par)
-    advice = f"For three stars, {join_words(missed)}." if missed else ""
-    return [
-        Sentence(f"{stars(win, par)} You won in {_score(game, best)}!", "good"),
-        Sentence(join_sentences("Enter plays the next board.", advice)),
-    ]
-
-
-def _score(game: Game[Any, Any], best: Solved | None) -> str:
-    moves = plural(game.spent(), "move")
-    cost = game.cost()
-    if cost is not None:
-        return f"{moves} costing {format_cost(cost)}{_against_cheapest(cost, best)}"
-    if not best or not playback_of(game.board, best).could_be_longer:
-        return moves
-    if best.length == game.spent():
-        return f"{moves}, the fewest possible"
-    return f"{moves}, against the fewest, {best.length:,}"
-
-
-def _against_cheapest(cost: float, best: Solved | None) -> str:
-    if not best:
-        return ""
-    if is_same_cost(cost, best.cost):
-        return ", the cheapest possible"
-    return f", against the cheapest, {format_cost(best.cost)}"
+    """Return the stars that a win has earned, and hollow ones for those that it has missed."""
+    return ("★" * win.stars(par)).ljust(MOST_STARS, "☆")
 
 
 def standing(saved: SavedGame | None) -> str:
@@ -84,3 +51,51 @@ def standing(saved: SavedGame | None) -> str:
     if saved and saved.is_in_play:
         parts.append(f"in play, {clock(saved.seconds)}")
     return "; ".join(parts)
+
+
+def result_card(
+    result: str, win: Win, par: float | None, tally: Tally | None, *, counts_cost: bool
+) -> Card:
+    """Return the card for a game just won. `result` is its headline."""
+    star_spans = [Span(f" {star} ", "key" if star == "★" else "faint") for star in stars(win, par)]
+    groups = [
+        [Row.of(star_spans)],
+        [Row(result, "strong"), *_against_par(win, par, counts_cost=counts_cost)],
+        [Row(f"{clock(win.seconds)} · {count_hints(win.hints)}", "faint")],
+        [Row(reason) for reason in _why_stars_were_missed(win, par)],
+        _progress_rows(tally) if tally else [],
+        [_buttons("Next level" if tally else "Next board")],
+    ]
+    rows = [row for group in groups if group for row in (Row(""), *group)]
+    return Card(rows[1:], is_centred=True)
+
+
+def _against_par(win: Win, par: float | None, *, counts_cost: bool) -> list[Row]:
+    if par is None:
+        return []
+    best = "cheapest" if counts_cost else "fewest"
+    if is_same_cost(win.score, par):
+        return [Row(f"the {best} possible", "good")]
+    return [Row(f"par, the {best}, is {format_cost(par)}", "faint")]
+
+
+def _why_stars_were_missed(win: Win, par: float | None) -> list[str]:
+    reasons = []
+    if win.is_over(par):
+        reasons.append("Missing par costs a star.")
+    if win.hints:
+        reasons.append("Each hint costs a star.")
+    if win.has_watched:
+        reasons.append("Seeing it searched costs two stars.")
+    return reasons
+
+
+def _progress_rows(tally: Tally) -> list[Row]:
+    filled = max(1, BAR_WIDTH * tally.won // tally.total)
+    bar = Span("━" * filled, "good"), Span("─" * (BAR_WIDTH - filled), "track")
+    return [Row.of(bar), Row(f"{tally.won:,} of {tally.total:,} {tally.level} levels", "faint")]
+
+
+def _buttons(next_label: str) -> Row:
+    go_on = Span(f" {next_label} ", "main_button", command="play_next")
+    return Row.of([go_on, Span("  "), Span(" Try again ", "button", command="restart")])

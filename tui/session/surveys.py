@@ -34,25 +34,14 @@ class Surveys:
         return self._counting.advance()
 
     def add_to(self, frame: Frame) -> None:
-        """Add each board's figure to its scene, and any remark on it to the sentences."""
+        """Add each board's figure to its status, after the first phrase. It is never a verdict."""
         survey = self._puzzle.display().survey
         if not survey:
             return
-        may_remark = len(frame.panes) == 1 and not frame.has_verdict
         for pane in reversed(frame.panes):  # the last to be asked for is counted first
             scene = pane.scene
             if not scene.board:
                 continue
             task = self._counting.task_for(scene.board, keep=len(frame.panes))
-            if not frame.hides_counts:
-                scene.facts = {survey.name: _figure(task), **scene.facts}
-            if may_remark and task.result is not None:
-                remark = survey.remark(scene.board, task.result)
-                if remark:
-                    frame.sentences = [remark, *frame.sentences]
-
-
-def _figure(task: Task[int]) -> str:
-    if task.result is not None:
-        return f"{task.result:,}"
-    return "uncounted" if task.is_done else "…"
+            if task.result is not None:
+                scene.status = [*scene.status[:1], survey.phrase(task.result), *scene.status[1:]]

@@ -13,14 +13,19 @@ from tui.modes.base import Mode
 from tui.modes.compare import CompareMode
 from tui.modes.edit import EditMode
 from tui.modes.play import PlayMode
-from tui.modes.player import READING_SPEED
+from tui.modes.player import STORY
 from tui.modes.watch import WatchMode
+from tui.panels.scores import Tally
 from tui.prompts import Prompts
 from tui.session.board_set import Selection
+from tui.session.levels import LevelProgress
 from tui.session.strategy_choice import StrategyChoice
 from tui.session.surveys import Surveys
 from tui.stores.games import GameStore
 from tui.stores.settings import Settings
+
+MOST_CELLS_REMEMBERED = 10_000
+"""That a larger board was watched is noted only in an open game, as it would mean a large file."""
 
 
 class Tab:
@@ -36,10 +41,14 @@ class Tab:
         self.selection = selection
         self.puzzle = puzzle_of(selection.board)
         self.strategies = StrategyChoice(self.puzzle)
-        self.watching = WatchMode(prompts, self.new_timeline(selection.board), READING_SPEED)
+        self.watching = WatchMode(prompts, self.new_timeline(selection.board), STORY)
         self.playing: PlayMode | None = None
         self.editing: EditMode | None = None
         self.mode: Mode = self.watching
+        self._trail: list[Mode] = []
+        """The modes that the user has come through with p, e and w, which Esc leads back along."""
+        self._has_counted_as_help = False
+        """Whether the mode on show has been counted as help since it took over."""
         self._surveys = Surveys(self.puzzle)
         self._games = games
         self._settings = settings
@@ -73,6 +82,7 @@ class Tab:
             self.playing = None
             self.strategies.leave_board()
         self.editing = None
+        self._trail.clear()
         self.watch(selection.board)
         if was_playing:
             self.play()
@@ -83,7 +93,33 @@ class Tab:
         """Put a mode on show. For a new editor, use `open_editor`."""
         self.mode.leave()
         self.mode = mode
+        self._has_counted_as_help = False
         mode.resume()
+
+    def come_from(self, origin: Mode) -> None:
+        """Note the mode that the user has just left, so that Esc leads back to it."""
+        is_back_again = self.mode in self._trail and not self.mode.is_watching
+        if is_back_again:
+            del self._trail[self._trail.index(self.mode) :]
+        elif origin is not self.mode:
+            self._trail.append(origin)
+
+    @property
+    def has_way_back(self) -> bool:
+        """Whether the user came to the mode on show from another of this tab."""
+        return bool(self._trail)
+
+    def go_back(self) -> bool:
+        """Return to the mode that the user came from. Return False if it is out of date or none."""
+        if not self._trail:
+            return False
+        origin = self._trail.pop()
+        still_applies = origin is self.editing if origin.is_editing else origin.board == self.board
+        if origin.is_watching or not still_applies:
+            self._trail.clear()
+            return False
+        self.enter(origin)
+        return True
 
     def new_timeline(self, board: Board) -> Timeline[Any]:
         """Return a new search of a board, with the strategy that is chosen for it."""
@@ -92,7 +128,7 @@ class Tab:
     def watch(self, board: Board) -> None:
         """Show a new search of a board, from its start."""
         self.watching.timeline.task.cancel("another search has begun")
-        speed = self.watching.speed
+        speed = self.watching.speed if board == self.watching.board else STORY
         self.watching = WatchMode(self.prompts, self.new_timeline(board), speed)
         self.enter(self.watching)
 
@@ -105,10 +141,40 @@ class Tab:
 
     def play(self) -> PlayMode:
         """Go back to the game, or start one if the board has changed."""
+        if self.mode.gives_answer_away:
+            self.count_as_help()
         if not self.playing or self.playing.board != self.board:
-            self.playing = PlayMode(self.prompts, self.board, self._games, self._settings)
+            self.playing = PlayMode(
+                self.prompts, self.board, self._games, self._settings, self._tally
+            )
         self.enter(self.playing)
         return self.playing
+
+    def _tally(self) -> Tally | None:
+        """Count the wins in the selected board's level, unless it has none or has been edited."""
+        level = self.selection.level
+        if not level or self.board != self.selection.board:
+            return None
+        progress = LevelProgress(self.selection.board_set, self._games)
+        return Tally(progress.won, progress.total, level)
+
+    def count_as_help(self) -> None:
+        """Record that the user has seen a search or a solution of what is on show."""
+        self._has_counted_as_help = True
+        board = self.board
+        if not self.puzzle.game or self._shows_blank_draft:
+            return
+        if self.playing and self.playing.board == board:
+            self.playing.game_in_progress.note_watching()
+        elif board.height * board.width <= MOST_CELLS_REMEMBERED:
+            self._games.note_watching(board)
+
+    @property
+    def _shows_blank_draft(self) -> bool:
+        """Whether the board on show is an untouched new one, and so not the selected board."""
+        if not self.editing or self.has_unsaved_draft:
+            return False
+        return self.mode.board == self.editing.board != self.board
 
     def new_editor(self, board: Board) -> EditMode:
         return EditMode(self.prompts, board, self.strategies.strategy_for)
@@ -124,6 +190,8 @@ class Tab:
             self.enter(self.unsaved_draft)
             return
         board = self.mode.current_board()
+        if self.playing and board == self.playing.current_board():
+            board = self.playing.board  # a position would show a maze's trail as walls
         if self.editing and self.editing.valid_board == board:
             self.enter(self.editing)
         else:
@@ -182,15 +250,25 @@ class Tab:
     def frame(self) -> Frame:
         """Return the mode's frame, with the survey's figures and a mark for unsaved changes."""
         frame = self.mode.frame()
+        self._surveys.add_to(frame)
         if self.has_unsaved_draft and not self.mode.is_editing:
             scene = frame.panes[0].scene
             scene.status = ["unsaved", *scene.status]
-        self._surveys.add_to(frame)
         return frame
+
+    @property
+    def footer(self) -> tuple[str, ...]:
+        """The mode's footer. In a search that was begun from elsewhere, Esc replaces p."""
+        footer = self.mode.footer
+        if not (self.mode.is_watching and self._trail) or "cancel" in footer:
+            return footer
+        return tuple("cancel" if command == "play" else command for command in footer)
 
     def tick(self, elapsed: float) -> bool:
         """Do a slice of background work, and return whether the frame has changed."""
         has_mode_changed = self.mode.tick(elapsed)
+        if self.mode.gives_answer_away and not self._has_counted_as_help:
+            self.count_as_help()
         has_count_ended = self._surveys.advance()
         return has_mode_changed or has_count_ended
 

@@ -10,20 +10,40 @@ from typing import Any, NamedTuple
 from platformdirs import user_state_path
 
 from core.board import Board
+from core.search.costs import is_cheaper
 from puzzles.api import dumps, loads
 from puzzles.shared.game import Game
 from tui.prompts import Prompts
 from tui.stores.json_file import Failure, Fields, FileKind, JsonFile, check_number
 
 DIGITS_IN_KEY = 20
+MOST_STARS = 3
+STARS_FOR_WATCHING = 2
 
 
 class Win(NamedTuple):
-    """A win is the result of a game. Wins compare as tuples, and the lower is the better."""
+    """A win is the result of a game. A lower score is a better one."""
 
     score: float
     hints: int
     seconds: float
+    has_watched: bool
+    """Whether the player had seen a search of the board, or its solution."""
+    price_of_help: int
+    """The stars that help has cost. It is stored, so that no later rule takes a star away."""
+
+    @classmethod
+    def earned(cls, score: float, game: "SavedGame") -> "Win":
+        """Return the win that ends a game. Each hint costs a star, and having watched two."""
+        price = game.hints + (STARS_FOR_WATCHING if game.has_watched else 0)
+        return cls(score, game.hints, game.seconds, game.has_watched, price)
+
+    def is_over(self, par: float | None) -> bool:
+        return par is not None and is_cheaper(par, self.score)
+
+    def stars(self, par: float | None) -> int:
+        """Return the stars that are left after help, and after the one that missing par costs."""
+        return max(0, MOST_STARS - self.price_of_help - self.is_over(par))
 
 
 @dataclass
@@ -40,6 +60,8 @@ class SavedGame:
     best: Win | None = None
     par: float | None = None
     """The best possible score, on a board where scores differ."""
+    has_watched: bool = False
+    """Whether a search of the board, or its solution, has been seen since it was last won."""
 
     @property
     def is_in_play(self) -> bool:
@@ -52,9 +74,9 @@ class SavedGame:
         return self.moves, self.undone
 
     def add_win(self, win: Win) -> None:
-        """Keep a win if it is the best so far."""
-        if self.best is None or win < self.best:
-            self.best = win
+        """Keep a win if it is the best so far: by its stars, and then by its figures in turn."""
+        wins = [self.best, win] if self.best else [win]
+        self.best = min(wins, key=lambda each: (-each.stars(self.par), each))
 
     def record(self, game: Game[Any, Any]) -> None:
         """Take the moves from a game, with those that can be redone."""
@@ -82,15 +104,27 @@ def _parse(fields: Fields) -> SavedGame:
     if saved.par is not None:
         check_number(saved.par, int | float, sys.float_info.max)
     if saved.best is not None:
-        saved.best = Win(*saved.best)
-        check_number(saved.best.score, int | float, sys.float_info.max)
-        check_number(saved.best.hints, int)
-        check_number(saved.best.seconds, int | float)
+        saved.best = _parse_win(list(saved.best))
+    if not isinstance(saved.has_watched, bool):
+        raise TypeError
     return saved
 
 
+def _parse_win(figures: list[Any]) -> Win:
+    match figures:
+        case [score, hints, seconds]:  # in version 1, any number of hints cost one star
+            win = Win(score, hints, seconds, has_watched=False, price_of_help=min(hints, 1))
+        case _:
+            win = Win(*figures)
+    check_number(win.score, int | float, sys.float_info.max)
+    check_number(win.hints, int)
+    check_number(win.seconds, int | float)
+    check_number(win.price_of_help, int)
+    return win
+
+
 GAME_FILE = FileKind(
-    version=1,
+    version=2,
     parse=_parse,
     encoder=json.JSONEncoder(),
     ending="\n",
@@ -123,11 +157,18 @@ class _Change(NamedTuple):
             merged = replace(in_file, hints=hints, seconds=max(in_file.seconds, after.seconds))
         else:
             merged = replace(in_file, hints=hints)
+        is_unchanged = after.has_watched == before.has_watched
+        merged.has_watched = in_file.has_watched if is_unchanged else after.has_watched
+        merged.par = in_file.par if after.par is None else after.par
         for win in in_file.best, after.best:
             if win:
                 merged.add_win(win)
-        merged.par = in_file.par if after.par is None else after.par
         return asdict(merged)
+
+    @property
+    def is_only_watching(self) -> bool:
+        """Whether the change holds nothing that the user would be sorry to lose."""
+        return replace(self.after, has_watched=self.before.has_watched) == self.before
 
 
 class GameStore:
@@ -174,16 +215,23 @@ class GameStore:
             before = self._unwritten[key].before
         self._unwritten[key] = _Change(before, after)
 
+    def note_watching(self, board: Board) -> None:
+        """Remember that a search of a board has been seen, for whenever the board is played."""
+        key = key_of(board)
+        saved = self.read(key) or SavedGame(dumps(board))
+        if not saved.has_watched:
+            self.change(key, saved, replace(saved, has_watched=True))
+
     def flush(self) -> Failure | None:
         """Write the changes. Those that cannot be written are held for the next try."""
         failure = None
         for key, change in list(self._unwritten.items()):
             file = self._file(key)
             file.update(change.laid_over)
-            if file.write_error:
-                failure = Failure("Games and results", self.folder, file.write_error)
-            else:
+            if not file.write_error:
                 del self._unwritten[key]
+            elif not change.is_only_watching:
+                failure = Failure("Games and results", self.folder, file.write_error)
         return failure
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.board import Cell
 from core.link.rules import Link
-from puzzles.link.display.pairs import count_pairs, remark_on_pairs
+from puzzles.link.display.pairs import count_pairs, describe_pairs
 from puzzles.link.display.playback import LinkPlayback
 from puzzles.link.display.scenes import legend
 from puzzles.link.display.view import LinkView
@@ -20,6 +20,6 @@ DISPLAY: Display[Link] = Display(
     LinkView,
     LinkPlayback,
     legend,
-    survey=Survey("pairs", count_pairs, remark_on_pairs),
+    survey=Survey(count_pairs, describe_pairs),
     board_between=asking_about,
 )

@@ -23,9 +23,9 @@ def count_pairs(board: Link) -> Work[int]:
     return (yield from partners.count())
 
 
-def remark_on_pairs(board: Link, pairs: int) -> Sentence | None:
-    """Return a warning if this number of pairs means that the board is dead."""
-    return Sentence("Dead board: no pair joins.", "bad") if _is_dead(board, pairs) else None
+def describe_pairs(count: int) -> str:
+    pairs = plural(count, "pair") if count else "no pair"
+    return f"{pairs} can be joined now"
 
 
 def as_json(board: Link) -> Iterator[str]:

@@ -141,21 +141,15 @@ def _status_of(board: Link) -> list[str]:
 
 
 def _goal_of(board: Link) -> str:
-    border = "open" if board.open_border else "closed"
-    rules = f"at most 2 corners, {border} border"
+    border = "and go round the edge" if board.open_border else "inside the board"
+    rule = f"A path may have 2 corners, {border}."
     if board.connect:
         start, target = map(format_cell, board.connect)
-        return f"Join {start} to {target}: {rules}."
-
-    task = "Remove all tiles in pairs"
-    if board.gravity is True:
-        rules += ", tiles fall"
-    elif board.gravity:
-        rules += f", tiles fall {board.gravity}"
-        task = "Remove all tiles"  # Naming a direction leaves less of the line for this.
-    if board.tiles.stones:
-        task = "Clear all but stones"
-    return f"{task}: {rules}."
+        return f"Join {start} to {target}. {rule}"
+    goal = f"Remove all tiles in pairs. {rule}"
+    if not board.gravity:
+        return goal
+    return f"{goal} Tiles fall." if board.gravity is True else f"{goal} Tiles fall {board.gravity}."
 
 
 def _about(board: Link) -> str:

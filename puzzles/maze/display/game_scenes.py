@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from core.board import Cell
 from core.maze.rules import Maze
-from core.words import format_cell
 from puzzles.maze.display.playback import direction_of
 from puzzles.maze.display.scenes import walk_scene
 from puzzles.shared.display.scene import Ink, Mark, Scene
@@ -33,11 +32,11 @@ def victory_scene(maze: Maze, walk: tuple[Cell, ...], share: float) -> Scene:
 def draw_hint(scene: Scene, walk: Sequence[Cell], there: Cell) -> str:
     """Draw the move from the end of a walk to a neighbour, and return the move in words."""
     scene.point_at(there)
+    scene.mark([there], Mark.HINT)
     if there in walk:
-        return f"go back to {format_cell(there)}"
+        return "go back to the marked cell"
     here = walk[-1]
     down, across = there[0] - here[0], there[1] - here[1]
-    scene.mark([there], Mark.HINT)
     look = scene.look(there)
     scene.recast(there, look.role, look.label or _ARROWS[1 + down][1 + across])
-    return f"move {direction_of(here, there)}, to {format_cell(there)}"
+    return f"move {direction_of(here, there)}"

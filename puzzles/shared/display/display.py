@@ -10,7 +10,6 @@ from core.search.outcomes import Solved
 from core.search.strategy import Strategy
 from puzzles.shared.display.playback import Playback
 from puzzles.shared.display.scene import LegendEntry
-from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.view import View
 
 B = TypeVar("B", bound=Board)
@@ -20,10 +19,9 @@ B = TypeVar("B", bound=Board)
 class Survey(Generic[B]):
     """A survey counts something on the board on show, such as its moves, in the background."""
 
-    name: str
     measure: Callable[[B], Work[int]]
-    remark: Callable[[B, int], Sentence | None]
-    """Given the board and its count, this returns anything that is worth saying about them."""
+    phrase: Callable[[int], str]
+    """This puts a count into words for the status line."""
 
 
 @dataclass(frozen=True)

@@ -37,5 +37,13 @@ def test_a_board_is_surveyed_once_however_often_it_is_drawn(monkeypatch):
     monkeypatch.setattr(display, "DISPLAY", counting)
     with using("link") as app:
         for _ in range(3):
-            assert survey.name in app.scene.facts
+            assert "4 pairs can be joined now" in app.scene.status
     assert len(surveyed) == 1
+
+
+def test_a_board_is_not_called_dead_before_the_search_has_proved_it():
+    with using("link", 6) as app:
+        app.press("right")
+        app.sees("no pair can be joined now")
+        assert not app.mode.is_at_end
+        assert all(sentence.tone != "bad" for sentence in app.frame.sentences)

@@ -7,6 +7,7 @@ import pytest
 
 from puzzles.shared.overrides import Overrides
 from tui.flows.controller import Controller
+from tui.panels.scores import stars
 from tui.session.board_set import BoardSet
 from tui.session.session import Launch
 from tui.stores.settings import Settings
@@ -57,7 +58,7 @@ def win(app):
 def test_play_mode_stays_on_across_boards(start):
     app = start("traffic", plays=True)
     do(app, "hint pick next_board")
-    assert (app.mode.title, app.session.tab.selection.position) == ("PLAY", 1)
+    assert (app.mode.title, app.session.tab.selection.position) == ("Play", 1)
     do(app, "previous_board")
     assert app.mode.game.spent() == 1
 
@@ -79,7 +80,7 @@ def test_a_generated_game_is_resumed_and_leads_on_to_a_level(start):
     assert (app.mode.board, app.mode.game.spent()) == (board, 1)
     win(app)
     do(app, "play_next")
-    assert (app.mode.title, app.mode.board.name) == ("PLAY", "Easy 1")
+    assert (app.mode.title, app.mode.board.name) == ("Play", "Easy 1")
 
 
 def test_a_level_goes_on_with_its_unfinished_game_or_else_its_first_unwon(start):
@@ -90,7 +91,7 @@ def test_a_level_goes_on_with_its_unfinished_game_or_else_its_first_unwon(start)
     assert app.mode.board.name == "Easy 2"
     do(app, "next_board hint pick watch")
     app.close()
-    assert start().mode.title == "WATCH"
+    assert start().mode.title == "Watch"
     assert start(plays=True, level="easy").mode.board.name == "Easy 3"
 
 
@@ -133,7 +134,27 @@ def test_a_game_from_a_later_version_is_left_alone(start):
     do(app, "hint pick")
     app.close()
     [path] = app.session.games.folder.iterdir()
-    path.write_text('{"format": 2}')
+    path.write_text('{"format": 3}')
     do(app := start("maze", plays=True), "hint pick")
     app.close()
-    assert (path.read_text(), len(app.session.prompts.said)) == ('{"format": 2}', 1)
+    assert (path.read_text(), len(app.session.prompts.said)) == ('{"format": 3}', 1)
+
+
+@pytest.mark.parametrize(
+    ("best", "earned"), [([1, 0, 9], "★★★"), ([1, 35, 9], "★★☆"), ([2, 35, 9], "★☆☆")]
+)
+def test_a_result_of_version_1_keeps_its_stars_when_it_is_written_again(start, file, best, earned):
+    board = file("jam.txt", "AA..\n....\n")
+    app = start(board, plays=True)
+    do(app, "hint")
+    app.close()
+    [path] = app.session.games.folder.iterdir()
+    text = json.loads(path.read_text())["board"]
+    path.write_text(json.dumps({"format": 1, "board": text, "best": best, "par": 1}))
+    for _ in range(2):
+        app = start(board, plays=True)
+        saved = app.mode.game_in_progress.saved
+        assert stars(saved.best, saved.par) == earned
+        do(app, "hint")
+        app.close()
+        assert json.loads(path.read_text())["format"] == 2
