@@ -87,6 +87,8 @@ async def export(session: Session) -> None:
     except (ExportError, OSError) as error:
         prompts.complain(why_not_exported(path, error))
         return
+    if not isinstance(choice.exporter, BoardExporter | PictureExporter):
+        session.tab.count_as_help()  # the file holds a search or a solution
     if remark is not None:
         prompts.tell(join_sentences(f"Wrote {path}.", remark))
 

@@ -11,7 +11,6 @@ from puzzles.shared.display.pacing import Recording, pacing_of
 
 STORY = 0
 """This stands for no steady speed: the track's pacing sets the speed at each position."""
-READING_SPEED = STORY
 FLAT_OUT_SPEED = 100_000
 """From this speed up, the replay is too fast to follow, and drawing gives way to searching."""
 SPEEDS = 0.5, 1, 2, 4, 8, 15, 30, 60, 120, 250, 1000, 5000, 25_000, FLAT_OUT_SPEED, math.inf

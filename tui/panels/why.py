@@ -92,8 +92,3 @@ def _fitted(sections: Sequence[list[Row]], height: int) -> list[Row]:
         if not rows or len(rows) + len(section) <= height:
             rows += section
     return rows
-
-
-def legend_rows(scene: Scene, _puzzle: object, width: int, height: int) -> list[Row]:
-    """Return the key to the colours that are on a board."""
-    return in_columns(entry_rows(present_entries(scene)), width, height)

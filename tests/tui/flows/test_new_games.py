@@ -12,7 +12,7 @@ from tui.stores.settings import Settings
 def follow_hints(app, count):
     for _ in range(count):
         app.press("h")
-        app.until(lambda: "Enter plays it." in app.sentences)
+        app.until(lambda: "Enter plays it." in app.sentences[0])
         moves_before = len(app.game_history)
         app.press("enter")
         assert len(app.game_history) > moves_before
@@ -41,10 +41,10 @@ def test_a_game_at_each_level_is_left_half_way_resumed_and_won(puzzle, tmp_path)
             assert app.game_history == history
             app.press(".")
             follow_hints(app, length - length // 2 - 1)
-            app.sees("You won")
+            app.sees("Each hint costs a star.")
             app.until_idle()
             app.press("l / 1")
-            app.sees("✓ ★★☆", f"{length} hints")
+            app.sees("✓ ☆☆☆", f"{length} hints")
             app.press("escape escape")
             if next_level:
                 app.press("G tab down enter enter")

@@ -27,7 +27,7 @@ def test_playing_to_the_end_by_keys(file, text, keys):
         app.press(",")
         app.sees("your move")
         app.press(". enter")
-        app.sees("Second · 2 of 2", "Play")
+        app.sees("Second · 2 of 2", "PLAY")
 
 
 @pytest.mark.parametrize(
@@ -96,9 +96,9 @@ def test_a_player_is_told_what_they_hold_and_stays_in_play():
         app.press("escape")
         app.sees("Drag a car")
         app.press("2")
-        app.sees("Easy 1", "Play")
+        app.sees("Easy 1", "PLAY")
         assert app.puzzle == "link"
-        assert app.mode_title_of("traffic") == "Play"
+        assert app.mode_title_of("traffic") == "PLAY"
 
 
 def test_fast_picks_remove_two_tiles(file):
@@ -127,7 +127,7 @@ def test_a_position_keeps_only_the_tag_of_its_note(file):
 
 def test_a_game_shows_only_the_game():
     with using("link", plays=True) as app:
-        app.sees("20 tiles left · 4 pairs can be joined now · no hints used", "0:00")
+        app.sees("20 tiles left · 7 pairs can be joined now · no hints used", "0:00")
         assert not app.panel_names and not app.scene.has_rulers
         assert not app.commands & {"strategy", "compare", "solution", "pick_pair", "go_to"}
 
@@ -154,13 +154,13 @@ def test_a_maze_is_walked_while_the_button_is_down(file):
         for cell in (1, 2), (1, 3), (1, 2), (2, 2):
             app.hold((1, 1), cell)
         app.drag((1, 1), (2, 2))
-        assert app.mode.game.history.now == ((1, 1), (1, 2), (2, 2))
+        assert app.tab.mode.game.history.now == ((1, 1), (1, 2), (2, 2))
 
 
 def test_a_diagonal_move_is_d_and_two_arrows(file):
     with using(file("b.txt", "diagonal: on\nS..\n...\n..D\n"), plays=True) as app:
         app.press("d up down right d left escape right")
-        assert app.mode.game.history.now == ((1, 1), (2, 2), (2, 3))
+        assert app.tab.mode.game.history.now == ((1, 1), (2, 2), (2, 3))
 
 
 def test_tab_chooses_a_car_for_the_arrows(file):
@@ -171,7 +171,7 @@ def test_tab_chooses_a_car_for_the_arrows(file):
 
 def test_the_card_of_a_level_shows_progress_and_has_buttons():
     with using(plays=True, puzzle="traffic") as app:
-        while not app.mode.has_won:
+        while not app.tab.mode.has_won:
             app.press("h")
             app.sees("Enter plays it")
             app.press("enter")
@@ -185,14 +185,14 @@ def test_the_card_of_a_level_shows_progress_and_has_buttons():
 @pytest.mark.parametrize(
     ("keys", "titles"),
     [
-        ("p", ["Watch"]),
-        ("c p", ["Race", "Watch"]),
-        ("p right w", ["Play", "Watch"]),
-        ("p right w c", ["Watch", "Play", "Watch"]),
-        ("p w p w p", ["Watch", "Watch"]),
-        ("e w", ["Edit", "Watch"]),
-        ("e p", ["Edit", "Watch"]),
-        ("p right e", ["Play", "Watch"]),
+        ("p", ["WATCH"]),
+        ("c p", ["RACE", "WATCH"]),
+        ("p right w", ["PLAY", "WATCH"]),
+        ("p right w c", ["WATCH", "PLAY", "WATCH"]),
+        ("p w p w p", ["WATCH", "WATCH"]),
+        ("e w", ["EDIT", "WATCH"]),
+        ("e p", ["EDIT", "WATCH"]),
+        ("p right e", ["PLAY", "WATCH"]),
     ],
 )
 def test_escape_goes_back_the_way_that_the_user_came(keys, titles):

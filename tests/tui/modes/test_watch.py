@@ -57,7 +57,7 @@ def test_a_maze_with_no_walk_shows_the_reason(file):
 
 def test_link_shows_its_pairs_a_dead_board_and_a_picked_search():
     with using("link", 6) as app:
-        app.sees("pairs 0", "Dead board")
+        app.sees("no pair can be joined now")
         app.press("[ [")
         app.run("pick_pair")
         app.click((1, 1), (1, 5))

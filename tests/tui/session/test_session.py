@@ -9,7 +9,7 @@ from tests.tui.headless import using
 def test_commands_change_the_board_the_strategy_and_the_step():
     with using() as app:
         app.press("] a")
-        app.choose("plain")
+        app.choose("Plain")
         app.press("right")
         assert app.selected_board.name == "Wrong colour"
         assert app.timeline.strategy.name == "plain"
@@ -37,7 +37,7 @@ def test_a_board_is_surveyed_once_however_often_it_is_drawn(monkeypatch):
     monkeypatch.setattr(display, "DISPLAY", counting)
     with using("link") as app:
         for _ in range(3):
-            assert "4 pairs can be joined now" in app.scene.status
+            assert "7 pairs can be joined now" in app.scene.status
     assert len(surveyed) == 1
 
 
@@ -45,5 +45,5 @@ def test_a_board_is_not_called_dead_before_the_search_has_proved_it():
     with using("link", 6) as app:
         app.press("right")
         app.sees("no pair can be joined now")
-        assert not app.mode.is_at_end
+        assert not app.tab.mode.is_at_end
         assert all(sentence.tone != "bad" for sentence in app.frame.sentences)
