@@ -256,7 +256,7 @@ async def test_a_maze_with_costs_is_played_for_its_cost(file):
     await run(app, "hint")
     assert "move down-right, to (3,3)" in words(app)
     mode.point((3, 3), (3, 3))
-    assert "You won in 2 moves costing 5.7" in words(app)
+    assert "You won in 2 moves costing 5.66" in words(app)
 
 
 @pytest.mark.parametrize(
