@@ -83,9 +83,8 @@ class Pane(NamedTuple):
     @property
     def phrases(self) -> list[str]:
         """The phrases of the status line. A narrow line loses the last ones."""
-        facts = [f"{name} {value}" for name, value in self.scene.facts.items()]
         cells = [f"cells show {self.cell_text} (i)"] if self.cell_text else []
-        return [*self.scene.status, *facts, *cells]
+        return [*self.scene.status, *cells]
 
 
 def _never(_after: int, _until: int) -> bool:

@@ -141,8 +141,6 @@ class Scene:
     """The side of the board that has an exit, and the exit's row or column."""
     focus: Cell | None = None
     """The cell where the action is, which is kept in view."""
-    facts: dict[str, str] = field(default_factory=dict)
-    """The figures to show beside the board, by name."""
     status: Sequence[str] = ()
     """Short phrases for the line under the board, such as "7 moves made", the main ones first."""
     key_cells: Callable[[], Iterable[Cell]] = tuple
