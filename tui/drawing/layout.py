@@ -12,6 +12,7 @@ from rich.cells import cell_len
 
 from core.board import Cell
 from puzzles.shared.display.scene import Scene
+from tui.drawing.canvas import SMALL_CELL_HEIGHT
 
 
 class CellSize(NamedTuple):
@@ -56,7 +57,7 @@ DOTS = CellSize(1, 0)
 ZOOMED_SIZES = CellSize(2, 1), CellSize(3, 1), CellSize(5, 2), CellSize(8, 3), CellSize(12, 5)
 RING = CellSize(3, 1)
 """A cell in the ring just outside the board is never larger than this."""
-RING_WIDTH_OF_FLAT_CELLS = 2
+RING_WIDTH_OF_SMALL_CELLS = 2
 SHORTEST_LABEL = 2
 LONGEST_LABEL = 12
 FRAME = {"left": 2, "right": 1, "top": 1, "bottom": 1}
@@ -194,7 +195,7 @@ def sized(scene: Scene, size: tuple[int, int]) -> Layout:
     """Lay out a whole scene with cells of this width and height, or wider for its labels."""
     width, height = size
     width = max(width, _width_for_labels(scene.labels))
-    ring_width = RING.width if height > 1 else RING_WIDTH_OF_FLAT_CELLS
+    ring_width = RING.width if height > SMALL_CELL_HEIGHT else RING_WIDTH_OF_SMALL_CELLS
     rows = Axis(scene.rows, height, RING.height, scene.height)
     columns = Axis(scene.columns, width, ring_width, scene.width)
     return Layout(rows, columns, scene.exit, scene.has_rulers)
