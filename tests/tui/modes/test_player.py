@@ -88,3 +88,16 @@ def test_the_words_for_a_pace_are_short():
         for speed in STORY, *SPEEDS:
             mode.player.speed = speed
             assert len(mode.pace()) <= 12
+
+
+def test_a_race_waits_where_one_side_finishes():
+    with using("traffic") as app:
+        app.press("c")
+        seconds = seconds_at_each_position(app)
+    assert [position for position, time in seconds.items() if time >= 1.4] == [6]
+
+
+def test_the_story_pace_comes_back_with_another_board():
+    with using("maze") as app:
+        app.press("+ ]")
+        assert app.speed == STORY
