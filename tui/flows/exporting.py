@@ -11,6 +11,7 @@ from core.search.outcomes import Outcome, Solved
 from core.words import join_sentences, plural
 from puzzles.registry import best_search
 from puzzles.shared.display.race import Race
+from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
 from tui.export import stills
 from tui.export.errors import ExportError, why_not_exported
@@ -25,6 +26,7 @@ from tui.export.exporters import (
 from tui.export.files import Export
 from tui.export.stills import Figure, Still
 from tui.flows.saving import file_stem
+from tui.frame import Card
 from tui.modes.base import Mode
 from tui.prompts import Prompts, work
 from tui.session.session import Session
@@ -132,7 +134,15 @@ def _still_on_show(tab: Tab, title: str) -> Still:
         return stills.of_race(Race(list(tab.mode.timelines)), tab.mode.position, title)
     frame = tab.frame()
     figures = [Figure(pane.scene, pane.title) for pane in frame.panes]
-    return Still(title, figures, frame.sentences, frame.corner.text.removesuffix(" ▾"))
+    sentences = _result_on(frame.card) if frame.card and tab.mode.has_won else frame.sentences
+    return Still(title, figures, sentences, frame.corner.text.removesuffix(" ▾"))
+
+
+def _result_on(card: Card) -> list[Sentence]:
+    """Put the words of a result card in one line, without its stars, bars and buttons."""
+    rows = [row for row in card.rows if not any(part.command for part in row.parts)]
+    phrases = [row.text.strip() for row in rows if any(map(str.isalpha, row.text))]
+    return [Sentence(" · ".join(phrases), "good")]
 
 
 def _write_solution(target: Export, mode: Mode) -> Work[None]:

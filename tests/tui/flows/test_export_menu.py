@@ -41,3 +41,11 @@ def test_the_menu_offers_only_what_is_on_show():
     race = menu_after("c")
     assert "The race, as GIF" in race
     assert "search" not in race
+
+
+def test_the_picture_of_a_win_has_its_result(file, tmp_path):
+    with using(file("short.txt", "name: Short\nS.D\n")) as app:
+        app.press("p right right x enter")
+        app.answer("short.svg")
+        app.sees("Wrote")
+    assert "Solved in 2 moves" in (tmp_path / "short.svg").read_text(encoding="utf-8")
