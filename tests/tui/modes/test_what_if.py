@@ -57,6 +57,10 @@ def words(app):
     return " ".join(sentence.text for sentence in app.content().frame.sentences)
 
 
+def card(app):
+    return " ".join(row.text for row in app.content().frame.card.rows)
+
+
 def cells_where(app, is_wanted):
     scene = app.content().frame.panes[0].scene
     return {cell for cell in product(scene.rows, scene.columns) if is_wanted(scene.look(cell))}
@@ -173,7 +177,7 @@ async def test_leaving_the_editor_asks_nothing_and_loses_nothing(puzzle, away):
     mode = await run(app, "edit", "down", "rule Name")
     assert (await run(app, away)).board.name == "Mine"
     assert app.mode is not mode
-    assert (await run(app, "cancel", "rewatch")).board.name == "Mine"
+    assert (await run(app, "cancel", "watch", "rewatch")).board.name == "Mine"
     assert app.session.tab.has_unsaved_draft
     assert await run(app, "edit") is mode
     assert (mode.editor.cursor, app.session.prompts.said) == ((2, 1), [])
@@ -247,23 +251,23 @@ async def test_new_ends_can_be_picked_on_any_maze(file):
 @in_loop
 async def test_a_maze_with_costs_is_played_for_its_cost(file):
     app = await opened(file("costs.txt", "puzzle: maze\ndiagonal: on\nS.X\n.3.\n..D\n"))
-    mode = await run(app, "play", "right", "down_right")
+    mode = await run(app, "play", "right", "diagonal", "down", "right")
     assert "cannot cut the corner" in words(app)
-    await run(app, "undo", "down_right")
+    await run(app, "undo", "diagonal", "down", "right")
     assert any("4.2" in phrase for phrase in app.content().frame.panes[0].phrases)
     while mode.busy:
         mode.tick(0)
     await run(app, "hint")
-    assert "move down-right, to (3,3)" in words(app)
+    assert "move down-right" in words(app)
     mode.point((3, 3), (3, 3))
-    assert "You won in 2 moves costing 5.66" in words(app)
+    assert "Solved at a cost of 5.66" in card(app)
 
 
 @pytest.mark.parametrize(
     ("moves", "score"),
     [
-        ("right right", "2 moves costing 2, the cheapest possible"),
-        ("down right right up", "4 moves costing 12, against the cheapest, 2"),
+        ("right right", "Solved at a cost of 2 the cheapest possible"),
+        ("down right right up", "Solved at a cost of 12 par, the cheapest, is 2"),
     ],
 )
 @in_loop
@@ -272,4 +276,4 @@ async def test_the_score_compares_costs(file, moves, score):
     mode = await run(app, "play", *moves.split())
     while mode.busy:
         mode.tick(0)
-    assert score in words(app)
+    assert score in card(app)
