@@ -12,12 +12,8 @@ from puzzles.shared.errors import AmbiguityError, BoardError, Choice, Unfinished
 from puzzles.shared.overrides import Overrides
 from tui.flows.saving import may_leave_draft
 from tui.modes.pick_pair import PickPairMode
-from tui.modes.player import SPEEDS
 from tui.session.board_set import BoardSet, Found, Selection, is_same_file
 from tui.session.session import Session
-
-SECONDS_TO_COVER_MAP = 5
-"""A map's search runs at as many steps in this time as the map has cells, or faster."""
 
 
 async def show_board(session: Session, selection: Selection) -> bool:
@@ -137,7 +133,7 @@ async def _ask_ends(
         _report(session, errors)
         if selection:
             session.show(selection)
-            _run_search_of_map(session, unfinished.ground)
+            session.tab.watching.player.toggle()
 
     session.switch_to(unfinished.ground.puzzle)
     if await may_leave_draft(session):
@@ -156,10 +152,3 @@ def _read_with_ends(
         # The file is read alone, or these ends would be given to the other files too.
         return BoardSet.of(unfinished.source, overrides).find(0)
     return board_set.read_with(overrides).find(index)
-
-
-def _run_search_of_map(session: Session, ground: Board) -> None:
-    player = session.tab.watching.player
-    slowest = ground.height * ground.width / SECONDS_TO_COVER_MAP
-    player.speed = next(speed for speed in SPEEDS if speed >= slowest)
-    player.toggle()

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from time import perf_counter
 
 from textual import events
 from textual.app import ComposeResult
@@ -14,7 +15,7 @@ from tui.stage.browser import BrowserStage
 from tui.stage.view import BlockView
 
 RESTING_TICK = 0.05
-BUSY_TICK = 0.005
+SHARE_FOR_KEYS = 0.5
 
 
 class BrowserScreen(ModalScreen[None], ClosesOnce[None], inherit_bindings=False):
@@ -37,12 +38,15 @@ class BrowserScreen(ModalScreen[None], ClosesOnce[None], inherit_bindings=False)
 
     async def _keep_working(self) -> None:
         """Read boards and draw thumbnails a few at a time, so that keys are answered meanwhile."""
-        is_busy = True
+        await asyncio.sleep(RESTING_TICK)  # the first frame need not wait for any of it
         while not self._browser.is_closed:
-            await asyncio.sleep(BUSY_TICK if is_busy else RESTING_TICK)
+            started_at = perf_counter()
             is_busy = self._stage.lacks_thumbnails or self._browser.work()
             if is_busy or self._palette() != self._painted_with:
                 self._repaint()
+            # A huge board is read in one go, so the keys get their share of the time after it.
+            rest = SHARE_FOR_KEYS * (perf_counter() - started_at)
+            await asyncio.sleep(rest if is_busy else RESTING_TICK)
 
     def _repaint(self) -> None:
         if self._browser.is_closed:
