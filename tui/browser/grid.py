@@ -44,6 +44,10 @@ class Grid:
         return range(self.top_row * self.columns, min(self._end_of_view, len(self.indexes)))
 
     @property
+    def rows_in_view(self) -> range:
+        return range(self.top_row, min(self.top_row + self.rows, self.row_count))
+
+    @property
     def _end_of_view(self) -> int:
         return (self.top_row + self.rows) * self.columns
 

@@ -125,7 +125,8 @@ class LevelSection(BoardSection):
 
     def __init__(self, session: Session, puzzle: Puzzle[Board], level: str, group: str) -> None:
         board_set = session.level_set(puzzle.name, level)
-        super().__init__(session, board_set, group, level.title(), puzzle.levels[level])
+        about = f"{level.title()} levels: {puzzle.levels[level]}"
+        super().__init__(session, board_set, group, level.title(), about)
         self._puzzle = puzzle
         self._is_prepared = False
 

@@ -10,7 +10,7 @@ from tui.browser.section import Section
 from tui.drawing.palette import Palette
 from tui.drawing.text import clipped
 from tui.frame import NO_WORDS, Row, Span
-from tui.panels.rows import blank_rows, paragraph
+from tui.panels.rows import paragraph
 from tui.stage.bars import footer_row, spread, title_row, width_of
 from tui.stage.blocks import Block, Wheel, rows_block, take_bottom, take_left, take_top
 from tui.stage.item import ItemPainter, least_size
@@ -128,8 +128,7 @@ class BrowserStage:
         heading, room = take_top(room, max(1, len(news)))
         rows = max(1, (room.height - 1) // item_height)
         grid.fit(max(1, room.width // item_width), rows)
-        spare_lines = room.height - rows * item_height
-        about, room = take_bottom(room, min(spare_lines, MOST_LINES_ABOUT))
+        room, about = take_top(room, len(grid.rows_in_view) * item_height)
         blocks = [
             rows_block(heading, news or [self._heading(heading.width)], palette),
             *self._item_blocks(room, item_height, palette),
@@ -144,7 +143,7 @@ class BrowserStage:
         item_width = room.width // grid.columns
         places = iter(grid.places_in_view)
         blocks = []
-        for _ in range(grid.rows):
+        for _ in grid.rows_in_view:
             lane, room = take_top(room, item_height)
             for _ in range(grid.columns):
                 region, lane = take_left(lane, item_width)
@@ -158,7 +157,7 @@ class BrowserStage:
                 targets = [Row("", target=place)] * region.height
                 block = rows_block(region, targets, palette, follow=partial(_open, browser))
                 blocks.append(block._replace(lines=lines))
-        return [*blocks, Block(room, [])]
+        return blocks
 
     def _turn_wheel(self, wheel: Wheel) -> None:
         self._browser.grid.scroll(wheel.direction[0])
@@ -178,15 +177,16 @@ class BrowserStage:
         return spread(left, [more], width)
 
     def _about_rows(self, region: Region) -> list[Row]:
-        """Return what is said of the selected item, at the foot of a region."""
+        """Return what is said of the selected item, for the region under the grid."""
         selected = self._browser.grid.selected
         if not selected or self._browser.is_in_sections or not region.area:
             return []
-        rows = paragraph(clipped(selected.about, region.area), region.width)
-        if len(rows) > region.height:
-            rest = " ".join(row.text.strip() for row in rows[region.height - 1 :])
-            rows[region.height - 1 :] = [Row(f" {clipped(rest, region.width - 2)}")]
-        return blank_rows(region.height - len(rows)) + rows
+        lines = min(region.height, MOST_LINES_ABOUT)
+        rows = paragraph(clipped(selected.about, lines * region.width), region.width)
+        if len(rows) > lines:
+            rest = " ".join(row.text.strip() for row in rows[lines - 1 :])
+            rows[lines - 1 :] = [Row(f" {clipped(rest, region.width - 2)}")]
+        return [Row(""), *rows] if len(rows) < region.height else rows
 
 
 def _open(browser: Browser, target: int | str) -> None:
