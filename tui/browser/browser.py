@@ -119,7 +119,7 @@ class Browser:
         elif command in self._puzzle_commands:
             self._change_puzzle(self._puzzle_commands[command])
         elif command in self.catalogue.shortcuts:
-            self._close(self.catalogue.shortcuts[command])
+            self.close(self.catalogue.shortcuts[command])
         elif self.is_in_sections:
             self._run_in_sections(command)
         else:
@@ -148,7 +148,7 @@ class Browser:
             "last": len(grid.indexes) - 1,
         }
         if command == "pick" and grid.selected:
-            self._close(grid.selected.open)
+            self.close(grid.selected.open)
         elif command == "left" and grid.place % grid.columns == 0:
             self.is_in_sections = True
         elif command in rows:
@@ -190,9 +190,10 @@ class Browser:
         if self.is_finding:
             self._stop_finding()
         else:
-            self._close(None)
+            self.close()
 
-    def _close(self, choice: Opener | None) -> None:
+    def close(self, choice: Opener | None = None) -> None:
+        """Close the browser, and have any choice opened."""
         self._stop_finding()
         self.is_closed = True
         self.choice = choice

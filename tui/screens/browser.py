@@ -68,6 +68,8 @@ class BrowserScreen(ModalScreen[None], ClosesOnce[None], inherit_bindings=False)
 
     def _run(self, command: str) -> None:
         if command == "quit":
+            self._browser.close()  # saving before quitting may need another puzzle's screen
+            self.dismiss()
             self.app.call_next(self.app.action_quit)
         elif command == "theme":
             self.app.action_toggle_dark()

@@ -55,7 +55,7 @@ def test_no_panel_gives_the_answer_away(file):
             app.open_panel(name)
             assert "next ▶" not in app.text
         app.press("enter")
-        app.open_panel("Frontier")
+        app.open_panel("Why")
         app.sees("next ▶")
 
 
@@ -73,4 +73,6 @@ def test_slides_survive_a_changed_search_an_edit_and_a_click_too_many(file):
         app.press("escape")
         app.sees("edited")
         app.press("enter")
-        app.sees("You have finished", "own.md")
+        app.sees("You have finished")
+        app.press("right down")
+        app.sees("own.md", "✓ finished")
