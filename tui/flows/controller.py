@@ -90,7 +90,7 @@ class Controller:
         if classroom:
             self._add_lesson(content, classroom)
             footer = classroom.footer(self.mode)
-        elif self._shows_welcome:
+        elif self._shows_welcome and self.mode.is_watching:
             frame.card = welcome.WELCOME
             content.corner = NO_WORDS
             footer = welcome.FOOTER
