@@ -85,12 +85,13 @@ class BoardSection(Section):
     def _item_of_board(self, index: int, board: Board) -> Item:
         saved = self._saved_game(board)
         size = f"{board.height:,} × {board.width:,}"
+        result = _IN_PLAY if saved and saved.is_in_play else _stars(saved)
         would_spoil = self._session.tab.mode.is_playing  # a note may give the answer away
         return Item(
             name=board.name or size,
             open=partial(self._open, index),
             picture=partial(puzzle_of(board).scene, board),
-            detail=_result(saved) if saved else Span(size if board.name else "", "faint"),
+            detail=result if result.text else Span(size if board.name else "", "faint"),
             about=standing(saved) or ("" if would_spoil else board.note),
         )
 
@@ -171,7 +172,3 @@ _IN_PLAY = Span("in play", "accent")
 
 def _stars(saved: SavedGame | None) -> Span:
     return Span(stars(saved.best, saved.par), "warning") if saved and saved.best else NO_WORDS
-
-
-def _result(saved: SavedGame) -> Span:
-    return _IN_PLAY if saved.is_in_play else _stars(saved)

@@ -25,7 +25,7 @@ def heading(app):
 def win(app, level, count):
     """Record wins on the first boards of a level."""
     for board in list(load(level))[:count]:
-        won = SavedGame("", best=Win(4, 0, 9), par=4)
+        won = SavedGame("", best=Win.earned(4, SavedGame("")), par=4)
         app.controller.session.games.change(key_of(board), SavedGame(""), won)
     app.controller.session.flush()
 
