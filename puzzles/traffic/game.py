@@ -129,7 +129,10 @@ class TrafficGame(Game[Traffic, Slides]):
     def scene(self) -> Scene:
         scene = game_scene(self._position(), self._held_car())
         scene.status = [f"{plural(self.spent(), 'move')} made"]
-        scene.point_at(self.cursor)
+        if self.held:  # the whole car is marked, and a cursor would cover its label
+            scene.focus = self.held
+        else:
+            scene.point_at(self.cursor)
         return scene
 
     def victory(self, share: float) -> Scene:

@@ -95,16 +95,15 @@ async def _cancel(session: Session) -> None:
     """Handle Esc. If the mode has nothing to cancel, go back to where the user came from."""
     tab = session.tab
     mode = tab.mode
-    if mode.is_watching and tab.go_back():
-        return
     if mode.cancel():
         return
     if mode.is_playing:
         await _leave_game(session)
     elif mode.is_editing:
         _leave_editor(tab)
-    elif mode.is_watching:  # it may be the search of a pair that the user picked
-        tab.return_to_watching(tab.board)
+    elif mode.is_watching:
+        if not tab.go_back():  # it may be the search of a pair that the user picked
+            tab.return_to_watching(tab.board)
     elif tab.editing and tab.editing.valid_board == mode.board:
         tab.return_to_watching(mode.board)
     else:
@@ -136,6 +135,9 @@ def _watch(tab: Tab) -> None:
     tab.return_to_watching(origin.current_board())
     if origin.is_playing or origin.is_editing:
         tab.come_from(origin)
+    game = origin.game_in_progress
+    if game and not game.has_won and not game.saved.has_watched:
+        tab.prompts.tell("Running this search costs two stars. Esc goes back to the game.")
 
 
 def _edit(tab: Tab) -> None:

@@ -258,11 +258,12 @@ class Tab:
 
     @property
     def footer(self) -> tuple[str, ...]:
-        """The mode's footer. In a search that was begun from elsewhere, Esc replaces p."""
+        """The mode's footer. In a search that was begun from elsewhere, the way back comes early."""
         footer = self.mode.footer
         if not (self.mode.is_watching and self._trail) or "cancel" in footer:
             return footer
-        return tuple("cancel" if command == "play" else command for command in footer)
+        back = footer.index("step_forward") + 1
+        return *footer[:back], "cancel", *footer[back:]
 
     def tick(self, elapsed: float) -> bool:
         """Do a slice of background work, and return whether the frame has changed."""

@@ -6,7 +6,7 @@ from puzzles.link.display.scenes import board_scene, show_link
 from puzzles.link.faces import tile_name
 from puzzles.shared.display.scene import Ink, Look, Mark, Role, Scene
 
-_STAR = Look(Role.VANISHING, label="★")
+_TICK = Look(Role.VANISHING, label="✓")
 
 
 def game_scene(board: Link, dealt: Tiles, held: Cell | None) -> Scene:
@@ -54,7 +54,7 @@ def draw_blocked_path(scene: Scene, cells: list[Cell], target: Cell) -> None:
 
 
 def victory_scene(board: Link, dealt: Tiles, last_path: Path, share: float) -> Scene:
-    """Return the empty board with stars that spread from the last pair, as `share` goes to 1."""
+    """Return the empty board with ticks that spread from the last pair, as `share` goes to 1."""
     scene = board_scene(board, dealt)
     ground = scene.base
     centre_row, centre_column = last_path[0] if last_path else (1, 1)
@@ -63,8 +63,8 @@ def victory_scene(board: Link, dealt: Tiles, last_path: Path, share: float) -> S
     def look_at(row: int, column: int) -> Look:
         look = ground(row, column)
         distance = abs(row - centre_row) + abs(column - centre_column)
-        has_star = look.role is Role.FLOOR and distance <= reach and distance % 2 == 0
-        return _STAR if has_star else look
+        has_tick = look.role is Role.FLOOR and distance <= reach and distance % 2 == 0
+        return _TICK if has_tick else look
 
     scene.base = look_at
     return scene

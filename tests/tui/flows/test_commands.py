@@ -1,26 +1,56 @@
 """The commands on offer, and the keys that run them."""
 
-import re
+from textual.geometry import Size
 
-from tui.screens.keys import GROUPS, KEYS
-
+from puzzles import load
+from puzzles.preferences import Preferences
+from puzzles.usercode.sandbox.file import UserFile
+from puzzles.usercode.watch.trace.strategy import OwnTrace
 from tests.tui.headless import using
+from tests.tui.own_lessons import OPEN_GROUND, lesson_in, page_of
+from tui.keys import KEY_OF, KEYS
+from tui.stage.stage import Stage
 
-NEEDING_ANOTHER_MOMENT = {"play_next", "pause", "cell_text", "heuristic", "weight", "next_warning"}
+OF_THE_APP = {"help", "quit", "theme"}
+SPARE_TABS = {f"puzzle {number}" for number in range(4, 10)}
 
 
-def commands_of(bindings):
-    return set(re.findall(r"command\('(.*?)'\)", " ".join(key.action for key in bindings)))
-
-
-def test_every_command_has_a_key_and_every_key_a_command():
+def offered_along(stops, *source, **launch):
+    """Return all that a session or its stage offers, after each run of keys in turn."""
     offered = set()
-    with using("link", 2) as app:
-        for keys in "", "space", "k", "escape e", "p", "1 p", "2 p":
+    with using(*source, **launch) as app:
+        stage = Stage(app.controller, app.run)
+        for keys in stops:
             app.press(keys)
-            offered |= app.commands
-    bound = commands_of(KEYS)
-    assert offered <= bound
-    diagonals = {name for name in bound if re.fullmatch("(up|down)_(left|right)", name)}
-    elsewhere = NEEDING_ANOTHER_MOMENT | diagonals | commands_of(GROUPS["In a lesson"])
-    assert {name for name in bound - offered if " " not in name} <= elsewhere
+            offered |= {*app.commands, *stage.commands()}
+    return offered
+
+
+def offered_when_zoomed_in(path):
+    with using(path) as app:
+        stage = Stage(app.controller, app.run)
+        for _ in range(2):
+            stage.blocks(app.controller.content(), Size(80, 24))
+            stage.commands()["zoom_in"]()
+        return stage.commands().keys()
+
+
+def test_no_command_has_two_entries():
+    assert len(KEY_OF) == len(KEYS)
+
+
+def test_every_command_has_an_entry_and_every_entry_a_command(file):
+    pages = page_of("", "Look.", OPEN_GROUND) + page_of(
+        "strategy: bfs\nrun to: 2nd expand\nask: next cell", "Which?", OPEN_GROUND
+    )
+    lesson = lesson_in(file("lesson.md", f"# Lesson\n{pages}"))
+    trace = OwnTrace(UserFile(str(file("log.txt", "expand 1 1\n"))), next(load("maze:1")))
+    offered = {
+        *offered_along(["", "space", "c", "escape e", "p"], "link", 2),
+        *offered_along(["p"], "traffic"),
+        *offered_along(["", "p", "right right"], file("open.txt", "diagonal: on\nS.D\n")),
+        *offered_along(["", "enter", "p"], lesson=lesson),
+        *offered_along([""], "maze", preferences=Preferences(trace=trace)),
+        *offered_when_zoomed_in(file("wide.txt", f"S{'.' * 60}D\n")),
+    }
+    assert offered | OF_THE_APP | SPARE_TABS == set(KEY_OF)

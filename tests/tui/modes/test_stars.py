@@ -58,6 +58,13 @@ def test_watching_is_remembered_after_the_app_has_closed(maze, keys):
         app.sees("★ ☆ ☆")
 
 
+def test_a_player_is_warned_before_a_search_costs_anything(maze):
+    with using(maze, plays=True) as app:
+        app.press("w")
+        app.sees("Running this search costs two stars.")
+        assert "cancel" in app.controller.content().footer[:3]
+
+
 def test_a_win_with_more_stars_is_the_better_one_whatever_its_score(maze):
     with using(maze) as app:
         play(app, f"end p {AT_PAR} home down right up right down home")
