@@ -68,6 +68,8 @@ WATCHING_KEYS = [
     Key("b", "breakpoint", "Set or clear a breakpoint", is_rare=True),
     Key("", "previous_expansion", "Back by a whole expansion"),
     Key("", "next_expansion", "Forward by a whole expansion"),
+    Key("", "heuristic", "Choose the heuristic"),
+    Key("", "weight", "Set the weight of the heuristic"),
     Key("", "pick_pair", "Search between two tiles or cells that you pick"),
 ]
 

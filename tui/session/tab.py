@@ -258,7 +258,7 @@ class Tab:
 
     @property
     def footer(self) -> tuple[str, ...]:
-        """The mode's footer. In a search that was begun from elsewhere, the way back comes early."""
+        """The mode's footer. In a search that was begun with w, the way back comes early."""
         footer = self.mode.footer
         if not (self.mode.is_watching and self._trail) or "cancel" in footer:
             return footer

@@ -2,16 +2,16 @@
 
 from textual.geometry import Size
 
-from puzzles import load
 from puzzles.preferences import Preferences
 from puzzles.usercode.sandbox.file import UserFile
-from puzzles.usercode.watch.trace.strategy import OwnTrace
 from tests.tui.headless import using
 from tests.tui.own_lessons import OPEN_GROUND, lesson_in, page_of
 from tui.keys import KEY_OF, KEYS
 from tui.stage.stage import Stage
 
 OF_THE_APP = {"help", "quit", "theme"}
+ROWS_OF_THE_EDITOR = "tool ", "rule ", "clear"
+"""These commands are run by a click on the editor's panel."""
 SPARE_TABS = {f"puzzle {number}" for number in range(4, 10)}
 
 
@@ -44,13 +44,14 @@ def test_every_command_has_an_entry_and_every_entry_a_command(file):
         "strategy: bfs\nrun to: 2nd expand\nask: next cell", "Which?", OPEN_GROUND
     )
     lesson = lesson_in(file("lesson.md", f"# Lesson\n{pages}"))
-    trace = OwnTrace(UserFile(str(file("log.txt", "expand 1 1\n"))), next(load("maze:1")))
+    heuristic = UserFile(str(file("mine.py", "def heuristic(board):\n    return 9\n")))
     offered = {
         *offered_along(["", "space", "c", "escape e", "p"], "link", 2),
         *offered_along(["p"], "traffic"),
         *offered_along(["", "p", "right right"], file("open.txt", "diagonal: on\nS.D\n")),
         *offered_along(["", "enter", "p"], lesson=lesson),
-        *offered_along([""], "maze", preferences=Preferences(trace=trace)),
+        *offered_along([""], "traffic", preferences=Preferences(heuristic)),
         *offered_when_zoomed_in(file("wide.txt", f"S{'.' * 60}D\n")),
     }
-    assert offered | OF_THE_APP | SPARE_TABS == set(KEY_OF)
+    of_keys = {name for name in offered if not name.startswith(ROWS_OF_THE_EDITOR)}
+    assert of_keys | OF_THE_APP | SPARE_TABS == set(KEY_OF)
