@@ -80,12 +80,6 @@ class Pane(NamedTuple):
     meters: Sequence[Meter] = ()
     """These take the place of the status line."""
 
-    @property
-    def phrases(self) -> list[str]:
-        """The phrases of the status line. A narrow line loses the last ones."""
-        cells = [f"cells show {self.cell_text} (i)"] if self.cell_text else []
-        return [*self.scene.status, *cells]
-
 
 def _never(_after: int, _until: int) -> bool:
     return False

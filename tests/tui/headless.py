@@ -237,7 +237,8 @@ class HeadlessDriver(Probe):
 def _lines_of_frame(frame):
     lines = [frame.state, frame.goal]
     for pane in frame.panes:
-        lines += [pane.title, pane.badge.text if pane.badge else "", " · ".join(pane.phrases)]
+        lines += [pane.title, pane.badge.text if pane.badge else "", " · ".join(pane.scene.status)]
+        lines.append(pane.cell_text and f"cells show {pane.cell_text}")
         lines += [f"{meter.label} {meter.figure}" for meter in pane.meters]
     if frame.card:
         lines += [row.text for row in frame.card.rows]

@@ -30,11 +30,11 @@ def title_row(puzzles: Sequence[str], current: str, heading: str, corner: Span, 
     for number, name in enumerate(puzzles, 1):
         tone = "current" if name == current else "faint"
         left.append(Span(f" {number} {name.title()} ", tone, command=f"puzzle {number}"))
-    room = max(0, width - width_of(left) - len("   "))
+    room = max(0, width - width_of(left) - len("    "))
     if cell_len(heading) + cell_len(corner.text) > room:
         heading = heading.rpartition(" · ")[0] or heading  # its place in the set goes first
     heading = clipped(heading, max(room - cell_len(corner.text), room // 3))
-    left.append(Span(f" {heading} ", command="list"))
+    left.append(Span(f" {heading}  ", command="list"))
     words = _shortened(corner.text, room - cell_len(heading))
     return spread(left, [corner._replace(text=f"{words} ")], width)
 
@@ -60,11 +60,12 @@ def footer_entry(command: str) -> list[Span]:
 
 def footer_row(entries: Sequence[Sequence[Span]], width: int) -> Row:
     """Return as many whole entries as fit, and Help at the far end."""
-    help_entry = [*footer_entry("help"), Span(" ")]
+    help_entry = footer_entry("help")
     gap = Span("   " if width >= WIDTH_FOR_WIDE_GAPS else "  ")
     spans = [Span(" ")]
     for entry in entries[:MOST_FOOTER_ENTRIES]:
         if width_of([*spans, *entry, gap, *help_entry]) > width:
             break
         spans += [*entry, gap]
-    return spread(spans, help_entry, width)
+    margin = Span(" " if width_of([*spans, *help_entry]) < width else "")
+    return spread(spans, [*help_entry, margin], width)

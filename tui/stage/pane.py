@@ -14,6 +14,7 @@ from tui.stage.board import BoardView
 
 NARROWEST_LABELS = 34
 """A title and its meters get so many columns, even if the board is narrower."""
+NARROWEST_NUMBERED_CELL = 3
 SEPARATOR = " · "
 
 
@@ -40,7 +41,14 @@ def pane_blocks(view: BoardView, pane: Pane, region: Region, palette: Palette) -
     if pane.meters:
         below = centred(below, labels_width, below.height)
         return [*blocks, rows_block(below, meter_rows(pane.meters, labels_width), palette)]
-    status = _status_row([*view.remarks(), *pane.phrases], below.width)
+    phrases = [*view.remarks(), *pane.scene.status]
+    if pane.cell_text:
+        has_numbers = layout.columns.size >= NARROWEST_NUMBERED_CELL
+        if has_numbers:
+            phrases.append(f"cells show {pane.cell_text} (i)")
+        elif not view.remarks():
+            phrases.append("m zooms in")
+    status = _status_row(phrases, below.width)
     return [*blocks, rows_block(below, [status], palette)]
 
 

@@ -159,7 +159,8 @@ class Stage:
         subject = self._controller.mode, room
         if subject != self._band_is_for:
             self._band_is_for = subject
-            self._band_lines = USUAL_LINES + 1 + is_roomy
+            has_gap = is_roomy or frame.timeline is not None  # a full deal needs every line
+            self._band_lines = USUAL_LINES + has_gap + is_roomy
         self._band_lines = max(self._band_lines, len(rows))
         reserved, room = take_bottom(room, self._band_lines)
         if rows and frame.timeline and len(rows) < USUAL_LINES:

@@ -146,10 +146,11 @@ def _goal_of(board: Link) -> str:
     if board.connect:
         start, target = map(format_cell, board.connect)
         return f"Join {start} to {target}. {rule}"
-    goal = f"Remove all tiles in pairs. {rule}"
     if not board.gravity:
-        return goal
-    return f"{goal} Tiles fall." if board.gravity is True else f"{goal} Tiles fall {board.gravity}."
+        return f"Remove all tiles in pairs. {rule}"
+    way = "" if board.gravity is True else f" {board.gravity}"
+    place = "round the edge too" if board.open_border else "inside the board"
+    return f"Pair off all tiles: up to 2 corners, {place}. Tiles fall{way}."
 
 
 def _about(board: Link) -> str:

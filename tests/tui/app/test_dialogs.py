@@ -36,7 +36,7 @@ async def test_names_that_look_like_markup_or_are_too_long_do_no_harm(file):
         await app.sees("car B is bent", "First steps")
         await app.press("o")
         await app.answer("Open", good.relative_to(Path.cwd()))
-        await app.sees("[2 Link]", "1/1 g")
+        await app.sees("Remove all tiles", "g")
         await app.press("o")
         await app.sees(os.path.normpath("d[/x]"))
         await app.paste("x" * 300)
@@ -74,14 +74,14 @@ async def test_a_lost_draft_is_offered_at_the_start_and_quitting_asks_about_it()
     leave(UNFINISHED_MAZE)
     async with using(opening=LOST) as app:
         await app.press("enter")
-        await app.sees("EDIT", "unsaved")
+        await app.sees("Editing · unsaved")
         await app.press("?")
-        await app.sees("Keys: playing")
+        await app.sees("Help: Edit")
         await app.press("escape q")
-        await app.sees("unsaved work on the maze screen")
-        await app.press("enter ctrl+c")
+        await app.sees("unsaved work in Maze")
+        await app.press("escape ctrl+c")
         await app.sees("unsaved work")
-        app.send("\x1b[B\r")  # ↓ and Enter, with no app left to wait for
+        app.send("\x1b[A\r")  # ↑ and Enter, with no app left to wait for
         await app.until(lambda: app.has_quit)
     assert not stored()
 
@@ -90,17 +90,17 @@ async def test_a_lost_draft_is_offered_at_the_start_and_quitting_asks_about_it()
 async def test_the_help_and_the_palette():
     async with using() as app:
         await app.press("?")
-        await app.sees("exactly the moves given", "a move that is ruled out")
+        await app.sees("Help: Watch", "a move that is ruled out")
         await app.press("escape")
-        await app.sees("Why")
+        await app.sees("makes search visible")
         await app.press("ctrl+p")
         await app.sees("Search for commands")
         await app.paste("go to the traffic")
         await app.until(lambda: "Key: 3" in app.text and "Key: 1" not in app.text)
         await app.press("enter")
-        await app.sees("[3 Traffic]")
+        await app.sees("First gear")
         await app.press("p ?")
-        await app.sees("Keys: playing", "Hint: show the next move")
+        await app.sees("Help: Play", "Get a hint")
 
 
 @in_loop
@@ -121,7 +121,7 @@ async def test_a_burst_in_the_palette_runs_one_command_and_closes_one_screen():
         themes = app.app.screen
         themes.dismiss()
         themes.dismiss()
-        await app.sees("Bundled maze boards")
+        await app.sees("Examples")
 
 
 @in_loop
@@ -137,7 +137,7 @@ async def test_a_job_that_ends_under_another_dialog_keeps_its_result(monkeypatch
 
     monkeypatch.setattr("tui.flows.commands.best_search", held_up)
     async with using("traffic") as app:
-        await app.press("e X")
+        await app.press("e tab tab tab tab enter")
         for cover, words in ("ctrl+p", "Search for"), ("ctrl+c", "unsaved work"):
             stages.clear()
             await app.press("e v")
@@ -147,4 +147,4 @@ async def test_a_job_that_ends_under_another_dialog_keeps_its_result(monkeypatch
             stages.append("released")
             await app.until(lambda: "ended" in stages)
             await app.press("escape")
-            await app.sees("SOLUTION")
+            await app.sees("Moves")

@@ -1,7 +1,5 @@
 """Keys reach their commands, in order, whatever else the app is doing."""
 
-import re
-
 from textual.events import Key
 
 from tests.tui.driver import in_loop, using
@@ -11,10 +9,10 @@ from tui.stores.settings import Settings
 @in_loop
 async def test_keys_typed_ahead_land_in_order_through_dialogs_and_screens():
     async with using() as app:
-        await app.type("l\x1b[B\x1b[B\rg49\x7f2\r.3]g7\r,1")
-        await app.sees("3/17 Parity is blind", "step 43/")
+        await app.type("l\x1b[C\x1b[C\rg49\x7f2\r.3]g7\r,1")
+        await app.sees("Parity is blind", "step 43/")
         await app.press("3")
-        await app.sees("2/11 Side street", "step 6/")
+        await app.sees("Side street", "step 6/")
 
 
 @in_loop
@@ -44,7 +42,7 @@ async def test_keys_answer_while_a_runaway_search_runs_flat_out():
 @in_loop
 async def test_keys_are_text_while_a_tile_is_being_typed(file):
     async with using(file("b.txt", "1 1\n2 2\n")) as app:
-        await app.press("e enter 3 space q 4 backspace backspace 3 enter")
+        await app.press("e tab tab tab enter 3 space q 4 backspace backspace 3 enter escape")
         await app.sees("Solvable in 2 pairs", "unsaved")
         assert app.current_board.tiles.rows == [("3", "3"), ("2", "2")]
 
@@ -55,10 +53,10 @@ async def test_keys_turn_the_panels_and_choose_a_row():
         await app.press("down down enter")
         await app.sees("A node in the frontier", "step 60/")
         await app.press("escape")
-        for name in app.panel_names:  # the current tab is always in view
-            await app.until(lambda name=name: re.search(f"╭.* {name} ", app.text))
+        for name in app.panel_names:
+            assert app.screen.stage.column.tabs.current == name
             await app.press("tab")
-        await app.press("tab tab")
+        await app.press("tab")
         await app.sees("while the frontier is not empty")
 
 

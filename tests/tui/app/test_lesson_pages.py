@@ -16,14 +16,14 @@ async def test_a_page_keeps_its_text_as_text_and_whole_and_takes_a_click(file):
     ]
     async with using(lesson=lesson_in(file("own.md", "".join(pages))), opening="first") as app:
         above_the_footer = app.text.rpartition("\n")[0]
-        assert "Board" not in above_the_footer
+        assert "Walk from" not in above_the_footer
         await app.press("pagedown")
-        await app.sees(markup, "2/3 · [/]")
+        await app.sees(markup, "[/]", "page 2 of 3")
         assert "\x1b" not in app.text and "next ▶" not in app.text
         await app.click((2, 2))
         await app.until(lambda: "Right." in app.text or "Not quite." in app.text)
         await app.press("pagedown")
-        await app.sees("3/3 ·", "child))")
+        await app.sees("page 3 of 3", "child))")
 
 
 @in_loop

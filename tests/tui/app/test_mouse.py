@@ -13,16 +13,16 @@ async def test_the_editor_takes_drags_as_they_go_and_clicks_on_its_tools(file):
         await app.press("e")
         await app.mouse(PRESS, app.offset_of((1, 3)))
         await app.mouse(MOVE, app.offset_of((3, 3)))
-        await app.sees("Impossible", "no changes")
+        await app.sees("Impossible", "Editing")
         await app.mouse(RELEASE, app.offset_of((2, 3)))
         await app.sees("found 8 moves", "unsaved")
         await app.click_on("Undo")
-        await app.sees("found 4 moves", "no changes")
+        await app.sees("found 4 moves", "Editing")
 
 
 @in_loop
 async def test_a_game_takes_clicks_drags_and_a_drag_off_the_board(file):
-    async with using(file("b.txt", "AA.Z\n...Z\n....\n....\n"), plays=True, opening="PLAY") as app:
+    async with using(file("b.txt", "AA.Z\n...Z\n....\n....\n"), plays=True) as app:
         await app.click((1, 4))
         await app.sees("You hold Z")
         await app.drag((1, 4), (3, 4))
@@ -37,14 +37,14 @@ async def test_a_drag_is_ended_by_a_release_elsewhere_or_by_a_command():
     async with using() as app:
         await app.press("e")
         draft = app.draft
-        over_the_panel = app.screen.board_area.panel.region.offset + Offset(20, 15)
+        over_the_panel = Offset(70, 3)
         await app.mouse(PRESS, app.offset_of(draft.size))
         await app.mouse(RELEASE, over_the_panel)
         await app.mouse(PRESS, over_the_panel)
         await app.mouse(RELEASE, app.offset_of((1, 2)))
         assert app.draft == draft
 
-        for keys in "Z 2 x 2 enter", "C", "p":
+        for keys in "e enter 2 x 2 enter", "e up enter", "p":
             await app.mouse(PRESS, app.offset_of(app.draft.size))
             await app.press(keys)
             await app.until_idle()
@@ -59,7 +59,7 @@ async def test_a_drag_is_ended_by_a_release_elsewhere_or_by_a_command():
 @in_loop
 async def test_the_timeline_scrubs():
     async with using("link") as app:
-        bar = app.screen.timeline_bar.region.offset
+        bar = Offset(1, 22)
         await app.mouse(PRESS, bar + Offset(10, 0))
         await app.until(lambda: app.position > 0)
         pressed_at = app.position

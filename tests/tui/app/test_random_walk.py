@@ -14,7 +14,15 @@ from core.search.events import progress
 from puzzles.registry import best_search
 from tests.tui.driver import in_loop, using
 from tests.tui.probe import PATIENCE_SECONDS, sequence_of
-from tests.tui.walks import EXTRA_WALKS, KEYS, KEYS_TO_MODES, TEXTS, furnish_folder, mode_titles
+from tests.tui.walks import (
+    COMMANDS_TO_MODES,
+    EXTRA_WALKS,
+    KEYS,
+    KEYS_TO_MODES,
+    TEXTS,
+    furnish_folder,
+    mode_titles,
+)
 from tui.screens.prompts import DialogPrompts
 
 USUAL_SIZE = 80, 24
@@ -30,7 +38,8 @@ GESTURES = (
 KEYS_TO_PLACES = {
     "ProgressDialog": "1 e down enter v",
     **KEYS_TO_MODES,
-    "Menu": "l",
+    "Menu": "w a",
+    "BrowserScreen": "l",
     "Form": "w g",
     "FilePicker": "s",
     "Help": "?",
@@ -58,6 +67,9 @@ class Walk:
             await self.driver.press("escape")
         self.driver.select_bundled_boards(self.random.randrange(4))
         await self.driver.press(KEYS_TO_PLACES[place])
+        if place in COMMANDS_TO_MODES:
+            self.app.start_command(COMMANDS_TO_MODES[place])
+            await self.driver.settle()
         assert self.place == place, self.driver.text
 
     async def step(self):
