@@ -118,8 +118,6 @@ class Frame:
     corner: Span = NO_WORDS
     """The words at the right of the title bar, such as the strategy or the clock."""
     card: Card | None = None
-    has_verdict: bool = False
-    """Whether the sentences say how the board ends, so that no other remark need say it."""
     maps: Sequence[tuple[str, Panel]] = ()
     """In a race, the title and the rows of each side's search map."""
     has_wide_code: bool = False

@@ -4,50 +4,60 @@ import pytest
 
 from tests.tui.driver import Driver, app_on
 from tui.drawing.colours import Depth
+from tui.modes.game_in_progress import GameInProgress
 
 pytestmark = pytest.mark.usefixtures("rare_collections")
 
 SMALL, LARGE, HUGE = (80, 24), (140, 40), (220, 60)
+WIN = "p" + " h enter" * 4
 # A board, the keys, what then shows, and the terminal's size and colours.
 SHOTS = {
-    "maze-opening": ("maze:1", "", "step 0/303", SMALL, Depth.FULL),
-    "maze": ("maze:1", "g 2 4 enter", "step 24/303", SMALL, Depth.FULL),
-    "maze-parity": ("maze:2", "end", "Impossible", SMALL, Depth.SOME),
-    "maze-numbers": ("maze:9", "g 2 0 0 enter", "step 200/", LARGE, Depth.FULL),
-    "maze-play": ("maze:1", "p h", "Hint:", SMALL, Depth.FEW),
-    "maze-edit": ("maze:8", "t e right enter", "expanded", SMALL, Depth.FEW),
+    "welcome": ("", "", "step 0/303", SMALL, Depth.FULL),
+    "help": ("maze:1", "?", "Help: Watch", SMALL, Depth.FULL),
+    "maze": ("maze:1", "g 1 3 enter", "step 13/303", LARGE, Depth.FULL),
+    "maze-tree": ("maze:1", "g 4 0 enter tab tab", "step 40/303", SMALL, Depth.SOME),
+    "maze-numbers": ("maze:9", "t g 2 0 0 enter", "step 200/", HUGE, Depth.FULL),
+    "maze-play": ("maze:1", "p h", "Enter plays it", SMALL, Depth.FEW),
+    "maze-edit": ("maze:8", "t e right enter", "unsaved", SMALL, Depth.FEW),
     "maze-terrain": ("maze:12", "g 4 0 enter", "step 40/", SMALL, Depth.FULL),
-    "maze-jumps": ("maze:17", "end", "Solved", SMALL, Depth.SOME),
-    "half-blocks": ("maze:11", "end", "Solved", SMALL, Depth.FULL),
-    "compare": ("maze:1", "c end", "fewer nodes", SMALL, Depth.FULL),
-    "link": ("link:12", "g 6 enter", "step 6/", HUGE, Depth.FULL),
-    "link-deal": ("link:10", "p h", "Hint:", SMALL, Depth.FEW),
-    "link-solution": ("link:1", "t v end", "Solved", SMALL, Depth.SOME),
+    "maze-jumps": ("maze:17", "end", "finished", SMALL, Depth.SOME),
+    "half-blocks": ("maze:11", "end", "finished", SMALL, Depth.FULL),
+    "race": ("maze:13", "c end", "wins both", SMALL, Depth.FULL),
+    "link": ("link:12", "g 6 enter", "step 6/", LARGE, Depth.FULL),
+    "link-game": ("link-hard:1", "p enter", "can be joined now", SMALL, Depth.FULL),
+    "link-solution": ("link:1", "t v end", "finished", SMALL, Depth.SOME),
     "no-colour": ("link:1", "g 1 2 enter", "step 12/", SMALL, None),
-    "traffic": ("traffic:2", "g 9 enter", "step 9/", SMALL, Depth.FULL),
-    "traffic-race": ("traffic:1", "c end", "fewer nodes", LARGE, Depth.SOME),
+    "traffic-race": ("traffic:1", "c end", "finished", LARGE, Depth.SOME),
     "traffic-edit": ("traffic:1", "e", "Solvable", SMALL, None),
-    "lesson": ("maze:1", "L enter enter down enter", "Not quite", SMALL, Depth.FULL),
+    "traffic-win": ("traffic-easy:1", WIN, "Next level", SMALL, Depth.FULL),
     "traffic-alone": ("traffic:1", "t end z", "Solved", SMALL, Depth.FULL),
+    "browser": ("traffic:1", "G", "0/40", SMALL, Depth.FULL),
+    "lesson": ("maze:1", "L enter enter down enter", "Not quite", SMALL, Depth.FULL),
 }
 
 
 @pytest.mark.parametrize("name", SHOTS)
 def test_screen(snap_compare, monkeypatch, name):
     board, keys, awaited, size, depth = SHOTS[name]
-    source, number = board.split(":")
+    source, _, number = board.partition(":")
     monkeypatch.setattr(Depth, "of", lambda _system: depth or Depth.FULL)
+    monkeypatch.setattr(GameInProgress, "tick", lambda _game, _elapsed: False)  # stops the clock
+    monkeypatch.setattr("tui.modes.play.CELEBRATION_SECONDS", 1e-9)
+    monkeypatch.setattr("tui.stage.item.SECONDS_FOR_THUMBNAILS", 60)
     if depth is None:
         monkeypatch.setenv("NO_COLOR", "1")
 
     async def act(pilot):
         driver = Driver(pilot.app, pilot)
-        await driver.until(lambda: driver.puzzle == source and not driver.is_busy)
-        await driver.press(keys)
-        await driver.sees(awaited, *([] if "z" in keys else ["Quit"]))
+        await driver.until(lambda: source.startswith(driver.puzzle) or not source)
+        for key in keys.split():
+            await driver.until_idle()
+            await driver.press(key)
+        await driver.sees(awaited)
         await driver.until_idle()
         await driver.settle()
+        driver.controller.tick(0.01)
         driver.screen.repaint()
         await pilot.pause()
 
-    assert snap_compare(app_on(source, int(number)), terminal_size=size, run_before=act)
+    assert snap_compare(app_on(source, int(number or 1)), terminal_size=size, run_before=act)

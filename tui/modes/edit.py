@@ -8,7 +8,7 @@ from typing import Any
 from core.board import Board, Cell, RuleError
 from core.running.latest import LatestTask
 from core.running.task import Task, outcome_of
-from core.search.outcomes import Impossible, Outcome, Solved
+from core.search.outcomes import Outcome, Solved
 from core.search.strategy import Strategy
 from core.words import plural
 from puzzles.registry import best_search
@@ -158,13 +158,11 @@ class EditMode(Mode):
         if self.editor.held:
             scene.mark([self.editor.held], Mark.PICKED)
         scene.point_at(self.editor.cursor)
-        outcome = what_if.outcome if what_if else self._best_outcome()
         corner = Span("Editing · unsaved", "warning") if self.has_changes else Span("Editing")
         return Frame(
             panes=[Pane("", scene)],
             corner=corner,
             sentences=[self._verdict(), self._guidance()],
-            has_verdict=isinstance(outcome, Impossible),
         )
 
     @property

@@ -52,7 +52,6 @@ class SolutionMode(ReplayMode):
             sentences=sentences,
             timeline=self.timeline_state(),
             corner=Span(f"Solution by {self._found_by}", "faint"),
-            has_verdict=True,
         )
 
     def panels(self) -> dict[str, Panel]:

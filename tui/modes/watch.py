@@ -169,7 +169,6 @@ class WatchMode(SearchMode):
             timeline=self.timeline_state(),
             earlier=earlier,
             corner=Span(f"{strategy.title} ▾", "faint", command="strategy"),
-            has_verdict=self.is_at_end,
             has_wide_code="Code" in self._extra_panels(shown),
         )
 

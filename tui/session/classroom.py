@@ -207,7 +207,6 @@ class Classroom:
     def _pose(self, quiz: Quiz, frame: Frame) -> None:
         """Make a frame ask a question: hide the giveaways, and add the learner's cursor."""
         scene = frame.panes[0].scene
-        frame.has_verdict = True
         frame.earlier = ""
         if quiz.hides_numbers:
             _hide_frontier_numbers(scene)

@@ -33,7 +33,7 @@ def title_row(puzzles: Sequence[str], current: str, heading: str, corner: Span, 
     room = max(0, width - width_of(left) - len("    "))
     if cell_len(heading) + cell_len(corner.text) > room:
         heading = heading.rpartition(" · ")[0] or heading  # its place in the set goes first
-    heading = clipped(heading, max(room - cell_len(corner.text), room // 3))
+    heading = clipped(heading, max(room - cell_len(corner.text), room // 2))
     left.append(Span(f" {heading}  ", command="list"))
     words = _shortened(corner.text, room - cell_len(heading))
     return spread(left, [corner._replace(text=f"{words} ")], width)

@@ -202,7 +202,8 @@ class Stage:
         if frame.card:
             shares = place_card(room, frame.panes[0], card_size(frame.card), dots=dots)
             rows = card_rows(frame.card, shares.other)
-            blocks.append(self._rows(shares.other, rows, "surface"))
+            surface = "raised" if frame.card.is_centred else "surface"
+            blocks.append(self._rows(shares.other, rows, surface))
             return shares.boards
         if self._is_zen or not content.panels:
             return room

@@ -84,5 +84,5 @@ def test_a_game_keeps_its_stones_and_is_won_with_them_left():
         game.pick(cell)
     scene = game.scene()
     assert game.rules.is_won(game.history.now) and scene.look((1, 2)).role is Role.WALL
-    assert scene.goal.endswith("2 corners, and go round the edge. Tiles fall left.")
+    assert scene.goal.endswith("2 corners, round the edge too. Tiles fall left.")
     assert Role.WALL in [look.role for look, _ in scene.legend]

@@ -140,7 +140,7 @@ async def test_a_job_that_ends_under_another_dialog_keeps_its_result(monkeypatch
         await app.press("e tab tab tab tab enter")
         for cover, words in ("ctrl+p", "Search for"), ("ctrl+c", "unsaved work"):
             stages.clear()
-            await app.press("e v")
+            await app.press("v")
             await app.sees("Esc stops it")
             await app.press(cover)
             await app.sees(words)
@@ -148,3 +148,4 @@ async def test_a_job_that_ends_under_another_dialog_keeps_its_result(monkeypatch
             await app.until(lambda: "ended" in stages)
             await app.press("escape")
             await app.sees("Moves")
+            await app.press("e")

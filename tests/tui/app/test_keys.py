@@ -85,6 +85,7 @@ async def test_the_keypad_changes_speed_and_a_sideways_wheel_pans(file):
     wheel_left, wheel_right = "\x1b[<66;10;8M", "\x1b[<67;10;8M"
     async with using(file("wide.txt", "S" + "." * 298 + "D\n" + ("." * 300 + "\n") * 3)) as app:
         player = app.controller.mode.player
+        await app.press("+ +")
         speed = player.speed
         await app.type(keypad_plus)
         assert player.speed > speed

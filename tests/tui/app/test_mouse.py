@@ -24,12 +24,12 @@ async def test_the_editor_takes_drags_as_they_go_and_clicks_on_its_tools(file):
 async def test_a_game_takes_clicks_drags_and_a_drag_off_the_board(file):
     async with using(file("b.txt", "AA.Z\n...Z\n....\n....\n"), plays=True) as app:
         await app.click((1, 4))
-        await app.sees("You hold Z")
+        await app.sees("slide Z")
         await app.drag((1, 4), (3, 4))
         target = app.offset_of((1, 2))
         await app.mouse(PRESS, target)
         await app.mouse(RELEASE, (78, target.y))
-        await app.sees("You won in 2 moves")
+        await app.sees("Solved in 2 moves")
 
 
 @in_loop
@@ -72,7 +72,7 @@ async def test_the_timeline_scrubs():
 async def test_the_map_follows_the_search_and_leads_to_a_depth():
     async with using("traffic", 3, strategy="bfs", step=200) as app:
         await app.click_on("Map")
-        await app.sees("step 200/", "█ expanded", "▒ queued", "◆ current")
+        await app.sees("step 200/", "█ expanded", "▒ waiting")
         await app.click_on(" 2 █")
         depths = app.timeline.depths
         assert [depths.at(step).deepest for step in (app.position - 1, app.position)] == [1, 2]

@@ -53,8 +53,8 @@ class Terminal:
 def editing():
     terminal = Terminal()
     try:
-        terminal.until(lambda: b"WATCH" in terminal.output)
-        os.write(terminal.master, b"eC")
+        terminal.until(lambda: b"Help" in terminal.output)
+        os.write(terminal.master, b"e\x1b[C\r")
         terminal.until(lambda: list(DraftStore().folder.glob("*.json")))
         yield terminal
     finally:
@@ -85,13 +85,17 @@ def test_closing_the_terminal_ends_the_app_and_keeps_the_draft(editing):
     assert lost_puzzles() == ["maze"]
 
 
-def test_ctrl_z_suspends_and_a_draft_is_free_only_once_its_app_is_killed(editing):
-    os.write(editing.master, b"\x1a")
+def test_the_app_suspends_and_a_draft_is_free_only_once_its_app_is_killed(editing):
+    os.write(editing.master, b"\x10")  # Ctrl+P
+    editing.until(lambda: b"earch for" in editing.output)
+    os.write(editing.master, b"suspend")
+    editing.until(lambda: b"until fg" in editing.output)
+    os.write(editing.master, b"\r")
     process = psutil.Process(editing.app.pid)
     editing.until(lambda: editing.is_restored and process.status() == psutil.STATUS_STOPPED)
     editing.output = b""
     process.resume()
-    editing.until(lambda: b"EDIT" in editing.output)
+    editing.until(lambda: b"Editing" in editing.output)
     assert lost_puzzles() == []
     editing.app.kill()
     editing.app.wait(PATIENCE_SECONDS)

@@ -254,7 +254,7 @@ async def test_a_maze_with_costs_is_played_for_its_cost(file):
     mode = await run(app, "play", "right", "diagonal", "down", "right")
     assert "cannot cut the corner" in words(app)
     await run(app, "undo", "diagonal", "down", "right")
-    assert any("4.2" in phrase for phrase in app.content().frame.panes[0].phrases)
+    assert any("4.2" in phrase for phrase in app.content().frame.panes[0].scene.status)
     while mode.busy:
         mode.tick(0)
     await run(app, "hint")
