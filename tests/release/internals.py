@@ -53,13 +53,18 @@ def read_lesson(path):
     pages = []
     for stage in lesson.stages:
         names = [strategy.name for strategy in stage.strategies]
-        answer = _right_answer(stage.quiz) if stage.quiz else None
+        answer = _right_answer(stage) if stage.quiz else None
         pages.append(Page(stage.title, stage.text, stage.board, names, stage.position, answer))
     return lesson.title, pages
 
 
-def _right_answer(quiz):
-    return quiz.choices[quiz.answer] if quiz.choices else quiz.answer
+def _right_answer(stage):
+    """Return a cell or a choice. A strategy is offered by its title, but given here by its name."""
+    quiz = stage.quiz
+    if not quiz.choices:
+        return quiz.answer
+    choice = quiz.choices[quiz.answer]
+    return {strategy.title: strategy.name for strategy in stage.strategies}.get(choice, choice)
 
 
 class _Prompts:

@@ -15,6 +15,7 @@ from tui.printable import one_line
 
 _SMALL_DIGITS = "₀₁₂₃₄₅₆₇₈₉"
 _LOWER_LEFT = DIAGONALS[1, -1]
+_ANY_DIAGONAL = sum(DIAGONALS.values())
 _BADGE_BORDER = 0.18
 """A badge leaves about this share of the cell's side free, all round it."""
 _TIP_SIDE = 4
@@ -27,8 +28,11 @@ _SEARCHED_ROLES = Role.CLOSED, Role.FRONTIER
 def draw_floor(canvas: Canvas, look: Look, swatch: Swatch, palette: Palette) -> range:
     """Draw what stands on the cell and on its line, and return the columns of its text."""
     text = _text_that_fits(look, swatch, canvas.width)
+    if palette.mono and look.role is Role.HEAD:
+        text = text or "●"  # Plain text has no badge to show.
     if swatch.badge:
-        _draw_badge(canvas, look, swatch.badge, cell_len(text))
+        spares_line = palette.mono and bool(look.line & _ANY_DIAGONAL)
+        _draw_badge(canvas, look, swatch.badge, cell_len(text), is_narrow=spares_line)
     _draw_notes(canvas, look, swatch, palette)
     if text:
         return _draw_text(canvas, look, text, swatch, palette)
@@ -67,8 +71,10 @@ def _needs_speck(look: Look, palette: Palette) -> bool:
     return look.square is Square.NONE or (palette.mono and look.square is Square.DARK)
 
 
-def _draw_badge(canvas: Canvas, look: Look, colour: str, text_width: int) -> None:
-    """Paint a patch behind the text. It fills a small cell, unless the checkerboard must show."""
+def _draw_badge(
+    canvas: Canvas, look: Look, colour: str, text_width: int, *, is_narrow: bool
+) -> None:
+    """Paint a patch behind the text. It fills a small cell, unless something else must show."""
     dots_down = 2 * canvas.height
     if look.role is Role.HEAD and not look.label and not canvas.is_small:
         # A probe's tip stays small, or it would be taken for a tile.
@@ -80,7 +86,7 @@ def _draw_badge(canvas: Canvas, look: Look, colour: str, text_width: int) -> Non
         down = round(_BADGE_BORDER * dots_down)
         across = round(_BADGE_BORDER * canvas.width)
         canvas.paint(range(down, dots_down - down), range(across, canvas.width - across), colour)
-    elif not look.square:
+    elif not (look.square or is_narrow):
         canvas.paint(range(dots_down), range(canvas.width), colour)
     else:
         start = min(1, canvas.centred_start(text_width))

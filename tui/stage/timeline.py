@@ -11,6 +11,9 @@ from tui.drawing.text import clipped
 from tui.frame import Row, Span, TimelineState
 from tui.stage.blocks import Block, Gesture, rows_block
 
+MARK = "•"
+MOST_MARKED_SHARE = 0.4
+"""More marks than this would hide the bar, and tell nothing."""
 LEAST_ROOM_FOR_PACE = len("paused") + 2
 
 
@@ -30,7 +33,9 @@ class TimelineBar(Gesture):
         self._columns = max(2, region.width - len(self._count) - len(self._pace))
 
     def block(self, palette: Palette) -> Block:
-        spots = [self._spot(column) for column in range(self._columns)]
+        spots = [self._spot(column, has_marks=True) for column in range(self._columns)]
+        if sum(spot.text == MARK for spot in spots) > MOST_MARKED_SHARE * self._columns:
+            spots = [self._spot(column, has_marks=False) for column in range(self._columns)]
         spans = [
             Span("".join(spot.text for spot in run), tone)
             for tone, run in groupby(spots, key=lambda spot: spot.tone)
@@ -43,7 +48,7 @@ class TimelineBar(Gesture):
         more = "" if state.is_whole else "+"
         return f"  {state.unit} {position:,}/{state.length:,}{more}"
 
-    def _spot(self, column: int) -> Span:
+    def _spot(self, column: int, *, has_marks: bool) -> Span:
         """Draw one column of the bar, which stands for a span of steps."""
         state = self._state
         knob = state.position * (self._columns - 1) // max(1, state.length)
@@ -53,8 +58,8 @@ class TimelineBar(Gesture):
         until = min(self._position_at(column + 1) - 1, state.length)
         if state.has_warning(after, until):
             return Span("▲", "bad")
-        if state.has_marker(after, until):
-            return Span("•", "accent" if column < knob else "faint")
+        if has_marks and state.has_marker(after, until):
+            return Span(MARK, "accent" if column < knob else "faint")
         return Span("━", "accent") if column < knob else Span("─", "track")
 
     def _position_at(self, column: int) -> int:

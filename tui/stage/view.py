@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, clamp
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -115,7 +115,15 @@ class BlockView(Widget):
         self._turn_wheel(event, (0, -1))
 
     def _turn_wheel(self, event: events.MouseEvent, direction: Cell) -> None:
-        block = self._block_at(event.offset)
+        """Scroll whatever is nearest, so that the margin round a board serves as well."""
+        point = event.offset
+
+        def distance(block: Block) -> float:
+            left, top, right, bottom = block.region.corners
+            nearest = Offset(clamp(point.x, left, right - 1), clamp(point.y, top, bottom - 1))
+            return point.get_distance_to(nearest)
+
+        block = min((block for block in self._blocks if block.wheel), key=distance, default=None)
         if block and block.wheel:
-            block.wheel(Wheel(event.offset, direction, is_zoom=event.ctrl))
+            block.wheel(Wheel(point, direction, is_zoom=event.ctrl))
             self._ask_for_repaint()

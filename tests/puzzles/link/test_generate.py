@@ -28,7 +28,7 @@ from tests.puzzles.generating import make_board
 def test_a_deal_can_be_cleared(file, border, gravity):
     path = file("layout.txt", "1 0 1 1 1\n1 1 0 0 1\n0 1 1 0 1\n")
     rules = {"border": border, "gravity": gravity}
-    layout = board("1 0 1 1 1/1 1 0 0 1/0 1 1 0 1").tiles
+    layout = board("1 0 1 1 1/1 1 0 0 1/0 1 1 0 1", puzzle="link").tiles
     for seed in range(25):
         full = make_board("link", seed, size=(3, 4), kinds=1 + seed % 6, rules=rules)
         shaped = make_board("link", seed, layout=path, kinds=5, rules=rules)

@@ -19,7 +19,7 @@ def test_the_last_boards_are_remembered(tmp_path, file):
     with using(settings=Settings.load(path)) as app:
         app.sees("Parity is blind")
         app.press("2")
-        app.sees("mine.txt #2")
+        app.sees("mine.txt · 2 of 2")
     with using("maze", 5, settings=Settings.load(path)) as app:
         app.sees("Painted in")
 
