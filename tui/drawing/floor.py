@@ -28,7 +28,7 @@ _SEARCHED_ROLES = Role.CLOSED, Role.FRONTIER
 def draw_floor(canvas: Canvas, look: Look, swatch: Swatch, palette: Palette) -> range:
     """Draw what stands on the cell and on its line, and return the columns of its text."""
     text = _text_that_fits(look, swatch, canvas.width)
-    if palette.mono and look.role is Role.HEAD:
+    if palette.mono and swatch.badge:
         text = text or "●"  # Plain text has no badge to show.
     if swatch.badge:
         spares_line = palette.mono and bool(look.line & _ANY_DIAGONAL)
