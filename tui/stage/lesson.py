@@ -42,6 +42,7 @@ class LessonView:
         heading, rest = take_top(region, 1 + len(gaps))
         room = max(LEAST_LINES_OF_TEXT, rest.height - len(question))
         below, text = take_bottom(rest, rest.height - min(room, len(lines)))
+        below, _ = take_top(below, len(question) + 1)  # the surface ends where the page does
         self._top = max(0, min(self._top, len(lines) - text.height))
         has_more = self._top + text.height < len(lines)
 
