@@ -1,4 +1,4 @@
-"""A maze asks for a walk from its start to its door.
+"""A maze asks for a walk from its start to its door, or to several doors, which are its goals.
 
 A *place* is (row, column), as people see it. A *cell* is the number that searches use for it, as
 `terrain` describes.
@@ -11,7 +11,7 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import compress, pairwise
 from operator import sub
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Final, Literal, NamedTuple
 
 from core.board import Cell, RuleError
 from core.maze import terrain
@@ -28,7 +28,16 @@ OPEN = terrain.OPEN
 END_NAMES = {START: "start", DOOR: "door"}
 MAX_STEPS = 2**31 - 1  # Events carry 32-bit numbers.
 MAX_TOLL = 999
+MAX_GOALS = 256
+MAX_ESTIMATE = 10**9
+ALL = "all"
+ANY = "any"
+KING: Final = "king"
 ROOT_TWO = math.sqrt(2)
+
+
+class UnstatedGoalsError(RuleError):
+    """A maze has several doors, and does not say whether a walk must visit all of them."""
 
 
 class Toll(NamedTuple):
@@ -37,6 +46,13 @@ class Toll(NamedTuple):
     first: Cell
     second: Cell
     cost: int
+
+
+class GivenEstimate(NamedTuple):
+    """A given estimate is the h that a board itself states for one place."""
+
+    place: Cell
+    h: float
 
 
 @dataclass(frozen=True)
@@ -54,15 +70,23 @@ class Maze:
     note: str = ""
     strategy: str = ""
     rival: str = ""
-    diagonal: bool = False
+    diagonal: bool | Literal["king"] = False
+    """A king's diagonal moves cost the same as straight ones, and may cut corners."""
     tolls: tuple[Toll, ...] = ()
-    ends: tuple[Cell, Cell] | None = None
-    """These are the start and the door where the rows cannot mark them: on a digit, or together."""
+    ends: tuple[Cell, ...] | None = None
+    """These are the start, then each door, if the rows cannot mark them: on a digit or together."""
+    goals: str = ""
+    """With several doors, a walk must visit `all` of them, or `any` one. With one, this is ""."""
+    estimates: tuple[GivenEstimate, ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tolls", _in_standard_order(self.tolls))
         # Each of these refuses a faulty board as it is worked out.
         _ = self.terrain, self.start, self.door
+        if self.goals or len(self.doors) > 1:
+            self._settle_goals()
+        if self.estimates:
+            self._settle_estimates()
         if self.tolls:
             self._check_tolls()
         if self.steps is not None:
@@ -71,6 +95,41 @@ class Maze:
     def __getstate__(self) -> dict[str, object]:
         """Return only the fields, since another process works out its own tables."""
         return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def _settle_goals(self) -> None:
+        """Refuse faulty goals, and put the rest in the form in which equal mazes compare equal."""
+        if self.goals not in ("", ALL, ANY):
+            raise RuleError(f"goals cannot be {self.goals!r}.", "Give all or any.", key="goals")
+        count = len(self.doors)
+        if count == 1:
+            object.__setattr__(self, "goals", "")
+            return
+        if self.steps is not None:
+            cause = f"steps asks for an exact number of moves, and cannot go with {count} goals."
+            raise RuleError(cause, "Remove it, or keep one door.", key="steps")
+        if not self.goals:
+            cure = "Give --goals all to visit every one, or --goals any for the nearest."
+            raise UnstatedGoalsError(f"the maze has {count} doors.", cure)
+        if self.ends:
+            object.__setattr__(self, "ends", (self.ends[0], *map(self.place, self.doors)))
+
+    def _settle_estimates(self) -> None:
+        """Refuse faulty estimates, and sort the rest, so that equal mazes compare equal."""
+        estimates = sorted(GivenEstimate(*estimate) for estimate in self.estimates)
+        object.__setattr__(self, "estimates", tuple(estimates))
+        estimated: set[Cell] = set()
+        for place, h in estimates:
+            if not self.holds(place):
+                fault = f"is off the board, which is {self.height} × {self.width}."
+                raise _estimate_error(place, fault, "Count from 1,1.")
+            if not self.floor[self.cell_at(place)]:
+                raise _estimate_error(place, "is on a wall.", "Remove it, or give an open cell.")
+            if not 0 <= h <= MAX_ESTIMATE:
+                cure = f"Give a number from 0 to {MAX_ESTIMATE:,}."
+                raise _estimate_error(place, "is negative." if h < 0 else f"is {h}.", cure)
+            if place in estimated:
+                raise _estimate_error(place, "is given twice.", "Remove one.")
+            estimated.add(place)
 
     def _check_tolls(self) -> None:
         tolled: set[tuple[Cell, Cell]] = set()
@@ -95,7 +154,7 @@ class Maze:
         if self.has_costs:
             features = {
                 "costs": self.terrain.has_digits,
-                "diagonal moves": self.diagonal,
+                "diagonal moves": bool(self.diagonal),
                 "tolls": bool(self.tolls),
             }
             used = join_words(name for name, is_used in features.items() if is_used)
@@ -112,19 +171,33 @@ class Maze:
 
     @cached_property
     def start(self) -> int:
-        return self._find_end(START)
+        if not self.ends:
+            return self.cell_at(_find_start(self.rows))
+        check_end(self.terrain.rows, START, self.ends[0])
+        return self.cell_at(self.ends[0])
 
     @cached_property
     def door(self) -> int:
-        return self._find_end(DOOR)
+        """Return the door, or the first of several."""
+        return self.doors[0]
 
-    def _find_end(self, symbol: str) -> int:
+    @cached_property
+    def doors(self) -> tuple[int, ...]:
+        """Return the cell of every goal, in reading order."""
         if not self.ends:
-            return self.cell_at(_find_mark(self.rows, symbol))
-        start, door = self.ends
-        place = start if symbol == START else door
-        check_end(self.terrain.rows, symbol, place)
-        return self.cell_at(place)
+            return tuple(map(self.cell_at, find_doors(self.rows)))
+        places = self.ends[1:]
+        _check_doors(self.terrain.rows, places)
+        return tuple(sorted(map(self.cell_at, places)))
+
+    @property
+    def is_king(self) -> bool:
+        return self.diagonal == KING
+
+    @cached_property
+    def estimate_of(self) -> dict[int, float]:
+        """Return the board's own h, for each cell that has one."""
+        return {self.cell_at(place): h for place, h in self.estimates}
 
     @property
     def grid(self) -> tuple[tuple[str, ...], ...]:
@@ -165,12 +238,13 @@ class Maze:
 
     @property
     def has_costs(self) -> bool:
-        """Return whether a walk's cost can differ from its number of moves."""
-        return self.terrain.has_digits or self.diagonal or bool(self.tolls)
+        """Return whether the maze has more than straight moves that each cost 1."""
+        return self.terrain.has_digits or bool(self.diagonal or self.tolls)
 
     @property
     def moves_cost_the_same(self) -> bool:
-        return len(self.terrain.prices) == 1 and not (self.diagonal or self.tolls)
+        has_longer_moves = self.diagonal and not self.is_king
+        return len(self.terrain.prices) == 1 and not (has_longer_moves or self.tolls)
 
     def holds(self, place: Cell) -> bool:
         """Return whether a place is on the board."""
@@ -186,6 +260,7 @@ class Maze:
         """Return each cell that one move can reach, with what that move costs.
 
         A diagonal move costs √2 times as much, and needs both cells beside it to be open.
+        Neither holds for a king.
         """
         costs = self.terrain.costs
         tolls = self.toll_of
@@ -194,15 +269,19 @@ class Maze:
             for neighbour in self.neighbours(cell)
         ]
         if self.diagonal:
+            is_king = self.is_king
             right, down, left, up = self.offsets
             for side, next_side in (right, down), (down, left), (left, up), (up, right):
                 neighbour = cell + side + next_side
-                if costs[cell + side] and costs[cell + next_side] and costs[neighbour]:
+                if is_king:
+                    if costs[neighbour]:
+                        moves.append((neighbour, costs[neighbour]))
+                elif costs[cell + side] and costs[cell + next_side] and costs[neighbour]:
                     moves.append((neighbour, costs[neighbour] * ROOT_TWO))
         return moves
 
     def cost_of(self, walk: Sequence[int]) -> float:
-        """Return what a walk costs, which is an `int` if it has no diagonal move."""
+        """Return what a walk costs, which is an `int` if no move costs √2 times over."""
         return _total_cost(*self._straight_and_diagonal_prices(walk))
 
     def _straight_and_diagonal_prices(self, walk: Sequence[int]) -> tuple[int, int]:
@@ -228,6 +307,8 @@ class Maze:
         if self.tolls:
             tolls = self.toll_of
             total += sum(tolls.get(move, 0) for move in pairwise(walk))
+        if self.is_king:
+            return total, 0
         return total - diagonal, diagonal
 
     def place(self, cell: int) -> Cell:
@@ -289,20 +370,43 @@ def _toll_error(toll: Toll, fault: str, cure: str) -> RuleError:
     return RuleError(f"{subject} {fault}", cure, key="tolls")
 
 
-def _find_mark(rows: Sequence[str], symbol: str) -> Cell:
-    """Return the place of the one S or D in the rows, which must all have the same length."""
+def _estimate_error(place: Cell, fault: str, cure: str) -> RuleError:
+    return RuleError(f"the estimate for {format_cell(place)} {fault}", cure, key="estimates")
+
+
+def _find_start(rows: Sequence[str]) -> Cell:
+    """Return the place of the one S in the rows, which must all have the same length."""
     text = "".join(rows)
-    name = END_NAMES[symbol]
-    first = text.find(symbol)
+    first = text.find(START)
     if first < 0:
-        raise RuleError(f"the maze has no {name}.", f"Mark one open cell {symbol}.")
+        raise RuleError("the maze has no start.", f"Mark one open cell {START}.")
     place = _place_in_joined_rows(first, len(rows[0]))
-    second = text.find(symbol, first + 1)
+    second = text.find(START, first + 1)
     if second >= 0:
         repeat = _place_in_joined_rows(second, len(rows[0]))
-        cause = f"the maze has two {name}s, at {format_cell(place)} and {format_cell(repeat)}."
+        cause = f"the maze has two starts, at {format_cell(place)} and {format_cell(repeat)}."
         raise RuleError(cause, "Keep one.", row=repeat[0])
     return place
+
+
+def find_doors(rows: Sequence[str]) -> list[Cell]:
+    """Return the place of each D in the rows, which must all have the same length."""
+    text = "".join(rows)
+    places: list[Cell] = []
+    index = text.find(DOOR)
+    while index >= 0:
+        places.append(_place_in_joined_rows(index, len(rows[0])))
+        if len(places) > MAX_GOALS:
+            raise _too_many_goals(text.count(DOOR), row=places[-1][0])
+        index = text.find(DOOR, index + 1)
+    if not places:
+        raise RuleError("the maze has no door.", f"Mark one open cell {DOOR}.")
+    return places
+
+
+def _too_many_goals(count: int, *, row: int | None = None, key: str | None = None) -> RuleError:
+    cause = f"the maze has {count:,} goals, which is past the limit of {MAX_GOALS}."
+    return RuleError(cause, "Remove some, or choose a few with --door.", row=row, key=key)
 
 
 def _place_in_joined_rows(index: int, width: int) -> Cell:
@@ -322,19 +426,32 @@ def check_end(rows: Sequence[str], symbol: str, place: Cell) -> None:
         raise RuleError(f"{subject} is on a wall.", cure, row=row, key=name)
 
 
+def _check_doors(rows: Sequence[str], places: Sequence[Cell]) -> None:
+    """Refuse doors that are given by their places, if any is faulty or they are too many."""
+    if not places:
+        raise RuleError("the maze has no door.", "Give at least one.", key="door")
+    if len(places) > MAX_GOALS:
+        raise _too_many_goals(len(places), key="door")
+    for index, place in enumerate(places):
+        check_end(rows, DOOR, place)
+        if place in places[:index]:
+            cause = f"the door {format_cell(place)} is given twice."
+            raise RuleError(cause, "Remove one.", key="door")
+
+
 def with_ends(
-    rows: Sequence[str], start: Cell, door: Cell
-) -> tuple[tuple[str, ...], tuple[Cell, Cell] | None]:
+    rows: Sequence[str], start: Cell, *doors: Cell
+) -> tuple[tuple[str, ...], tuple[Cell, ...] | None]:
     """Return the `rows` and the `ends` of a maze on this ground, which has no marks of its own.
 
     The ends are marked in the rows if that hides nothing, and are otherwise given apart.
     """
     check_end(rows, START, start)
-    check_end(rows, DOOR, door)
+    _check_doors(rows, doors)
     marked = list(rows)
-    for symbol, (row, column) in (START, start), (DOOR, door):
+    for symbol, (row, column) in (START, start), *((DOOR, door) for door in doors):
         text = marked[row - 1]
         if text[column - 1] != OPEN:
-            return tuple(rows), (start, door)
+            return tuple(rows), (start, *doors)
         marked[row - 1] = text[: column - 1] + symbol + text[column:]
     return tuple(marked), None

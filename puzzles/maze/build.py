@@ -97,7 +97,7 @@ def end_keys(ends: Ends) -> dict[str, str]:
 
 def place_ends(
     rows: tuple[str, ...], given: Ends
-) -> tuple[tuple[str, ...], tuple[Cell, Cell] | None]:
+) -> tuple[tuple[str, ...], tuple[Cell, ...] | None]:
     """Return a maze's `rows` and `ends`. An end that is given replaces one that is marked."""
     if not given:
         return rows, None
