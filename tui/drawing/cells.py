@@ -12,7 +12,7 @@ from puzzles.shared.display.scene import DIAGONALS, Look, Role
 from tui.drawing.canvas import NO_COLUMNS, Canvas, CellLines
 from tui.drawing.colours import ink_on
 from tui.drawing.floor import draw_floor
-from tui.drawing.lines import draw_band, draw_stroke
+from tui.drawing.lines import draw_band, draw_stroke, split_band
 from tui.drawing.palette import BLOCKS, CARS, Palette, Swatch
 from tui.drawing.pieces import Writing, draw_car, draw_tile, piece_width
 from tui.drawing.text import clipped, style
@@ -61,6 +61,7 @@ def _draw_line(canvas: Canvas, look: Look, ground: str, palette: Palette, *, is_
         canvas.paint(range(2 * canvas.height), range(canvas.width), colour)
     elif is_band:
         draw_band(canvas, look, colour)
+        split_band(canvas, look, colour, ground)
     else:
         draw_stroke(canvas, look, colour, ground)
 

@@ -1,6 +1,7 @@
 """Drawing the part of a walk or a link that passes through one cell.
 
 On a board of tall cells a line is a solid band. On a flat one, or without colour, it is a stroke.
+Either is double where a walk goes over its own tracks.
 """
 
 from rich.style import Style
@@ -12,6 +13,7 @@ from tui.drawing.text import style
 
 _JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
 """These are indexed by the bit mask of the sides through which a line leaves the cell."""
+_DOUBLE_JOINTS = " ║═╚║║╔╠═╝═╩╗╣╦╬"
 _ALL_SIDES = UP | RIGHT | DOWN | LEFT
 _THICKNESS = 2
 _CORNER_INSET = 0.3
@@ -42,6 +44,28 @@ def draw_band(canvas: Canvas, look: Look, colour: str) -> None:
             _sweep(canvas, (top, left), (end_top, end_left), colour)
 
 
+def split_band(canvas: Canvas, look: Look, colour: str, ground: str) -> None:
+    """Draw each straight arm of a band as two thin lines, if the walk crosses it again."""
+    paint = style(colour, ground, bold=True)
+    left = canvas.centred_start(_THICKNESS)
+    upright = range(left, left + _THICKNESS)
+    if canvas.is_small:  # The band lies across both rows, and leaves no room for upright arms.
+        level, rails = range(canvas.height), "━"
+        if look.retraced & (UP | DOWN) and not look.line & (LEFT | RIGHT):
+            canvas.fill(level, upright, "┃", paint)
+    else:
+        level, rails = range(canvas.middle, canvas.middle + 1), "═"
+    arms = {
+        UP: (range(level.start), upright, "┃"),
+        DOWN: (range(level.stop, canvas.height), upright, "┃"),
+        LEFT: (level, range(upright.start), rails),
+        RIGHT: (level, range(upright.stop, canvas.width), rails),
+    }
+    for side, (rows, columns, character) in arms.items():
+        if look.retraced & side:
+            canvas.fill(rows, columns, character, paint)
+
+
 def _sweep(canvas: Canvas, start: Cell, end: Cell, colour: str) -> None:
     """Paint with a square brush, whose top left dot goes from one place to another."""
     down = end[0] - start[0]
@@ -57,16 +81,23 @@ def draw_stroke(canvas: Canvas, look: Look, colour: str, ground: str) -> None:
     """Draw a stroke from the centre to each side and corner through which the line leaves."""
     paint = style(colour, ground, bold=True)
     sides = look.line & _ALL_SIDES
-    top = 0 if sides & UP else canvas.middle
-    bottom = canvas.last_row if sides & DOWN else canvas.middle
-    left = 0 if sides & LEFT else canvas.centre
-    right = canvas.last_column if sides & RIGHT else canvas.centre
-    canvas.fill(range(top, bottom + 1), range(canvas.centre, canvas.centre + 1), "┃", paint)
-    canvas.fill_row(canvas.middle, range(left, right + 1), "━", paint)
+    level = range(canvas.middle, canvas.middle + 1)
+    upright = range(canvas.centre, canvas.centre + 1)
+    arms = {
+        UP: (range(level.start), upright, "┃║"),
+        DOWN: (range(level.stop, canvas.height), upright, "┃║"),
+        LEFT: (level, range(upright.start), "━═"),
+        RIGHT: (level, range(upright.stop, canvas.width), "━═"),
+    }
+    for side, (rows, columns, strokes) in arms.items():
+        if sides & side:
+            single, double = strokes
+            canvas.fill(rows, columns, double if look.retraced & side else single, paint)
     for direction, corner in DIAGONALS.items():
         if look.line & corner:
             _draw_diagonal(canvas, direction, paint)
-    canvas.put(canvas.middle, canvas.centre, _JOINTS[sides] if sides else "•", paint)
+    joints = _DOUBLE_JOINTS if look.retraced == sides else _JOINTS
+    canvas.put(canvas.middle, canvas.centre, joints[sides] if sides else "•", paint)
 
 
 def _draw_diagonal(canvas: Canvas, direction: Cell, paint: Style) -> None:

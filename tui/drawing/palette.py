@@ -8,6 +8,8 @@ from puzzles.shared.display.scene import Ink, Look, Mark, Role, Square
 from tui.drawing.colours import BLACK, WHITE, Depth, blend, car_colour, ink_on, muddied, named
 
 GLYPHS = {Role.HEAD: "●", Role.RETREAT: "○", Role.PRUNED: "×", Role.COUNTED: "✓"}
+TICK = "✓"
+"""This goes before the letter of a goal that has been visited, and alone in a narrow cell."""
 EXIT_GLYPHS = {"right": "▶", "left": "◀", "top": "▲", "bottom": "▼"}
 HEAT_GLYPHS = " ·▪▪■■"
 """These show how often a cell has been visited. Unlike a tint, they leave its colour in view."""
@@ -18,6 +20,7 @@ CARS = frozenset({Role.CAR, Role.TARGET})
 _BADGE_COLOURS = {
     Role.START: "start",
     Role.DOOR: "door",
+    Role.REACHED: "reached",
     Role.HEAD: "head",
     Role.PRUNED: "red",
     Role.RETREAT: "dimmed",
@@ -190,6 +193,8 @@ def _badge(palette: Palette, look: Look) -> Swatch:
     text = look.label or GLYPHS.get(look.role, "?")
     if look.role is Role.PRUNED and look.label.isalpha():
         text += GLYPHS[Role.PRUNED]
+    elif look.role is Role.REACHED:
+        text = TICK + look.label
     if look.mark:
         colour = palette.colour("amber")
     elif look.role is Role.START and look.line:

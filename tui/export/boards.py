@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.board import Cell
 from puzzles.shared.display.scene import Role, Scene
-from tui.drawing.palette import BLOCKS, EXIT_GLYPHS, Palette
+from tui.drawing.palette import BLOCKS, EXIT_GLYPHS, TICK, Palette
 from tui.export.cells import LAYERS, CellShapes
 from tui.export.glyphs import glyph
 from tui.export.shapes import Box, Label, Shape
@@ -93,12 +93,15 @@ class BoardShapes(NamedTuple):
         """Mark the ends of a walk, which would be lost among very small cells."""
         for cell in dict.fromkeys(self.scene.key_cells()):
             look = self.scene.look(cell)
-            if look.role in (Role.START, Role.DOOR):
+            if look.role in (Role.START, Role.DOOR, Role.REACHED):
                 swatch = self.palette.swatch(look)
                 x, y = self.centre(cell)
                 yield Box(x - 13, y - 13, 26, 26, self.palette.paper, radius=5)
                 yield Box(x - 11, y - 11, 22, 22, swatch.badge, radius=3)
-                yield Label(x, y, swatch.text, swatch.ink, 14, bold=True)
+                if look.role is Role.REACHED:
+                    yield from glyph(TICK, x, y, 7, swatch.ink)
+                else:
+                    yield Label(x, y, swatch.text, swatch.ink, 14, bold=True)
 
     def _frame(self, exit_edge: str, lane: int) -> Iterator[Shape]:
         """Draw a wall round a lot, with a gap in that lane of that edge."""

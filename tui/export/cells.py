@@ -6,9 +6,9 @@ Each public method draws one layer. Lengths that are written as fractions are sh
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from puzzles.shared.display.scene import DIAGONALS, DOWN, RIGHT, SIDES, Look, Mark, Role
+from puzzles.shared.display.scene import DIAGONALS, DOWN, RIGHT, SIDES, WAYS, Look, Mark, Role
 from tui.drawing.colours import ink_on
-from tui.drawing.palette import BLOCKS, CARS, Palette
+from tui.drawing.palette import BLOCKS, CARS, TICK, Palette
 from tui.export.glyphs import ARROWS, GLYPHS, SUITS, glyph
 from tui.export.shapes import Box, Label, Shape, Stroke, disc, text_width
 from tui.printable import one_line
@@ -21,6 +21,7 @@ SMALL_PRINT = 0.19
 SMALLEST_NUMBER = 11
 """A number on a line is small, so that the line keeps its shape, but not under this size."""
 HALF_A_LINE = 0.12
+SEAM = 0.08
 HALF_A_BADGE = 0.29
 HALF_A_PIECE = 0.44
 TILE_EDGE = 0.13
@@ -79,6 +80,14 @@ class CellShapes(NamedTuple):
                 corner = self.x + across * self.side / 2, self.y + down * self.side / 2
                 yield Stroke(((self.x, self.y), corner), colour, 2 * half_width)
                 yield disc(self.x, self.y, half_width, colour)
+
+    def seams(self) -> Iterator[Shape]:
+        """Split a line in two along each side or corner that the walk crosses again."""
+        for (down, across), bit in WAYS.items():
+            if self.look.retraced & bit:
+                edge = self.x + across * self.side / 2, self.y + down * self.side / 2
+                ground = self.palette.floor(self.look)
+                yield Stroke(((self.x, self.y), edge), ground, SEAM * self.side)
 
     def piece(self) -> Iterator[Shape]:
         """Draw a tile, or part of a car, which reaches into the next cell that the car covers."""
@@ -209,6 +218,10 @@ class CellShapes(NamedTuple):
 
         if text in GLYPHS:
             yield from glyph(text, x, y, 0.45 * share * self.side, ink)
+        elif self.look.role is Role.REACHED:
+            shift = 0.42 * share * self.side
+            yield from glyph(TICK, x - shift, y, 0.36 * share * self.side, ink)
+            yield self._label(x + shift, y, self.look.label, ink, share)
         else:
             yield self._label(x, y, text, ink, share)
 
@@ -261,6 +274,7 @@ LAYERS = (
     CellShapes.hatching,
     CellShapes.terrain,
     CellShapes.line,
+    CellShapes.seams,
     CellShapes.piece,
     CellShapes.face,
     CellShapes.cursor,

@@ -57,6 +57,7 @@ def _traits(look: Look) -> list[Hashable]:
         ("mark", look.mark): look.mark,
         "outline": look.is_outline,
         "dim": look.is_dim,
+        "retraced": look.retraced,
         ("line", look.ink): look.line,
         "arrow": look.arrow,
         "toll": any(look.tolls),

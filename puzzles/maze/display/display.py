@@ -12,9 +12,10 @@ from puzzles.shared.display.display import Display
 
 
 def with_new_ends(maze: Maze, start: Cell, door: Cell) -> Maze:
-    """Return the same maze with other ends. It drops what its note said of the old ones."""
+    """Return the same maze with other ends. It drops all that it said of the old ones."""
     rows, ends = with_ends(maze.terrain.rows, start, door)
-    return replace(maze, rows=rows, ends=ends, note=note_after_change(maze.note))
+    note = note_after_change(maze.note)
+    return replace(maze, rows=rows, ends=ends, note=note, goals="", estimates=())
 
 
 DISPLAY: Display[Maze] = Display(

@@ -1,13 +1,14 @@
 """These functions draw a maze, with its goal and its legend."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
 from core.board import Cell
-from core.maze.rules import DOOR, OPEN, START, WALL, Maze, Toll
+from core.maze.rules import ALL, ANY, DOOR, KING, OPEN, START, WALL, Maze, Toll
 from core.maze.terrain import DIGITS
-from core.words import format_cost, join_words, plural
+from core.words import format_cost, join_sentences, join_words, plural
 from puzzles.maze.display.costs import least_cost
+from puzzles.maze.display.goals import count_left, goal_labels, goals_left_after
 from puzzles.shared.display.scene import (
     DOWN,
     LEFT,
@@ -20,6 +21,7 @@ from puzzles.shared.display.scene import (
     Scene,
     Square,
 )
+from puzzles.shared.display.sentence import LINE_WIDTH
 from puzzles.shared.display.trail import Trail
 
 _ROLES = {OPEN: Role.FLOOR, WALL: Role.WALL, START: Role.START, DOOR: Role.DOOR}
@@ -46,6 +48,11 @@ _ABOUT_EXACT = (
 _ABOUT_SHORTEST = f"{_MOVES} Of all the walks from the start, S, to the door, D, find a shortest."
 
 ENDS = (Look(Role.START, label=START), "the start"), (Look(Role.DOOR, label=DOOR), "the door")
+GOAL = Look(Role.DOOR, label=DOOR), "a goal"
+REACHED = Look(Role.REACHED, label="A"), "a goal that has been visited"
+RETRACED = Look(Role.FLOOR, line=LEFT | RIGHT, retraced=LEFT | RIGHT), "walked more than once"
+STANDING = Look(Role.FLOOR, cursor=True), "the walk's end"
+GIVEN = Look(Role.FLOOR, label="h7"), "the board's own estimate is 7"
 WALLS = Look(Role.WALL), "a wall"
 WALK = Look(Role.FLOOR, line=LEFT | RIGHT), "the walk so far"
 HEAD = Look(Role.HEAD, label="7"), "the walk's end, and its moves"
@@ -63,8 +70,16 @@ _ABOUT_COSTS = "The cheapest walk may not be the one with the fewest moves."
 _COST_RULES = {
     "terrain": "A move costs the digit of the cell that it enters, or else 1.",
     "diagonals": "A diagonal move costs √2 times as much, and cannot cut a wall's corner.",
+    "king moves": "A king's move goes to any of the eight cells around, even past a corner.",
     "tolls": "Crossing a gate, either way, adds its toll.",
 }
+_DESTINATIONS = {"": "to D", ALL: "to every goal", ANY: "to any D"}
+_ABOUT_GOALS = {
+    ALL: "The walk must visit every goal, in any order, and may go over its own tracks. So a "
+    "state is a cell together with the goals that are left.",
+    ANY: "The walk may end at any of the goals, which are marked D.",
+}
+_ABOUT_GIVEN = "A cell marked h7 has the board's own estimate, 7, of the cost from there."
 
 
 def squares_of(steps: int | None) -> tuple[Square, Square]:
@@ -83,35 +98,53 @@ def grid_scene(
     *,
     ends: Mapping[Cell, str] | None = None,
     tolls: Sequence[Toll] = (),
-    diagonal: bool = False,
+    diagonal: bool | str = False,
     has_digits: bool = False,
+    goals: str = "",
+    estimates: Collection[tuple[Cell, float]] = (),
 ) -> Scene:
     """Draw a maze from its symbols alone, so that it need not be valid yet.
 
-    `ends` gives the cells of S and D, which the rows need not mark.
+    `ends` gives the cells of S and of each goal, with their letters. The rows need not mark them.
     """
-    scene = Scene(len(rows), len(rows[0]), _ground(rows, steps, ends or {}, tolls))
+    scene = Scene(len(rows), len(rows[0]), _ground(rows, steps, ends or {}, tolls, estimates))
     scene.key_cells = lambda: ends or ()
     scene.wall_shares = lambda tops, lefts: _wall_shares(_as_texts(rows), tops, lefts)
-    scene.legend = *ENDS, WALLS
+    scene.legend = (ENDS[0], GOAL, WALLS) if goals else (*ENDS, WALLS)
+    if estimates:
+        scene.legend = *scene.legend, GIVEN
     if has_digits:
         scene.legend = *scene.legend, TERRAIN
     if tolls:
         scene.legend = *scene.legend, TOLL
-    is_in_force = {"terrain": has_digits, "diagonals": diagonal, "tolls": bool(tolls)}
-    _state_goal(scene, steps, [rule for rule in _COST_RULES if is_in_force[rule]])
+    is_in_force = {
+        "terrain": has_digits,
+        "diagonals": diagonal and diagonal != KING,
+        "king moves": diagonal == KING,
+        "tolls": bool(tolls),
+    }
+    _state_goal(scene, steps, goals, [rule for rule in _COST_RULES if is_in_force[rule]])
+    if estimates:
+        scene.about = f"{scene.about} {_ABOUT_GIVEN}"
     return scene
 
 
-def _state_goal(scene: Scene, steps: int | None, cost_rules: list[str]) -> None:
+def _state_goal(scene: Scene, steps: int | None, goals: str, cost_rules: list[str]) -> None:
     """Write what the maze asks, and the rules that are in force."""
-    if cost_rules:
-        scene.goal = f"Find the cheapest walk from S to D, with {join_words(cost_rules)}."
+    way = f"from S {_DESTINATIONS[goals]}"
+    about_goals = _ABOUT_GOALS.get(goals, "")
+    if cost_rules == ["king moves"]:
+        scene.goal = f"Walk {way} in as few king moves as possible."
+        scene.about = join_sentences(about_goals, _COST_RULES["king moves"], "Each costs 1.")
+    elif cost_rules:
+        scene.goal = f"Find the cheapest walk {way}, with {join_words(cost_rules)}."
+        if len(scene.goal) >= LINE_WIDTH:
+            scene.goal = f"Walk cheaply {way}: {', '.join(cost_rules)}."
         sentences = [_COST_RULES[rule] for rule in cost_rules]
-        scene.about = " ".join([*sentences, _ABOUT_COSTS])
+        scene.about = join_sentences(about_goals, *sentences, _ABOUT_COSTS)
     elif steps is None:
-        scene.goal = "Walk from S to D in as few moves as possible."
-        scene.about = _ABOUT_SHORTEST
+        scene.goal = f"Walk {way} in as few moves as possible."
+        scene.about = f"{about_goals} {_MOVES}" if goals else _ABOUT_SHORTEST
     else:
         scene.goal = f"Walk from S to D in exactly {plural(steps, 'move')}, entering no cell twice."
         scene.about = _ABOUT_EXACT
@@ -122,17 +155,22 @@ def _ground(
     steps: int | None,
     ends: Mapping[Cell, str],
     tolls: Sequence[Toll],
+    estimates: Collection[tuple[Cell, float]],
 ) -> Looks:
-    """Return the looks of the symbols, with the ends and the gates that symbols do not show."""
+    """Return the looks of the symbols, with the ends, estimates and gates that they do not show."""
     looks = [LOOKS[square] for square in squares_of(steps)]
 
     def plain(row: int, column: int) -> Look:
         return looks[(row + column) % 2][rows[row - 1][column - 1]]
 
     special: dict[Cell, Look] = {}
-    for (row, column), symbol in ends.items():
-        if rows[row - 1][column - 1] != symbol:
-            special[row, column] = plain(row, column)._replace(role=_ROLES[symbol], label=symbol)
+    for cell, h in estimates:
+        if plain(*cell).role is Role.FLOOR:
+            special[cell] = plain(*cell)._replace(label=f"h{format_cost(h)}")
+    for (row, column), letter in ends.items():
+        if rows[row - 1][column - 1] != letter:
+            role = Role.START if letter == START else Role.DOOR
+            special[row, column] = plain(row, column)._replace(role=role, label=letter)
     for cell, neighbour, cost in tolls:
         look = special.get(cell) or plain(*cell)
         at_right, at_bottom = look.tolls
@@ -169,13 +207,19 @@ def _wall_shares(rows: tuple[str, ...], tops: range, lefts: range) -> list[list[
 
 def maze_scene(maze: Maze) -> Scene:
     """Draw the maze with nothing on it."""
+    start = maze.place(maze.start)
+    goals = {maze.place(goal): letter for goal, letter in goal_labels(maze).items()}
+    # A goal under the start of a walk to every goal is visited at once, so S is what matters.
+    ends = goals | {start: START} if maze.goals == ALL else {start: START} | goals
     scene = grid_scene(
         maze.rows,
         maze.steps,
-        ends={maze.place(maze.start): START, maze.place(maze.door): DOOR},
+        ends=ends,
         tolls=maze.tolls,
         diagonal=maze.diagonal,
         has_digits=maze.terrain.has_digits,
+        goals=maze.goals,
+        estimates=maze.estimates,
     )
     scene.digits = lambda: _digits_of_longest_number(maze)
     return scene
@@ -183,6 +227,8 @@ def maze_scene(maze: Maze) -> Scene:
 
 def _digits_of_longest_number(maze: Maze) -> int:
     """Guess at the numbers in a search's cells, which seldom go far above the walk's own."""
+    if maze.goals == ALL:
+        return len(str(maze.floor.count(1)))
     longest = maze.steps or least_cost(maze) or maze.height + maze.width
     return len(str(int(longest)))
 
@@ -208,19 +254,33 @@ def trail_through(maze: Maze, cells: Sequence[int]) -> Trail:
     return Trail(len(cells), lambda moves: divmod(cells[moves], stride))
 
 
+def tick_goals(scene: Scene, maze: Maze, goals_left: Collection[int]) -> None:
+    """Tick each goal that is not among those left, and count the rest in the status."""
+    for goal in set(maze.doors).difference(goals_left, [maze.start]):
+        scene.recast(maze.place(goal), Role.REACHED)
+    scene.status = [*scene.status[:1], count_left(goals_left), *scene.status[1:]]
+    scene.legend = *scene.legend, REACHED
+
+
 def walk_scene(maze: Maze, walk: Sequence[Cell], ink: Ink) -> Scene:
     """Draw the maze with a walk on it."""
     scene = maze_scene(maze)
-    Trail(len(walk), walk.__getitem__).draw(scene, lambda _moves: ink)
+    trail = Trail(len(walk), walk.__getitem__)
+    trail.draw(scene, lambda _moves: ink)
     scene.focus = walk[-1]
     scene.status = moves_status(maze, len(walk) - 1)
     if maze.has_costs:
         cells = list(map(maze.cell_at, walk))
         scene.status = [*scene.status, f"cost {format_cost(maze.cost_of(cells))}"]
-    in_this_ink = [(look._replace(ink=ink), meaning) for look, meaning in (WALK, HEAD)]
+    in_this_ink = [(look._replace(ink=ink), meaning) for look, meaning in (WALK, RETRACED, HEAD)]
     scene.legend = *scene.legend, *in_this_ink
+    if maze.goals == ALL:
+        tick_goals(scene, maze, goals_left_after(maze, trail))
     if scene.look(walk[-1]).role is Role.FLOOR:
         scene.recast(walk[-1], Role.HEAD, str(len(walk) - 1))
+    elif maze.goals == ALL and len(walk) > 1:  # The walk may go on from S or from a goal.
+        scene.point_at(walk[-1])
+        scene.legend = *scene.legend, STANDING
     return scene
 
 
@@ -228,11 +288,15 @@ def legend() -> list[LegendEntry]:
     """Return everything that a maze can show."""
     return [
         *ENDS,
+        (Look(Role.DOOR, label="A"), "one of several goals"),
+        REACHED,
         WALLS,
         TERRAIN,
         TOLL,
+        GIVEN,
         (Look(Role.FLOOR, square=Square.DARK), "a dark cell of the checkerboard"),
         (Look(Role.FLOOR, line=LEFT | DOWN), "the walk so far"),
+        RETRACED,
         HEAD,
         RETREAT,
         PRUNED,

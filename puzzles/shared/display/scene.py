@@ -46,6 +46,8 @@ class Role(IntEnum):
     VANISHING = auto()
     CAR = auto()
     TARGET = auto()
+    REACHED = auto()
+    """One of several goals, which the walk has visited."""
 
 
 class Ink(IntEnum):
@@ -110,6 +112,8 @@ class Look(NamedTuple):
     """Which of a car's cells this is, from 0, and how many it has. They share one label."""
     is_wide: bool = False
     """Whether the line fills a small cell. That suits a walk that never runs beside itself."""
+    retraced: int = 0
+    """The sides of `line` that the walk crosses more than once. There the line is double."""
 
 
 Looks: TypeAlias = Callable[[int, int], Look]

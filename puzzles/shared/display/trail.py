@@ -11,10 +11,10 @@ BLOCK = 64
 """The board is traced in square blocks with sides of this length."""
 MOST_SAMPLED = 2000
 
-Passage: TypeAlias = tuple[int, int]
-"""A passage through a cell is the sides that the walk crosses, and its moves to get there."""
+Passage: TypeAlias = tuple[int, int, int]
+"""A passage holds the sides that a walk crosses, those that it crosses again, and its moves."""
 
-_NO_PASSAGE: Passage = 0, 0
+_NO_PASSAGE: Passage = 0, 0, 0
 _OPPOSITE = {0: 0} | {way: WAYS[-down, -across] for (down, across), way in WAYS.items()}
 
 
@@ -29,8 +29,14 @@ class Trail:
 
     def sides_at(self, row: int, column: int) -> int:
         """Return the sides of a cell that the walk crosses, as bits."""
-        sides, _moves = self._passage(row, column)
+        sides, _retraced, _moves = self._passage(row, column)
         return sides
+
+    def __contains__(self, place: object) -> bool:
+        """Tell whether the walk has stood on a cell."""
+        if self.length == 0 or not isinstance(place, tuple):
+            return False
+        return place == self.place(0) or self.sides_at(*place) != 0
 
     def sample(self) -> Iterator[Cell]:
         """Yield the walk's cells or, if it is very long, enough of them to show its course."""
@@ -43,8 +49,10 @@ class Trail:
 
         def base(row: int, column: int) -> Look:
             look = ground(row, column)
-            sides, moves = self._passage(row, column)
-            return look._replace(line=sides, ink=ink_at(moves)) if sides else look
+            sides, retraced, moves = self._passage(row, column)
+            if not sides:
+                return look
+            return look._replace(line=sides, retraced=retraced, ink=ink_at(moves))
 
         scene.base = base
         self.keep_visible(scene)
@@ -89,9 +97,12 @@ class Trail:
             there = place(moves + 1) if moves < last else here
             way_out = WAYS.get((there[0] - row, there[1] - column), 0)
             sides = way_in | way_out
+            retraced = way_in & way_out
             if here in block:
-                sides |= block[here][0]
-            block[here] = sides, moves
+                earlier_sides, earlier_retraced, _moves = block[here]
+                retraced |= earlier_retraced | earlier_sides & sides
+                sides |= earlier_sides
+            block[here] = sides, retraced, moves
             here = there
             row, column = there
             way_in = _OPPOSITE[way_out]

@@ -116,6 +116,8 @@ def test_without_colour_each_entry_of_a_legend_has_its_own_characters_or_weight(
         )
 
     def sample(look):
+        if look.label.startswith("h"):  # An estimate says what it is.
+            return look.label
         return look.arrow or "A" * bool(look.label)
 
     kinds = {
