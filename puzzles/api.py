@@ -1,7 +1,7 @@
 """The functions that programs call."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -15,7 +15,7 @@ from puzzles.shared.overrides import Notice, Overrides, ignore_notice
 from puzzles.shared.text.encoding import encoding_named
 from puzzles.shared.text.lines import SEPARATOR, text_stream
 
-_Rule: TypeAlias = str | int | bool | Cell | tuple[Cell, Cell]
+_Rule: TypeAlias = str | int | bool | Cell | Sequence[Cell] | Mapping[Cell, float]
 _Notify: TypeAlias = Callable[[Notice], None]
 
 
@@ -85,8 +85,15 @@ def _overrides(
     unknown_rules = rules.keys() - all_options().keys()
     if unknown_rules:
         raise TypeError(f"{min(unknown_rules)!r} is not a rule of any puzzle")
-    texts = {key: str(value) for key, value in rules.items()}
+    texts = {key: _rule_text(value) for key, value in rules.items()}
     return Overrides(puzzle, format_name, texts, notify or ignore_notice)
+
+
+def _rule_text(value: _Rule) -> str:
+    """Return a keyword's value as a header would hold it."""
+    if isinstance(value, Mapping):
+        return "; ".join(f"{cell} {number}" for cell, number in value.items())
+    return str(value)
 
 
 def _check_name(name: str | None, known_names: list[str]) -> None:

@@ -30,7 +30,11 @@ def generate(
     from puzzles.shared.generator import fresh_seed
 
     generator = _generator_named(puzzle)
-    rules = [rule for rule in PUZZLES[puzzle].notation.options if not rule.is_for_reading]
+    rules = [
+        rule
+        for rule in PUZZLES[puzzle].notation.options
+        if rule.is_for_generating and not rule.is_for_reading
+    ]
     known = {option.name: option for option in (*generator.options, *rules)}
     unknown = options.keys() - known.keys()
     if unknown:

@@ -104,12 +104,15 @@ class Maze:
         if count == 1:
             object.__setattr__(self, "goals", "")
             return
+        first, second = map(self.place, self.doors[:2])
+        among = "at" if count == 2 else "the first two at"
+        doors = f"{count} doors, {among} {format_cell(first)} and {format_cell(second)}"
         if self.steps is not None:
-            cause = f"steps asks for an exact number of moves, and cannot go with {count} goals."
-            raise RuleError(cause, "Remove it, or keep one door.", key="steps")
+            cause = f"steps cannot go with several goals, and the maze has {doors}."
+            raise RuleError(cause, "Keep one door, or remove steps.", row=second[0], key="steps")
         if not self.goals:
             cure = "Give --goals all to visit every one, or --goals any for the nearest."
-            raise UnstatedGoalsError(f"the maze has {count} doors.", cure)
+            raise UnstatedGoalsError(f"the maze has {doors}.", cure, row=second[0], key="door")
         if self.ends:
             object.__setattr__(self, "ends", (self.ends[0], *map(self.place, self.doors)))
 
@@ -151,11 +154,12 @@ class Maze:
         if not 0 <= steps <= MAX_STEPS:
             cure = f"Give one from 0 to {MAX_STEPS:,}."
             raise RuleError(f"{steps} is not a step count.", cure, key="steps")
-        if self.has_costs:
+        if self.has_costs or self.estimates:
             features = {
                 "costs": self.terrain.has_digits,
                 "diagonal moves": bool(self.diagonal),
                 "tolls": bool(self.tolls),
+                "estimates": bool(self.estimates),
             }
             used = join_words(name for name, is_used in features.items() if is_used)
             cause = f"steps asks for an exact number of moves, and cannot go with {used}."
@@ -390,15 +394,14 @@ def _find_start(rows: Sequence[str]) -> Cell:
 
 
 def find_doors(rows: Sequence[str]) -> list[Cell]:
-    """Return the place of each D in the rows, which must all have the same length."""
-    text = "".join(rows)
+    """Return the place of each D in the rows, in reading order."""
     places: list[Cell] = []
-    index = text.find(DOOR)
-    while index >= 0:
-        places.append(_place_in_joined_rows(index, len(rows[0])))
+    for number, row in enumerate(rows, 1):
+        column = 0
+        while column := row.find(DOOR, column) + 1:
+            places.append((number, column))
         if len(places) > MAX_GOALS:
-            raise _too_many_goals(text.count(DOOR), row=places[-1][0])
-        index = text.find(DOOR, index + 1)
+            raise _too_many_goals("".join(rows).count(DOOR), row=number)
     if not places:
         raise RuleError("the maze has no door.", f"Mark one open cell {DOOR}.")
     return places

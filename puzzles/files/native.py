@@ -1,6 +1,7 @@
 """Reading our own format: `key: value` lines, then a grid, with `---` between boards."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from core.board import Board, RuleError
@@ -155,16 +156,22 @@ class NativeReader:
         if not self._rules:
             return found.board
         notation = found.puzzle.notation
-        header = {name: key.value for name, key in keys.items()}
-        for option in notation.options:
-            if option.is_for_reading and option.name in self._rules:
-                header[option.name] = self._rules[option.name]
-        header.update(found.reading.keys)
-        try:
-            board: Board = notation.build(found.reading.rows, header)
-        except RuleError:  # The file may make no board without the options.
-            return found.board
-        return board
+        written = {name: key.value for name, key in keys.items()}
+        for_reading = {
+            option.name: self._rules[option.name]
+            for option in notation.options
+            if option.is_for_reading and option.name in self._rules
+        }
+        # Given ends can change the question, so they count only if the file needs them.
+        symbols = {
+            name: value for name, value in for_reading.items() if name not in notation.end_options
+        }
+        for options in symbols, for_reading:
+            with suppress(RuleError):  # The file may make no board without the other options.
+                header = {**written, **options, **found.reading.keys}
+                board: Board = notation.build(found.reading.rows, header)
+                return board
+        return found.board
 
 
 def _assumption_about_puzzle(found: Recognised) -> str:

@@ -212,7 +212,7 @@ class Recogniser:
         offers = self._offers(others)
         if signed := self._signed_among(_puzzles_of(offers)):
             return self._named(signed).recognise()
-        if not offers:
+        if not offers or isinstance(fault, AmbiguityError):
             raise fault
         raise self._unclear(fault.line, fault.cause, join_sentences(fault.cure, _advice(offers)))
 

@@ -57,6 +57,16 @@ class Choice(NamedTuple):
         return f"--{self.option} {self.value}"
 
 
+class MissingChoiceError(MissingOptionError):
+    """The grid makes a board with each of a few values of one option, so the user can be asked."""
+
+    def __init__(self, broken_rule: RuleError, choices: Sequence[Choice]) -> None:
+        super().__init__(
+            broken_rule.cause, broken_rule.cure, row=broken_rule.row, key=broken_rule.key
+        )
+        self.choices = choices
+
+
 class AmbiguityError(BoardError):
     """The input can be read, but only once the user has chosen how."""
 

@@ -48,6 +48,8 @@ class Option:
     """The name that people see. The editor lists only those of a board's rules that have one."""
     is_for_reading: bool = False
     """This is true if the option only says how a file is written, and is no rule of the puzzle."""
+    is_for_generating: bool = True
+    """This is false for a rule that says nothing about a board which is yet to be made."""
     joiner: str = ""
     """This goes between the option's numbers, where a program gives them as a tuple."""
 
@@ -156,6 +158,17 @@ def two_cells(text: str) -> tuple[Cell, Cell]:
         case [first_row, first_column, second_row, second_column]:
             return (first_row, first_column), (second_row, second_column)
     raise RuleError(f"{excerpt(text)} is not two cells.", "Write row,column twice, as in 1,1 3,4.")
+
+
+def cell_list(text: str) -> tuple[Cell, ...]:
+    """Read one cell or more, from a text such as `1,1; 1,6`."""
+    numbers = _coordinates(text.strip("; "))
+    splits_a_cell = any(len(re.findall("[0-9]+", part)) % 2 for part in text.split(";"))
+    is_one_cell = len(numbers) == 2
+    if not numbers or (splits_a_cell and not is_one_cell):
+        cure = "Write row,column, as in 3,4, with ; between several cells."
+        raise RuleError(f"{excerpt(text)} is not a cell.", cure)
+    return tuple(zip(numbers[::2], numbers[1::2], strict=True))
 
 
 def cell_text(cell: Cell) -> str:

@@ -43,7 +43,7 @@ def add_overrides(parser: ArgumentParser, *, reads_files: bool = True) -> None:
     if reads_files:
         add_encoding(add, "if the one that was detected is wrong")
     for option in all_options().values():
-        if option.is_for_reading and not reads_files:
+        if not reads_files and (option.is_for_reading or not option.is_for_generating):
             continue
         owners = [name for name, puzzle in PUZZLES.items() if option in puzzle.notation.options]
         add_puzzle_option(add, option, scope=f"{', '.join(owners)}: ")

@@ -3,14 +3,14 @@
 from collections import Counter
 from itertools import chain
 
-from core.board import RuleError, check_rectangle
+from core.board import Cell, RuleError, check_rectangle
 from core.maze.rules import DOOR, OPEN, START
 from core.maze.searches.distance import UNREACHED, distances_to_door
 from core.running.task import finish
-from puzzles.maze.build import Ends, build_maze, given_ends
+from puzzles.maze.build import GOALS, Ends, build_maze, given_ends
 from puzzles.maze.formats.drawings import Drawing
 from puzzles.maze.formats.drawn_rows import is_drawn_with_digit
-from puzzles.maze.formats.symbols import MARKS, fills_border
+from puzzles.maze.formats.symbols import DOOR_MARKS, MARKS, fills_border
 from puzzles.shared.errors import MissingOptionError
 from puzzles.shared.numbers import all_integers
 from puzzles.shared.option import Grid, Header
@@ -42,7 +42,9 @@ def match_binary(grid: GridText) -> Match:
     marks = counts.keys() - {"0", "1"}
     if "0" not in counts or len(marks) > 2:  # With no 0, a 1 is a cost.
         return Match.NO
-    if any(counts[mark] > 1 or mark == "." for mark in marks):
+    is_said_to_be_maze = grid.header.get("puzzle") == "maze" or GOALS.name in grid.header
+    lone_marks = marks - set(DOOR_MARKS) if is_said_to_be_maze else marks
+    if "." in marks or any(counts[mark] > 1 for mark in lone_marks):
         return Match.NO
     if any(len(mark) > 1 for mark in marks) and _with_short_marks(rows)[0] is rows:
         return Match.NO
@@ -79,7 +81,7 @@ def _read_binary(rows: Grid, grid: GridText) -> list[Reading]:
     digits_at_ends: set[str] = set()
     if not is_marked and not is_walled_in:
         corners = _corners_for_missing_ends(rows, drawing.ends)
-        digits_at_ends = _digits_at(corners | drawing.ends, rows)
+        digits_at_ends = _digits_at([*corners.values(), *drawing.end_cells()], rows)
     if not wall:
         if corners and len(digits_at_ends) > 1:
             raise _corners_differ_error()
@@ -121,11 +123,11 @@ def _corners_for_missing_ends(rows: Grid, given: Ends) -> Ends:
     return {end: cell for end, cell in corners.items() if end not in given}
 
 
-def _digits_at(ends: Ends, rows: Grid) -> set[str]:
+def _digits_at(ends: list[Cell], rows: Grid) -> set[str]:
     """Return the digits on which the ends stand, leaving out any end that is off the board."""
     return {
         rows[row - 1][column - 1]
-        for row, column in ends.values()
+        for row, column in ends
         if 1 <= row <= len(rows) and 1 <= column <= len(rows[0])
     }
 

@@ -4,15 +4,25 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from core.board import Cell, RuleError, check_size
-from core.maze.rules import DOOR, END_NAMES, OPEN, START, WALL
+from core.maze.rules import ALL, DOOR, END_NAMES, OPEN, START, WALL
 from core.maze.searches.distance import distances_to_door, reaches_every_cell
 from core.maze.terrain import DIGITS
 from core.running.task import finish
 from core.words import format_cell, join_words
-from puzzles.maze.build import build_maze, end_keys, first_cell_with, given_ends, place_ends
+from puzzles.maze.build import (
+    GOALS,
+    build_maze,
+    end_keys,
+    every_given_end,
+    first_cell_with,
+    given_doors,
+    given_ends,
+    place_ends,
+)
 from puzzles.maze.formats.symbols import (
     ARROWS,
     BLANKS,
+    DOOR_MARKS,
     LEAST_SIDE_WITH_OUTER_WALL,
     MARKS,
     OTHER_FLOORS,
@@ -28,7 +38,6 @@ _PACMAN_WALL = "%"
 _PACMAN = "P"
 _PACMAN_DOT = "."
 _CAPSULE_AND_GHOST = "OG"
-_DOOR_MARKS = "EGD"
 _NEVER_WALLS = MARKS + DIGITS.replace("1", "")
 _COMMON_WALLS = "X*@█■"
 _EMOJI_STYLE_MARK = "\ufe0f"
@@ -78,16 +87,31 @@ class Drawing:
         if missing_ends:
             self._find_ends(missing_ends)
         path_marks = self._unsettled()
+        # The header holds the ends that it gave, which may be several doors.
+        given = given_ends(self.header)
+        keys = end_keys({end: cell for end, cell in self.ends.items() if end not in given})
         translation = str.maketrans(self.meanings | dict.fromkeys(path_marks, OPEN))
         rows = [row.translate(translation) for row in self.rows]
         if path_marks:
             if not only_walls_block:
-                self._check_path(rows, path_marks, walls)
+                self._check_path(rows, keys, path_marks, walls)
             self.assumptions.append(f"{self._as_typed(path_marks)} only marks a path")
-        keys = end_keys(self.ends)
         if walls == _PACMAN_WALL and self.meanings.get(_PACMAN) == START:
             keys["note"] = tagged_as_pacman(self.header.get("note", ""))
+            if self._has_several_doors() and not self.header.get(GOALS.name):
+                keys[GOALS.name] = ALL
+                self.assumptions.append("the walk visits every goal (--goals any says otherwise)")
         return Reading(rows, keys, self.assumptions)
+
+    def end_cells(self) -> list[Cell]:
+        """Return the cell of each end that is known by its cell."""
+        return [*self.ends.values(), *given_doors(self.header)[1:]]
+
+    def _has_several_doors(self) -> bool:
+        if DOOR in self.ends:
+            return len(given_doors(self.header)) > 1
+        marks = [symbol for symbol, meaning in self.meanings.items() if meaning == DOOR]
+        return sum(self.counts[mark] for mark in marks) > 1
 
     def _as_typed(self, symbols: Iterable[str]) -> str:
         """Name symbols for a message, in the case in which the file has them."""
@@ -149,7 +173,7 @@ class Drawing:
 
     def _check_no_end_is_on(self, wall: str) -> None:
         """Raise `RuleError` if a given end is on the guessed wall, as the guess may be wrong."""
-        for end, (row, column) in self.ends.items():
+        for end, (row, column) in every_given_end(self.header):
             is_on_board = 1 <= row <= len(self.rows) and 1 <= column <= len(self.rows[0])
             if is_on_board and self.rows[row - 1][column - 1] == wall:
                 subject = f"the {END_NAMES[end]}, {format_cell((row, column))},"
@@ -167,7 +191,11 @@ class Drawing:
                 continue
             if not marks:
                 missing_ends.append(end)
-            elif marks != [end]:
+            elif marks == [end]:
+                continue
+            elif end == DOOR and self._has_several_doors():
+                self.assumptions.append(f"each {self._as_typed(marks)} is a goal")
+            else:
                 self.assumptions.append(f"{self._as_typed(marks[0])} is the {END_NAMES[end]}")
         return missing_ends
 
@@ -180,23 +208,26 @@ class Drawing:
 
         may_be_pacman = walls == _PACMAN_WALL and START not in self.counts
         if may_be_pacman and (present(_PACMAN) or not present("AB")):
-            self.meanings |= dict.fromkeys(_CAPSULE_AND_GHOST, OPEN)
-            dots = self.counts[_PACMAN_DOT]
-            if dots > 1 and DOOR not in self.ends and present(_PACMAN):
-                cause = f"the layout has {dots:,} dots to eat, which is another puzzle."
-                raise RuleError(cause, "Keep one as the door, or name a cell with --door R,C.")
-            return {START: present(_PACMAN), DOOR: [_PACMAN_DOT] if dots == 1 else []}
-        if present(START + _DOOR_MARKS):
-            return {START: present(START), DOOR: present(_DOOR_MARKS)}
+            return self._marks_of_layout(present(_PACMAN))
+        if present(START + DOOR_MARKS):
+            return {START: present(START), DOOR: present(DOOR_MARKS)}
         return {START: present("A"), DOOR: present("B")}
+
+    def _marks_of_layout(self, pacman: list[str]) -> dict[str, list[str]]:
+        """Return the marks of the ends in a Pacman layout, whose dots are the goals."""
+        self.meanings |= dict.fromkeys(_CAPSULE_AND_GHOST, OPEN)
+        dots = self.counts[_PACMAN_DOT]
+        # Many dots with no Pacman to eat them are only a floor.
+        is_food = dots > 1 and pacman and self._named_symbol(EMPTY_SYMBOL) != _PACMAN_DOT
+        if is_food and any(symbol in self.counts for symbol in _CAPSULE_AND_GHOST):
+            self.assumptions.append("ghosts and capsules are open cells")
+        are_goals = dots == 1 or (is_food and DOOR not in self.ends)
+        return {START: pacman, DOOR: [_PACMAN_DOT] if are_goals else []}
 
     def _settle_marks_under_ends(self) -> None:
         """Take a lone symbol on which a given end stands for that end's mark."""
         for symbol in self._unsettled():
-            if (
-                self.counts[symbol] == 1
-                and first_cell_with(symbol, self.rows) in self.ends.values()
-            ):
+            if self.counts[symbol] == 1 and first_cell_with(symbol, self.rows) in self.end_cells():
                 self.meanings[symbol] = OPEN
 
     def _settle_costs(self) -> None:
@@ -243,10 +274,11 @@ class Drawing:
     def _gaps_in_outer_wall(self) -> list[Cell]:
         if min(len(self.rows), len(self.rows[0])) < LEAST_SIDE_WITH_OUTER_WALL:
             return []
+        end_cells = self.end_cells()
         return [
             cell
             for cell, symbol in border_of(self.rows)
-            if self.meanings.get(symbol, OPEN) == OPEN and cell not in self.ends.values()
+            if self.meanings.get(symbol, OPEN) == OPEN and cell not in end_cells
         ]
 
     def _no_end_error(self, missing_ends: list[str]) -> RuleError:
@@ -261,17 +293,21 @@ class Drawing:
 
     # A path that a solver has drawn
 
-    def _check_path(self, rows: Sequence[str], path_marks: list[str], walls: str) -> None:
-        """Allow other symbols only as a solver's path: one chain from the start to the door."""
-        rows_with_ends, _ = place_ends(tuple(rows), self.ends)
+    def _check_path(
+        self, rows: Sequence[str], keys: Header, path_marks: list[str], walls: str
+    ) -> None:
+        """Allow other symbols only as a solver's path: one chain that joins all the ends."""
+        rows_with_ends, _ = place_ends(tuple(rows), {**self.header, **keys})
         path_alone = [
             _only_path(drawn_row, row, path_marks)
             for drawn_row, row in zip(self.rows, rows_with_ends, strict=True)
         ]
-        maze = build_maze(path_alone, {})
+        maze = build_maze(path_alone, {GOALS.name: ALL})
         is_one_chain = reaches_every_cell(maze, finish(distances_to_door(maze)))
         is_few = len(path_marks) <= _MOST_PATH_MARKS
-        if is_one_chain and is_few and not any(map(str.isdigit, path_marks)):
+        # Among a layout's food, any stray symbol would touch the chain.
+        is_among_food = self.meanings.get(_PACMAN_DOT) == DOOR and self._has_several_doors()
+        if is_one_chain and is_few and not is_among_food and not any(map(str.isdigit, path_marks)):
             return
         rarest = min(path_marks, key=lambda symbol: self.counts[symbol])
         cell = first_cell_with(rarest, self.rows)

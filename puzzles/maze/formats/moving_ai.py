@@ -10,7 +10,14 @@ from typing import NamedTuple
 from core.board import RuleError
 from core.maze.rules import DOOR, END_NAMES, OPEN, START, WALL, Maze
 from core.words import format_cell, plural
-from puzzles.maze.build import Ends, build_maze, end_keys, first_cell_with, given_ends
+from puzzles.maze.build import (
+    Ends,
+    build_maze,
+    end_keys,
+    every_given_end,
+    first_cell_with,
+    given_ends,
+)
 from puzzles.shared.errors import BoardError, UnfinishedError
 from puzzles.shared.numbers import INTEGER, all_integers
 from puzzles.shared.option import SYMBOL_KEYS, Header
@@ -67,10 +74,9 @@ def _read_map(lines: Lines, overrides: Overrides) -> Iterator[Maze | BoardError]
     first_line, rows, written_rows = _take_map(lines)
     header = {"diagonal": "on", **overrides.rules}
     with lines.blaming(first_line):
-        ends = given_ends(header)
-        has_ends = len(ends) == len(_END_KEYS)
+        has_ends = len(given_ends(header)) == len(_END_KEYS)
         if has_ends:
-            _check_ground(written_rows, ends)
+            _check_ground(written_rows, header)
         maze = build_maze(rows, header if has_ends else header | _ends_anywhere(rows))
     if has_ends:
         yield maze
@@ -88,9 +94,9 @@ def _ends_anywhere(rows: tuple[str, ...]) -> dict[str, str]:
     return end_keys({START: cell, DOOR: cell})
 
 
-def _check_ground(written_rows: tuple[str, ...], ends: Ends) -> None:
+def _check_ground(written_rows: tuple[str, ...], header: Header) -> None:
     """Refuse an end that stands on one of the map's kinds of wall, and say which kind it is."""
-    for end, (row, column) in ends.items():
+    for end, (row, column) in every_given_end(header):
         is_on_map = 0 < row <= len(written_rows) and 0 < column <= len(written_rows[0])
         symbol = written_rows[row - 1][column - 1] if is_on_map else ""
         if symbol not in _WALL_PLACES:
@@ -204,7 +210,7 @@ def _build_scenario(scenario: _Scenario, ground: _Map, rules: Header) -> Maze:
     header = {"diagonal": "on", **end_keys(scenario.ends), **rules}
     if not rules:
         header["note"] = f"The published cost is {scenario.published_cost}."
-    _check_ground(ground.written_rows, given_ends(header))
+    _check_ground(ground.written_rows, header)
     try:
         return build_maze(rows, header)
     except RuleError as error:

@@ -1,6 +1,15 @@
 """This module gathers the maze's options and formats."""
 
-from puzzles.maze.build import DIAGONAL, ENDS, STEPS, TOLLS, build_maze, take_apart
+from puzzles.maze.build import (
+    DIAGONAL,
+    ENDS,
+    ESTIMATES,
+    GOALS,
+    STEPS,
+    TOLLS,
+    build_maze,
+    take_apart,
+)
 from puzzles.maze.formats.binary import BINARY
 from puzzles.maze.formats.hdu1010 import HDU1010
 from puzzles.maze.formats.moving_ai import MAP, SCENARIOS
@@ -14,7 +23,7 @@ NOTATION = Notation(
     noun="maze",
     build=build_maze,
     take_apart=take_apart,
-    options=(STEPS, DIAGONAL, TOLLS, *ENDS.values(), WALL_SYMBOL, EMPTY_SYMBOL),
+    options=(STEPS, DIAGONAL, TOLLS, GOALS, ESTIMATES, *ENDS.values(), WALL_SYMBOL, EMPTY_SYMBOL),
     formats=(PLAIN, WALLS, LAY, SPACED_WALLS, BINARY, COSTS, POSTS, HDU1010, MAP, SCENARIOS),
     end_options=tuple(option.name for option in ENDS.values()),
 )

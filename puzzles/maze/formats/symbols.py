@@ -7,6 +7,7 @@ from core.board import Cell
 
 MARKS = "SEGDAB"
 """These letters can mark an end."""
+DOOR_MARKS = "EGD"
 BLANKS = " ."
 ARROWS = "<>^V←→↑↓"
 OTHER_FLOORS = "-_0O·□⬜"

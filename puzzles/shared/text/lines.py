@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from typing import NamedTuple, cast
 
 from core.board import MAX_SIDE, RuleError, check_size
-from puzzles.shared.errors import BoardError
+from puzzles.shared.errors import AmbiguityError, BoardError, MissingChoiceError
 from puzzles.shared.overrides import Notice, Overrides
 from puzzles.shared.text.encoding import NOT_TEXT, UNICODE, decode
 
@@ -206,6 +206,9 @@ class Lines:
             line = keys[error.key]
         elif error.row and 0 < error.row <= len(rows):
             line = rows[error.row - 1]
+        if isinstance(error, MissingChoiceError):
+            wording = error.cause, error.cure
+            return AmbiguityError(self.source, line.number, error.choices, wording)
         return self.error(line, error.cause, error.cure)
 
     @contextmanager

@@ -4,7 +4,6 @@ import pytest
 
 from puzzles import load, solve
 from puzzles.judging.answers import answers
-from puzzles.shared.errors import BoardError
 from puzzles.shared.overrides import Overrides
 
 
@@ -69,5 +68,6 @@ def test_tiles_of_one_character(public):
 
 def test_layouts_with_ghosts_or_several_dots(public):
     assert lengths(public / "maze/mediumScaryMaze.lay") == [72]
-    with pytest.raises(BoardError, match="dots to eat"):
-        lengths(public / "maze/tinyCorners.lay")
+    [corners] = load(public / "maze/goals/tinyCorners.lay")
+    assert corners.goals == "all"
+    assert [corners.place(door) for door in corners.doors] == [(2, 2), (2, 7), (7, 2), (7, 7)]
