@@ -8,6 +8,8 @@ CELLS_PER_EVENT = 2048
 # `Step.INADMISSIBLE` carries one of these causes.
 USERS_ESTIMATE = 0
 DIAGONAL_COUNTED_TWICE = 1
+KING_MOVE_OVERPRICED = 2
+GIVEN_TOO_HIGH = 3
 
 
 class Step(BaseStep):
@@ -63,3 +65,5 @@ class Step(BaseStep):
     # What is known before the search: a weight makes h too high, or walls leave no way.
     INFLATED = Kind.NOTE, "cell", "weight"
     NO_WAY = Kind.PRUNE, "cell"
+    # Along this move, h falls by more than the move costs.
+    INCONSISTENT = Kind.NOTE, "cell", "to"

@@ -8,17 +8,19 @@ from core.maze.searches import shortest
 from core.maze.searches.backtrack import PLAIN_CODE, backtrack
 from core.maze.searches.bidirectional import BIDIRECTIONAL_CODE, bidirectional
 from core.maze.searches.breadth_first import BFS_CODE, breadth_first
-from core.maze.searches.deepening import IDASTAR_CODE, checked_ida_star
+from core.maze.searches.deepening import IDASTAR_CODE, IDDFS_CODE, checked_ida_star, checked_iddfs
 from core.maze.searches.depth_first import DFS_CODE, depth_first
 from core.maze.searches.distance import DISTANCE_CODE, distance
 from core.maze.searches.estimates import ESTIMATES
+from core.maze.searches.given import GIVEN, default_for
 from core.maze.searches.jump_points import JPS_CODE, is_even_ground, jump_point_search
 from core.maze.searches.parity import PARITY_CODE, parity
-from core.maze.searches.problem import informed
+from core.maze.searches.problem import with_default
 from core.maze.searches.reach import REACH_CODE, reach
 from core.maze.solver.auto import AUTO_CODE, auto
 from core.maze.solver.cheapest import CHEAPEST_CODE, cheapest
 from core.maze.steps import Step
+from core.search import Search
 from core.search.best_first import a_star, greedy
 from core.search.facts import (
     LOWEST_F,
@@ -34,6 +36,7 @@ from core.search.strategy import Estimate, Pseudocode, Question, Strategy, Tunin
 
 CODE_WIDTH = 36
 """A line of pseudocode may be this long."""
+USUAL_H = "h = Manhattan (octile if diagonal)"
 
 EXACT: Question[Maze] = Question(
     "maze, exact moves",
@@ -117,6 +120,17 @@ _BIDIRECTIONAL: Strategy[Maze] = Strategy(
     promise=Promise.CHEAPEST,
     title="Bidirectional search",
 )
+_IDDFS: Strategy[Maze] = Strategy(
+    "iddfs",
+    "starts over, one move deeper each time",
+    checked_iddfs,
+    IDDFS_CODE,
+    method=Method.DEEPENING,
+    order=OLDEST_FIRST,
+    promise=Promise.FEWEST_MOVES,
+    title="Iterative deepening",
+    is_only_run_by_name=True,
+)
 _AUTO: Strategy[Maze] = Strategy(
     "auto",
     "runs A*, with tables on a large map",
@@ -136,7 +150,7 @@ def _greedy(tuning: Tuning) -> Strategy[Maze]:
     strategy: Strategy[Maze] = Strategy(
         "greedy",
         "goes where D looks nearest",
-        partial(informed, greedy, tuning.estimate),
+        partial(with_default, greedy, tuning.estimate),
         shortest.GREEDY_CODE,
         method=Method.BEST_FIRST,
         order=LOWEST_H,
@@ -154,7 +168,7 @@ def _weighted(tuning: Tuning) -> Strategy[Maze]:
     strategy: Strategy[Maze] = Strategy(
         "weighted",
         f"multiplies its estimate by {tuning.weight:g}",
-        partial(informed, algorithm, tuning.estimate),
+        partial(with_default, algorithm, tuning.estimate),
         shortest.weighted_code(order.name),
         method=Method.BEST_FIRST,
         order=order,
@@ -170,7 +184,7 @@ def _a_star(tuning: Tuning) -> Strategy[Maze]:
     strategy: Strategy[Maze] = Strategy(
         "astar",
         "adds cost so far to an estimate",
-        partial(informed, a_star, tuning.estimate),
+        partial(with_default, a_star, tuning.estimate),
         shortest.ASTAR_CODE,
         method=Method.BEST_FIRST,
         order=LOWEST_F,
@@ -183,11 +197,33 @@ def _a_star(tuning: Tuning) -> Strategy[Maze]:
     return _naming_estimate(strategy, tuning.estimate)
 
 
+def _a_star_closed(tuning: Tuning) -> Strategy[Maze]:
+    strategy: Strategy[Maze] = Strategy(
+        "astar-closed",
+        "never expands a cell twice",
+        partial(_search_closed, tuning.estimate),
+        shortest.CLOSED_CODE,
+        method=Method.BEST_FIRST,
+        order=LOWEST_F,
+        promise=Promise.CHEAPEST,
+        takes=(Setting.HEURISTIC,),
+        tuned=_a_star_closed,
+        title="A* with a closed set",
+    )
+    return _naming_estimate(strategy, tuning.estimate)
+
+
+def _search_closed(estimate: Estimate | None, maze: Maze) -> Search:
+    is_consistent = (estimate or default_for(maze)).is_consistent
+    algorithm = partial(shortest.checked_a_star_closed, is_consistent=is_consistent)
+    return with_default(algorithm, estimate, maze)
+
+
 def _ida_star(tuning: Tuning) -> Strategy[Maze]:
     strategy: Strategy[Maze] = Strategy(
         "idastar",
         "starts over with a higher bound each time",
-        partial(informed, checked_ida_star, tuning.estimate),
+        partial(with_default, checked_ida_star, tuning.estimate),
         IDASTAR_CODE,
         method=Method.DEEPENING,
         order=LOWEST_F,
@@ -204,7 +240,7 @@ def _jump_points(tuning: Tuning) -> Strategy[Maze]:
     strategy: Strategy[Maze] = Strategy(
         "jps",
         "jumps over open ground",
-        partial(informed, jump_point_search, tuning.estimate),
+        partial(with_default, jump_point_search, tuning.estimate),
         JPS_CODE,
         method=Method.JUMP_POINTS,
         order=LOWEST_F,
@@ -219,14 +255,20 @@ def _jump_points(tuning: Tuning) -> Strategy[Maze]:
 def _naming_estimate(strategy: Strategy[Maze], estimate: Estimate | None) -> Strategy[Maze]:
     """Name the estimate above the pseudocode, and in the title too if the user chose it."""
     if estimate is None:
-        heading = Pseudocode("h = Manhattan (octile if diagonal)")
-        return replace(strategy, code=heading + strategy.code)
+        heading = Pseudocode((USUAL_H, Step.INADMISSIBLE))
+        return replace(strategy, code=heading + strategy.code, first_line=_naming_default)
     line = f"h = {estimate.title}"
     title = f"{strategy.title} (h = {estimate.title})"
     if len(line) > CODE_WIDTH:
         line = line[: CODE_WIDTH - 1] + "…"
     heading = Pseudocode((line, Step.INADMISSIBLE))
     return replace(strategy, title=title, code=heading + strategy.code)
+
+
+def _naming_default(maze: Maze) -> str:
+    if maze.estimates:
+        return "h = the board's own estimates"
+    return "h = Chebyshev" if maze.is_king else USUAL_H
 
 
 _TAUGHT = (
@@ -237,7 +279,9 @@ _TAUGHT = (
     _greedy(Tuning()),
     _weighted(Tuning()),
     _a_star(Tuning()),
+    _a_star_closed(Tuning()),
     _BIDIRECTIONAL,
+    _IDDFS,
     _ida_star(Tuning()),
 )
 SHORTEST: Question[Maze] = Question(
@@ -246,10 +290,11 @@ SHORTEST: Question[Maze] = Question(
     _AUTO,
     opening="bfs",
     rivals=("astar", "bfs"),
-    estimates=ESTIMATES,
+    estimates=(*ESTIMATES, GIVEN),
     why_not_offered={
         "jps": "Jump point search skips a cell only because other walks cost the same, "
-        "so it needs diagonal moves, and no costs or tolls."
+        "so it needs diagonal moves, and no costs or tolls. "
+        "A king's will not do, as they cost 1 and cut corners."
     },
 )
 EVEN_GROUND: Question[Maze] = Question(
@@ -260,7 +305,7 @@ EVEN_GROUND: Question[Maze] = Question(
     opening="astar",
     rivals=("jps", "astar"),
     is_asked_by=is_even_ground,
-    estimates=ESTIMATES,
+    estimates=(*ESTIMATES, GIVEN),
 )
 
 

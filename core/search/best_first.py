@@ -123,6 +123,11 @@ def a_star(problem: Problem[S], heuristic: Heuristic[S]) -> Search:
     return proved_optimal(best_first(problem, heuristic, lambda g, h: g + h))
 
 
+def a_star_closed(problem: Problem[S], heuristic: Heuristic[S]) -> Search:
+    """Run A*, but never expand a state twice. Only a consistent heuristic makes that safe."""
+    return best_first_closed(problem, heuristic, lambda g, h: g + h)
+
+
 def weighted_a_star(problem: Problem[S], heuristic: Heuristic[S], weight: float) -> Search:
     """Trust the estimate `weight` times as much as A* does, to find some path sooner."""
     return best_first_once(problem, heuristic, lambda g, h: g + weight * h)

@@ -1,11 +1,15 @@
-"""IDA* searches depth first, within a bound on f = g + h that rises until a solution fits."""
+"""IDA* searches depth first, within a bound on f = g + h that rises until a solution fits.
+
+Plain iterative deepening is the same search, with an h of 0 and a g that counts moves.
+"""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from core.search.events import BaseStep, SearchStep, Work
-from core.search.outcomes import Search, Solved
+from core.search.best_first import no_estimate
+from core.search.events import BaseStep, Event, SearchStep, Work
+from core.search.outcomes import Impossible, Search, Solved
 from core.search.problem import NO_MOVE, Heuristic, Problem, S
 from core.search.strategy import Pseudocode
 
@@ -75,16 +79,56 @@ def _dive(
     return min(beyond_bound, default=math.inf)
 
 
+def iterative_deepening(problem: Problem[S]) -> Search:
+    """Dive one move deeper each time, and so find the path of the fewest moves."""
+    return ida_star(_CountingMoves(problem), no_estimate)
+
+
+class _CountingMoves(Problem[S]):
+    """Another problem, as a search sees it that takes every move to cost 1."""
+
+    def __init__(self, problem: Problem[S]) -> None:
+        self.problem = problem
+        self.start = problem.start
+
+    def is_goal(self, state: S) -> bool:
+        return self.problem.is_goal(state)
+
+    def successors(self, state: S, parent: S | None = None) -> Iterable[tuple[int, S, float]]:
+        return [(move, child, 1) for move, child, _ in self.problem.successors(state, parent)]
+
+    def solved(self, moves: list[int], optimal: bool) -> Solved:
+        return self.problem.solved(moves, optimal=False)  # The fewest moves may cost more.
+
+    def subject(self, state: S, move: int) -> int:
+        return self.problem.subject(state, move)
+
+    def goal_event(self, solved: Solved) -> Event:
+        return self.problem.goal_event(solved)
+
+    def no_solution(self, states: int) -> Impossible:
+        return self.problem.no_solution(states)
+
+
 def ida_star_code(goal_step: BaseStep = SearchStep.GOAL) -> Pseudocode:
     """Return the pseudocode of IDA*, for a puzzle that announces its goal with this step."""
+    return _deepening_code(goal_step, skipped="reached as cheaply", pruned="g + h > bound")
+
+
+def iterative_deepening_code(goal_step: BaseStep = SearchStep.GOAL) -> Pseudocode:
+    """Return the pseudocode of plain iterative deepening."""
+    return _deepening_code(goal_step, skipped="reached as soon", pruned="moves > bound")
+
+
+def _deepening_code(goal_step: BaseStep, skipped: str, pruned: str) -> Pseudocode:
     return Pseudocode(
         ("for each bound, rising:", SearchStep.DEEPEN),
         "  search(start)",
         ("search(state):", SearchStep.ENTER),
         ("  if it is the goal: done", goal_step),
         "  for each successor:",
-        ("    skip if reached as cheaply", SearchStep.SEEN),
-        ("    prune if g + h > bound", SearchStep.OVER_BOUND),
+        (f"    skip if {skipped}", SearchStep.SEEN),
+        (f"    prune if {pruned}", SearchStep.OVER_BOUND),
         "    search(successor)",
         ("  backtrack", SearchStep.LEAVE),
     )

@@ -47,6 +47,8 @@ class Estimate(NamedTuple):
     summary: str
     prepare: Callable[[Any], Work[tuple[Heuristic[Any], bool]]]
     """Given a board, it returns the function h, and whether h is known never to be too high."""
+    is_consistent: bool = False
+    """Whether it is known to be consistent wherever it is admissible, and so needs no check."""
 
 
 class Tuning(NamedTuple):
@@ -92,6 +94,10 @@ class Strategy(Generic[B]):
     """This returns the same strategy with those settings changed."""
     recorder: Callable[[Any], tuple[Any, Search]] | None = None
     """A user's search has this. Given the puzzle's view, it returns its own view and events."""
+    is_only_run_by_name: bool = False
+    """Whether it is so slow that a comparison of all the strategies leaves it out."""
+    first_line: Callable[[B], str] | None = None
+    """If the first line of the pseudocode depends on the board, this words it."""
 
     def __post_init__(self) -> None:
         if not self.title:
@@ -101,6 +107,12 @@ class Strategy(Generic[B]):
     def steps(self) -> Collection[BaseStep]:
         """The steps that the search can take."""
         return self.code.line_of.keys()
+
+    def lines_on(self, board: B) -> list[str]:
+        """Return the lines of the pseudocode, as they read on this board."""
+        if self.first_line is None:
+            return self.code.lines
+        return [self.first_line(board), *self.code.lines[1:]]
 
     def is_known_as(self, name: str) -> bool:
         """Tell whether a name means this strategy, whatever its case, with * read as "star"."""

@@ -29,8 +29,10 @@ Direction: TypeAlias = tuple[int, int]
 
 
 def is_even_ground(maze: Maze) -> bool:
-    """Tell whether a maze has diagonal moves and nothing that changes their cost."""
-    return maze.diagonal and not maze.tolls and maze.terrain.prices == [1]
+    """Tell whether a maze has diagonal moves that cost √2, and nothing that changes a cost."""
+    if maze.is_king or not maze.diagonal:
+        return False
+    return not maze.tolls and maze.terrain.prices == [1]
 
 
 def jump_point_search(problem: MazeProblem, heuristic: Heuristic[int]) -> Search:

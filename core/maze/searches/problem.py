@@ -8,7 +8,14 @@ from typing import TypeAlias
 from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
 from core.maze.searches.estimates import DIAGONAL, ESTIMATES, suited_to
-from core.maze.steps import DIAGONAL_COUNTED_TWICE, USERS_ESTIMATE, Step
+from core.maze.searches.given import GIVEN, default_for
+from core.maze.steps import (
+    DIAGONAL_COUNTED_TWICE,
+    GIVEN_TOO_HIGH,
+    KING_MOVE_OVERPRICED,
+    USERS_ESTIMATE,
+    Step,
+)
 from core.running.task import drain
 from core.search import Event, Impossible, Search, Solved, Work
 from core.search.problem import Heuristic, Problem, S
@@ -37,7 +44,7 @@ class WalkProblem(Problem[S]):
         """Return the cost of one move, in a form that sums exactly. See `DIAGONAL`."""
         maze = self.maze
         is_straight = there - here in maze.offsets
-        if is_straight:
+        if is_straight or maze.is_king:
             return maze.terrain.costs[there] + maze.toll_of.get((here, there), 0)
         return maze.terrain.costs[there] * DIAGONAL
 
@@ -81,6 +88,11 @@ Informed: TypeAlias = Callable[[MazeProblem, Heuristic[int]], Search]
 """An informed search is one that uses a heuristic."""
 
 
+def with_default(algorithm: Informed, estimate: Estimate | None, maze: Maze) -> Search:
+    """Run a search with the user's estimate, or else the board's own, or else the usual one."""
+    return informed(algorithm, estimate or default_for(maze), maze)
+
+
 def informed(algorithm: Informed, estimate: Estimate | None, maze: Maze) -> Search:
     """Run a search with an estimate, or else with the estimate that suits the maze.
 
@@ -89,9 +101,16 @@ def informed(algorithm: Informed, estimate: Estimate | None, maze: Maze) -> Sear
     estimate = estimate or suited_to(maze)
     heuristic, is_admissible = yield from estimate.prepare(maze)
     if not is_admissible:
-        cause = DIAGONAL_COUNTED_TWICE if estimate in ESTIMATES else USERS_ESTIMATE
-        yield Step.INADMISSIBLE, maze.start, cause
+        yield Step.INADMISSIBLE, maze.start, _why_too_high(estimate, maze)
     outcome = yield from algorithm(MazeProblem(maze), heuristic)
     if isinstance(outcome, Solved) and not is_admissible:
         return replace(outcome, optimal=False)
     return outcome
+
+
+def _why_too_high(estimate: Estimate, maze: Maze) -> int:
+    if estimate is GIVEN:
+        return GIVEN_TOO_HIGH
+    if estimate not in ESTIMATES:
+        return USERS_ESTIMATE
+    return KING_MOVE_OVERPRICED if maze.is_king else DIAGONAL_COUNTED_TWICE

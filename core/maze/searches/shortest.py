@@ -1,18 +1,21 @@
 """The best-first searches of a maze are those of `core.search.best_first`, in a maze's words."""
 
 from core.maze.rules import Maze
-from core.maze.searches.problem import MazeProblem
+from core.maze.searches.problem import MazeProblem, WalkProblem
 from core.maze.steps import Step
 from core.search import Pseudocode, Search
 from core.search.best_first import (
     CodeWords,
+    a_star_closed,
     best_first_closed,
     best_first_code,
     best_first_once,
     no_estimate,
+    proved_optimal,
     uniform_cost,
 )
-from core.search.problem import Heuristic
+from core.search.consistency import inconsistent_move
+from core.search.problem import Heuristic, S
 
 
 def cheapest_first(maze: Maze) -> Search:
@@ -35,6 +38,21 @@ def weighted(problem: MazeProblem, heuristic: Heuristic[int], weight: float) -> 
     return (yield from best_first_closed(problem, heuristic, lambda g, h: g + weight * h))
 
 
+def checked_a_star_closed(
+    problem: WalkProblem[S], heuristic: Heuristic[S], *, is_consistent: bool
+) -> Search:
+    """Run A* with closed states, whose walk is proved the cheapest only if h is consistent.
+
+    Unless that is known already, every move is checked first.
+    """
+    move = None if is_consistent else (yield from inconsistent_move(problem, heuristic))
+    if move is None:
+        return (yield from proved_optimal(a_star_closed(problem, heuristic)))
+    here, there = move
+    yield Step.INCONSISTENT, problem.cell_of(here), problem.cell_of(there)
+    return (yield from a_star_closed(problem, heuristic))
+
+
 CELL_WORDS = CodeWords(
     drop_stale="skip it if a lower g is known",
     goal_test="if it is the goal, D: done",
@@ -48,6 +66,9 @@ EARLY_CODE = best_first_code(
 )
 GREEDY_CODE = best_first_code("lowest h", words=CELL_WORDS)
 ASTAR_CODE = best_first_code("lowest f = g + h", requeues=True, words=CELL_WORDS)
+CLOSED_CODE = Pseudocode(("(h must be consistent)", Step.INCONSISTENT)) + best_first_code(
+    "lowest f = g + h", requeues=True, skipped="closed or no cheaper", words=CELL_WORDS
+)
 
 
 def weighted_code(priority: str) -> Pseudocode:

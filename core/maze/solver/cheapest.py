@@ -1,6 +1,7 @@
 """`cheapest` is `auto` for a maze with no step count. It picks a search by the maze's size."""
 
 from core.maze.rules import Maze
+from core.maze.searches.estimates import suited_to
 from core.maze.searches.problem import informed
 from core.maze.searches.shortest import ASTAR_CODE
 from core.maze.steps import Step
@@ -14,7 +15,7 @@ MOST_WATCHED = 4096
 def cheapest(maze: Maze) -> Search:
     """Find a cheapest walk, or prove that walls leave none."""
     if maze.height * maze.width <= MOST_WATCHED:
-        return informed(a_star, None, maze)
+        return informed(a_star, suited_to(maze), maze)  # The board's own estimates may mislead.
     from core.maze.solver.large_maps.engines import by_tables  # Most commands never need it.
 
     return by_tables(maze)

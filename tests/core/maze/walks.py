@@ -43,5 +43,6 @@ def assert_promises_kept(maze, least):
         outcome = drain(strategy.search(maze))
         assert_walk(maze, outcome, least)
         assert least is None or outcome.optimal == strategy.promise.is_cheapest_on(maze)
-        promise = maze.moves_cost_the_same if name == "bfs" else name not in NEVER_OPTIMAL
+        counts_moves = name in ("bfs", "iddfs")
+        promise = maze.moves_cost_the_same if counts_moves else name not in NEVER_OPTIMAL
         assert least is None or outcome.optimal == promise

@@ -31,10 +31,12 @@ def run(args: Namespace) -> Exit:
 
 
 def _strategies(args: Namespace, board: Board) -> list[Strategy[Any]]:
-    """Return the strategies that were named, or else all of them, and then the user's own."""
+    """Return the strategies that were named, or else the usual ones, and then the user's own."""
     preferences = preferences_of(args)
     preferences.check(board)
-    names = list(args.strategy or preferences.strategies_for(board))
+    offered = preferences.strategies_for(board).values()
+    usual = (strategy.name for strategy in offered if not strategy.is_only_run_by_name)
+    names = list(args.strategy or usual)
     names += [own.name for own in preferences.own_strategies(board)]
     strategies = [preferences.strategy(name, board) for name in dict.fromkeys(names)]
     warn_of_unused(args, strategies, board)

@@ -23,7 +23,7 @@ class Engines:
     def __init__(self, grid: Grid) -> None:
         self.cell_search = CellSearch(grid)
         self.hierarchy: Hierarchy | None = None
-        self._subgoals = Subgoals(grid) if grid.diagonal and grid.is_level else None
+        self._subgoals = Subgoals(grid) if grid.is_octile and grid.is_level else None
         """This becomes None once it is settled whether the map gets a hierarchy."""
 
     def walk(self, maze: Maze) -> Work[Sequence[int] | None]:
@@ -44,8 +44,8 @@ class Engines:
         self._subgoals = None
 
 
-_engines: WeakKeyDictionary[Terrain, dict[bool, Engines]] = WeakKeyDictionary()
-"""This holds each map's engines, by whether diagonal moves are allowed."""
+_engines: WeakKeyDictionary[Terrain, dict[bool | str, Engines]] = WeakKeyDictionary()
+"""This holds each map's engines, by its rule for diagonal moves."""
 
 
 def engines_for(maze: Maze) -> Work[Engines]:

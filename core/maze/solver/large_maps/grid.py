@@ -43,15 +43,20 @@ class Grid:
         self.masks = masks
         self.costs = maze.terrain.costs
         self.stride = maze.stride
-        self.diagonal = maze.diagonal
         self.offsets = [down * self.stride + across for down, across in HEADINGS]
         self.open_cells = len(self.costs) - self.costs.count(0)
         prices = maze.terrain.prices
         self.least_price = prices[0]
         self.is_level = len(prices) == 1
         """Ground is level if every open cell has the same price."""
-        # Without diagonal moves, it takes two straight ones to go one cell diagonally.
-        lengths = whole_lengths(self.open_cells * prices[-1]) if maze.diagonal else (1, 2)
+        self.is_octile = bool(maze.diagonal) and not maze.is_king
+        """Whether there are diagonal moves that cost √2, and cut no corners."""
+        if self.is_octile:
+            lengths = whole_lengths(self.open_cells * prices[-1])
+        elif maze.is_king:
+            lengths = 1, 1
+        else:
+            lengths = 1, 2  # It takes two straight moves to go one cell diagonally.
         self.straight_length, self.diagonal_length = lengths
 
     def new_distances(self) -> memoryview:
@@ -60,12 +65,12 @@ class Grid:
 
     def move_table(self, has_tolls: bool) -> MoveTable:
         """Return the moves that are worth trying, by the direction of arrival and then by mask."""
-        only_canonical = self.diagonal and self.is_level and not has_tolls
+        only_canonical = self.is_octile and self.is_level and not has_tolls
         offsets = tuple(self.offsets)
         return _move_table(offsets, self.straight_length, self.diagonal_length, only_canonical)
 
     def open_ground_estimate(self, door: int) -> Callable[[int], int]:
-        """Return an h that is the octile or Manhattan distance, at the lowest price on the map."""
+        """Return an h that is the distance on open ground, at the lowest price on the map."""
         stride = self.stride
         straight = self.straight_length * self.least_price
         diagonal_extra = self.diagonal_length * self.least_price - straight
@@ -103,8 +108,9 @@ def grid_of(maze: Maze) -> Work[Grid]:
     floor = int.from_bytes(maze.floor, "little")
     masks = 0
     for direction, (down, across) in enumerate(HEADINGS if maze.diagonal else STRAIGHT_HEADINGS):
-        # A diagonal move also needs the two cells beside it to be open.
-        must_be_open = {down * maze.stride, across, down * maze.stride + across} - {0}
+        must_be_open = {down * maze.stride + across}
+        if not maze.is_king:  # Any other diagonal move needs the two cells beside it to be open.
+            must_be_open |= {down * maze.stride, across} - {0}
         is_legal = floor
         for offset in must_be_open:
             is_legal &= _seen_at_offset(floor, offset)
