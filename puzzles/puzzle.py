@@ -100,6 +100,8 @@ class Puzzle(Generic[B]):
     listings: tuple[Listing[B], ...] = ()
     levels: Mapping[str, str] = field(default_factory=dict)
     """For each difficulty, what its games are like. Their files are in `levels`, by `boards`."""
+    level_note: str = ""
+    """A sentence that explains any term in the description of a level."""
     describe_level: Callable[[B], Sequence[str]] = lambda board: [board.name]
     """This gives a level's task, such as "par 4", and then a word or two for each twist."""
     styled: Callable[[B], B] = lambda board: board

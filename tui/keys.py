@@ -76,6 +76,7 @@ WATCHING_KEYS = [
 PLAYING_KEYS = [
     *(Key(name, name) for name in DIRECTIONS if name != "right"),
     Key("right", "right", "Move", "Move"),
+    Key(PICK, "play_hint", "Play the hint", "Play the hint"),
     Key(PICK, "pick", "Pick, or let go", "Pick"),
     Key(PICK, "place", "Use the tool", "Use tool"),
     Key(PICK, "play_next", "Play the next board", "Next"),

@@ -16,6 +16,7 @@ class MazeGame(Game[Maze, Walk]):
     instructions = "Walk with the arrows, or drag with the mouse."
     dead_end = "You cannot go on from here."
     is_walked = True
+    follows_drags = True
 
     def __init__(self, board: Maze) -> None:
         super().__init__(MazeRules(board))

@@ -40,9 +40,11 @@ class Game(ABC, Generic[B, S]):
     dead_end: ClassVar[str] = "No move is left."
     """What to say when the player is stuck."""
     is_walked: ClassVar[bool] = False
-    """Whether the player is the one piece, which follows the arrows and the mouse unpicked."""
+    """Whether the player is the one piece, which follows the arrows unpicked."""
     has_piece_order: ClassVar[bool] = False
-    """Whether `choose_piece` can go through the pieces in turn."""
+    """Whether a piece is always in hand, and `choose_piece` goes through them in turn."""
+    follows_drags: ClassVar[bool] = False
+    """Whether a piece moves with the mouse. If not, it waits until the button is let go."""
 
     def __init__(self, rules: GameRules[B, S]) -> None:
         self.rules = rules
@@ -50,7 +52,7 @@ class Game(ABC, Generic[B, S]):
         self.history = History(rules.opening)
         self.cursor: Cell = 1, 1
         self.held: Cell | None = None
-        """The cell of the tile or the car that the player has picked."""
+        """The cell of the piece that the player has picked."""
 
     # Reading a move.
 
@@ -75,7 +77,7 @@ class Game(ABC, Generic[B, S]):
         """Take the next piece in hand, or with -1 the one before, if the game `has_piece_order`."""
 
     def follow(self, cell: Cell) -> None:
-        """Handle the mouse's move to a cell in the course of a drag, if the game `is_walked`."""
+        """Handle the mouse's move to a cell in the course of a drag, if the game `follows_drags`."""
 
     def drag(self, origin: Cell, cell: Cell) -> None:
         """Handle a drag from one cell to another."""

@@ -1,6 +1,6 @@
 """Sliding cars by hand: the player takes a car and pushes it, or drags it."""
 
-from itertools import takewhile
+from itertools import product, takewhile
 
 from core.board import Cell, RuleError
 from core.search import Solved
@@ -11,72 +11,85 @@ from puzzles.shared.game import Game
 from puzzles.traffic.display.game_scenes import draw_hint, game_scene, victory_scene
 from puzzles.traffic.game_rules import Slides, TrafficRules, check_slide
 
+SIDEWAYS_WEIGHT = 2
+"""An arrow prefers a car straight ahead: a cell to the side counts as so many ahead."""
+
 
 class TrafficGame(Game[Traffic, Slides]):
-    instructions = "Drag a car, or choose one with Tab and slide it with the arrows."
+    """One car is always in hand. The cursor is not drawn, and only says which."""
+
     has_piece_order = True
+    follows_drags = True
     patience = 5
 
     def __init__(self, board: Traffic) -> None:
         super().__init__(TrafficRules(board))
-        self.cursor = board.target.cells[0]
+        self._label_in_hand = board.target_label
+        self._grip: int | None = None
+        """How far along its car the mouse has taken hold, if the last drag began on one."""
+
+    @property
+    def cursor(self) -> Cell:
+        return self._car_in_hand().cells[0]
+
+    @cursor.setter
+    def cursor(self, cell: Cell) -> None:
+        car = self._position().at(*cell)
+        if car:
+            self._label_in_hand = car.label
 
     def guidance(self) -> str:
-        car = self._held_car()
-        if car is None:
-            return self.instructions
-        arrows = "← →" if car.horizontal else "↑ ↓"
-        return f"{arrows} slide {car.label}. Tab chooses the next car."
+        car = self._car_in_hand()
+        along, across = ("← →", "↑ ↓") if car.horizontal else ("↑ ↓", "← →")
+        return f"{along} slide {car.label}. Choose another car with {across}, Tab or a click."
 
     def choose_piece(self, direction: int) -> None:
-        """Go through the cars by their labels, starting with any that is under the cursor."""
-        board = self._position()
-        cars = sorted(board.cars, key=lambda car: (len(car.label), car.label))
-        held_car = self._held_car()
-        if held_car:
-            car = cars[(cars.index(held_car) + direction) % len(cars)]
-        else:
-            car = board.at(*self.cursor) or board.target
-        self.held = self.cursor = car.cells[0]
+        """Go through the cars by their labels."""
+        labels = sorted((car.label for car in self.board.cars), key=lambda text: (len(text), text))
+        self._label_in_hand = labels[(labels.index(self._label_in_hand) + direction) % len(labels)]
 
     def press(self, direction: Cell) -> None:
-        """Slide the car in hand. An arrow across the car lets go of it, and moves the cursor."""
-        car = self._held_car()
-        if car:
-            along, _ = _along_and_across(car, (0, 0), direction)
-            if along:
-                self._slide(car, along)
-                return
-        self.held = None
-        super().press(direction)
+        """Slide the car in hand. An arrow across its lane chooses the nearest car that way."""
+        car = self._car_in_hand()
+        along, across = _along_and_across(car, (0, 0), direction)
+        if along:
+            self._slide(car, along)
+        else:
+            self._label_in_hand = _nearest_beside(self._position(), car, across).label
 
     def pick(self, cell: Cell) -> None:
-        """Take a car in hand, send the car in hand to this cell, or let go."""
-        held_car = self._held_car()
-        picked_car = self._position().at(*cell)
-        if picked_car and picked_car != held_car:
-            self.held = cell
+        """Take the car on a cell in hand, or else send the car in hand towards that cell."""
+        if self._position().at(*cell):
+            self.cursor = cell
             return
-        if held_car and self.held and cell != self.held:
-            along, across = _along_and_across(held_car, self.held, cell)
-            if across:
-                self.held = None
-                raise _cannot_go_sideways(held_car)
-            self._slide_towards(held_car, along)
-        self.held = None
+        car = self._car_in_hand()
+        along, across = _along_and_across(car, car.cells[0], cell)
+        if across:
+            raise _cannot_go_sideways(car)
+        self._slide_towards(car, along if along < 0 else along - (car.length - 1))
 
     def drag(self, origin: Cell, cell: Cell) -> None:
         """A hand may stray from the lane, or go on past the car that stops it."""
-        self.held = None
+        self._grip = None
         car = self._position().at(*origin)
         if car is None:
             return
+        self._label_in_hand = car.label
+        self._grip, _ = _along_and_across(car, car.cells[0], origin)
         along, across = _along_and_across(car, origin, cell)
         if abs(across) > abs(along):
             raise _cannot_go_sideways(car)
-        self.cursor = origin
         self._slide_towards(car, along)
-        self.held = None
+
+    def follow(self, cell: Cell) -> None:
+        """Keep the dragged car under the mouse, as far as there is room."""
+        if self._grip is None:
+            return
+        car = self._car_in_hand()
+        along, _ = _along_and_across(car, car.cells[0], cell)
+        distance = along - self._grip
+        if distance and self._room(car, distance):
+            self._slide_towards(car, distance)
 
     def overshoot(self, origin: Cell, cell: Cell) -> None:
         if origin != cell:
@@ -84,10 +97,8 @@ class TrafficGame(Game[Traffic, Slides]):
 
     def play(self, move: Slide) -> None:
         label, distance = move
-        car = self._position().car(label)
-        self.held = car.cells[0]
-        self._slide(car, distance)
-        self.held = None
+        self._label_in_hand = label
+        self._slide(self._car_in_hand(), distance)
 
     def piece_of(self, move: Slide) -> Cell:
         label, _ = move
@@ -97,22 +108,21 @@ class TrafficGame(Game[Traffic, Slides]):
         """Return the board as it stands now."""
         return self.rules.remaining(self.history.now)
 
-    def _held_car(self) -> Car | None:
-        return self._position().at(*self.held) if self.held else None
+    def _car_in_hand(self) -> Car:
+        return self._position().car(self._label_in_hand)
+
+    def _room(self, car: Car, distance: int) -> int:
+        """Return how many cells of a slide are free."""
+        board = self._position()
+        return len(list(takewhile(board.is_free, board.in_the_way(car, distance))))
 
     def _slide_towards(self, car: Car, distance: int) -> None:
         """Slide as far as there is room for. With no room, try one cell, to get the refusal."""
-        board = self._position()
-        free_cells = list(takewhile(board.is_free, board.in_the_way(car, distance)))
-        cells = max(len(free_cells), 1)
+        cells = max(self._room(car, distance), 1)
         self._slide(car, cells if distance > 0 else -cells)
 
     def _slide(self, car: Car, distance: int) -> None:
-        """Slide a car, with the hand and the cursor on it."""
         check_slide(self._position(), car.label, distance)
-        row, column = self.held or self.cursor
-        self.cursor = (row, column + distance) if car.horizontal else (row + distance, column)
-        self.held = self.cursor
 
         # Pushing the same car on, or back, is still the same move.
         if self.history.now:
@@ -127,12 +137,9 @@ class TrafficGame(Game[Traffic, Slides]):
         return self.board.length_of(self.history.now)
 
     def scene(self) -> Scene:
-        scene = game_scene(self._position(), self._held_car())
+        scene = game_scene(self._position(), self._car_in_hand())
         scene.status = [f"{plural(self.spent(), 'move')} made"]
-        if self.held:  # the whole car is marked, and a cursor would cover its label
-            scene.focus = self.held
-        else:
-            scene.point_at(self.cursor)
+        scene.focus = self.cursor
         return scene
 
     def victory(self, share: float) -> Scene:
@@ -147,6 +154,20 @@ def _along_and_across(car: Car, origin: Cell, cell: Cell) -> tuple[int, int]:
     down = cell[0] - origin[0]
     right = cell[1] - origin[1]
     return (right, down) if car.horizontal else (down, right)
+
+
+def _nearest_beside(board: Traffic, car: Car, side: int) -> Car:
+    """Return the nearest car on one side of a car's lane: 1 is below or right of it, -1 is not."""
+    gaps = []
+    for other in board.cars:
+        for own_cell, cell in product(car.cells, other.cells):
+            along, across = _along_and_across(car, own_cell, cell)
+            if across * side > 0:
+                gaps.append((abs(across) + SIDEWAYS_WEIGHT * abs(along), other.label))
+    if not gaps:
+        raise RuleError(f"No car lies that way, and {car.label} slides only along its own length.")
+    _, label = min(gaps)
+    return board.car(label)
 
 
 def _cannot_go_sideways(car: Car) -> RuleError:

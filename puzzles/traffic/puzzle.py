@@ -77,6 +77,7 @@ TRAFFIC: Puzzle[Traffic] = Puzzle(
     "an estimate of those still needed. If h is never too high, the solution is the shortest.",
     boards=Path(__file__).with_name("boards.txt"),
     levels={level: f"{least} to {most} moves" for level, (least, most) in LEVEL_MOVES.items()},
+    level_note="Par is the fewest moves that get the red car out.",
     describe_level=describe_level,
     notation=NOTATION,
     questions=questions,

@@ -156,6 +156,7 @@ class LevelSection(BoardSection):
         saved = self._saved_game(board)
         task, *twists = self._puzzle.describe_level(board)
         is_in_play = saved is not None and saved.is_in_play
+        phrases = board.name, task, *twists, standing(saved), self._puzzle.level_note
         return Item(
             name=task,
             open=partial(play_board, self._session, Selection(self.board_set, index, board)),
@@ -163,7 +164,7 @@ class LevelSection(BoardSection):
             verb="Resume" if is_in_play else "Play",
             badge=_stars(saved),
             detail=_IN_PLAY if is_in_play else Span(" · ".join(twists), "faint"),
-            about=" · ".join(filter(None, [board.name, task, *twists, standing(saved)])),
+            about=" · ".join(filter(None, phrases)),
         )
 
 

@@ -64,7 +64,7 @@ class SessionCatalogue:
             name=f"Enter a {card}",
             open=partial(enter_card, self._session),
             picture=Span("+", "brand"),
-            about="Copy the cars of a card onto an empty lot. Then get a hint, or the solution.",
+            about="The boxed game prints each puzzle on a card. Copy its cars here, to get a hint.",
         )
         return [ListedSection(PLAY, "Enter a card", "Stuck on a card of the real game?", [item])]
 

@@ -18,7 +18,7 @@ from tui.modes.game_in_progress import GameInProgress
 from tui.modes.position_solver import PositionSolver
 from tui.panels.scores import Tally, clock, count_hints, result_card, stars
 from tui.prompts import Prompts, work
-from tui.stores.games import GameStore, Win
+from tui.stores.games import MOST_STARS, GameStore, Win
 from tui.stores.settings import Settings
 from tui.verdicts import playback_of
 
@@ -27,6 +27,7 @@ HINT_SECONDS = 0.15
 """A hint may hold up the keys for so long, so that an Enter typed straight after it plays it."""
 LAST_MOVE_SECONDS = 0.4
 NO_ARROW_YET = 0, 0
+HINT_PRICE = Sentence(f"A win earns up to {MOST_STARS} stars, and each hint costs one.", "faint")
 
 
 class PlayMode(Mode):
@@ -129,9 +130,11 @@ class PlayMode(Mode):
             return "play_next", "restart", "undo", *always
         if self._loss():
             return "shuffle", "undo", "restart", *always
-        if self.game.has_piece_order and not self.shown_hint:
+        if self._playable_hint:
+            return "play_hint", "right", "undo", *always
+        if self.game.has_piece_order:
             return "next_piece", "right", "undo", "hint", *always
-        if self.game.is_walked and not self.shown_hint:
+        if self.game.is_walked:
             return "right", "diagonal", "undo", "hint", *always
         return "pick", "right", "undo", "hint", *always
 
@@ -145,7 +148,13 @@ class PlayMode(Mode):
         if self.has_won:
             return commands
         commands |= arrows(self._press)
-        commands |= {"pick": self._pick, "hint": self.hint, "assist": self._toggle_assist}
+        commands |= {"hint": self.hint, "assist": self._toggle_assist}
+        hint = self._playable_hint
+        if hint:
+            play_hint = partial(game.play, game.rules.first_move(hint))
+            commands["play_hint"] = partial(self._attempt, play_hint)
+        elif not game.has_piece_order:
+            commands["pick"] = self._pick
         if game.has_diagonals:
             commands["diagonal"] = self._begin_diagonal
         if game.has_piece_order:
@@ -189,11 +198,7 @@ class PlayMode(Mode):
         self._attempt(partial(self.game.press, direction))
 
     def _pick(self) -> None:
-        """Handle Enter: play the hint if the cursor is on it, or else pick the cursor's cell."""
-        hint = self.shown_hint
-        if hint and self._is_cursor_on(hint):
-            self._attempt(partial(self.game.play, self.game.rules.first_move(hint)))
-        elif not self._is_waiting_for_hint:
+        if not self._is_waiting_for_hint:
             self.point(self.game.cursor, self.game.cursor)
 
     def _let_go(self) -> None:
@@ -236,10 +241,9 @@ class PlayMode(Mode):
         return all(1 <= row <= height and 1 <= column <= width for row, column in cells)
 
     def drag_over(self, drag: Drag | None) -> None:
-        """A walk follows the mouse as it moves. Other pieces wait until the button is let go."""
         if drag is None:
             self._is_dragging = False
-        elif self.game.is_walked and self._is_on_board(*drag):
+        elif self.game.follows_drags and self._is_on_board(*drag):
             origin, cell = drag
             if self._is_dragging:
                 self._attempt(partial(self.game.follow, cell))
@@ -307,8 +311,13 @@ class PlayMode(Mode):
     def _piece_to_move(self, hint: Solved) -> Cell:
         return self.game.piece_of(self.game.rules.first_move(hint))
 
-    def _is_cursor_on(self, hint: Solved) -> bool:
-        return not self.game.held and self.game.cursor == self._piece_to_move(hint)
+    @property
+    def _playable_hint(self) -> Solved | None:
+        """The hint on show, unless the player has moved on to another piece."""
+        hint = self.shown_hint
+        if hint and not self.game.held and self.game.cursor == self._piece_to_move(hint):
+            return hint
+        return None
 
     # Showing.
 
@@ -373,7 +382,8 @@ class PlayMode(Mode):
         if loss:
             return [Sentence(loss, "bad")]
         if self._wants_hint:
-            return [self._hint_sentence(scene)]
+            has_cost_a_star = self.game_in_progress.saved.hints <= MOST_STARS
+            return [self._hint_sentence(scene), *([HINT_PRICE] if has_cost_a_star else [])]
         return [Sentence(self.game.guidance())]
 
     def _loss(self) -> str:
@@ -397,7 +407,7 @@ class PlayMode(Mode):
     def _hint_sentence(self, scene: Scene) -> Sentence:
         hint = self.shown_hint
         if hint:
-            offer = " Enter plays it." if self._is_cursor_on(hint) else ""
+            offer = " Enter plays it." if self._playable_hint else ""
             return Sentence(f"Hint: {self.game.show_hint(scene, hint)}.{offer}", "accent")
         outcome = self.solver.verdict()
         if isinstance(outcome, Unknown):

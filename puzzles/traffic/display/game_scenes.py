@@ -7,10 +7,9 @@ from puzzles.shared.display.scene import Look, Mark, Role, Scene
 from puzzles.traffic.display.scenes import arrow, board_scene, describe_slide
 
 
-def game_scene(board: Traffic, held_car: Car | None) -> Scene:
+def game_scene(board: Traffic, car_in_hand: Car) -> Scene:
     scene = board_scene(board)
-    if held_car:
-        scene.mark(held_car.cells, Mark.PICKED)
+    scene.mark(car_in_hand.cells, Mark.PICKED)
     return scene
 
 

@@ -16,7 +16,7 @@ CLEARING = "enter right right right enter left enter left enter down enter left 
     [
         (MAZE, "right right down down"),
         (LINK, CLEARING),
-        (JAM, "right right right enter down down left up up left left enter right right"),
+        (JAM, "up down down left right right"),
     ],
     ids=["maze", "link", "traffic"],
 )
@@ -91,10 +91,8 @@ def test_tiles_that_do_not_join_get_a_reason_and_a_dead_board_a_shuffle(file):
 
 def test_a_player_is_told_what_they_hold_and_stays_in_play():
     with using(plays=True, puzzle="traffic") as app:
-        app.press("enter")
-        app.sees("← → slide A.")
-        app.press("escape")
-        app.sees("Drag a car")
+        app.sees("← → slide A. Choose another car with ↑ ↓, Tab or a click.")
+        assert not any(look.cursor for look in app.scene.overlay.values())
         app.press("2")
         app.sees("Easy 1", "PLAY")
         assert app.puzzle == "link"
@@ -157,6 +155,26 @@ def test_a_maze_is_walked_while_the_button_is_down(file):
         assert app.tab.mode.game.history.now == ((1, 1), (1, 2), (2, 2))
 
 
+def test_a_car_follows_the_mouse_as_far_as_it_can_in_one_move(file):
+    with using(file("b.txt", "AA..Z\n....Z\n.....\n"), plays=True) as app:
+        history = app.tab.mode.game.history
+        for cell, distance in ((1, 3), 1), ((2, 5), 2), ((1, 3), 1):
+            app.hold((1, 2), cell)
+            assert history.now == (("A", distance),)
+        app.drag((1, 2), (1, 3))
+        assert history.now == (("A", 1),)
+
+
+@pytest.mark.parametrize("puzzle", ["maze", "link", "traffic"])
+def test_a_hint_tells_its_price_and_the_footer_offers_to_play_it(puzzle):
+    with using(plays=True, puzzle=puzzle) as app:
+        app.press("h")
+        app.sees("Enter plays it", "each hint costs one")
+        assert app.controller.content().footer[0] == "play_hint"
+        app.press("enter")
+        assert "play_hint" not in app.commands
+
+
 def test_a_diagonal_move_is_d_and_two_arrows(file):
     with using(file("b.txt", "diagonal: on\nS..\n...\n..D\n"), plays=True) as app:
         app.press("d up down right d left escape right")
@@ -165,7 +183,7 @@ def test_a_diagonal_move_is_d_and_two_arrows(file):
 
 def test_tab_chooses_a_car_for_the_arrows(file):
     with using(file("b.txt", JAM), plays=True) as app:
-        app.press("tab tab down down tab right right")
+        app.press("tab down down tab right right")
         app.sees("★ ★ ★ Solved in 2 moves")
 
 

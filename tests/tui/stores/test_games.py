@@ -52,12 +52,12 @@ def do(app, commands):
 
 def win(app):
     while not app.mode.has_won:
-        do(app, "hint pick")
+        do(app, "hint play_hint")
 
 
 def test_play_mode_stays_on_across_boards(start):
     app = start("traffic", plays=True)
-    do(app, "hint pick next_board")
+    do(app, "hint play_hint next_board")
     assert (app.mode.title, app.session.tab.selection.position) == ("Play", 1)
     do(app, "previous_board")
     assert app.mode.game.spent() == 1
@@ -73,7 +73,7 @@ def test_the_next_board_is_one_that_can_be_won(start):
 
 def test_a_generated_game_is_resumed_and_leads_on_to_a_level(start):
     app = start("maze", plays=True)
-    do(app, "new hint pick")
+    do(app, "new hint play_hint")
     board = app.mode.board
     app.close()
     app = start()
@@ -89,7 +89,7 @@ def test_a_level_goes_on_with_its_unfinished_game_or_else_its_first_unwon(start)
     app.close()
     app = start(plays=True, level="easy")
     assert app.mode.board.name == "Easy 2"
-    do(app, "next_board hint pick watch")
+    do(app, "next_board hint play_hint watch")
     app.close()
     assert start().mode.title == "Watch"
     assert start(plays=True, level="easy").mode.board.name == "Easy 3"
@@ -98,7 +98,7 @@ def test_a_level_goes_on_with_its_unfinished_game_or_else_its_first_unwon(start)
 def test_a_shuffle_is_kept_with_the_undo_history(start, file):
     path = file("dead.txt", "1 2\n2 1\n")
     app = start(path, plays=True)
-    do(app, "shuffle hint pick undo")
+    do(app, "shuffle hint play_hint undo")
     app.close()
     before, after = app.mode.game.history, start(path, plays=True).mode.game.history
     assert (after.past, after.future) == (before.past, before.future)
@@ -109,7 +109,7 @@ def test_the_best_result_outlives_a_worse_one(start, file):
     path = file("jam.txt", "AA..\n....\n")
     app = start(path, plays=True)
     app.mode.point((1, 1), (1, 4))
-    do(app, "restart hint pick")
+    do(app, "restart hint play_hint")
     app.close()
     assert start(path, plays=True).mode.game_in_progress.saved.best[:2] == (1, 0)
 
@@ -119,7 +119,7 @@ def test_the_best_result_outlives_a_worse_one(start, file):
 )
 def test_a_damaged_game_is_set_aside_with_a_notice(start, damage):
     app = start("maze", plays=True)
-    do(app, "hint pick")
+    do(app, "hint play_hint")
     app.close()
     [path] = app.session.games.folder.iterdir()
     text = damage if isinstance(damage, str) else json.dumps(json.loads(path.read_text()) | damage)
@@ -131,11 +131,11 @@ def test_a_damaged_game_is_set_aside_with_a_notice(start, damage):
 
 def test_a_game_from_a_later_version_is_left_alone(start):
     app = start("maze", plays=True)
-    do(app, "hint pick")
+    do(app, "hint play_hint")
     app.close()
     [path] = app.session.games.folder.iterdir()
     path.write_text('{"format": 3}')
-    do(app := start("maze", plays=True), "hint pick")
+    do(app := start("maze", plays=True), "hint play_hint")
     app.close()
     assert (path.read_text(), len(app.session.prompts.said)) == ('{"format": 3}', 1)
 
