@@ -37,6 +37,11 @@ def verdict(board: Board, outcome: Outcome) -> str:
     return f"{outcome.status.title()}: {outcome.reason.rstrip('.')}."
 
 
+def shown_verdict(board: Board, outcome: Outcome) -> str:
+    """Return the verdict for use beside a drawn board, with its pieces named as they are drawn."""
+    return puzzle_of(board).display().with_faces(board, verdict(board, outcome))
+
+
 def solutions_in(results: dict[str, Result]) -> dict[str, Solved]:
     outcomes = {name: result.outcome for name, result in results.items()}
     return {name: outcome for name, outcome in outcomes.items() if isinstance(outcome, Solved)}
@@ -160,7 +165,7 @@ def race_verdict(
     left, right = sides
     solutions = list(solutions_in(results).values())
     if _have_same_answer(left.outcome, right.outcome):
-        lines = [f"Both {_finding(board, left.outcome, solutions)}.", _less_work(left, right)]
+        lines = _compare_work(f"Both {_finding(board, left.outcome, solutions)}", left, right)
     else:
         sides.sort(key=lambda side: _rank(side.outcome), reverse=True)
         lines = [side.did(_finding(board, side.outcome, solutions)) for side in sides]
@@ -196,17 +201,27 @@ def _finding(board: Board, outcome: Outcome, solutions: Collection[Solved]) -> s
     return f"found a way of {size}"
 
 
-def _less_work(left: _Side, right: _Side) -> str:
-    """Compare the work of two sides that came to the same answer."""
+def _compare_work(finding: str, left: _Side, right: _Side) -> list[str]:
+    """Say which of two sides came to the same finding with less work, and how it searches."""
     less, more = sorted((left, right), key=lambda side: side.expanded)
     if isinstance(left.outcome, Unknown):
-        return "That proves nothing about the board."
+        return [f"{finding}.", "That proves nothing about the board."]
     if less.expanded == more.expanded:
-        return "They did the same amount of work."
-    if less.expanded == 0:
-        return less.did("needed no search at all")
-    ratio = more.expanded / less.expanded
+        return [f"{finding}.", "They did the same amount of work."]
+    deed = _work_saved(less.expanded, more.expanded)
+    headline = f"{finding}, but {less.strategy.title} {deed}."
+    if len(headline) > LINE_WIDTH:
+        return [f"{finding}.", less.did(deed)]
+    method = f"It {less.strategy.summary}"
+    contrast = f"{method}; the other {more.strategy.summary}."
+    return [headline, contrast if len(contrast) <= LINE_WIDTH else f"{method}."]
+
+
+def _work_saved(few: int, many: int) -> str:
+    if few == 0:
+        return "needed no search at all"
+    ratio = many / few
     if ratio < 1.02:
-        return less.did("did slightly less work")
+        return "did slightly less work"
     saving = f"{1 - 1 / ratio:.0%}" if ratio < 2 else _saving(ratio)
-    return less.did(f"did {saving} less work")
+    return f"did {saving} less work"

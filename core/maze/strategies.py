@@ -59,7 +59,7 @@ EXACT: Question[Maze] = Question(
     ),
     Strategy(
         "reach",
-        "counts the cells in reach",
+        "spots dead ends by counting the free cells",
         reach,
         REACH_CODE,
         title="Reach pruning",

@@ -4,6 +4,7 @@ A face is only for the eye. Files, JSON and the API go on using the label, and a
 user's file shows the labels that the user gave it.
 """
 
+import re
 from dataclasses import replace
 
 from core.link.rules import Link
@@ -18,6 +19,9 @@ FACES = {
 }
 """The face of each label. The suits take turns, in the order of `SUITS`."""
 
+_LABEL_IN_REASON = re.compile(r"(?<=kind )\d+|(?<=\) is )\d+")
+"""A search names a label as in "kind 1 has 3 tiles", or as in "(1,1) is 1"."""
+
 
 def with_suits(board: Link) -> Link:
     """Return the board with a rank and a suit for each kind, if there are enough to go round."""
@@ -27,3 +31,8 @@ def with_suits(board: Link) -> Link:
 def tile_name(board: Link, label: str) -> str:
     """Return what a tile with this label is called, on the screen and in sentences."""
     return FACES.get(label, label) if board.has_suits else label
+
+
+def with_faces(board: Link, reason: str) -> str:
+    """Return the reason that a search gives, with each label as its tile shows it."""
+    return _LABEL_IN_REASON.sub(lambda label: tile_name(board, label[0]), reason)

@@ -77,7 +77,7 @@ class Game(ABC, Generic[B, S]):
         """Take the next piece in hand, or with -1 the one before, if the game `has_piece_order`."""
 
     def follow(self, cell: Cell) -> None:
-        """Handle the mouse's move to a cell in the course of a drag, if the game `follows_drags`."""
+        """Handle the mouse's move to a cell during a drag, if the game `follows_drags`."""
 
     def drag(self, origin: Cell, cell: Cell) -> None:
         """Handle a drag from one cell to another."""

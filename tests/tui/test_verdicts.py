@@ -106,6 +106,15 @@ GAVE_UP = Result(Unknown(""), 1, 0)
             ],
         ),
         (
+            solved(24, 100),
+            solved(24, 25, optimal=True),
+            "good",
+            [
+                "Both found the shortest way: 24 slides, but A* did 4.0 times less work.",
+                "It counts moves and cars in the way.",
+            ],
+        ),
+        (
             solved(24, 5),
             solved(24, 5),
             "good",

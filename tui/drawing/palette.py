@@ -149,6 +149,8 @@ def _swatch(palette: Palette, look: Look) -> Swatch:
 
 
 def _wall(palette: Palette, look: Look) -> Swatch:
+    if look.cursor:  # Its corners alone would be lost in the wall's texture.
+        return Swatch(palette.colour("head"), palette.colour("wall"), "")
     if palette.mono:  # The wall is a texture, drawn on the floor.
         return Swatch(palette.floor(look), palette.colour("wall"), "")
     return Swatch(palette.colour("wall"), palette.colour("mortar"), "")

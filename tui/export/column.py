@@ -18,7 +18,7 @@ from tui.printable import one_line
 GAP = 14
 LEGEND_CELL = 26
 METER_LABEL_WIDTH = 90
-METER_FIGURE_WIDTH = 90
+METER_FIGURE_WIDTH = 150
 
 # These are shares of the font's size.
 LINE_SPACING = 1.45

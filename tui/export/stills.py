@@ -11,7 +11,8 @@ from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
 from tui.frame import Meter
 from tui.panels.race_score import Score, Standing
-from tui.verdicts import TONES, race_verdict, verdict
+from tui.panels.stats import node_name
+from tui.verdicts import TONES, race_verdict, shown_verdict
 
 
 class Figure(NamedTuple):
@@ -84,7 +85,7 @@ def _racer(race: Race, position: int, timeline: Timeline[Any], rival: Timeline[A
         timeline.view_at(step).scene(),
         timeline.strategy.title,
         score.badge(),
-        score.meters(len(race)),
+        score.meters(len(race), node_name(timeline)),
         caption=sentences[0].text if sentences else "",
     )
 
@@ -93,7 +94,7 @@ def _sentences_at(timeline: Timeline[Any], position: int) -> list[Sentence]:
     """Return the verdict at the last step, and otherwise the step's own sentences."""
     outcome = timeline.outcome
     if outcome and position == len(timeline):
-        return [Sentence(verdict(timeline.board, outcome), TONES[outcome.status])]
+        return [Sentence(shown_verdict(timeline.board, outcome), TONES[outcome.status])]
     return timeline.view_at(position).sentences()
 
 
@@ -110,4 +111,4 @@ def of_move(playback: Playback[Any], made: int, title: str) -> Still:
 
 
 def _solved(playback: Playback[Any]) -> Sentence:
-    return Sentence(verdict(playback.board, playback.solved), "good")
+    return Sentence(shown_verdict(playback.board, playback.solved), "good")

@@ -144,7 +144,10 @@ async def _open(session: Session, choice: Opener) -> bool:
     if classroom:
         close_lesson(session)  # first, or the lesson's heuristic would search the new board
     await choice()
-    if session.classroom or _what_is_open(session) != before:
+    if session.classroom:
+        return True
+    if _what_is_open(session) != before:
+        session.places_before_lesson.clear()
         return True
     session.classroom = classroom
     session.switch_to(tab.puzzle.name)

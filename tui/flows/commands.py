@@ -19,7 +19,7 @@ from tui.modes.play import PlayMode
 from tui.modes.solution import SolutionMode
 from tui.session.session import Session
 from tui.session.tab import Tab
-from tui.verdicts import verdict
+from tui.verdicts import shown_verdict
 
 SOLVING_SECONDS = 10
 
@@ -173,7 +173,7 @@ async def _toggle_solution(tab: Tab) -> None:
     if isinstance(outcome, Solved):
         tab.enter(SolutionMode(tab.prompts, board, outcome, strategy.title))
     else:
-        tab.prompts.tell(f"There is no solution to show. {verdict(board, outcome)}")
+        tab.prompts.tell(f"There is no solution to show. {shown_verdict(board, outcome)}")
 
 
 async def _export(session: Session) -> None:

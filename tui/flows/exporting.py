@@ -31,7 +31,7 @@ from tui.modes.base import Mode
 from tui.prompts import Prompts, work
 from tui.session.session import Session
 from tui.session.tab import Tab
-from tui.verdicts import verdict
+from tui.verdicts import shown_verdict
 
 SEARCH_SECONDS = 10
 
@@ -152,7 +152,7 @@ def _write_solution(target: Export, mode: Mode) -> Work[None]:
         task = yield from Task(best_search(board), SEARCH_SECONDS).slices()
         outcome = result_of(task).outcome
     if not isinstance(outcome, Solved):
-        raise ExportError(f"there is no solution to export. {verdict(board, outcome)}")
+        raise ExportError(f"there is no solution to export. {shown_verdict(board, outcome)}")
     yield from target.write_solution(board, outcome)
 
 

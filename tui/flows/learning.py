@@ -18,6 +18,7 @@ from tui.modes.replay import SearchMode
 from tui.prompts import work
 from tui.session.board_set import BoardSet
 from tui.session.classroom import Classroom
+from tui.session.place import Place
 from tui.session.session import Session
 from tui.session.tab import Tab
 
@@ -40,7 +41,7 @@ def lesson_commands(session: Session, lead_on: LeadOn) -> dict[str, Command]:
     }
     commands["reload_page"] = partial(_return_to_page, session, classroom)
     if classroom.is_as_set_up(mode):
-        commands["close_lesson"] = partial(close_lesson, session)
+        commands["close_lesson"] = partial(_leave_lesson, session)
     elif not mode.is_typing:
         commands["resume_lesson"] = partial(_return_to_page, session, classroom)
     if not classroom.is_on_script(mode):
@@ -62,7 +63,12 @@ async def _show_page(session: Session, classroom: Classroom, page: int) -> None:
     if stage.board:
         session.switch_to(stage.board.puzzle)
     if await may_leave_draft(session):
+        _remember_place(session)
         classroom.begin_page(page, _set_up(session.tab, stage))
+
+
+def _remember_place(session: Session) -> None:
+    session.places_before_lesson.setdefault(session.tab.puzzle.name, Place(session.tab))
 
 
 def _set_up(tab: Tab, stage: Stage) -> SearchMode:
@@ -76,7 +82,7 @@ def _set_up(tab: Tab, stage: Stage) -> SearchMode:
     tab.watch(stage.board)
     mode: SearchMode = tab.watching
     if len(stage.strategies) > 1:
-        mode = CompareMode(tab.prompts, stage.board, stage.strategies, tab.watching.speed)
+        mode = CompareMode(tab.prompts, stage.board, stage.strategies)
         tab.enter(mode)
     if stage.position is not None:
         mode.go_to(stage.position)
@@ -107,8 +113,18 @@ async def _go_on(session: Session, classroom: Classroom, lead_on: LeadOn) -> Non
     classroom.finish()
     score = classroom.progress.score
     with_score = f", with {score}" if score else ""
-    close_lesson(session)
+    _leave_lesson(session)
     await lead_on(f"✓ You have finished {classroom.lesson.title}{with_score}.")
+
+
+def _leave_lesson(session: Session) -> None:
+    """Close the lesson, and go back to where the user was before it."""
+    close_lesson(session)
+    places = session.places_before_lesson
+    session.switch_to(next(iter(places)))
+    for place in places.values():
+        place.restore()
+    places.clear()
 
 
 def close_lesson(session: Session) -> None:
@@ -151,6 +167,7 @@ async def open_lesson(session: Session, source: str, lesson: Lesson) -> None:
     key = source.lower() if is_bundled else os.path.abspath(source)
     classroom = Classroom(lesson, key, session.progress)
     session.classroom = classroom
+    _remember_place(session)
     if classroom.progress.page == 0:
         classroom.progress.answers = {}
     await _show_page(session, classroom, classroom.progress.page)

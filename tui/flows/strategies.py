@@ -37,7 +37,7 @@ async def compare(tab: Tab) -> None:
         return
     board = tab.mode.current_board()
     racers = [tab.strategies.strategy_for(board), tab.strategies.rival_for(board)]
-    tab.enter(CompareMode(tab.prompts, board, racers, tab.watching.speed))
+    tab.enter(CompareMode(tab.prompts, board, racers))
 
 
 async def _change_racer(tab: Tab, side: int) -> None:
@@ -52,7 +52,7 @@ async def _change_racer(tab: Tab, side: int) -> None:
     if chosen.name == racers[opposite].name:
         racers[opposite] = racers[side]
     racers[side] = chosen
-    tab.enter(CompareMode(tab.prompts, race.board, racers, race.speed))
+    tab.enter(CompareMode(tab.prompts, race.board, racers))
 
 
 async def _ask_strategy(

@@ -13,10 +13,11 @@ from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
 from tui.frame import Frame, Pane, Row, Span
 from tui.modes.base import Command
-from tui.modes.player import Player
+from tui.modes.player import STORY, Player
 from tui.modes.replay import SearchMode
 from tui.panels.race_score import Score, Standing
 from tui.panels.search_map import map_rows
+from tui.panels.stats import node_name
 from tui.prompts import Prompts
 from tui.verdicts import race_verdict
 
@@ -30,17 +31,14 @@ class CompareMode(SearchMode):
 
     title = "Race"
     footer = "run", "pause", "step_forward", "left_racer", "right_racer", "cancel", "faster"
-    unit = "expansion"
     _cell_text_turns = NO_NUMBERS
 
-    def __init__(
-        self, prompts: Prompts, board: Board, racers: Sequence[Strategy[Any]], speed: float
-    ) -> None:
+    def __init__(self, prompts: Prompts, board: Board, racers: Sequence[Strategy[Any]]) -> None:
         self.racers = racers
         timelines = [puzzle_of(board).timeline(board, strategy) for strategy in racers]
         self.timelines = timelines
         self.race = Race(timelines)
-        player = Player(self.race, speed, RACE_LOOKAHEAD)
+        player = Player(self.race, STORY, RACE_LOOKAHEAD)
         player.running = True
         super().__init__(prompts, board, player)
 
@@ -88,7 +86,8 @@ class CompareMode(SearchMode):
         elif pane.cell_text:
             pane = pane._replace(title=f"{pane.title} · cells show {pane.cell_text}")
         score = Score(self.board, self._standing(timeline), self._standing(rival))
-        return pane._replace(badge=score.badge(), meters=score.meters(len(self.race)))
+        meters = score.meters(len(self.race), node_name(timeline))
+        return pane._replace(badge=score.badge(), meters=meters)
 
     def _sentences(self) -> list[Sentence]:
         if self.is_at_end:

@@ -20,7 +20,7 @@ from tui.modes.base import Command, Drag, Mode, arrows
 from tui.modes.what_if import EVENTS_AT_ONCE, SECONDS_AT_ONCE, WhatIf
 from tui.panels import tools
 from tui.prompts import Prompts, ask
-from tui.verdicts import TONES, measure, verdict
+from tui.verdicts import TONES, measure, shown_verdict
 
 VERDICT_SECONDS = 10
 
@@ -205,7 +205,7 @@ class EditMode(Mode):
             return Sentence(text, "good")
         if isinstance(outcome, Solved):
             return Sentence(f"Solvable in {measure(built, outcome)}.", "good")
-        return Sentence(verdict(built, outcome), TONES[outcome.status])
+        return Sentence(shown_verdict(built, outcome), TONES[outcome.status])
 
     def _guidance(self) -> Sentence:
         if self._refusal:

@@ -25,7 +25,7 @@ from tui.panels.stats import stats_rows
 from tui.panels.tree import tree_rows
 from tui.panels.why import why_rows
 from tui.prompts import Prompts
-from tui.verdicts import TONES, verdict
+from tui.verdicts import TONES, shown_verdict
 
 PANELS: dict[str, Callable[[Timeline[Any], int, int, int], list[Row]]] = {
     "Code": code_rows,
@@ -218,7 +218,7 @@ class WatchMode(SearchMode):
         outcome = self.timeline.outcome
         assert outcome
         # An error in a user's code goes on to quote its line, which the panels show already.
-        text = verdict(self.board, outcome).split("\n")[0]
+        text = shown_verdict(self.board, outcome).split("\n")[0]
         stopped_because = self.timeline.task.stopped_because
         if stopped_because and isinstance(outcome, Solved):
             text += f" Cut short: {stopped_because}."

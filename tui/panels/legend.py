@@ -16,9 +16,13 @@ _ROLES_WITH_TWO_SIDES = Role.FRONTIER, Role.CLOSED
 
 
 def present_entries(scene: Scene) -> list[LegendEntry]:
-    """Return the entries of a scene's legend that some cell of it shows."""
+    """Return the entries of a scene's legend that some cell of it shows.
+
+    Only large cells have room for an arrow, so that entry is left to the help.
+    """
     present = set(chain.from_iterable(map(_traits, _looks_in_use(scene))))
-    return [(sample, meaning) for sample, meaning in scene.legend if _traits(sample)[0] in present]
+    entries = [(sample, meaning) for sample, meaning in scene.legend if not sample.arrow]
+    return [(sample, meaning) for sample, meaning in entries if _traits(sample)[0] in present]
 
 
 def entry_rows(entries: Sequence[LegendEntry]) -> list[Row]:
@@ -59,7 +63,6 @@ def _traits(look: Look) -> list[Hashable]:
         "dim": look.is_dim,
         "retraced": look.retraced,
         ("line", look.ink): look.line,
-        "arrow": look.arrow,
         "toll": any(look.tolls),
         "terrain": look.cost > 1,
         "label on the floor": look.role is Role.FLOOR and look.label,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from core.board import Board
 from core.search.costs import is_cheaper
 from core.search.outcomes import Impossible, Outcome, Solved, Unknown
-from core.words import format_cost
+from core.words import format_cost, plural
 from puzzles.shared.display.sentence import Sentence
 from tui.frame import Meter
 from tui.verdicts import playback_of
@@ -70,11 +70,12 @@ class Score(NamedTuple):
             return Sentence("✓ less work" if self.rival.has_decided else "✓ wins", "good")
         return None
 
-    def meters(self, most_expanded: int) -> list[Meter]:
+    def meters(self, most_expanded: int, node_name: str) -> list[Meter]:
         """Return the meters of the work done, and of the solution's length or cost."""
         work_tone = "accent" if self.own.outcome is None else _tone(has_won=self._wins_on_work)
         expanded = self.own.expanded
-        work = Meter("expanded", expanded / max(1, most_expanded), f"{expanded:,}", work_tone)
+        share = expanded / max(1, most_expanded)
+        work = Meter("work", share, plural(expanded, node_name), work_tone)
         return [work, self._solution_meter()]
 
     def _solution_meter(self) -> Meter:

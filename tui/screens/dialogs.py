@@ -29,6 +29,8 @@ T = TypeVar("T")
 SLICES_BETWEEN_UPDATES = 10
 WIDEST_MENU = 120
 WIDEST_NARROW_MENU = 42
+WIDEST_HEADING = 44
+"""A longer heading wraps, unless the choices make the menu wider."""
 
 
 class ModalDialog(ModalScreen[T | None], ClosesOnce[T | None]):
@@ -62,7 +64,8 @@ class Menu(ModalDialog[T]):
         self.current = current if current in choices else None
 
     def dialog_width(self) -> int | None:
-        longest = max(cell_len(self.heading), *map(cell_len, self.choices.values()))
+        heading_width = min(cell_len(self.heading), WIDEST_HEADING)
+        longest = max(heading_width, *map(cell_len, self.choices.values()))
         self.set_class(longest + 6 <= WIDEST_NARROW_MENU, "narrow")
         return min(longest + (6 if self.has_class("narrow") else 8), WIDEST_MENU)
 

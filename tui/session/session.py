@@ -14,6 +14,7 @@ from tui.drawing.palette import Palette
 from tui.prompts import Prompts
 from tui.session.board_set import BoardSet, NotReopenedError, Selection
 from tui.session.classroom import Classroom
+from tui.session.place import Place
 from tui.session.tab import Tab
 from tui.stores.games import GameStore
 from tui.stores.json_file import Failure
@@ -91,6 +92,8 @@ class Session:
         self.tab = self.tabs.get(settings.puzzle or "", first_tab)
         """The tab that is in view."""
         self.classroom: Classroom | None = None
+        self.places_before_lesson: dict[str, Place] = {}
+        """Where the user was in each tab that lessons have taken over. The first was in view."""
         self.has_quit = False
         """Whether the user has chosen to leave, and so to give up any unsaved work."""
         self._game_keys: dict[str, str] = {}

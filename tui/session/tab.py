@@ -218,7 +218,7 @@ class Tab:
         if mode.racers:
             strategies = self.strategies.strategies_for(mode.board)
             racers = [strategies[racer.name] for racer in mode.racers]
-            self.enter(CompareMode(self.prompts, mode.board, racers, mode.speed))
+            self.enter(CompareMode(self.prompts, mode.board, racers))
         elif not mode.timelines:  # it shows no search, so it goes on as it was
             self.enter(mode)
 

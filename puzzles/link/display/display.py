@@ -8,6 +8,7 @@ from puzzles.link.display.pairs import count_pairs, describe_pairs
 from puzzles.link.display.playback import LinkPlayback
 from puzzles.link.display.scenes import legend
 from puzzles.link.display.view import LinkView
+from puzzles.link.faces import with_faces
 from puzzles.shared.display.display import Display, Survey
 
 
@@ -22,4 +23,5 @@ DISPLAY: Display[Link] = Display(
     legend,
     survey=Survey(count_pairs, describe_pairs),
     board_between=asking_about,
+    with_faces=with_faces,
 )

@@ -163,7 +163,7 @@ class LinkView(View[Link]):
         trail.draw(scene, lambda index: Ink(bisect_right(first_corners, index)))
         scene.focus = place(cells[-1])
         corners = plural(self._corners_so_far(), "corner")
-        scene.status = [*scene.status, f"{corners} so far"]
+        scene.status = [f"{corners} so far", *scene.status]  # A narrow line drops the last.
         if len(cells) > 1:
             scene.recast(scene.focus, Role.HEAD)
 

@@ -22,6 +22,7 @@ from core.search.distances import flood_fill
 from core.search.events import Event, Work, progress
 from core.search.outcomes import Solved
 from core.words import format_cell, plural
+from puzzles.link.faces import tile_name
 
 MOST_TILES = 2500
 TESTS_PER_EVENT = 200
@@ -92,7 +93,8 @@ def shuffle(board: Link, random: Random) -> Work[Link]:
     counts = yield from board.tiles.count_kinds()
     for kind, tiles in counts.items():
         if tiles % 2:
-            raise RuleError(f"no shuffle can be cleared: kind {kind} has an odd number of tiles.")
+            name = tile_name(board, kind)
+            raise RuleError(f"no shuffle can be cleared: kind {name} has an odd number of tiles.")
     check_tile_count(board.tiles.count)
     label_of_each_pair = sorted(counts.elements())[::2]
     try:

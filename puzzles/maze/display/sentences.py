@@ -20,6 +20,7 @@ INTRODUCTIONS: dict[BaseStep, str] = {
     Step.OUT_OF_STEPS: "The last move must be the one that enters D.",
     Step.COLOUR_BOARD: "The colours alone may show that no walk can work.",
     Step.LAST_COLOUR: "Whether a number is odd or even is called its parity.",
+    Step.PARITY_FITS: "So a walk may exist.",
     Step.WRONG_PARITY: "So no walk can work, and no search is needed.",
     Step.MEASURED: "Now the search can tell when D is too far away.",
     **dict.fromkeys(_PRUNES, PRUNING),
@@ -97,8 +98,8 @@ def _about_parity(maze: Maze, event: Event) -> str | None:
             parity = "odd" if steps % 2 else "even"
             return f"{steps:,} is {parity}, so every walk of {_moves(steps)} ends on a {last} cell."
         case Step.PARITY_FITS:
-            ending = f"A walk of {_moves(steps)} ends on a {last} cell, and D is {door_colour}."
-            return f"{ending} So one may exist."
+            ending = f"a walk of {_moves(steps)} ends on {last}"
+            return f"Each move changes colour, so {ending}, like D."
         case Step.WRONG_PARITY:
             return f"A walk of {_moves(steps)} ends on a {last} cell, but D is {door_colour}."
     return None

@@ -37,3 +37,5 @@ class Display(Generic[B]):
     """This returns the board that asks about two cells which the user has picked."""
     picks_ends: bool = False
     """Whether those cells are a start and a door on open ground, and not two tiles."""
+    with_faces: Callable[[B, str], str] = lambda board, reason: reason
+    """This renames the pieces in an outcome's reason, where they are not drawn by their labels."""

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
-from core.search.events import EXPANSIONS, Kind
+from puzzles.shared.display.opening import Opening, opening_of
 from puzzles.shared.display.race import Race
 from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
@@ -24,9 +24,6 @@ SLOWING_DOWN = 0.6
 """The steps that are left would pass in no less than this many seconds."""
 
 # The opening is all that comes before the first move. It has time for only one sentence.
-LONGEST_OPENING = 50
-STEPS_TO_FIRST_MOVE = 4
-"""The first move is looked for among so many steps after the search expands its start."""
 HEADLINE_SECONDS = 2.0
 REST_OF_OPENING_SECONDS = 0.6
 SKIPPING_SPEED = 10_000
@@ -93,12 +90,6 @@ class Pacing:
             position = target
 
 
-class _Opening(NamedTuple):
-    headline: int
-    """The position whose sentence leads into the search."""
-    first_move: int
-
-
 class SearchPacing(Pacing):
     """A search stops at the first event of each kind. Those in its opening do not count."""
 
@@ -128,15 +119,8 @@ class SearchPacing(Pacing):
             (stop for stop in (headline, *firsts) if position < stop <= target), default=None
         )
 
-    def _opening(self) -> _Opening:
-        """Find the opening. A search that is settled without a move has none, and gives zeros."""
-        kinds = self._timeline.log.kinds_between(0, int(min(LONGEST_OPENING, self._end)))
-        start = next((index for index, kind in enumerate(kinds) if kind in EXPANSIONS), None)
-        if start is None:
-            return _Opening(0, 0)
-        following = range(start + 1, len(kinds))[:STEPS_TO_FIRST_MOVE]
-        moves = (index for index in following if kinds[index] in (Kind.DESCEND, Kind.OPEN))
-        return _Opening(headline=max(1, start), first_move=next(moves, start + 1) + 1)
+    def _opening(self) -> Opening:
+        return opening_of(self._timeline.log, self._end)
 
     def _time_to_read(self, position: int) -> float:
         if position not in self._reading_seconds:

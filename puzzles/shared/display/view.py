@@ -13,6 +13,7 @@ from core.search.outcomes import Outcome
 from core.search.strategy import Strategy
 from core.words import join_sentences
 from puzzles.shared.display.extra_panels import ExtraPanel
+from puzzles.shared.display.opening import opening_of
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.display.sentence import LINE_WIDTH, Sentence
 
@@ -102,7 +103,7 @@ class View(ABC, Generic[B]):
         return {}
 
     def introduction(self) -> str:
-        """Return the current step's introduction, unless an earlier step has had the same one."""
+        """Return the current step's introduction, unless there has been time to read it before."""
         step = self.step
         lines = self.introductions()
         if step is None or step not in lines:
@@ -110,9 +111,15 @@ class View(ABC, Generic[B]):
         sharing = [other for other, line in lines.items() if line == lines[step]]
         # The step itself is quickest to find, as it has usually happened just before.
         for steps in [step], sharing:
-            if self.tree.log.last(steps, self.position - 1) is not None:
+            earlier = self.tree.log.last(steps, self.position - 1)
+            if earlier is not None and not self._was_hurried_past(earlier + 1):
                 return ""
         return lines[step]
+
+    def _was_hurried_past(self, position: int) -> bool:
+        """Tell whether an opening that is now over left no time to read an earlier position."""
+        opening = opening_of(self.tree.log, self.position)
+        return opening.hurries_past(position) and self.position >= opening.first_move
 
     def sentences(self) -> list[Sentence]:
         """Return the current step's sentence in its tone, and then any introduction."""

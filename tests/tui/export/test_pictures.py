@@ -36,7 +36,7 @@ def labels(picture):
 
 def test_a_race_shows_both_boards_and_its_steps_are_expansions(cli):
     assert cli("export", "traffic:1", "--rival", "bfs", "--step", 20, "-o", "a.svg").code == 0
-    for phrase in "A* ✓ done first", "expanded 6 moves 4", "Solved: 4 slides", "expanded 20":
+    for phrase in "A* ✓ done first", "work 6 states moves 4", "Solved: 4 slides", "work 20 states":
         assert words().count(phrase) == 1
     assert words().count("EXIT") == 2
     assert "less work" not in words()
@@ -61,7 +61,7 @@ def test_the_app_exports_both_sides_of_a_race():
         app.press("x enter")
         app.answer("first-gear.svg")
         app.sees("Wrote")
-    for phrase in "A*", "expanded 6", "Breadth-first", "expanded 192", "less work":
+    for phrase in "A*", "work 6 states", "Breadth-first", "work 192 states", "less work":
         assert phrase in words("first-gear.svg")
 
 

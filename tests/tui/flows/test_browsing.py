@@ -195,3 +195,19 @@ def test_a_bundled_set_knows_its_size_however_slow_the_machine(monkeypatch):
     board_set = BoardSet.of("traffic", Overrides())
     board_set.read_ahead(0)
     assert board_set.find(1).selection.heading == "Side street · 2 of 11"
+
+
+@pytest.mark.parametrize("keys", ["right right", "p down", "c right"])
+def test_escape_from_a_lesson_goes_back_to_where_the_user_was(keys):
+    def whereabouts():
+        return app.puzzle, app.mode_title, app.current_board, app.tab.watching.position
+
+    with using("traffic", 2) as app:
+        app.press(keys)
+        before = whereabouts()
+        maze = app.controller.session.tabs["maze"].selection
+        app.press("L")
+        app.choose("Backtracking")
+        app.press("] escape")
+        assert whereabouts() == before
+        assert app.controller.session.tabs["maze"].selection == maze

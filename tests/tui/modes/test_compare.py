@@ -4,18 +4,27 @@ from dataclasses import replace
 
 from puzzles.link.display.display import DISPLAY
 from tests.tui.headless import using
+from tui.modes.player import STORY
 
 
 def test_compare_ends_with_a_verdict():
     with using() as app:
         app.press("c end")
-        app.sees("Backtracking with parity", "expanded 146", "✓ less work")
+        app.sees("Backtracking with parity", "work 146 cells", "✓ less work")
         assert app.frame.sentences[0].tone == "good"
         app.press("home right right")
-        assert [figures(pane) for pane in app.frame.panes] == [["2", "?"], ["2", "?"]]
+        assert [figures(pane) for pane in app.frame.panes] == [["2 cells", "?"]] * 2
         assert badges(app) == ["", ""]
         app.press("c up enter")
         assert app.controller.mode.racers[1].name == "distance"
+
+
+def test_a_race_starts_at_the_story_pace_and_its_verdict_says_why():
+    with using() as app:
+        app.press("+ + + + + + c")
+        assert app.speed == STORY
+        app.press("end")
+        app.sees("but Reach pruning did 4.7 times less work.", "It spots dead ends by counting")
 
 
 def figures(pane):
@@ -37,7 +46,7 @@ def test_the_meters_and_the_badge_follow_the_race_and_i_shows_numbers():
         app.sees("finished")
         greedy, astar = app.frame.panes
         assert (greedy.title, astar.title) == ("Greedy search", "A*")
-        assert (figures(greedy), figures(astar)) == (["36", "34"], ["25", "16"])
+        assert (figures(greedy), figures(astar)) == (["36 cells", "34"], ["25 cells", "16"])
         assert [meter.share for meter in astar.meters] == [25 / 36, 16 / 34]
         assert badges(app) == ["", "✓ wins both"]
         assert labels(app) == {"", "S", "D"}
@@ -47,7 +56,7 @@ def test_the_meters_and_the_badge_follow_the_race_and_i_shows_numbers():
         assert labels(app) == {"", "S", "D"}
         app.scrub(30)
         assert badges(app) == ["", "✓ done first"]
-        assert figures(app.frame.panes[0]) == ["30", "?"]
+        assert figures(app.frame.panes[0]) == ["30 cells", "?"]
 
 
 def test_each_side_of_a_race_has_its_pairs_counted_once(monkeypatch):

@@ -262,3 +262,12 @@ def test_searching_an_untouched_blank_board_says_what_is_missing(key):
         app.sees("Editing", "no start")
         app.press(key)
         app.sees("Mark one open cell S.", "Editing")
+
+
+def test_a_verdict_names_a_tile_by_its_face():
+    with using("link") as app:
+        app.press("e")
+        face = app.scene.look((1, 1)).label
+        app.press("delete")
+        app.sees(f"Impossible: kind {face} has")
+        assert not face.isdigit()

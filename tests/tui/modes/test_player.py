@@ -42,6 +42,23 @@ def test_a_story_lingers_on_what_is_new_and_slows_for_the_end():
     assert sum(seconds[position] for position in range(298, 303)) > 0.7
 
 
+@pytest.mark.parametrize(
+    ("puzzle", "phrases"),
+    [
+        ("maze", ["Each move changes colour", "A cell is named by its row"]),
+        ("traffic", ["The frontier holds", "To expand it is to look at every move"]),
+    ],
+)
+def test_what_the_opening_explains_is_on_show_long_enough_to_read(puzzle, phrases):
+    with using(puzzle) as app:
+        app.press("space")
+        seconds = seconds_at_each_position(app)
+        lingered = [position for position, time in seconds.items() if time >= 1.4]
+        views = map(app.timeline.view_at, lingered)
+        text = " ".join(sentence.text for view in views for sentence in view.sentences())
+    assert [text.count(phrase) for phrase in phrases] == [1, 1]
+
+
 def test_a_proof_that_needs_no_move_is_read_in_full():
     with using("maze", 2) as app:
         app.press("space")

@@ -7,6 +7,7 @@ import pytest
 
 from puzzles import load
 from puzzles.registry import PUZZLES
+from puzzles.shared.display.opening import opening_of
 from puzzles.shared.display.sentence import LINE_WIDTH
 from tests.boards import board, question_of, timeline_of
 from tests.puzzles.test_transcripts import TRANSCRIPTS, name_of, read_case
@@ -45,7 +46,9 @@ def test_an_introduction_comes_once_and_fits_whichever_way_the_replay_goes(path)
         backwards = [timeline.view_at(position).sentences() for position in reversed(positions)]
         assert forwards == backwards[::-1]
         introductions = [timeline.view_at(position).introduction() for position in positions]
-        given = list(filter(None, introductions))
+        opening = opening_of(timeline.log, len(timeline))
+        given = [line for at, line in enumerate(introductions) if not opening.hurries_past(at)]
+        given = list(filter(None, given))
         assert len(set(given)) == len(given)
         for sentences, introduction in zip(forwards, introductions, strict=True):
             lines = [line for text, _ in sentences for line in wrap(text, LINE_WIDTH)]
