@@ -61,11 +61,12 @@ class Preferences:
 
     def strategies_for(self, board: Board) -> dict[str, Strategy[Any]]:
         """Return the board's strategies by name, with whichever preferences apply to them."""
-        ours = puzzle_of(board).question(board).strategies
+        puzzle = puzzle_of(board)
+        ours = puzzle.strategies(board)
         if self.is_empty:
             return ours
         weight = Tuning().weight if self.weight is None else self.weight
-        tuning = Tuning(self.estimate_for(board), weight)
+        tuning = Tuning(self.estimate_for(board) or puzzle.default_estimate(board), weight)
         strategies = {}
         for name, strategy in ours.items():
             strategies[name] = strategy.tuned(tuning) if strategy.tuned else strategy

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from core.board import Board
 from core.search.outcomes import Result
-from core.search.strategy import Question, Strategy
+from core.search.strategy import Estimate, Question, Strategy, Tuning
 from core.words import join_words
 from puzzles.shared.errors import BoardError
 from puzzles.shared.levels import level_set
 from puzzles.shared.notation import Notation
-from puzzles.shared.option import RACE_KEYS, Grid
+from puzzles.shared.option import HEURISTIC_KEY, RACE_KEYS, Grid
 from puzzles.shared.overrides import Overrides
 from puzzles.shared.text.lines import Lines
 
@@ -128,10 +128,35 @@ class Puzzle(Generic[B]):
                 return question
         raise LookupError(f"none of the questions of {self.name} fits this board")
 
-    def strategy(self, name: str, board: B) -> Strategy[B]:
+    def default_estimate(self, board: B) -> Estimate | None:
+        """The heuristic that the board names, if it names one that its question offers."""
+        name = getattr(board, HEURISTIC_KEY, "")
+        return self.question(board).estimates.get(name) if name else None
+
+    def check_heuristic(self, name: str, board: B) -> None:
+        """Raise `StrategyError` unless the board's question offers a heuristic of this name."""
         question = self.question(board)
-        if name in question.strategies:
-            return question.strategies[name]
+        if name not in question.estimates:
+            cause = f"{name!r} is not a heuristic for this board ({question.title})."
+            names = join_words(question.estimates, "or")
+            raise StrategyError(f"{cause} Use {names}." if names else f"{cause} Remove it.")
+
+    def strategies(self, board: B) -> dict[str, Strategy[B]]:
+        """The strategies for the board's question, which use the heuristic that it names."""
+        strategies = self.question(board).strategies
+        estimate = self.default_estimate(board)
+        if estimate is None:
+            return strategies
+        return {
+            name: strategy.tuned(Tuning(estimate)) if strategy.tuned else strategy
+            for name, strategy in strategies.items()
+        }
+
+    def strategy(self, name: str, board: B) -> Strategy[B]:
+        strategies = self.strategies(board)
+        if name in strategies:
+            return strategies[name]
+        question = self.question(board)
         sentences = [f"{name!r} is not a strategy for this board ({question.title})."]
         if name in question.why_not_offered:
             sentences.append(question.why_not_offered[name])
@@ -140,31 +165,34 @@ class Puzzle(Generic[B]):
 
     def opening(self, board: B) -> Strategy[B]:
         """The strategy that a board is first shown with."""
-        question = self.question(board)
-        return question.strategies.get(board.strategy, question.opening)
+        strategies = self.strategies(board)
+        return strategies.get(board.strategy) or strategies[self.question(board).opening.name]
 
     def rival(self, board: B, own: Strategy[B]) -> Strategy[B]:
         """The strategy to race against `own`. The board's rival races the board's strategy."""
         question = self.question(board)
         names = board.rival, board.strategy, *question.rivals
         others = (name for name in names if name in question.strategies and name != own.name)
-        return question.strategies[next(others)]
+        return self.strategies(board)[next(others)]
 
     def without_stale_strategies(self, board: B) -> B:
-        """Drop a strategy or a rival that was named for a question which is no longer asked."""
+        """Drop a strategy, a rival or a heuristic that the board's question does not offer."""
         named = self._named_strategies(board)
         if all(getattr(board, key) == name for key, name in named.items()):
             return board
         return replace(board, **named)
 
     def _named_strategies(self, board: B) -> dict[str, str]:
-        """The board's `strategy` and `rival`. One that its question does not offer is empty."""
+        """The board's `strategy`, `rival` and `heuristic`. One that is not on offer is empty."""
         named = {}
         for key in RACE_KEYS:
             name = getattr(board, key)
             # Asking the question imports the searches, which most boards can do without.
             is_offered = name and name in self.question(board).strategies
             named[key] = name if is_offered else ""
+        if getattr(board, HEURISTIC_KEY, ""):
+            estimate = self.default_estimate(board)
+            named[HEURISTIC_KEY] = estimate.name if estimate else ""
         return named
 
     def timeline(self, board: B, strategy: Strategy[B]) -> "Timeline[B]":

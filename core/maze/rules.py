@@ -78,6 +78,8 @@ class Maze:
     goals: str = ""
     """With several doors, a walk must visit `all` of them, or `any` one. With one, this is ""."""
     estimates: tuple[GivenEstimate, ...] = ()
+    heuristic: str = ""
+    """This names the heuristic that searches use here, unless the user chooses another."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tolls", _in_standard_order(self.tolls))

@@ -13,7 +13,7 @@ from puzzles.files.writing import COMMON_KEYS
 from puzzles.puzzle import Puzzle, StrategyError
 from puzzles.registry import OWN_FORMAT, PUZZLES, formats_for
 from puzzles.shared.errors import AmbiguityError, BoardError
-from puzzles.shared.option import LONGEST_EXCERPT, RACE_KEYS, excerpt
+from puzzles.shared.option import HEURISTIC_KEY, LONGEST_EXCERPT, RACE_KEYS, excerpt
 from puzzles.shared.text.formats import GridText
 from puzzles.shared.text.lines import SEPARATOR, Lines
 from puzzles.shared.text.wrappers import WrappedGrid
@@ -72,7 +72,7 @@ class NativeReader:
         recogniser = self._recogniser(section, keys, puzzles)
         found = recogniser.confirm(recogniser.recognise())
         board = found.board
-        if board.strategy or board.rival:
+        if board.strategy or board.rival or HEURISTIC_KEY in keys:
             self._check_strategies(found, keys)
             board = found.puzzle.without_stale_strategies(board)
         assumptions = [_assumption_about_puzzle(found)] if len(puzzles) > 1 else []
@@ -142,14 +142,17 @@ class NativeReader:
         return Recogniser(self._lines, text, key_lines, candidates)
 
     def _check_strategies(self, found: Recognised, keys: dict[str, Key]) -> None:
-        """Check that the strategies which the file names fit the question that the file asks."""
+        """Check that the strategies and the heuristic which the file names fit its question."""
         board = self._board_as_written(found, keys)
         for key in keys.values():
-            if key.name in RACE_KEYS and key.value:
-                try:
-                    found.puzzle.strategy(key.value[:LONGEST_EXCERPT].lower(), board)
-                except StrategyError as error:
-                    raise self._lines.error(key.line, str(error)) from None
+            name = key.value[:LONGEST_EXCERPT].lower()
+            try:
+                if name and key.name in RACE_KEYS:
+                    found.puzzle.strategy(name, board)
+                elif name and key.name == HEURISTIC_KEY:
+                    found.puzzle.check_heuristic(name, board)
+            except StrategyError as error:
+                raise self._lines.error(key.line, str(error)) from None
 
     def _board_as_written(self, found: Recognised, keys: dict[str, Key]) -> Board:
         """Return the board that the file gives when no option changes its rules."""

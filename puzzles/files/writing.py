@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from core.board import Board
 from puzzles.registry import puzzle_of
-from puzzles.shared.option import RACE_KEYS, Grid
+from puzzles.shared.option import HEURISTIC_KEY, RACE_KEYS, Grid
 from puzzles.shared.text.words import quoted
 
 VERSION = 1
-COMMON_KEYS = "format", "puzzle", "name", "note", *RACE_KEYS
+COMMON_KEYS = "format", "puzzle", "name", "note", *RACE_KEYS, HEURISTIC_KEY
 """Every puzzle has these keys. Its other keys are its options."""
 
 _NEEDS_QUOTES = re.compile(r'[\s",;:：=０-９，；]|^(```|~~~|---|—)|\'{3}')

@@ -23,6 +23,7 @@ from core.maze.rules import (
 from puzzles.shared.errors import Choice, MissingChoiceError
 from puzzles.shared.numbers import all_integers
 from puzzles.shared.option import (
+    HEURISTIC_KEY,
     Grid,
     Header,
     Option,
@@ -160,6 +161,7 @@ def build_maze(rows: Grid, header: Header) -> Maze:
             unmarked_ends,
             GOALS.value_in(header) or "",
             ESTIMATES.value_in(header) or (),
+            header.get(HEURISTIC_KEY, "").lower(),
         )
     except UnstatedGoalsError as error:
         raise MissingChoiceError(error, _KINDS_OF_GOALS) from None

@@ -75,7 +75,8 @@ MAZE: Puzzle[Maze] = Puzzle(
     about="Walk from S to D in exactly the moves given, entering no cell twice. Each move changes "
     "colour on the checkerboard, so half of all move counts can be refused without a search. "
     "A maze that gives no count asks for its cheapest walk: a digit is the cost of entering a "
-    "cell, a diagonal move costs √2 times as much, and a gate adds its toll.",
+    "cell, a diagonal move costs √2 times as much, and a gate adds its toll. "
+    "With several doors, the walk visits all of them, or ends at the nearest.",
     boards=Path(__file__).with_name("boards.txt"),
     levels={
         "easy": "5 × 5, a few moves more than the shortest walk",

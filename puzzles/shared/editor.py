@@ -13,7 +13,7 @@ from puzzles.shared.display.scene import Look, Role, Scene
 from puzzles.shared.grid import EditableGrid, plain_rows, rows_of
 from puzzles.shared.history import History
 from puzzles.shared.notation import Notation
-from puzzles.shared.option import RACE_KEYS, Grid, Header, Option, board_size
+from puzzles.shared.option import HEURISTIC_KEY, RACE_KEYS, Grid, Header, Option, board_size
 
 B = TypeVar("B", bound=Board)
 
@@ -201,7 +201,7 @@ class Editor(ABC):
 
     def clear(self) -> None:
         """Empty the board, and keep its size and its rules."""
-        dropped_keys = "name", "note", *RACE_KEYS, *self.cell_keys
+        dropped_keys = "name", "note", *RACE_KEYS, HEURISTIC_KEY, *self.cell_keys
         draft = self.draft.set(**dict.fromkeys(dropped_keys, ""))
         self.change(replace(draft, rows=plain_rows(draft.size, self.blank)))
 

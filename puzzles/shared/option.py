@@ -20,6 +20,8 @@ Grid: TypeAlias = Sequence[Sequence[str]]
 
 RACE_KEYS = "strategy", "rival"
 """These keys, which are also fields of a board, name strategies."""
+HEURISTIC_KEY = "heuristic"
+"""This key names a heuristic. It is a field only of the boards that have a choice of them."""
 LONGEST_EXCERPT = 40
 MAX_WEIGHT = 1000
 

@@ -18,7 +18,7 @@ def error_in(text):
     ("text", "cause", "cure"),
     [
         ("name: a/name: b/S.D", "name is given twice.", "Remove one, or put --- between boards."),
-        ("diagonal: up/S.D", "diagonal cannot be 'up'.", "Use on or off."),
+        ("diagonal: up/S.D", "diagonal cannot be 'up'.", "Use on, off or king."),
         ("connect: 1/1 1", "'1' is not two cells.", "Write row,column twice, as in 1,1 3,4."),
         ("[[1, 2], [2, 1]", "this list is never closed.", "Add the closing bracket."),
     ],
