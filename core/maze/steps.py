@@ -10,6 +10,7 @@ USERS_ESTIMATE = 0
 DIAGONAL_COUNTED_TWICE = 1
 KING_MOVE_OVERPRICED = 2
 GIVEN_TOO_HIGH = 3
+CHAINED_GOALS = 4
 
 
 class Step(BaseStep):
@@ -67,3 +68,11 @@ class Step(BaseStep):
     NO_WAY = Kind.PRUNE, "cell"
     # Along this move, h falls by more than the move costs.
     INCONSISTENT = Kind.NOTE, "cell", "to"
+    # `nearest` settles on a goal, and drops each other walk in its frontier.
+    NEAREST = Kind.MILESTONE, "cell", "goals"
+    ABANDON = Kind.DISCARD, "node", "cell", "g"
+    # `auto` with several goals: a better order, each of its legs, and the proof.
+    BETTER = Kind.MILESTONE, "cell", "cost"
+    LEG = Kind.NOTE, "cell", "to"
+    BOUNDED = Kind.BATCH, "states", "cell"
+    PROVED = Kind.NOTE, "cell", "cost"

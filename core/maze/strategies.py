@@ -1,8 +1,9 @@
-"""A maze asks one of three questions. This file lists the strategies for each, with their facts."""
+"""A maze asks one of five questions. This file lists the strategies for those with one door."""
 
 from dataclasses import replace
 from functools import partial
 
+from core.maze.goal_strategies import goal_questions
 from core.maze.rules import Maze
 from core.maze.searches import shortest
 from core.maze.searches.backtrack import PLAIN_CODE, backtrack
@@ -271,6 +272,7 @@ def _naming_default(maze: Maze) -> str:
     return "h = Chebyshev" if maze.is_king else USUAL_H
 
 
+_NEEDS_GOALS = "Nearest goal first walks from one goal to the next, so it needs several."
 _TAUGHT = (
     _DFS,
     _BFS,
@@ -292,6 +294,7 @@ SHORTEST: Question[Maze] = Question(
     rivals=("astar", "bfs"),
     estimates=(*ESTIMATES, GIVEN),
     why_not_offered={
+        "nearest": _NEEDS_GOALS,
         "jps": "Jump point search skips a cell only because other walks cost the same, "
         "so it needs diagonal moves, and no costs or tolls. "
         "A king's will not do, as they cost 1 and cut corners."
@@ -305,10 +308,12 @@ EVEN_GROUND: Question[Maze] = Question(
     opening="astar",
     rivals=("jps", "astar"),
     is_asked_by=is_even_ground,
+    why_not_offered={"nearest": _NEEDS_GOALS},
     estimates=(*ESTIMATES, GIVEN),
 )
+ALL_GOALS, ANY_GOAL = goal_questions(SHORTEST)
 
 
 def questions() -> tuple[Question[Maze], ...]:
     """Return the questions. A board asks the first that fits it."""
-    return EXACT, EVEN_GROUND, SHORTEST
+    return EXACT, ALL_GOALS, ANY_GOAL, EVEN_GROUND, SHORTEST

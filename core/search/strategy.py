@@ -98,6 +98,8 @@ class Strategy(Generic[B]):
     """Whether it is so slow that a comparison of all the strategies leaves it out."""
     first_line: Callable[[B], str] | None = None
     """If the first line of the pseudocode depends on the board, this words it."""
+    estimate_on: Callable[[B], Estimate] | None = None
+    """If a picture can show how h is made up, this gives the estimate that a board gets."""
 
     def __post_init__(self) -> None:
         if not self.title:

@@ -7,7 +7,7 @@ from itertools import count
 
 from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
-from core.maze.searches.parents import NO_CELL, walk_to
+from core.maze.searches.parents import walk_to
 from core.maze.searches.problem import MazeProblem
 from core.maze.steps import Step
 from core.search import Event, Pseudocode, Search
@@ -27,13 +27,13 @@ class Half:
         self.node_numbers = node_numbers
         self.frontier: list[tuple[float, int, int]] = []  # g, node number, cell
         self.cost: dict[int, float] = {}
-        self.parent: dict[int, int] = {}
+        self.parent: dict[int, int | None] = {}
 
     @property
     def lowest_g(self) -> float:
         return self.frontier[0][0] if self.frontier else math.inf
 
-    def add(self, cell: int, g: float, parent: int = NO_CELL) -> Event:
+    def add(self, cell: int, g: float, parent: int | None = None) -> Event:
         """Queue a cell, and return the event that says so."""
         self.cost[cell] = g
         self.parent[cell] = parent

@@ -1,22 +1,23 @@
-"""A search notes the parent of each cell that it reaches, and reads its walk off those notes."""
+"""A search notes the parent of each state that it reaches, and reads its walk off those notes."""
 
 from collections.abc import Iterator, Mapping
 
 from core.search import Work
 from core.search.batches import collect
+from core.search.problem import S
 
 NO_CELL = 0
-"""This is the parent of a search's first cell. Cell 0 is in the margin, so no walk enters it."""
+"""This stands for no cell. Cell 0 is in the margin, so no walk enters it."""
 
 
-def walk_to(cell: int, parents: Mapping[int, int]) -> Work[list[int]]:
-    """Return the walk from the cell where the search began to this one."""
-    walk = yield from collect(_walk_back(cell, parents))
+def walk_to(state: S | None, parents: Mapping[S, S | None]) -> Work[list[S]]:
+    """Return the states from the first, whose parent is None, to this one."""
+    walk = yield from collect(_walk_back(state, parents))
     walk.reverse()
     return walk
 
 
-def _walk_back(cell: int, parents: Mapping[int, int]) -> Iterator[int]:
-    while cell != NO_CELL:
-        yield cell
-        cell = parents[cell]
+def _walk_back(state: S | None, parents: Mapping[S, S | None]) -> Iterator[S]:
+    while state is not None:
+        yield state
+        state = parents[state]

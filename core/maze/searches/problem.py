@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
@@ -84,6 +84,7 @@ class MazeProblem(WalkProblem[int]):
         return WALLED_OFF
 
 
+P = TypeVar("P", bound=WalkProblem[Any])
 Informed: TypeAlias = Callable[[MazeProblem, Heuristic[int]], Search]
 """An informed search is one that uses a heuristic."""
 
@@ -94,21 +95,29 @@ def with_default(algorithm: Informed, estimate: Estimate | None, maze: Maze) -> 
 
 
 def informed(algorithm: Informed, estimate: Estimate | None, maze: Maze) -> Search:
-    """Run a search with an estimate, or else with the estimate that suits the maze.
-
-    If the estimate can be too high, the search says so first, and proves no walk the cheapest.
-    """
+    """Run a search with an estimate, or else with the estimate that suits the maze."""
     estimate = estimate or suited_to(maze)
-    heuristic, is_admissible = yield from estimate.prepare(maze)
+    return estimating(algorithm, MazeProblem(maze), estimate, why_too_high(estimate, maze))
+
+
+def estimating(
+    algorithm: Callable[[P, Heuristic[Any]], Search], problem: P, estimate: Estimate, cause: int
+) -> Search:
+    """Prepare an estimate, and run a search with it.
+
+    If it can be too high, the search first gives this cause, and proves no walk the cheapest.
+    """
+    heuristic, is_admissible = yield from estimate.prepare(problem.maze)
     if not is_admissible:
-        yield Step.INADMISSIBLE, maze.start, _why_too_high(estimate, maze)
-    outcome = yield from algorithm(MazeProblem(maze), heuristic)
+        yield Step.INADMISSIBLE, problem.maze.start, cause
+    outcome = yield from algorithm(problem, heuristic)
     if isinstance(outcome, Solved) and not is_admissible:
         return replace(outcome, optimal=False)
     return outcome
 
 
-def _why_too_high(estimate: Estimate, maze: Maze) -> int:
+def why_too_high(estimate: Estimate, maze: Maze) -> int:
+    """Return the cause to give, should this estimate turn out not to be admissible."""
     if estimate is GIVEN:
         return GIVEN_TOO_HIGH
     if estimate not in ESTIMATES:

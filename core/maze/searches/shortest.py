@@ -24,17 +24,22 @@ def cheapest_first(maze: Maze) -> Search:
 
 
 def cheapest_first_marking_early(maze: Maze) -> Search:
+    """Run `marking_early` to the door."""
+    return marking_early(MazeProblem(maze))
+
+
+def marking_early(problem: WalkProblem[S]) -> Search:
     """Show a common mistake: as in BFS, take the first way to a cell as final.
 
     It goes unnoticed while a cell costs the same from every side, but not with tolls or diagonals.
     """
-    return best_first_once(MazeProblem(maze), no_estimate, lambda g, _h: g)
+    return best_first_once(problem, no_estimate, lambda g, _h: g)
 
 
-def weighted(problem: MazeProblem, heuristic: Heuristic[int], weight: float) -> Search:
+def weighted(problem: WalkProblem[S], heuristic: Heuristic[S], weight: float) -> Search:
     """Run weighted A*. If h is consistent, its walk costs at most `weight` times the cheapest."""
     if weight > 1 and heuristic(problem.start) > 0:
-        yield Step.INFLATED, problem.start, weight
+        yield Step.INFLATED, problem.maze.start, weight
     return (yield from best_first_closed(problem, heuristic, lambda g, h: g + weight * h))
 
 

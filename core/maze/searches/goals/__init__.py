@@ -1,0 +1,1 @@
+"""These are the problems, the heuristics and the searches for a maze with several goals."""

@@ -1,0 +1,117 @@
+"""`auto` finds some tour at once. Then a local search and a proof take turns to better it."""
+
+from itertools import islice
+from typing import cast
+
+from core.maze.rules import Maze
+from core.maze.searches.goals.distances import measure
+from core.maze.searches.goals.nearest import nearest_first
+from core.maze.searches.goals.problems import TourProblem
+from core.maze.solver.tours.branch_and_bound import BranchAndBound
+from core.maze.solver.tours.local_search import improve
+from core.maze.solver.tours.stops import Stops
+from core.maze.steps import Step
+from core.running.task import Cancelled, drain
+from core.search import Pseudocode, Search, Solved, Work
+from core.search.batches import collect
+from core.search.events import progress
+from core.search.outcomes import Outcome
+
+TURN = 200
+"""The local search and the proof each take so many small steps at a turn."""
+MOST_GOALS_PROVED = 64
+"""With more goals, a proof seldom ends, so it gets only as many turns as the local search."""
+
+
+def best_tour(problem: TourProblem) -> Search:
+    """Find a cheapest tour. If that is out of reach or is cancelled, return the best one found."""
+    maze = problem.maze
+    first = yield from _unwatched(nearest_first(problem))
+    if not isinstance(first, Solved):
+        return first
+    stops = None
+    is_proved = False
+    try:
+        distances = yield from measure(maze)
+        stops = Stops(distances, (yield from _goals_as_visited(maze, first)))
+        yield from stops.tabulate()
+        is_proved = yield from _take_turns(stops)
+        solved = yield from maze.solved_by(stops.best_walk(), optimal=is_proved)
+        if is_proved:
+            yield Step.PROVED, maze.cell_at(solved.solution[-1]), solved.cost
+        yield problem.goal_event(solved)
+    except Cancelled:
+        if stops is None:
+            return first
+        return drain(maze.solved_by(stops.best_walk(), optimal=is_proved))
+    return solved
+
+
+def _take_turns(stops: Stops) -> Work[bool]:
+    """Better the best order for as long as is worthwhile. Return whether it is the cheapest."""
+    proof = BranchAndBound(stops)
+    proving = proof.run()
+    improving = improve(stops)
+    shown = stops.best
+    yield from _announce(stops)
+    while True:
+        is_improving = yield from _turn(improving)
+        expanded_before = proof.expanded
+        is_proving = yield from _turn(proving)
+        if proof.expanded > expanded_before:
+            yield Step.BOUNDED, proof.expanded - expanded_before, stops.cells[proof.order[-1]]
+        if stops.best != shown:
+            shown = stops.best
+            yield from _announce(stops)
+        if not is_proving:
+            return True
+        if not is_improving and len(stops.cells) - 1 > MOST_GOALS_PROVED:
+            return False
+
+
+def _turn(work: Work[None]) -> Work[bool]:
+    """Give some work a turn. Return whether it may have more to do."""
+    steps = 0
+    for event in islice(work, TURN):
+        steps += 1
+        yield event
+    return steps == TURN
+
+
+def _announce(stops: Stops) -> Work[None]:
+    legs = stops.best_legs()
+    cost = sum(stops.distances.to[goal][cell] for cell, goal in legs)
+    _, last_goal = legs[-1]
+    yield Step.BETTER, last_goal, cost
+    for cell, goal in legs:
+        yield Step.LEG, cell, goal
+
+
+def _unwatched(search: Search) -> Search:
+    """Run a search, and show none of its steps."""
+    try:
+        while True:
+            for _ in range(TURN):
+                next(search)
+            yield progress()
+    except StopIteration as stop:
+        return cast(Outcome, stop.value)
+
+
+def _goals_as_visited(maze: Maze, tour: Solved) -> Work[list[int]]:
+    """Return the goals in the order in which a tour first enters them, without the start."""
+    goals = {maze.place(goal) for goal in maze.doors if goal != maze.start}
+    visits = yield from collect(tour.solution, keep=goals.__contains__)
+    return [maze.cell_at(place) for place in dict.fromkeys(visits)]
+
+
+TOUR_CODE = Pseudocode(
+    "measure the ways between goals",
+    "order the goals, nearest first",
+    "take turns to:",
+    "  shake the order, and mend it",
+    ("  rule orders out by a bound", Step.BOUNDED),
+    ("  keep the best order", Step.BETTER, Step.LEG),
+    ("if no order is left: it is proved", Step.PROVED),
+    ("walk the best order", Step.FOUND),
+)
