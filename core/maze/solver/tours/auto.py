@@ -17,8 +17,11 @@ from core.search.batches import collect
 from core.search.events import progress
 from core.search.outcomes import Outcome
 
-TURN = 200
-"""The local search and the proof each take so many small steps at a turn."""
+LOCAL_TURN = 200
+"""A turn of the local search has so many shakes."""
+PROOF_TURN = 200_000
+"""A turn of the proof weighs about so many pairs of stops, and takes about as long."""
+STEPS_PER_PAUSE = 100
 MOST_GOALS_PROVED = 64
 """With more goals, a proof seldom ends, so it gets only as many turns as the local search."""
 
@@ -55,9 +58,9 @@ def _take_turns(stops: Stops) -> Work[bool]:
     shown = stops.best
     yield from _announce(stops)
     while True:
-        is_improving = yield from _turn(improving)
+        is_improving = yield from _turn(improving, LOCAL_TURN)
         expanded_before = proof.expanded
-        is_proving = yield from _turn(proving)
+        is_proving = yield from _turn(proving, PROOF_TURN // stops.end**2)
         if proof.expanded > expanded_before:
             yield Step.BOUNDED, proof.expanded - expanded_before, stops.cells[proof.order[-1]]
         if stops.best != shown:
@@ -69,13 +72,13 @@ def _take_turns(stops: Stops) -> Work[bool]:
             return False
 
 
-def _turn(work: Work[None]) -> Work[bool]:
-    """Give some work a turn. Return whether it may have more to do."""
-    steps = 0
-    for event in islice(work, TURN):
-        steps += 1
+def _turn(work: Work[None], events: int) -> Work[bool]:
+    """Pass on so many events of some work. Return whether it may have more to do."""
+    passed = 0
+    for event in islice(work, events):
+        passed += 1
         yield event
-    return steps == TURN
+    return passed == events
 
 
 def _announce(stops: Stops) -> Work[None]:
@@ -91,7 +94,7 @@ def _unwatched(search: Search) -> Search:
     """Run a search, and show none of its steps."""
     try:
         while True:
-            for _ in range(TURN):
+            for _ in range(STEPS_PER_PAUSE):
                 next(search)
             yield progress()
     except StopIteration as stop:

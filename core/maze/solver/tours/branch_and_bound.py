@@ -68,7 +68,7 @@ class BranchAndBound:
         return False
 
     def _passes_another(self, here: int, goal: int, others: list[int]) -> bool:
-        """Tell whether another goal is on a cheapest way to this one, and so may as well be next."""
+        """Tell whether another goal is on a cheapest way to this one, and so can come first."""
         costs = self.stops.costs
         direct = costs[here][goal]
         return any(costs[here][other] + costs[other][goal] <= direct for other in others)
