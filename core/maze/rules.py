@@ -120,6 +120,9 @@ class Maze:
 
     def _settle_estimates(self) -> None:
         """Refuse faulty estimates, and sort the rest, so that equal mazes compare equal."""
+        if self.goals == ALL:
+            cause = "estimates cannot go with goals: all, where h depends on the goals left."
+            raise RuleError(cause, "Remove one or the other.", key="estimates")
         estimates = sorted(GivenEstimate(*estimate) for estimate in self.estimates)
         object.__setattr__(self, "estimates", tuple(estimates))
         estimated: set[Cell] = set()

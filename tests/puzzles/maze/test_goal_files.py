@@ -73,6 +73,7 @@ def test_several_doors_are_never_read_on_a_guess(text, rules):
         ("2 2 2/SD/.D/0 0 0", 3, "steps cannot go with several goals"),
         ("diagonal: king/steps: 2/S.D", 2, "cannot go with diagonal moves"),
         ("estimates: 1,2 1/steps: 2/S.D", 2, "cannot go with estimates"),
+        ("goals: all/estimates: 1,2 1/SDD", 2, "estimates cannot go with goals: all"),
         ("name: a/estimates: 1,2 -1/S.D", 2, "(1,2) is negative"),
         ("name: a/estimates: 1,2 nan/S.D", 2, "'1,2 nan' is not an estimate"),
         ("name: a/estimates: 1,2 7,5/S.D", 2, "is not an estimate"),
@@ -106,12 +107,14 @@ def test_every_board_reads_back_as_itself():
         rows = ["".join(random.choices("......3", k=4)) for _ in range(3)]
         places = [(row, column) for row in (1, 2, 3) for column in (1, 2, 3, 4)]
         doors = random.sample(places, random.randint(1, 4))
-        estimates = {place: random.choice([0, 7, 0.1, 1e-7]) for place in random.sample(places, 2)}
+        goals = random.choice(["all", "any"])
+        estimated = random.sample(places, 2 if goals == "any" else 0)
+        estimates = {place: random.choice([0, 7, 0.1, 1e-7]) for place in estimated}
         maze = read(
             "/".join(rows),
             start=random.choice(places),
             door=doors,
-            goals=random.choice(["all", "any"]),
+            goals=goals,
             diagonal=random.choice([False, True, "king"]),
             estimates=estimates,
         )
