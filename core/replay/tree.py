@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from core.replay.frontier import Costs, FrontierHistory
 from core.replay.log import EventLog
-from core.search.events import Event, Kind
+from core.search.events import FRONTIER_GROWTH, Event, Kind
 
 NO_NODE = -1
 
@@ -20,15 +20,7 @@ LEAVES = frozenset({Kind.PRUNE, Kind.DUPLICATE})
 MOST_SCANNED = 2000
 """A node's children are looked for among so many events, as notes can run to millions."""
 
-_FRONTIER_GROWTH = {
-    Kind.DESCEND: 1,
-    Kind.OPEN: 1,
-    Kind.BACKTRACK: -1,
-    Kind.EXPAND: -1,
-    Kind.DISCARD: -1,
-}
-"""These kinds push a node on the stack or the queue, or pop one."""
-_TREE_CHANGING_KINDS = frozenset(map(int, [*_FRONTIER_GROWTH, Kind.RESTART, Kind.REVISIT]))
+_TREE_CHANGING_KINDS = frozenset(map(int, [*FRONTIER_GROWTH, Kind.RESTART, Kind.REVISIT]))
 """Only these kinds can change the frontier or the current node."""
 
 
@@ -236,7 +228,7 @@ class SearchTree:
     def frontier_size(self, position: int) -> int:
         """Return the depth of the stack, or the length of the queue."""
         counts = self.log.counts(position) - self.log.counts(self._round_start(position))
-        return sum(_FRONTIER_GROWTH.get(step.kind, 0) * count for step, count in counts.items())
+        return sum(FRONTIER_GROWTH.get(step.kind, 0) * count for step, count in counts.items())
 
     def peak_frontier(self, position: int) -> int:
         """Return the largest that the frontier has been before a position."""

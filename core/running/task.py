@@ -8,6 +8,7 @@ from operator import itemgetter
 from time import perf_counter
 from typing import TYPE_CHECKING, Generic, Self, cast
 
+from core.running.frontier_gauge import FrontierGauge
 from core.running.memory import memory_in_use
 from core.search.events import EXPANSIONS, Event, Kind, T, Work, progress
 from core.search.outcomes import Outcome, Result, Unknown, UserCodeError
@@ -25,7 +26,6 @@ MEMORY_CHECK_DELAY = 0.2
 FREEZE_INTERVAL = 0.2
 """In so many seconds, work can build tables that are slow to scan or to free."""
 
-_TALLIED_KINDS = EXPANSIONS | {Kind.BATCH, Kind.PROGRESS}
 _step_of = itemgetter(0)
 
 
@@ -47,6 +47,7 @@ class Task(Generic[T]):
         """This is what went wrong in a user's code. The events until then can still be replayed."""
         self.seconds = 0.0
         self.expanded = 0
+        self.frontier = FrontierGauge()
         self._work = work
         self._time_limit = math.inf if limit is None else limit
         self._memory_limit = memory
@@ -88,19 +89,19 @@ class Task(Generic[T]):
         return events
 
     def _tally(self, events: list[Event]) -> list[Event]:
-        """Count the expansions and note the progress. Return the events that are not progress."""
-        steps = list(map(_step_of, events))
-        for step in set(steps):
-            if step.kind not in _TALLIED_KINDS:
-                continue
-            if step.kind in EXPANSIONS:
+        """Update the counts and the progress. Return the events that are not progress."""
+        steps = bytes(map(_step_of, events))
+        kinds: dict[int, Kind] = {step: events[steps.index(step)][0].kind for step in set(steps)}
+        self.frontier.follow(steps, kinds)
+        for step, kind in kinds.items():
+            if kind in EXPANSIONS:
                 self.expanded += steps.count(step)
-            elif step.kind is Kind.BATCH:
-                self.expanded += sum([event[1] for event in events if event[0] is step])
-            else:
-                latest = next(event for event in reversed(events) if event[0] is step)
+            elif kind is Kind.BATCH:
+                self.expanded += sum([event[1] for event in events if event[0] == step])
+            elif kind is Kind.PROGRESS:
+                latest = next(event for event in reversed(events) if event[0] == step)
                 self._reported_progress = latest[1:3]
-                events = [event for event in events if event[0] is not step]
+                events = [event for event in events if event[0] != step]
         return events
 
     def _protect_tables_from_gc(self) -> None:
@@ -186,7 +187,7 @@ def result_of(task: Task[Outcome], after_each_slice: Callable[[], None] = lambda
     """Finish a search, and return its outcome with the effort that it took."""
     outcome = outcome_of(task.finish(after_each_slice))
     assert outcome
-    return Result(outcome, task.expanded, task.seconds)
+    return Result(outcome, task.expanded, task.seconds, task.frontier.peak)
 
 
 def finish(work: Work[T], show: Callable[[int, int], None] = lambda _done, _total: None) -> T:

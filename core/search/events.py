@@ -112,6 +112,14 @@ Work: TypeAlias = Generator[Event, None, T]
 """Work is a computation that yields events, so that it can be shown, paused or stopped."""
 
 EXPANSIONS = frozenset({Kind.DESCEND, Kind.EXPAND, Kind.REVISIT})
+FRONTIER_GROWTH = {
+    Kind.DESCEND: 1,
+    Kind.OPEN: 1,
+    Kind.BACKTRACK: -1,
+    Kind.EXPAND: -1,
+    Kind.DISCARD: -1,
+}
+"""These kinds push a node on the stack or the queue, or pop one."""
 
 
 def progress(done: int = 0, total: int = 0) -> Event:

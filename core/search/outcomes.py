@@ -60,6 +60,8 @@ class Result:
     outcome: Outcome
     expanded: int
     seconds: float
+    peak_frontier: int | None = None
+    """The most nodes that waited at once, or the deepest stack. It is None if not tracked."""
 
 
 class UserCodeError(Exception):

@@ -101,5 +101,6 @@ def record_of(board: Board, title: str, strategy: str, result: Result) -> dict[s
         "optimal": solved.optimal if solved else False,
         "solution": solved.solution if solved else None,
         "expanded": result.expanded,
+        "peak_frontier": result.peak_frontier,
         "seconds": round(result.seconds, 6),
     }

@@ -64,6 +64,8 @@ def stats_rows(timeline: Timeline[Any], position: int, width: int, height: int) 
         if step.kind is Kind.PRUNE:
             rows.append(figure(f"  {step.title}", count, "faint"))
 
+    if totals[Kind.BATCH]:  # A batch does not say what it leaves in the frontier.
+        return rows
     held = "on the path" if is_depth_first else "in the frontier"
     rows.append(figure(f"{held} now", timeline.tree.frontier_size(position)))
     rows.append(figure(f"{held} at most", timeline.tree.peak_frontier(position)))

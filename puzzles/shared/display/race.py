@@ -65,4 +65,5 @@ class Race:
 
 def _result_so_far(timeline: Timeline[Any]) -> Result:
     outcome = timeline.outcome or Unknown("it is still searching")
-    return Result(outcome, _expansions(timeline), timeline.task.seconds)
+    task = timeline.task
+    return Result(outcome, _expansions(timeline), task.seconds, task.frontier.peak)

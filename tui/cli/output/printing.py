@@ -128,7 +128,8 @@ def print_results(results: dict[str, Result]) -> None:
     """Print a row for each strategy. Costs get a column only where they differ from lengths."""
     solutions = solutions_in(results).values()
     has_costs = any(solved.cost != solved.length for solved in solutions)
-    headings = ["strategy", "status", ">length", ">cost", "optimal", ">expanded", ">seconds"]
+    headings = ["strategy", "status", ">length", ">cost", "optimal"]
+    headings += [">expanded", ">peak frontier", ">seconds"]
     if not has_costs:
         headings.remove(">cost")
     optimality = {
@@ -145,6 +146,8 @@ def print_results(results: dict[str, Result]) -> None:
             ">expanded": f"{result.expanded:,}",
             ">seconds": f"{result.seconds:.3f}",
         }
+        if result.peak_frontier is not None:
+            cells[">peak frontier"] = f"{result.peak_frontier:,}"
         if isinstance(outcome, Solved):
             cells[">length"] = f"{outcome.length:,}"
             cells[">cost"] = format_cost(outcome.cost)
