@@ -34,6 +34,7 @@ def test_solve_prints_the_documented_json(cli, file):
         "optimal": True,
         "solution": [["Z", 2], ["A", 2]],
         "expanded": 3,
+        "peak_frontier": 4,
     }
 
 

@@ -113,9 +113,11 @@ def print_result(board: Board, title: str, strategy: str, result: Result) -> Non
     say()
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def print_table(
+    headings: Sequence[str], rows: Iterable[Sequence[str]], *, is_tight: bool = False
+) -> None:
     """Print a table. A column whose heading starts with > is aligned to the right."""
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=is_tight)
     for heading in headings:
         justify: JustifyMethod = "right" if heading.startswith(">") else "left"
         table.add_column(heading.lstrip(">"), justify=justify, overflow="fold")
@@ -129,7 +131,7 @@ def print_results(results: dict[str, Result]) -> None:
     solutions = solutions_in(results).values()
     has_costs = any(solved.cost != solved.length for solved in solutions)
     headings = ["strategy", "status", ">length", ">cost", "optimal"]
-    headings += [">expanded", ">peak frontier", ">seconds"]
+    headings += [">expanded", ">peak\nfrontier", ">seconds"]
     if not has_costs:
         headings.remove(">cost")
     optimality = {
@@ -147,10 +149,10 @@ def print_results(results: dict[str, Result]) -> None:
             ">seconds": f"{result.seconds:.3f}",
         }
         if result.peak_frontier is not None:
-            cells[">peak frontier"] = f"{result.peak_frontier:,}"
+            cells[">peak\nfrontier"] = f"{result.peak_frontier:,}"
         if isinstance(outcome, Solved):
             cells[">length"] = f"{outcome.length:,}"
             cells[">cost"] = format_cost(outcome.cost)
             cells["optimal"] = optimality[is_shortest(outcome, solutions)]
         rows.append([cells.get(heading, "") for heading in headings])
-    print_table(headings, rows)
+    print_table(headings, rows, is_tight=True)

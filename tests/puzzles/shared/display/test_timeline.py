@@ -65,6 +65,7 @@ def assorted_boards():
             border="closed",
         ),
         *(make(random) for make in makers for _ in range(60)),
+        *(Maze(("S.", ".D"), diagonal=rule, estimates=(((1, 1), 9),)) for rule in (False, True)),
         # On these, the searches that seldom meet a stale entry do meet one.
         *(random_terrain(Random(seed), 14) for seed in (3, 8)),
         *(random_terrain(Random(seed), 14, even=True) for seed in (34, 93, 481, 2991)),
