@@ -1,4 +1,8 @@
-"""Walking a maze by hand. Stepping back on to the walk undoes the moves since."""
+"""Walking a maze by hand.
+
+Stepping back on to the walk undoes the moves since, unless the walk has to visit several goals.
+There it is a move like any other.
+"""
 
 from itertools import product
 from math import dist
@@ -17,25 +21,33 @@ class MazeGame(Game[Maze, Walk]):
     dead_end = "You cannot go on from here."
     is_walked = True
     follows_drags = True
+    rules: MazeRules
 
     def __init__(self, board: Maze) -> None:
         super().__init__(MazeRules(board))
 
     @property
     def has_diagonals(self) -> bool:
-        return self.board.diagonal
+        return bool(self.board.diagonal)
 
     @property
     def _here(self) -> Cell:
         return self.history.now[-1]
 
+    @property
+    def _way_back(self) -> Walk:
+        """The end of the walk, for as far as going back along it undoes moves."""
+        return (self._here,) if self.rules.may_revisit else self.history.now
+
     def guidance(self) -> str:
-        if not self.has_diagonals:
-            return self.instructions
-        return "Walk with the arrows, or drag. To go diagonally, press d and then two arrows."
+        if self.has_diagonals:
+            return "Walk with the arrows, or drag. To go diagonally, press d and then two arrows."
+        if self.rules.may_revisit:
+            return "Walk with the arrows, or drag. A step back counts as a move, and u undoes one."
+        return self.instructions
 
     def press(self, direction: Cell) -> None:
-        walk = self.history.now
+        walk = self._way_back
         there = self._here[0] + direction[0], self._here[1] + direction[1]
         is_step_back = len(walk) > 1 and there == walk[-2]
         if is_step_back:
@@ -46,14 +58,14 @@ class MazeGame(Game[Maze, Walk]):
             super().play(there)
 
     def pick(self, cell: Cell) -> None:
-        if cell in self.history.now:
+        if cell in self._way_back:
             self._go_back_to(cell)
         else:
             self._walk_straight_to(cell)
 
     def drag(self, origin: Cell, cell: Cell) -> None:
         """A drag that begins on the walk takes it up from there."""
-        if origin in self.history.now:
+        if origin in self._way_back:
             self._go_back_to(origin)
         else:
             self.follow(origin)
@@ -69,7 +81,7 @@ class MazeGame(Game[Maze, Walk]):
             step = next((step for step in steps if step in legal_steps), None)
             if step:
                 super().play(step)
-            elif steps[0] in self.history.now:  # the mouse has only brushed the walk
+            elif steps[0] in self._way_back:  # the mouse has only brushed the walk
                 return
             else:
                 super().play(steps[0])  # this raises the reason why it is not legal
@@ -79,7 +91,7 @@ class MazeGame(Game[Maze, Walk]):
 
         A quick mouse skips cells, so it may have gone back by any stretch that takes no detour.
         """
-        walk = self.history.now
+        walk = self._way_back
         if cell not in walk:
             return False
         moves_back = len(walk) - 1 - walk.index(cell)
@@ -100,7 +112,7 @@ class MazeGame(Game[Maze, Walk]):
 
     def play(self, move: Cell) -> None:
         """A hint may lead back on to the walk."""
-        if move in self.history.now:
+        if move in self._way_back:
             self._go_back_to(move)
         else:
             super().play(move)
@@ -113,7 +125,7 @@ class MazeGame(Game[Maze, Walk]):
             self.history.undo()
 
     def _walk_straight_to(self, cell: Cell) -> None:
-        """Step towards a cell until it or the door is reached, or a step is refused."""
+        """Step towards a cell until it is reached, the game is won, or a step is refused."""
         down = cell[0] - self._here[0]
         across = cell[1] - self._here[1]
         is_on_diagonal = self.has_diagonals and abs(down) == abs(across)
@@ -138,7 +150,7 @@ class MazeGame(Game[Maze, Walk]):
         return victory_scene(self.board, self.history.now, share)
 
     def show_hint(self, scene: Scene, solved: Solved) -> str:
-        return draw_hint(scene, self.history.now, self.rules.first_move(solved))
+        return draw_hint(scene, self._way_back, self.rules.first_move(solved))
 
 
 def _sign(number: int) -> int:

@@ -5,7 +5,7 @@ from itertools import product
 from typing import TypeAlias
 
 from core.board import HEADINGS, Cell, RuleError
-from core.maze.rules import OPEN, START, WALL, Maze, with_ends
+from core.maze.rules import ALL, OPEN, START, WALL, Maze, with_ends
 from core.search import Solved
 from core.words import format_cell, plural
 from puzzles.maze.pacman import note_after_change
@@ -22,6 +22,12 @@ class MazeRules(GameRules[Maze, Walk]):
 
     def __init__(self, board: Maze) -> None:
         super().__init__(board, (board.place(board.start),))
+        self._doors = tuple(map(board.place, board.doors))
+
+    @property
+    def may_revisit(self) -> bool:
+        """Whether a cell may be entered again, as the way from one goal to the next may need."""
+        return self.board.goals == ALL
 
     def moves(self, state: Walk) -> list[Cell]:
         maze = self.board
@@ -48,7 +54,7 @@ class MazeRules(GameRules[Maze, Walk]):
             return "A wall is in the way."
         if cell not in dict(maze.moves(maze.cell_at(here))):
             return "A diagonal move cannot cut the corner of a wall."
-        if there in walk:
+        if not self.may_revisit and there in walk:
             return f"You have visited {format_cell(there)}, and no cell is entered twice."
         if maze.steps is None:
             return None
@@ -60,7 +66,13 @@ class MazeRules(GameRules[Maze, Walk]):
         return None
 
     def is_won(self, state: Walk) -> bool:
-        return self.board.cell_at(state[-1]) == self.board.door
+        if self.board.goals == ALL:
+            return not self._goals_left(state)
+        return state[-1] in self._doors
+
+    def _goals_left(self, walk: Walk) -> tuple[Cell, ...]:
+        visited = set(walk)
+        return tuple(goal for goal in self._doors if goal not in visited)
 
     def lasting_note(self) -> str:
         return note_after_change(self.board.note)
@@ -69,9 +81,7 @@ class MazeRules(GameRules[Maze, Walk]):
         maze = self.board
         here = state[-1]
         if maze.steps is None:
-            # The best way on may well be to step back, so the walk leaves no walls behind.
-            rows, ends = with_ends(maze.terrain.rows, here, maze.place(maze.door))
-            return replace(maze, rows=rows, ends=ends)
+            return self._from_end_of(state)
         rows = _with_walk_as_walls(maze, state)
         if self.is_won(state):
             # No moves are left to count, and both ends are in one cell.
@@ -79,6 +89,19 @@ class MazeRules(GameRules[Maze, Walk]):
             return replace(maze, rows=rows, steps=None, ends=(here, here))
         moves_made = len(state) - 1
         return replace(maze, rows=rows, steps=maze.steps - moves_made)
+
+    def _from_end_of(self, walk: Walk) -> Maze:
+        """Return the maze with its start where a walk ends, and without the goals that are done."""
+        maze = self.board
+        here = walk[-1]
+        doors = self._doors
+        if maze.goals == ALL:
+            doors = self._goals_left(walk) or (here,)
+        # The best way on may well be to step back, so the walk leaves no walls behind.
+        rows, ends = with_ends(maze.terrain.rows, here, *doors)
+        # The board's own estimates are of the way to all its goals.
+        estimates = maze.estimates if doors == self._doors else ()
+        return replace(maze, rows=rows, ends=ends, estimates=estimates)
 
     def first_move(self, solved: Solved) -> Cell:
         """A solution begins with the cell where the player already stands."""

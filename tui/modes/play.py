@@ -75,7 +75,9 @@ class PlayMode(Mode):
     def current_board(self) -> Board:
         if not self.game_in_progress.is_under_way:
             return self.board
-        return replace(self._remaining_board(), note=self.game.rules.lasting_note())
+        position = replace(self._remaining_board(), note=self.game.rules.lasting_note())
+        board: Board = self.puzzle.without_stale_strategies(position)
+        return board
 
     def _remaining_board(self) -> Board:
         board: Board = self.game.rules.remaining(self.game.history.now)
@@ -367,7 +369,10 @@ class PlayMode(Mode):
         if outcome is None:
             return "working out the way…"
         if isinstance(outcome, Solved):
-            return f"{playback_of(self._remaining_board(), outcome).measure()} to go"
+            playback = playback_of(self._remaining_board(), outcome)
+            if playback.could_be_longer and not outcome.optimal:
+                return f"best way found: {playback.measure()}"
+            return f"{playback.measure()} to go"
         return "no way to win" if isinstance(outcome, Impossible) else "way unknown"
 
     def _advice(self, scene: Scene) -> list[Sentence]:
