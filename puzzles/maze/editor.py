@@ -1,38 +1,62 @@
 """Editing a maze."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TypeAlias
 
 from core.board import Board, Cell, RuleError
-from core.maze.rules import DOOR, MAX_TOLL, OPEN, START, WALL, Maze, Toll
+from core.maze.rules import DOOR, MAX_ESTIMATE, MAX_GOALS, MAX_TOLL, OPEN, START, WALL, Maze, Toll
 from core.maze.terrain import DIGITS
-from puzzles.maze.build import DIAGONAL, ENDS, STEPS, TOLLS, given_ends, toll_text
+from puzzles.maze.build import (
+    DIAGONAL,
+    ENDS,
+    ESTIMATES,
+    GOALS,
+    STEPS,
+    TOLLS,
+    diagonal_in,
+    every_given_end,
+    given_doors,
+)
 from puzzles.maze.display.scenes import grid_scene
+from puzzles.maze.drafts import (
+    Ends,
+    estimates_of,
+    gate_of,
+    tolls_of,
+    with_ends,
+    with_estimates,
+    with_tolls,
+)
 from puzzles.maze.pacman import note_after_change
 from puzzles.shared.display.scene import Look, Role, Scene
 from puzzles.shared.editor import Draft, Editor, Rule, Tool, at_end
-from puzzles.shared.numbers import integer
+from puzzles.shared.numbers import decimal, integer
 
 MAX_COST = int(DIGITS[-1])
 
-Ends: TypeAlias = dict[str, Cell]
-"""The cells of the start and the door, by their symbols. A draft may lack either."""
-Gate: TypeAlias = tuple[Cell, Cell]
-"""A gate is the two neighbouring cells that a toll lies between, in reading order."""
+_NOT_WITH_STEPS = {
+    DIAGONAL.name: "diagonals",
+    GOALS.name: "several goals",
+    ESTIMATES.name: "estimates",
+}
+"""Like costs, these keys cannot go with a step count. Each has the words for it."""
 
 
 class MazeEditor(Editor):
     """In this editor the user paints the ground and moves the ends over it."""
 
-    cell_keys = TOLLS.name, *(option.name for option in ENDS.values())
+    cell_keys = TOLLS.name, GOALS.name, ESTIMATES.name, *(option.name for option in ENDS.values())
 
     cost = 5
     """The cost that the Cost tool paints."""
     toll = 4
     """The toll that the Toll tool sets."""
+    estimate: float = 0
+    """The h that the Estimate tool gives to a cell."""
     _draft_that_lost_steps: Draft | None = None
-    """The draft whose step count has just given way to costs."""
+    """The draft whose step count has just given way to something else."""
+    _replaced_steps = ""
+    """What that was, in words."""
     _joined_rows: Sequence[tuple[tuple[str, ...], str]] = ()
     """Each row of the draft that was last searched, with its text."""
 
@@ -46,9 +70,11 @@ class MazeEditor(Editor):
         return grid_scene(
             draft.rows,
             steps,
-            ends={cell: symbol for symbol, cell in given_ends(draft.header).items()},
-            tolls=_tolls_of(draft),
-            diagonal=DIAGONAL.value_in(draft.header) == "on",
+            ends={cell: symbol for symbol, cell in every_given_end(draft.header)},
+            tolls=tolls_of(draft),
+            diagonal=diagonal_in(draft.header),
+            goals=GOALS.value_in(draft.header) or "",
+            estimates=estimates_of(draft).items(),
             has_digits=any(digit in text for text in texts for digit in DIGITS),
         )
 
@@ -60,20 +86,27 @@ class MazeEditor(Editor):
 
     def next_step(self) -> str:
         _, ends = self._ground_and_ends(self.draft)
-        if START not in ends:
+        if not ends.start:
             return "The maze has no start. Place one with the Start tool."
-        if DOOR not in ends:
+        if not ends.doors:
             return "The maze has no door. Place one with the Door tool."
         return ""
 
     def guidance(self) -> str:
         if self._draft_that_lost_steps is self.draft:
-            return "A maze with costs cannot ask for exact moves, so that rule is off. u undoes it."
+            maze = f"A maze with {self._replaced_steps}"
+            return f"{maze} cannot ask for exact moves, so that rule is off. u undoes it."
         return super().guidance()
+
+    def own_rules(self) -> list[Rule]:
+        """The rule for goals is listed only while there are several."""
+        has_goals = GOALS.name in self.draft.header
+        return [rule for rule in super().own_rules() if has_goals or rule.title != GOALS.title]
 
     def own_tools(self) -> list[Tool]:
         cost_question = f"The cost of entering a cell, from 1 to {MAX_COST}"
         toll_question = f"The toll for crossing a gate, from 1 to {MAX_TOLL}"
+        estimate_question = "The estimate, h, of the cost from a cell to the end of the walk"
         return [
             Tool(
                 "Wall",
@@ -84,14 +117,20 @@ class MazeEditor(Editor):
             Tool(
                 "Start",
                 Look(Role.START, label=START),
-                at_end(partial(self._place_end, START)),
+                at_end(self._place_start),
                 "Enter or a click puts the start there.",
             ),
             Tool(
                 "Door",
                 Look(Role.DOOR, label=DOOR),
-                at_end(partial(self._place_end, DOOR)),
-                "Enter or a click puts the door there.",
+                at_end(self._place_only_door),
+                "Enter or a click puts the door there, in place of any others.",
+            ),
+            Tool(
+                "Goal",
+                Look(Role.DOOR, label=f"+{DOOR}"),
+                at_end(self._toggle_goal),
+                "Enter or a click adds one more door as a goal, or removes one.",
             ),
             Tool(
                 "Cost",
@@ -109,6 +148,13 @@ class MazeEditor(Editor):
                 setting=Rule("Toll to set", str(self.toll), self._set_toll, toll_question),
             ),
             Tool(
+                "Estimate",
+                Look(Role.FLOOR, label="h"),
+                at_end(self._toggle_estimate),
+                f"Enter or a click gives a cell its own h, {self.estimate}. e changes the number.",
+                setting=Rule("Estimate", str(self.estimate), self._set_estimate, estimate_question),
+            ),
+            Tool(
                 "Fill",
                 Look(Role.FLOOR, label="↘"),
                 self._fill,
@@ -118,33 +164,41 @@ class MazeEditor(Editor):
         ]
 
     def erase(self, origin: Cell, cell: Cell) -> None:
-        """Clear the ground. On one cell an end goes first, then the ground, and then its gates."""
+        """Clear the ground. One cell loses its end, its estimate, its ground and its gates in turn."""
         ground, ends = self._ground_and_ends(self.draft)
-        if origin == cell and cell in ends.values():
-            kept_ends = {symbol: end for symbol, end in ends.items() if end != cell}
-            self.change(_with_ends(ground, kept_ends))
+        estimates = estimates_of(ground)
+        if origin == cell and cell in ends.cells:
+            self.change(with_ends(ground, ends.without([cell])))
+        elif origin == cell and cell in estimates:
+            del estimates[cell]
+            self.change(with_estimates(self.draft, estimates))
         elif origin == cell and ground.at(cell) == OPEN:
-            kept_tolls = [toll for toll in _tolls_of(ground) if cell not in _gate_of(toll)]
-            if len(kept_tolls) < len(_tolls_of(ground)):
-                self.change(_with_tolls(self.draft, kept_tolls))
+            kept_tolls = [toll for toll in tolls_of(ground) if cell not in gate_of(toll)]
+            if len(kept_tolls) < len(tolls_of(ground)):
+                self.change(with_tolls(self.draft, kept_tolls))
         else:
             self._paint(origin, cell, OPEN)
 
     def resized(self, size: Cell) -> Draft:
-        """Return the draft at another size, without the ends and the tolls that fall outside."""
+        """Return the draft at another size, without whatever falls outside it."""
         ground, ends = self._ground_and_ends(super().resized(size))
-        kept_ends = {symbol: cell for symbol, cell in ends.items() if ground.holds(cell)}
-        kept_tolls = [toll for toll in _tolls_of(ground) if _holds_gate(ground, _gate_of(toll))]
-        return _with_tolls(_with_ends(ground, kept_ends), kept_tolls)
+        kept_ends = ends.without(cell for cell in ends.cells if not ground.holds(cell))
+        kept_tolls = [toll for toll in tolls_of(ground) if all(map(ground.holds, gate_of(toll)))]
+        ground = with_estimates(ground, estimates_of(ground))
+        return with_tolls(with_ends(ground, kept_ends), kept_tolls)
 
     def change(self, draft: Draft, *, adds_costs: bool = False) -> None:
-        """Make this the draft. Costs replace a step count, in the same step of the history."""
+        """Make this the draft. What cannot go with a step count replaces it, in the same edit."""
         if DIAGONAL.value_in(draft.header) == "off":
             draft = draft.set(diagonal="")
-        adds_diagonals = DIAGONAL.name in draft.header and DIAGONAL.name not in self.draft.header
-        if (adds_costs or adds_diagonals) and STEPS.name in draft.header:
+        new_keys = draft.header.keys() - self.draft.header.keys()
+        additions = [words for key, words in _NOT_WITH_STEPS.items() if key in new_keys]
+        if adds_costs:
+            additions.append("costs")
+        if additions and STEPS.name in draft.header:
             super().change(draft.set(steps=""))
             self._draft_that_lost_steps = self.draft
+            self._replaced_steps = additions[0]
         else:
             super().change(draft)
 
@@ -158,15 +212,18 @@ class MazeEditor(Editor):
         return [text for _, text in self._joined_rows]
 
     def _ground_and_ends(self, draft: Draft) -> tuple[Draft, Ends]:
-        """Return the draft without its ends, and the ends. `_with_ends` joins them again."""
-        texts = self._row_texts(draft)
-        marked: Ends = {}
-        for symbol in ENDS:
-            for row, text in enumerate(texts, 1):
+        """Return the draft without its ends, and the ends. `with_ends` joins them again."""
+        marked: dict[str, list[Cell]] = {START: [], DOOR: []}
+        for row, text in enumerate(self._row_texts(draft), 1):
+            for symbol, cells in marked.items():
                 if symbol in text:
-                    marked[symbol] = row, text.index(symbol) + 1
-        ground = draft.put(marked.values(), OPEN).set(start="", door="")
-        return ground, marked | given_ends(draft.header)
+                    cells += [
+                        (row, column) for column, held in enumerate(text, 1) if held == symbol
+                    ]
+        ground = draft.put(marked[START] + marked[DOOR], OPEN).set(start="", door="")
+        start = ENDS[START].value_in(draft.header) or next(iter(marked[START]), None)
+        doors = given_doors(draft.header) or marked[DOOR]
+        return ground, Ends(start, frozenset(doors))
 
     def _set_cost(self, text: str) -> None:
         self.cost = _number_up_to(MAX_COST, text)
@@ -174,9 +231,10 @@ class MazeEditor(Editor):
     def _paint_or_move_end(self, symbol: str, origin: Cell, cell: Cell) -> None:
         """Paint, or move an end. A second click clears a cell, and a drag from a wall clears."""
         ground, ends = self._ground_and_ends(self.draft)
-        dragged_ends = [end_symbol for end_symbol, end in ends.items() if end == origin]
-        if dragged_ends and origin != cell:
-            self._place_end(dragged_ends[0], cell)
+        if origin != cell and origin == ends.start:
+            self._place_start(cell)
+        elif origin != cell and origin in ends.doors:
+            self._move_door(origin, cell)
         elif ground.at(origin) == symbol and (symbol == WALL or origin == cell):
             self._paint(origin, cell, OPEN)
         else:
@@ -191,15 +249,55 @@ class MazeEditor(Editor):
         ground, ends = self._ground_and_ends(self.draft)
         painted = ground.put_rectangle(origin, cell, symbol)
         if symbol == WALL:  # A wall never covers an end.
-            for end in ends.values():
+            for end in ends.cells:
                 painted = painted.put([end], ground.at(end))
-        self.change(_with_ends(painted, ends), adds_costs=symbol in DIGITS)
+            painted = with_estimates(painted, estimates_of(painted))
+        self.change(with_ends(painted, ends), adds_costs=symbol in DIGITS)
 
-    def _place_end(self, symbol: str, cell: Cell) -> None:
+    def _place_start(self, cell: Cell) -> None:
         ground, ends = self._ground_and_ends(self.draft)
-        if ground.at(cell) == WALL:
-            ground = ground.put([cell], OPEN)
-        self.change(_with_ends(ground, ends | {symbol: cell}))
+        self._set_ends(ground, Ends(cell, ends.doors))
+
+    def _place_only_door(self, cell: Cell) -> None:
+        ground, ends = self._ground_and_ends(self.draft)
+        self._set_ends(ground, Ends(ends.start, frozenset([cell])))
+
+    def _move_door(self, origin: Cell, cell: Cell) -> None:
+        ground, ends = self._ground_and_ends(self.draft)
+        if cell in ends.doors:
+            raise RuleError("There is a goal there already.")
+        self._set_ends(ground, Ends(ends.start, ends.doors - {origin} | {cell}))
+
+    def _toggle_goal(self, cell: Cell) -> None:
+        ground, ends = self._ground_and_ends(self.draft)
+        doors = ends.doors ^ {cell}
+        if len(doors) > MAX_GOALS:
+            raise RuleError(f"A maze can have at most {MAX_GOALS} goals.")
+        self._set_ends(ground, Ends(ends.start, doors))
+
+    def _set_ends(self, ground: Draft, ends: Ends) -> None:
+        """Put the ends on the ground, and clear any wall that is in their way."""
+        walls = [cell for cell in ends.cells if ground.at(cell) == WALL]
+        self.change(with_ends(ground.put(walls, OPEN), ends))
+
+    # Estimates.
+
+    def _set_estimate(self, text: str) -> None:
+        h = decimal(text.strip(), MAX_ESTIMATE)
+        if h is None:
+            raise RuleError(f"Type a number from 0 to {MAX_ESTIMATE:,}.")
+        self.estimate = int(h) if h == int(h) else h
+
+    def _toggle_estimate(self, cell: Cell) -> None:
+        """Give a cell the estimate, or clear it if the cell has that very estimate already."""
+        if self.draft.at(cell) == WALL:
+            raise RuleError("A wall cannot have an estimate.")
+        estimates = estimates_of(self.draft)
+        if estimates.get(cell) == self.estimate:
+            del estimates[cell]
+        else:
+            estimates[cell] = self.estimate
+        self.change(with_estimates(self.draft, estimates))
 
     # Tolls.
 
@@ -212,23 +310,11 @@ class MazeEditor(Editor):
             raise RuleError("A toll lies between two cells that share a side.")
         gate = min(origin, cell), max(origin, cell)
         new_toll = Toll(*gate, self.toll)
-        is_new = new_toll not in _tolls_of(self.draft)
-        tolls = [toll for toll in _tolls_of(self.draft) if _gate_of(toll) != gate]
+        is_new = new_toll not in tolls_of(self.draft)
+        tolls = [toll for toll in tolls_of(self.draft) if gate_of(toll) != gate]
         if is_new:
             tolls.append(new_toll)
-        self.change(_with_tolls(self.draft, tolls), adds_costs=is_new)
-
-
-def _with_ends(ground: Draft, ends: Ends) -> Draft:
-    """Mark the ends on the grid, or name them in the header if a mark would hide something."""
-    cells = set(ends.values())
-    share_a_cell = len(cells) < len(ends)
-    if share_a_cell or any(ground.at(cell) != OPEN for cell in cells):
-        keys = {ENDS[symbol].name: f"{row},{column}" for symbol, (row, column) in ends.items()}
-        return ground.set(**keys)
-    for symbol, cell in ends.items():
-        ground = ground.put([cell], symbol)
-    return ground
+        self.change(with_tolls(self.draft, tolls), adds_costs=is_new)
 
 
 def _number_up_to(most: int, text: str) -> int:
@@ -236,19 +322,3 @@ def _number_up_to(most: int, text: str) -> int:
     if number is None or not 1 <= number <= most:
         raise RuleError(f"Type a whole number from 1 to {most}.")
     return number
-
-
-def _tolls_of(draft: Draft) -> tuple[Toll, ...]:
-    return TOLLS.value_in(draft.header) or ()
-
-
-def _with_tolls(draft: Draft, tolls: Iterable[Toll]) -> Draft:
-    return draft.set(tolls=toll_text(tuple(sorted(tolls))))
-
-
-def _gate_of(toll: Toll) -> Gate:
-    return toll.first, toll.second
-
-
-def _holds_gate(draft: Draft, gate: Gate) -> bool:
-    return all(draft.holds(cell) for cell in gate)

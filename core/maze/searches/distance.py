@@ -53,10 +53,10 @@ def check_distance(maze: Maze) -> Work[Impossible | list[int]]:
     return distances
 
 
-def distances_to_door(maze: Maze) -> Work[list[int]]:
-    """Return the fewest straight moves from each cell to the door."""
+def distances_to_door(maze: Maze, offsets: tuple[int, ...] = ()) -> Work[list[int]]:
+    """Return the fewest moves from each cell to the door: straight ones, or by these `offsets`."""
     distances = [UNREACHED] * len(maze.floor)
-    flood = flood_fill(maze.door, maze.floor, maze.offsets)
+    flood = flood_fill(maze.door, maze.floor, offsets or maze.offsets)
     for visited, (cell, moves) in enumerate(flood, 1):
         distances[cell] = moves
         if visited % CELLS_PER_EVENT == 0:

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from core.board import HEADINGS, RuleError
 from core.maze.rules import DOOR, OPEN, START, WALL, Maze, Toll
+from core.maze.searches.distance import distances_to_door
 from core.search.batches import collect
 from core.search.events import Work, progress
 from core.words import plural
@@ -132,8 +133,20 @@ def _gate_sites(maze: Maze, offsets: tuple[int, ...]) -> Iterator[int]:
                 yield cell * len(offsets) + side
 
 
+def moves_to_door(maze: Maze) -> Work[list[int]]:
+    """Return each cell's distance to the door, such that a wall at one distance cuts the maze.
+
+    Only a king's diagonal moves count, as no others can pass between the corners of two walls.
+    """
+    offsets: tuple[int, ...] = maze.offsets
+    if maze.is_king:
+        right, down, left, up = offsets
+        offsets += right + down, down + left, left + up, up + right
+    return distances_to_door(maze, offsets)
+
+
 def walled_off(maze: Maze, distances: list[int]) -> Work[Maze]:
-    """Build a wall half way to the door. A diagonal move cannot cross it, as none cuts a corner."""
+    """Build a wall half way to the door. `distances` come from `moves_to_door`."""
     half_way = distances[maze.start] // 2
     rows = []
     for row, symbols in enumerate(maze.rows, 1):

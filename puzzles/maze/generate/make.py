@@ -5,14 +5,14 @@ from random import Random
 
 from core.board import RuleError, check_size
 from core.maze.rules import Maze
-from core.maze.searches.distance import UNREACHED, distances_to_door
+from core.maze.searches.distance import UNREACHED
 from core.search.events import Work
 from core.search.outcomes import Impossible, Solved
 from core.words import plural
 from puzzles.maze.build import ALGORITHM, ANSWER, GATES, SIZE, STYLE, build_maze
 from puzzles.maze.generate.carving import CARVED_STYLES
 from puzzles.maze.generate.difficulty import maze_of_level
-from puzzles.maze.generate.layouts import lay_out, walled_off, with_gates
+from puzzles.maze.generate.layouts import lay_out, moves_to_door, walled_off, with_gates
 from puzzles.maze.generate.step_counts import impossible_steps, possible_steps, quick_solve
 from puzzles.shared.generator import Request
 from puzzles.shared.levels import LEVEL
@@ -43,7 +43,7 @@ def _maze_with_answer(request: Request) -> Work[Maze]:
     for _ in range(MOST_TRIES):
         rows = yield from lay_out(style, algorithm, height, width, random)
         maze = build_maze(rows, header)
-        distances = yield from distances_to_door(maze)
+        distances = yield from moves_to_door(maze)
         shortest = distances[maze.start]
         if shortest == UNREACHED:
             continue

@@ -68,6 +68,15 @@ def test_terrain_has_costs_and_the_promised_answer(rules, solvable):
         assert solve(maze, "ucs").outcome.status == ("solved" if solvable else "impossible")
 
 
+@pytest.mark.parametrize("solvable", [True, False])
+@pytest.mark.parametrize("style", ["scatter", "perfect", "braided", "terrain"])
+def test_a_maze_for_a_king_has_the_promised_answer(style, solvable):
+    for seed in range(10):
+        maze = make_board("maze", seed, (6, 9), solvable, {"diagonal": "king"}, style=style)
+        assert maze.is_king
+        assert solve(maze, "ucs").outcome.status == ("solved" if solvable else "impossible")
+
+
 def test_a_maze_is_made_for_a_given_step_count():
     maze = make_board("maze", 1, size=(5, 5), solvable=False, rules={"steps": "12"})
     assert maze.steps == 12
