@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from core.board import Board, Cell, RuleError
-from core.maze.rules import DOOR, MAX_ESTIMATE, MAX_GOALS, MAX_TOLL, OPEN, START, WALL, Maze, Toll
+from core.maze.rules import ALL, DOOR, MAX_ESTIMATE, MAX_GOALS, MAX_TOLL, OPEN, START, WALL, Maze, Toll
 from core.maze.terrain import DIGITS
 from puzzles.maze.build import (
     DIAGONAL,
@@ -53,10 +53,10 @@ class MazeEditor(Editor):
     """The toll that the Toll tool sets."""
     estimate: float = 0
     """The h that the Estimate tool gives to a cell."""
-    _draft_that_lost_steps: Draft | None = None
-    """The draft whose step count has just given way to something else."""
-    _replaced_steps = ""
-    """What that was, in words."""
+    _draft_that_lost_a_rule: Draft | None = None
+    """The draft in which one rule has just given way to another."""
+    _loss = ""
+    """The sentence that says which."""
     _joined_rows: Sequence[tuple[tuple[str, ...], str]] = ()
     """Each row of the draft that was last searched, with its text."""
 
@@ -93,9 +93,8 @@ class MazeEditor(Editor):
         return ""
 
     def guidance(self) -> str:
-        if self._draft_that_lost_steps is self.draft:
-            maze = f"A maze with {self._replaced_steps}"
-            return f"{maze} cannot ask for exact moves, so that rule is off. u undoes it."
+        if self._draft_that_lost_a_rule is self.draft:
+            return f"{self._loss} u undoes it."
         return super().guidance()
 
     def own_rules(self) -> list[Rule]:
@@ -164,7 +163,7 @@ class MazeEditor(Editor):
         ]
 
     def erase(self, origin: Cell, cell: Cell) -> None:
-        """Clear the ground. One cell loses its end, its estimate, its ground and its gates in turn."""
+        """Clear the ground. One cell loses its end, estimate, ground and gates, in turn."""
         ground, ends = self._ground_and_ends(self.draft)
         estimates = estimates_of(ground)
         if origin == cell and cell in ends.cells:
@@ -188,7 +187,7 @@ class MazeEditor(Editor):
         return with_tolls(with_ends(ground, kept_ends), kept_tolls)
 
     def change(self, draft: Draft, *, adds_costs: bool = False) -> None:
-        """Make this the draft. What cannot go with a step count replaces it, in the same edit."""
+        """Make this the draft. Steps or estimates that cannot go with it go, in the same edit."""
         if DIAGONAL.value_in(draft.header) == "off":
             draft = draft.set(diagonal="")
         new_keys = draft.header.keys() - self.draft.header.keys()
@@ -196,11 +195,18 @@ class MazeEditor(Editor):
         if adds_costs:
             additions.append("costs")
         if additions and STEPS.name in draft.header:
-            super().change(draft.set(steps=""))
-            self._draft_that_lost_steps = self.draft
-            self._replaced_steps = additions[0]
+            loss = f"A maze with {additions[0]} cannot ask for exact moves, so that rule is off."
+            self._change_with_loss(draft.set(steps=""), loss)
+        elif GOALS.value_in(draft.header) == ALL and ESTIMATES.name in draft.header:
+            loss = "A walk to all the goals cannot use the cells' estimates, so they are gone."
+            self._change_with_loss(draft.set(estimates=""), loss)
         else:
             super().change(draft)
+
+    def _change_with_loss(self, draft: Draft, loss: str) -> None:
+        super().change(draft)
+        self._draft_that_lost_a_rule = self.draft
+        self._loss = loss
 
     # The ground and the ends.
 
@@ -292,6 +298,8 @@ class MazeEditor(Editor):
         """Give a cell the estimate, or clear it if the cell has that very estimate already."""
         if self.draft.at(cell) == WALL:
             raise RuleError("A wall cannot have an estimate.")
+        if GOALS.value_in(self.draft.header) == ALL:
+            raise RuleError("With all goals to visit, h depends on more than the cell.")
         estimates = estimates_of(self.draft)
         if estimates.get(cell) == self.estimate:
             del estimates[cell]

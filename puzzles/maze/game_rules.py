@@ -99,9 +99,7 @@ class MazeRules(GameRules[Maze, Walk]):
             doors = self._goals_left(walk) or (here,)
         # The best way on may well be to step back, so the walk leaves no walls behind.
         rows, ends = with_ends(maze.terrain.rows, here, *doors)
-        # The board's own estimates are of the way to all its goals.
-        estimates = maze.estimates if doors == self._doors else ()
-        return replace(maze, rows=rows, ends=ends, estimates=estimates)
+        return replace(maze, rows=rows, ends=ends)
 
     def first_move(self, solved: Solved) -> Cell:
         """A solution begins with the cell where the player already stands."""

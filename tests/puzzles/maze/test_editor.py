@@ -82,6 +82,17 @@ def test_a_step_count_gives_way_in_one_edit_and_cannot_be_set_again(tool, words)
     assert editor.board() == maze
 
 
+def test_estimates_give_way_to_a_walk_to_all_the_goals():
+    editor = editor_of(maze := board("goals: any/estimates: 1,2 3/S.DD"))
+    rules_of(editor)["Goals"].apply("all")
+    assert editor.board() == board("goals: all/S.DD")
+    assert "so they are gone" in editor.guidance()
+    with pytest.raises(RuleError, match="depends on more than the cell"):
+        use(editor, "Estimate", (1, 2))
+    editor.history.undo()
+    assert editor.board() == maze
+
+
 def test_clearing_drops_the_goals_and_the_estimates():
     editor = editor_of(board("goals: any/diagonal: king/estimates: 1,2 3/S.DD"))
     editor.clear()

@@ -50,9 +50,9 @@ def test_a_king_cuts_corners():
 
 
 def test_a_position_has_only_the_goals_that_are_left():
-    maze = board("goals: all/estimates: 1,4 2/DSD.D")
+    maze = board("goals: all/DSD.D")
     position = apply(maze, (1, 3))
-    assert (position.rows, position.goals, position.estimates) == (("D.S.D",), "all", ())
+    assert (position.rows, position.goals) == (("D.S.D",), "all")
     assert (1, 2) in moves(position)
 
 

@@ -237,10 +237,10 @@ def test_the_answer_follows_a_wall_while_the_button_is_down(file):
 
 def test_keys_fill_a_patch_of_terrain_and_set_a_toll(file):
     with using(file("field.txt", FIELD)) as app:
-        app.press("e right right tab tab tab")
+        app.press("e right right tab tab tab tab")
         change(app, "Cost to paint")
         app.answer("cost of entering", "7")
-        app.press("enter tab tab enter down right")
+        app.press("enter tab tab tab enter down right")
         assert app.scene.look((2, 4)).cost == 7
         app.press("escape")
         assert app.scene.look((2, 4)).cost == 1

@@ -161,7 +161,7 @@ async def test_a_bad_toll_or_cost_is_refused(file, setting, text):
 )
 @in_loop
 async def test_costs_replace_a_step_count_in_one_step(file, commands):
-    app = await opened(file("exact.txt", "steps: 4\n" + FIELD.replace("bfs", "auto")))
+    app = await opened(file("exact.txt", "steps: 4\n" + FIELD.replace("bfs", "auto")), "king")
     mode = await run(app, "edit", "right", *commands)
     assert (mode.current_board().steps, mode.current_board().has_costs) == (None, True)
     assert "cannot ask for exact moves" in words(app)
