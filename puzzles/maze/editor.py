@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from core.board import Board, Cell, RuleError
-from core.maze.rules import ALL, DOOR, MAX_ESTIMATE, MAX_GOALS, MAX_TOLL, OPEN, START, WALL, Maze, Toll
+from core.maze.rules import (
+    ALL,
+    DOOR,
+    MAX_ESTIMATE,
+    MAX_GOALS,
+    MAX_TOLL,
+    OPEN,
+    START,
+    WALL,
+    Maze,
+    Toll,
+)
 from core.maze.terrain import DIGITS
 from puzzles.maze.build import (
     DIAGONAL,
@@ -80,6 +91,9 @@ class MazeEditor(Editor):
 
     def shows_search(self, board: Board) -> bool:
         return isinstance(board, Maze) and board.steps is None
+
+    def state_noun(self) -> str:
+        return "state" if GOALS.value_in(self.draft.header) == ALL else "cell"
 
     def lasting_note(self, note: str) -> str:
         return note_after_change(note)

@@ -139,6 +139,10 @@ class Editor(ABC):
         """Return whether the chosen strategy's search of this board is drawn over the draft."""
         return False
 
+    def state_noun(self) -> str:
+        """Return the word for each thing that such a search of the draft expands."""
+        return "state"
+
     # The draft and the cursor.
 
     @property

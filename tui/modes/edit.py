@@ -196,7 +196,7 @@ class EditMode(Mode):
         what_if = self._what_if()
         outcome = self._best_outcome()
         if what_if:
-            return what_if.sentence(outcome)
+            return what_if.sentence(outcome, self.editor.state_noun())
         if outcome is None:
             return Sentence("Solving…", "faint")
         if isinstance(outcome, Solved) and self._is_card:

@@ -88,10 +88,10 @@ class WhatIf:
 
     # The sentence.
 
-    def sentence(self, best: Outcome | None) -> Sentence:
+    def sentence(self, best: Outcome | None, state_noun: str) -> Sentence:
         """Say what the strategy found, and how far that is from the `best`, once that is known."""
         expanded = self._timeline.task.expanded if self.has_begun else 0
-        effort = f"{self.strategy.title} expanded {plural(expanded, 'cell')}"
+        effort = f"{self.strategy.title} expanded {plural(expanded, state_noun)}"
         found = self.outcome
         if found is None:
             return Sentence(f"{effort} so far…", "faint")

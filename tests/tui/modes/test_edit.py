@@ -249,7 +249,7 @@ def test_keys_fill_a_patch_of_terrain_and_set_a_toll(file):
         assert app.current_board.rows == ("S.77D", "..77.", "..77.")
         app.press("v end")
         app.sees("which makes 16.")
-        app.press("e shift+tab enter right enter")
+        app.press("e shift+tab shift+tab enter right enter")
         assert app.scene.look((3, 4)).tolls == (4, 0)
         app.press("delete")
         assert app.current_board.tolls == ()
