@@ -297,7 +297,7 @@ SHORTEST: Question[Maze] = Question(
         "nearest": _NEEDS_GOALS,
         "jps": "Jump point search skips a cell only because other walks cost the same, "
         "so it needs diagonal moves, and no costs or tolls. "
-        "A king's will not do, as they cost 1 and cut corners.",
+        "King moves break its rules, since their diagonals cost 1 and cut corners.",
     },
 )
 EVEN_GROUND: Question[Maze] = Question(

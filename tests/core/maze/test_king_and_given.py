@@ -74,7 +74,7 @@ def test_every_strategy_keeps_its_promise_with_king_moves():
 def test_a_king_slips_between_two_walls():
     maze = Maze(("SX", "XD"), diagonal="king")
     assert {solve(maze, name).outcome.cost for name in question_of(maze).strategies} == {1}
-    assert "king" in question_of(maze).why_not_offered["jps"]
+    assert "King moves" in question_of(maze).why_not_offered["jps"]
     assert "jps" not in question_of(maze).strategies
 
 

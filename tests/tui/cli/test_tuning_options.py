@@ -54,3 +54,26 @@ def test_compare_has_a_column_of_costs(cli, file):
     out = " ".join(cli("compare", maze, "--strategy", "bfs", "--strategy", "ucs").out.split())
     assert "bfs solved 2 10 not cheapest" in out
     assert "ucs solved 4 4 yes" in out
+
+
+@pytest.mark.parametrize(
+    ("strategy", "h", "cost", "optimal"),
+    [("astar", 7, 8, True), ("astar-closed", 7, 10, False), ("astar-closed", 1, 8, True)],
+)
+def test_a_closed_set_needs_a_users_estimate_to_be_consistent(
+    cli, file, strategy, h, cost, optimal
+):
+    mine = file("mine.py", f"def heuristic(state, problem):\n    return {h} * (state == (2, 2))\n")
+    maze = file("maze.txt", "puzzle: maze\nS.XX\n3.5D\n")
+    [record] = cli("solve", maze, "--strategy", strategy, "--heuristic", mine, "--json").records
+    assert (record["cost"], record["optimal"]) == (cost, optimal)
+
+
+def test_compare_runs_iterative_deepening_only_when_it_is_named(cli, file):
+    maze = file("maze.txt", SWAMP)
+    names = [record["strategy"] for record in cli("compare", maze, "--json").records]
+    assert "astar-closed" in names and "iddfs" not in names
+    table = cli("compare", maze, "--strategy", "iddfs").out
+    *_, headings, _rule, row = table.splitlines()
+    cells = dict(zip(headings.split(), row.split(), strict=True))
+    assert (cells["strategy"], cells["frontier"]) == ("iddfs", "5")
