@@ -7,6 +7,7 @@ GROUPS = (
     "release",
     "maze",
     "terrain",
+    "goals",
     "link",
     "link_levels",
     "traffic",

@@ -178,10 +178,18 @@ def test_auto_proves_the_order_of_more_goals(monkeypatch, searches_locally):
         assert_answer(maze, drain(search(maze)), least_cost(maze), claims=True)
 
 
+def test_auto_stops_by_itself_when_there_are_too_many_goals_to_prove(monkeypatch):
+    monkeypatch.setattr(auto, "MOST_GOALS_PROVED", 4)
+    monkeypatch.setattr(auto, "improve", lambda _stops: iter(()))
+    monkeypatch.setattr(auto, "PROOF_TURN", 1000)
+    maze = open_field(Random(1), 12, 20)
+    assert_answer(maze, drain(search(maze)), least=0, claims=False)
+
+
 def test_auto_returns_its_best_whenever_it_is_stopped():
     maze = open_field(Random(1), 24, 256)
     costs = []
-    for events in 100, 400, 1500:
+    for events in 200, 600, 1800:
         task = Task(search(maze))
         task.advance(inf, events)
         task.cancel()

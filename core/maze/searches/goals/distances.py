@@ -10,6 +10,7 @@ from math import inf
 from core.maze.rules import Maze
 from core.maze.searches.problem import MazeProblem
 from core.maze.steps import CELLS_PER_EVENT
+from core.running.task import Cancelled
 from core.search import Work
 from core.search.distances import dijkstra, flood_fill
 from core.search.events import progress
@@ -26,13 +27,15 @@ class GoalDistances:
 
     def walk(self, cell: int, goal: int) -> list[int]:
         """Return a cheapest walk from a cell to a goal, with both of its ends."""
+        return [cell, *self.cells_entered(cell, goal)]
+
+    def cells_entered(self, cell: int, goal: int) -> Iterator[int]:
+        """Yield the cells of that walk after its first, by going downhill in the goal's table."""
         distance = self.to[goal]
-        walk = [cell]
         while cell != goal:
             moves = self._problem.successors(cell)
             _, cell = min((cost + distance[neighbour], neighbour) for _, neighbour, cost in moves)
-            walk.append(cell)
-        return walk
+            yield cell
 
     def measure_to(self, goal: int) -> Work[None]:
         """Spread backwards from a goal until every cell in reach has its distance."""
@@ -65,9 +68,13 @@ _shared_distances = lru_cache(maxsize=2)(GoalDistances)
 def measure(maze: Maze) -> Work[GoalDistances]:
     """Return a maze's distances. They are kept, so that a search and its picture share the work."""
     distances = _shared_distances(maze)
-    for done, goal in enumerate(maze.doors):
-        yield progress(done, len(maze.doors))
-        if goal not in distances.to:
-            yield from distances.measure_to(goal)
-    yield progress()
+    try:
+        for done, goal in enumerate(maze.doors):
+            yield progress(done, len(maze.doors))
+            if goal not in distances.to:
+                yield from distances.measure_to(goal)
+    except Cancelled:
+        _shared_distances.cache_clear()  # Tables that outgrew a limit must not outlive the search.
+        raise
+    yield progress()  # This resets the progress bar.
     return distances

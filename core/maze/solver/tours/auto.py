@@ -3,17 +3,16 @@
 from itertools import islice
 from typing import cast
 
-from core.maze.rules import Maze
 from core.maze.searches.goals.distances import measure
+from core.maze.searches.goals.estimates import chain_legs
 from core.maze.searches.goals.nearest import nearest_first
-from core.maze.searches.goals.problems import TourProblem
+from core.maze.searches.goals.problems import TourProblem, goals_in
 from core.maze.solver.tours.branch_and_bound import BranchAndBound
 from core.maze.solver.tours.local_search import improve
 from core.maze.solver.tours.stops import Stops
 from core.maze.steps import Step
 from core.running.task import Cancelled, drain
-from core.search import Pseudocode, Search, Solved, Work
-from core.search.batches import collect
+from core.search import Pseudocode, Search, Work
 from core.search.events import progress
 from core.search.outcomes import Outcome
 
@@ -22,21 +21,23 @@ LOCAL_TURN = 200
 PROOF_TURN = 200_000
 """A turn of the proof weighs about so many pairs of stops, and takes about as long."""
 STEPS_PER_PAUSE = 100
-MOST_GOALS_PROVED = 64
+MOST_MEASURED_FIRST = 16
+"""With more goals, measuring takes longer than `nearest` does, so that gives an answer first."""
+MOST_GOALS_PROVED = 100
 """With more goals, a proof seldom ends, so it gets only as many turns as the local search."""
 
 
 def best_tour(problem: TourProblem) -> Search:
     """Find a cheapest tour. If that is out of reach or is cancelled, return the best one found."""
     maze = problem.maze
-    first = yield from _unwatched(nearest_first(problem))
-    if not isinstance(first, Solved):
-        return first
-    stops = None
+    quick_answer = stops = None
     is_proved = False
+    if len(maze.doors) > MOST_MEASURED_FIRST:
+        quick_answer = yield from _unwatched(nearest_first(problem))
     try:
         distances = yield from measure(maze)
-        stops = Stops(distances, (yield from _goals_as_visited(maze, first)))
+        chain = chain_legs(distances, maze.start, goals_in(maze, problem.start.goals_left))
+        stops = Stops(distances, [leg.goal for leg in chain])
         yield from stops.tabulate()
         is_proved = yield from _take_turns(stops)
         solved = yield from maze.solved_by(stops.best_walk(), optimal=is_proved)
@@ -44,9 +45,11 @@ def best_tour(problem: TourProblem) -> Search:
             yield Step.PROVED, maze.cell_at(solved.solution[-1]), solved.cost
         yield problem.goal_event(solved)
     except Cancelled:
-        if stops is None:
-            return first
-        return drain(maze.solved_by(stops.best_walk(), optimal=is_proved))
+        if stops is not None:
+            return drain(maze.solved_by(stops.best_walk(), optimal=is_proved))
+        if quick_answer is not None:
+            return quick_answer
+        raise
     return solved
 
 
@@ -99,13 +102,6 @@ def _unwatched(search: Search) -> Search:
             yield progress()
     except StopIteration as stop:
         return cast(Outcome, stop.value)
-
-
-def _goals_as_visited(maze: Maze, tour: Solved) -> Work[list[int]]:
-    """Return the goals in the order in which a tour first enters them, without the start."""
-    goals = {maze.place(goal) for goal in maze.doors if goal != maze.start}
-    visits = yield from collect(tour.solution, keep=goals.__contains__)
-    return [maze.cell_at(place) for place in dict.fromkeys(visits)]
 
 
 TOUR_CODE = Pseudocode(

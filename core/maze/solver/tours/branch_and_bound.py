@@ -8,9 +8,9 @@ from core.search import Work
 from core.search.costs import TOLERANCE, is_cheaper
 from core.search.events import progress
 
-FIRST_ROUNDS = 200
+FIRST_ROUNDS = 300
 """The penalties are adjusted so many times at the start."""
-LATER_ROUNDS = 12
+LATER_ROUNDS = 20
 """A longer order inherits its penalties, so it needs fewer adjustments."""
 MOST_REMEMBERED = 1_000_000
 """The table of states stops growing at this size, so the proof never fills the memory."""

@@ -6,6 +6,7 @@ goals follow, and last comes an end that is nowhere, so that every order has two
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import inf
 
 from core.maze.searches.goals.distances import GoalDistances
 from core.search import Work
@@ -24,8 +25,10 @@ class Stops:
         self.cells = [distances.maze.start, *goals]
         self.end = len(self.cells)
         self.costs: list[list[float]] = []
-        """`costs[a][b]` is the true cost from one stop to another, plus half a's price, less half
-        b's. That adds the same to every order, and without diagonals is the same either way."""
+        """`costs[a][b]` is the true cost from a to b, plus half of a's price, less half of b's.
+
+        That adds the same to every order, and makes a straight move cost the same either way.
+        """
         self.edges: list[list[float]] = []
         """`edges[a][b]` is the lower of the costs from a to b and from b to a."""
         self.best = list(range(self.end + 1))
@@ -37,9 +40,9 @@ class Stops:
         prices = self.distances.maze.terrain.costs
         for here in self.cells:
             row = [to[goal][here] + (prices[here] - prices[goal]) / 2 for goal in self.cells[1:]]
-            self.costs.append([float("inf"), *row, prices[here] / 2])
+            self.costs.append([inf, *row, prices[here] / 2])
             yield progress()
-        self.costs.append([float("inf")] * (self.end + 1))
+        self.costs.append([inf] * (self.end + 1))
         for row, column in zip(self.costs, zip(*self.costs, strict=True), strict=True):
             self.edges.append(list(map(min, row, column)))
             yield progress()
@@ -65,7 +68,7 @@ class Stops:
         left = set(self.cells[1:])
         yield self.cells[START]
         for here, goal in self.best_legs():
-            for cell in self.distances.walk(here, goal)[1:]:
+            for cell in self.distances.cells_entered(here, goal):
                 if not left:
                     return
                 left.discard(cell)
