@@ -94,7 +94,7 @@ PLAYING_KEYS = [
     Key("r", "shuffle", "Shuffle the tiles", "Shuffle"),
     Key("delete,backspace", "erase", "Erase", "Erase"),
     Key("e", "edit_rules", "Edit the size, name and rules", "Rules"),
-    Key("w", "watch", "Watch a search from here", "Watch a search"),
+    Key("w", "watch", "Watch a search from here", "Watch"),
     Key("w", "rewatch"),
 ]
 

@@ -82,8 +82,7 @@ class Controller:
         """Return what the screen should show now."""
         tab = self.session.tab
         frame = tab.frame()
-        heading = self.mode.heading or tab.selection.heading
-        content = ScreenContent(heading, frame.corner, [], frame, {})
+        content = ScreenContent(tab.heading, frame.corner, [], frame, {})
         content.warning = self._keeper.warning
         footer = tab.footer
         classroom = self.session.classroom

@@ -110,11 +110,11 @@ def _can_be_won(board: Board) -> Work[bool]:
 
 
 async def change_puzzle(session: Session, name: str) -> None:
-    """Go to a puzzle's tab. A user who came to play goes on playing, if that tab is unused."""
-    came_to_play = session.launch.plays and session.tab.mode.is_playing
+    """Go to a puzzle's tab. A user who is playing goes on playing, if that tab is unused."""
+    was_playing = session.tab.mode.is_playing
     session.switch_to(name)
     tab = session.tab
-    if came_to_play and tab.puzzle.levels and _is_unused(tab):
+    if was_playing and tab.puzzle.levels and _is_unused(tab):
         await _resume_level(session, _current_level(tab))
 
 

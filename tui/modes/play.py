@@ -127,7 +127,7 @@ class PlayMode(Mode):
     @property
     def footer(self) -> tuple[str, ...]:
         """The footer leads with whatever gets the player on from where they are."""
-        always = "watch", "list", "cancel", "quit"
+        always = "watch", "list", "quit", "cancel"
         if self.has_won:
             return "play_next", "restart", "undo", *always
         if self._loss():

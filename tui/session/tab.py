@@ -257,6 +257,13 @@ class Tab:
         return frame
 
     @property
+    def heading(self) -> str:
+        """The name of the board on show. A new board keeps its name outside the editor too."""
+        editor = self.editing
+        is_draft = editor and (self.mode is editor or self.mode.board == editor.valid_board)
+        return editor.heading if editor and is_draft and editor.heading else self.selection.heading
+
+    @property
     def footer(self) -> tuple[str, ...]:
         """The mode's footer. In a search that was begun with w, the way back comes early."""
         footer = self.mode.footer

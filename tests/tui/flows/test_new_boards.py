@@ -33,3 +33,14 @@ def test_a_request_that_cannot_be_met_is_explained():
         app.press("n enter")
         app.answer("Seed", "3x3")
         app.sees("an odd number", "First pairs")
+
+
+def test_a_card_keeps_its_name_while_it_is_played_or_watched():
+    with using("traffic") as app:
+        app.press("G")
+        app.choose("Enter a card")
+        app.press("enter")
+        app.drag((3, 1), (3, 2))
+        for key in "h", "w":
+            app.press(key)
+            assert app.controller.content().heading == "Rush Hour card"
