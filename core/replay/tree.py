@@ -188,7 +188,7 @@ class SearchTree:
 
     def _depth_first_children(self, node: int, position: int) -> Iterator[int]:
         """Read the events backwards, and jump over the subtree of each finished child."""
-        earliest = self._round_start(position) if node == NO_NODE else node + 1
+        earliest = self.round_start(position) if node == NO_NODE else node + 1
         index = position - 1
         for _ in range(MOST_SCANNED):
             if index < earliest:
@@ -220,14 +220,14 @@ class SearchTree:
             children.append(child)
         return children
 
-    def _round_start(self, position: int) -> int:
+    def round_start(self, position: int) -> int:
         """Return the index of the last restart before a position, or 0 if there is none."""
         earlier_restarts = bisect_left(self._restarts, position)
         return self._restarts[max(0, earlier_restarts - 1)]
 
     def frontier_size(self, position: int) -> int:
         """Return the depth of the stack, or the length of the queue."""
-        counts = self.log.counts(position) - self.log.counts(self._round_start(position))
+        counts = self.log.counts(position) - self.log.counts(self.round_start(position))
         return sum(FRONTIER_GROWTH.get(step.kind, 0) * count for step, count in counts.items())
 
     def peak_frontier(self, position: int) -> int:

@@ -73,7 +73,7 @@ def cut(timelines: Sequence[Timeline[Any]], position: int) -> Quiz:
         cure = "Set run to: prune, enter or open."
         raise RuleError("the search considers no branch there.", cure)
     event = timeline.log[position]
-    branch = timeline.view_at(position).label(event) or "a branch"
+    branch = timeline.view_at(position + 1).node_label(position) or "a branch"
     prompt = f"Next, the search considers {branch}. Is that branch cut?"
     why = timeline.view_at(position + 1).explain(event)
     return yes_or_no(prompt, why, is_so=kind in CUTS, about=_cell_of(timeline, position))
@@ -177,7 +177,7 @@ def _wrong_choices(frontier: FrontierHistory, position: int, taken: int) -> list
 def _describe_node(timeline: Timeline[Any], position: int, number: int) -> str:
     frontier = timeline.tree.frontier
     costs = frontier.costs(number)
-    label = timeline.view_at(position).label(timeline.log[frontier.opened_at[number]])
+    label = timeline.view_at(position).node_label(frontier.opened_at[number])
     description = f"{label}: g = {format_cost(costs.g)}"
     if costs.h:
         description += f", h = {format_cost(costs.h)}"

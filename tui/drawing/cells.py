@@ -12,7 +12,7 @@ from puzzles.shared.display.scene import DIAGONALS, Look, Role
 from tui.drawing.canvas import NO_COLUMNS, Canvas, CellLines
 from tui.drawing.colours import ink_on
 from tui.drawing.floor import draw_floor
-from tui.drawing.lines import draw_band, draw_stroke, split_band
+from tui.drawing.lines import draw_band, draw_dashes, draw_stroke, split_band
 from tui.drawing.palette import BLOCKS, CARS, Palette, Swatch
 from tui.drawing.pieces import Writing, draw_car, draw_tile, piece_width
 from tui.drawing.text import clipped, style
@@ -36,6 +36,9 @@ def draw_cell(
     canvas = Canvas(width, height, _texture(look, palette), swatch.ink, ground)
     if look.line:
         _draw_line(canvas, look, ground, palette, is_band=has_bands)
+    if look.dashes:
+        is_on_band = has_bands and not palette.mono
+        draw_dashes(canvas, look, palette.colour("estimate"), is_on_band=is_on_band)
     writing = _draw_contents(canvas, look, swatch, palette)
     if any(look.tolls):
         _draw_gates(canvas, look, palette, writing.columns)

@@ -91,6 +91,7 @@ _TABLE: dict[str, tuple[Colour, ...]] = {
     "two_corners": ("#d3a4f5", "#9a3fb5", 183, 127, 13, 5),
     "too_bent": ("#ff6b6b", "#d23434", 203, 160, 9, 1),
     "trail": ("#5cc8ff", "#1673d1", 81, 26, 14, 4),
+    "estimate": ("#e3b8ff", "#8a2fa8", 183, 127, 13, 5),
     "found": ("#53d68a", "#128047", 78, 28, 10, 2),
     # Pieces.
     "target": ("#f0454f", "#e5383f", 203, 196, 9, 9),

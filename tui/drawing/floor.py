@@ -66,7 +66,7 @@ def _short_number(number: str, room: int) -> str:
 
 def _needs_speck(look: Look, palette: Palette) -> bool:
     """Return whether nothing else would show that there is a cell here, or that it is dark."""
-    if look.role is not Role.FLOOR or look.line or palette.has_shades:
+    if look.role is not Role.FLOOR or look.line or look.dashes or palette.has_shades:
         return False
     return look.square is Square.NONE or (palette.mono and look.square is Square.DARK)
 
@@ -118,7 +118,7 @@ def _draw_notes(canvas: Canvas, look: Look, swatch: Swatch, palette: Palette) ->
         behind = canvas.colour_at(canvas.last_row, 0)
         ink = faint if behind == swatch.fill else ink_on(behind)
         canvas.put(canvas.last_row, 0, _SMALL_DIGITS[look.cost], style(ink, behind))
-    if canvas.is_small or look.line or not look.label:
+    if canvas.is_small or look.line or look.dashes or not look.label:
         return
     paint = style(faint, swatch.fill)
     room = canvas.width - 1

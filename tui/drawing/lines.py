@@ -9,11 +9,15 @@ from rich.style import Style
 from core.board import Cell
 from puzzles.shared.display.scene import DIAGONALS, DOWN, LEFT, RIGHT, UP, Look
 from tui.drawing.canvas import Canvas
+from tui.drawing.colours import ink_on, luminance
 from tui.drawing.text import style
 
 _JOINTS = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
 """These are indexed by the bit mask of the sides through which a line leaves the cell."""
 _DOUBLE_JOINTS = " ║═╚║║╔╠═╝═╩╗╣╦╬"
+_DASHED_JOINTS = {UP | DOWN: "╏", LEFT | RIGHT: "╍"}
+_LEAST_DIFFERENCE_IN_LIGHT = 0.25
+"""Dashes turn black or white where their own colour is closer than this to what is behind."""
 _ALL_SIDES = UP | RIGHT | DOWN | LEFT
 _THICKNESS = 2
 _CORNER_INSET = 0.3
@@ -77,6 +81,29 @@ def _sweep(canvas: Canvas, start: Cell, end: Cell, colour: str) -> None:
         canvas.paint(range(top, top + _THICKNESS), range(left, left + _THICKNESS), colour)
 
 
+def draw_dashes(canvas: Canvas, look: Look, colour: str, *, is_on_band: bool) -> None:
+    """Draw a dashed line over a band. A stroke has no room for one, and is left whole."""
+    sides = look.dashes if is_on_band else look.dashes & ~look.line
+    row, column = canvas.middle, canvas.centre
+    arms = {
+        UP: [(y, column, "╏") for y in range(row)],
+        DOWN: [(y, column, "╏") for y in range(row + 1, canvas.height)],
+        LEFT: [(row, x, "╍") for x in range(column)],
+        RIGHT: [(row, x, "╍") for x in range(column + 1, canvas.width)],
+    }
+    for (down, across), corner in DIAGONALS.items():
+        y = canvas.last_row if down > 0 else 0
+        x = canvas.last_column if across > 0 else 0
+        arms[corner] = [(y, x, "•")]
+    spots = [spot for side, arm in arms.items() if sides & side for spot in arm]
+    if is_on_band or not look.line:
+        spots.append((row, column, _DASHED_JOINTS.get(sides, "•")))
+    for y, x, character in spots:
+        behind = canvas.colour_at(y, x)
+        is_clear = abs(luminance(colour) - luminance(behind)) > _LEAST_DIFFERENCE_IN_LIGHT
+        canvas.put(y, x, character, style(colour if is_clear else ink_on(behind), behind, True))
+
+
 def draw_stroke(canvas: Canvas, look: Look, colour: str, ground: str) -> None:
     """Draw a stroke from the centre to each side and corner through which the line leaves."""
     paint = style(colour, ground, bold=True)
@@ -84,14 +111,13 @@ def draw_stroke(canvas: Canvas, look: Look, colour: str, ground: str) -> None:
     level = range(canvas.middle, canvas.middle + 1)
     upright = range(canvas.centre, canvas.centre + 1)
     arms = {
-        UP: (range(level.start), upright, "┃║"),
-        DOWN: (range(level.stop, canvas.height), upright, "┃║"),
-        LEFT: (level, range(upright.start), "━═"),
-        RIGHT: (level, range(upright.stop, canvas.width), "━═"),
+        UP: (range(level.start), upright, "┃", "║"),
+        DOWN: (range(level.stop, canvas.height), upright, "┃", "║"),
+        LEFT: (level, range(upright.start), "━", "═"),
+        RIGHT: (level, range(upright.stop, canvas.width), "━", "═"),
     }
-    for side, (rows, columns, strokes) in arms.items():
+    for side, (rows, columns, single, double) in arms.items():
         if sides & side:
-            single, double = strokes
             canvas.fill(rows, columns, double if look.retraced & side else single, paint)
     for direction, corner in DIAGONALS.items():
         if look.line & corner:

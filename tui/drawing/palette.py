@@ -122,6 +122,8 @@ class Palette:
             return self.colour("head")
         if look.line and look.role in _ROLES_UNDER_A_LINE:
             return self.line(look.ink)
+        if look.dashes and look.role in _ROLES_UNDER_A_LINE:
+            return self.colour("estimate")
         if look.role is Role.VISITED and not self.has_shades:
             return self.colour("closed")
         swatch = self.swatch(look._replace(square=Square.NONE))  # A checkerboard would dazzle.
@@ -170,7 +172,7 @@ def _visited(palette: Palette, look: Look) -> Swatch:
         return Swatch(palette.colour("visited"), palette.text, look.label)
     if look.label:
         return _ground(palette, look)
-    glyph = "" if look.line else HEAT_GLYPHS[look.tone].strip()
+    glyph = "" if look.line or look.dashes else HEAT_GLYPHS[look.tone].strip()
     return Swatch(palette.floor(look), palette.colour("heat"), glyph)
 
 

@@ -25,6 +25,8 @@ SEAM = 0.08
 HALF_A_BADGE = 0.29
 HALF_A_PIECE = 0.44
 TILE_EDGE = 0.13
+_DASHES = (0.2, 0.3), (0.4, 0.5)
+"""Each dash begins and ends so far from the centre, where a number may stand."""
 _SEARCHED = Role.FRONTIER, Role.CLOSED
 
 
@@ -88,6 +90,23 @@ class CellShapes(NamedTuple):
                 edge = self.x + across * self.side / 2, self.y + down * self.side / 2
                 ground = self.palette.floor(self.look)
                 yield Stroke(((self.x, self.y), edge), ground, SEAM * self.side)
+
+    def estimate(self) -> Iterator[Shape]:
+        """Draw the dashes of a way that an estimate counts."""
+        look = self.look
+        if not look.dashes:
+            return
+        colour = self.palette.colour("estimate")
+        is_on_frontier = look.role is Role.FRONTIER
+        for (down, across), bit in WAYS.items():
+            if not look.dashes & bit:
+                continue
+            behind = self.palette.line(look.ink) if look.line & bit else ""
+            behind = behind or (self.palette.swatch(look).fill if is_on_frontier else "")
+            for dash in _DASHES:
+                reaches = [share * self.side for share in dash]
+                ends = tuple((self.x + across * far, self.y + down * far) for far in reaches)
+                yield Stroke(ends, ink_on(behind) if behind else colour, self.side / 14)
 
     def piece(self) -> Iterator[Shape]:
         """Draw a tile, or part of a car, which reaches into the next cell that the car covers."""
@@ -165,8 +184,8 @@ class CellShapes(NamedTuple):
     def _floor_face(self, text: str) -> Iterator[Shape]:
         look = self.look
         is_roomy = self.side >= SMALLEST_WITH_TWO_LINES
-        has_detail = is_roomy and bool(look.detail) and not look.line
-        if look.arrow in ARROWS and not look.line:
+        has_detail = is_roomy and bool(look.detail) and not (look.line or look.dashes)
+        if look.arrow in ARROWS and not (look.line or look.dashes):
             yield from self._arrow(is_beside_text=bool(text))
         if is_roomy and look.cost > 1 and text != str(look.cost):
             yield self._small_print(str(look.cost), across=-0.38, down=0.38)
@@ -275,6 +294,7 @@ LAYERS = (
     CellShapes.terrain,
     CellShapes.line,
     CellShapes.seams,
+    CellShapes.estimate,
     CellShapes.piece,
     CellShapes.face,
     CellShapes.cursor,

@@ -16,7 +16,7 @@ def code_rows(timeline: Timeline[Any], position: int, width: int, _height: int) 
     lit_line = code.line_of.get(view.step) if view.step else None
     tone = next((sentence.tone for sentence in view.sentences()), "")
     rows = []
-    for number, line in enumerate(code.lines):
+    for number, line in enumerate(timeline.strategy.lines_on(timeline.board)):
         for part in _fitted(line, width - 1):
             if number == lit_line:
                 rows.append(lit_row(part, tone))

@@ -61,6 +61,7 @@ def _traits(look: Look) -> list[Hashable]:
         ("mark", look.mark): look.mark,
         "outline": look.is_outline,
         "dim": look.is_dim,
+        "dashes": look.dashes,
         "retraced": look.retraced,
         ("line", look.ink): look.line,
         "toll": any(look.tolls),

@@ -174,7 +174,7 @@ class _TreeAtStep:
         return _Branch(node, f"▸ {label}", "", plural(inside, "node"))
 
     def _label(self, node: int) -> str:
-        return self._view.label(self._log[node])
+        return self._view.node_label(node)
 
     def _is_waiting(self, node: int) -> bool:
         return self._tree.kind(node) is Kind.OPEN and self._tree.closed_at(node) >= self._position

@@ -7,10 +7,10 @@ from core.replay.tree import NO_NODE
 from core.search.costs import is_cheaper
 from core.search.events import Event, Kind, SearchStep
 from core.search.facts import LOWEST_F, LOWEST_H, Method
-from core.words import format_cell, format_cost
-from puzzles.maze.display import scenes
+from core.words import format_cell, format_cost, join_sentences
+from puzzles.maze.display import costs, scenes
 from puzzles.maze.display.explored import BACK_TONE, SCANNED, Explored
-from puzzles.shared.display.narration import PlaceNarrator
+from puzzles.shared.display.narration import PlaceNarrator, node_in_question, numbers_of
 from puzzles.shared.display.scene import LEFT, RIGHT, Ink, LegendEntry
 from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.view import View
@@ -25,6 +25,9 @@ _FOUND = _EXPANDED._replace(line=LEFT | RIGHT, ink=Ink.TRAIL), "the walk that wa
 class Commentary(PlaceNarrator):
     """A commentary has the words for one step of a best-first search, or of IDA*."""
 
+    estimated = "estimate to D"
+    """What h stands for."""
+
     def __init__(self, view: View[Maze], explored: Explored) -> None:
         maze = view.board
         super().__init__(view, lambda cell: format_cell(maze.place(cell)), explored.bound or 0)
@@ -33,7 +36,7 @@ class Commentary(PlaceNarrator):
         self.method = view.strategy.method
         self.node = view.tree.node_at(view.position)
         self.is_backwards = explored.is_backwards(self.node)
-        self.counts_moves = self.order.counts_moves or not maze.has_costs
+        self.counts_moves = self.order.counts_moves or costs.is_counted_in_moves(maze)
         if self.is_backwards:
             self.measured = "to D"
         if self.method is Method.BIDIRECTIONAL:
@@ -64,6 +67,23 @@ class Commentary(PlaceNarrator):
     def _scan(self, origin: int, end: int, finding: str) -> str:
         return f"Scan from {self.name(origin)} to {self.name(end)}: {finding}."
 
+    def earlier_expansion(self) -> int | None:
+        """Return the node by which the current node's state has already been expanded, if any."""
+        return self.explored.reopened.get(self.node)
+
+    def opened(self, subject: int) -> str:
+        return join_sentences(super().opened(subject), self._why_again())
+
+    def expanded(self, subject: int) -> str:
+        return join_sentences(super().expanded(subject), self._why_again())
+
+    def _why_again(self) -> str:
+        earlier = self.earlier_expansion()
+        if earlier is None:
+            return ""
+        before = numbers_of(self.view.tree, earlier).g
+        return f"It was expanded before, {self.reached(before)}, but this way is better."
+
     def skipped(self, subject: int, known_cost: float) -> str:
         """Point it out if the search passes over a way that is cheaper than the one it knows."""
         sentence = super().skipped(subject, known_cost)
@@ -83,7 +103,7 @@ class Commentary(PlaceNarrator):
 
     def _meaning(self, number: str) -> str:
         """Say what g, h or f stands for."""
-        meanings = {"g": f"{self._unit} {self.measured}", "h": "estimate to D", "f": "g + h"}
+        meanings = {"g": f"{self._unit} {self.measured}", "h": self.estimated, "f": "g + h"}
         return meanings[number]
 
     @property
@@ -94,11 +114,12 @@ class Commentary(PlaceNarrator):
         """Return the numbers behind an event, one to a line."""
         step = event[0]
         is_pruned = step is SearchStep.OVER_BOUND
+        name = self.order.name
         lines = []
         if is_pruned or step.kind in (Kind.OPEN, Kind.EXPAND, Kind.DESCEND):
             lines += self._node_working(tone="bad" if is_pruned else "strong")
         if self.explored.bound is not None:
-            lines.append(Sentence(f"bound = {format_cost(self.bound)}: prune a higher f"))
+            lines.append(Sentence(f"bound = {format_cost(self.bound)}: prune a higher {name}"))
         meeting = self.explored.meeting
         if meeting:
             best = format_cost(meeting.cost)
@@ -112,7 +133,7 @@ class Commentary(PlaceNarrator):
         if not self.order.uses_h:
             return [g_line]
         if self.order == LOWEST_H:
-            return [g_line, Sentence(f"h = {h}: the lowest goes first", tone)]
+            return [g_line, Sentence(f"h = {h}: the lowest goes first", tone), *self.parts_of_h()]
         if self.method is Method.DEEPENING:
             rule = "g + h"
         elif self.order == LOWEST_F:
@@ -120,7 +141,15 @@ class Commentary(PlaceNarrator):
         else:
             rule = "lowest first"  # A weighted priority has a longer name, and leaves less room.
         h_line = Sentence(f"h = {h}: {self._meaning('h')}")
-        return [g_line, h_line, Sentence(f"{self.order.name} = {priority}: {rule}", tone)]
+        priority_line = Sentence(f"{self.order.name} = {priority}: {rule}", tone)
+        return [g_line, h_line, *self.parts_of_h(), priority_line]
+
+    def parts_of_h(self) -> list[Sentence]:
+        """Return the lines that say where the h of the node in question comes from, if any do."""
+        cell = self.explored.cell_of(node_in_question(self.view))
+        if self.maze.estimate_of.get(cell) == self.numbers.h:
+            return [Sentence("    as the board itself gives it", "faint")]
+        return []
 
     def legend(self, shown: str) -> list[LegendEntry]:
         """Return the legend for the search's own marks. The cells show the number `shown`."""
@@ -144,5 +173,6 @@ class Commentary(PlaceNarrator):
                     (SCANNED, "scanned, but never queued"),
                 ]
             case Method.DEEPENING:
-                return [(_EXPANDED, f"entered; {number}"), (_PRUNED, "f is over the bound")]
+                over = f"{self.order.name} is over the bound"
+                return [(_EXPANDED, f"entered; {number}"), (_PRUNED, over)]
         return [(_FRONTIER, f"frontier; {number}"), scenes.EXPANDED]

@@ -5,14 +5,15 @@ from copy import copy
 from functools import lru_cache, partial
 from typing import NamedTuple, Self
 
-from core.maze.rules import Maze
+from core.maze.rules import ALL, Maze
 from core.maze.searches.jump_points import cells_along, direction_between
 from core.maze.steps import Step
 from core.replay.tree import NO_NODE, SearchTree
-from core.search.events import SearchStep
+from core.search.events import Kind, SearchStep
 from core.search.facts import Method
 from core.words import format_cost
 from puzzles.maze.display.scenes import maze_scene, trail_through, visited
+from puzzles.maze.display.states import States
 from puzzles.shared.display.narration import numbers_of
 from puzzles.shared.display.scene import Ink, Look, Looks, Role
 from puzzles.shared.display.trail import Trail
@@ -24,6 +25,8 @@ OVER_BOUND = 3
 _ROLES = {QUEUED: Role.FRONTIER, EXPANDED: Role.CLOSED, OVER_BOUND: Role.PRUNED}
 
 SCANNED = Look(Role.VISITED, 3)
+OTHER_LAYER = Look(Role.VISITED, 2)
+"""With several goals, this is a cell that has been reached only with other goals left."""
 BACK_TONE = 1
 """The cells of a search that runs backwards from the door have this tone."""
 _ARROWS = {
@@ -39,6 +42,7 @@ _STATUS_OF_NEW_NODE: dict[int, int] = {
     SearchStep.ENTER: EXPANDED,
     SearchStep.OVER_BOUND: OVER_BOUND,
 }
+_STATUS_AFTER = {Kind.OPEN: QUEUED, Kind.PRUNE: OVER_BOUND}
 _EXPANDS = frozenset({SearchStep.EXPAND, Step.EXPAND_BACK})
 _BACKWARDS = frozenset({Step.OPEN_BACK, Step.EXPAND_BACK})
 SCANS = frozenset({Step.SCAN, Step.SCAN_HIT, Step.SLANT})
@@ -73,6 +77,9 @@ class Explored:
         """IDA*'s bound on f."""
         self.meeting: Meeting | None = None
         """The cheapest meeting so far."""
+        self.reopened: dict[int, int] = {}
+        """This gives the node that had expanded a node's cell before. All copies share it."""
+        self._state_is_a_cell = maze.goals != ALL
         if method is Method.DEEPENING:
             self._make_tables()
         # A node never changes, so all the copies share one cache.
@@ -108,6 +115,8 @@ class Explored:
         half = self.size if step in _BACKWARDS else 0
         if step in _STATUS_OF_NEW_NODE:
             entry = half + int(first)
+            if self.status[entry] and step == SearchStep.OPEN and self._state_is_a_cell:
+                self._note_reopening(index, entry)
             self.status[entry] = _STATUS_OF_NEW_NODE[step]
             self.nodes[entry] = index
         elif step in _EXPANDS:
@@ -119,6 +128,13 @@ class Explored:
         else:  # Each round of IDA* starts from a blank maze.
             self.status = bytearray(len(self.status))
             self.bound = first
+
+    def _note_reopening(self, node: int, cell: int) -> None:
+        earlier = self.nodes[cell]
+        if self.status[cell] == EXPANDED:
+            self.reopened[node] = earlier
+        elif earlier in self.reopened:
+            self.reopened[node] = self.reopened[earlier]
 
     def _scan(self, origin: int, end: int) -> None:
         lowest, highest = sorted((origin, end))
@@ -179,6 +195,29 @@ class Explored:
             return ground(row, column)
 
         return base
+
+    def looks_of_layer(self, ground: Looks, shown: str, states: States, position: int) -> Looks:
+        """Draw the states of one layer with their numbers, and tint the other cells reached."""
+        is_reached = copy(self.status)
+        layer = states.layer_shown(position)
+        this_round = range(self.tree.round_start(position), position)
+        stride = self.maze.stride
+
+        def base(row: int, column: int) -> Look:
+            cell = row * stride + column
+            if not is_reached[cell]:
+                return ground(row, column)
+            index = next(states.history(cell, layer, this_round), None)
+            if index is None or self._has_been_dropped(index, position):
+                return visited(ground(row, column), 0, Ink.TRAIL, OTHER_LAYER.tone)
+            status = _STATUS_AFTER.get(self.tree.kind(index), EXPANDED)
+            look = self._node_look(states.node_of(index), status, shown, 0, Ink.TRAIL)
+            return look._replace(is_wide=False)  # Such a walk may run beside itself.
+
+        return base
+
+    def _has_been_dropped(self, index: int, position: int) -> bool:
+        return self.tree.kind(index) is Kind.OPEN and self.tree.closed_at(index) < position
 
 
 def _node_look(

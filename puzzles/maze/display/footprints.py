@@ -61,22 +61,22 @@ class Footprints:
         self.lines = bytearray(len(self.lines))
         self.laid = 0
 
-    def cells_walked(self, *, has_arrived: bool) -> Sequence[int]:
-        """Return a copy of the depth-first walk, with the door if the search has reached it."""
+    def cells_walked(self, goal: int | None) -> Sequence[int]:
+        """Return a copy of the depth-first walk, with the goal if the search has reached one."""
         cells = copy(self.walk)
-        if cells and has_arrived and cells[-1] != self.maze.door:
-            cells.append(self.maze.door)
+        if cells and goal is not None and cells[-1] != goal:
+            cells.append(goal)
         return cells
 
     def looks_on(self, ground: Looks, walk: Trail, ink: Ink) -> Looks:
         """Draw the visits and a walk on ground whose costs and tolls must stay in view."""
         visits = copy(self.visits)
         stride = self.maze.stride
-        door = self.maze.door
+        doors = set(self.maze.doors)
 
         def base(row: int, column: int) -> Look:
             cell = row * stride + column
-            if visits[cell] or cell == door:
+            if visits[cell] or cell in doors:
                 return visited(ground(row, column), walk.sides_at(row, column), ink)
             return ground(row, column)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from core.board import Cell
 from core.maze.rules import ALL, DOOR, Maze
-from core.words import join_words, plural
+from core.words import format_cell, join_words, plural
 
 LETTERS = "ABCDEFGH"
 """If a walk must visit no more goals than there are letters, each goal gets one."""
@@ -21,6 +21,11 @@ def goal_labels(maze: Maze) -> dict[int, str]:
     if is_lettered(maze):
         return dict(zip(maze.doors, LETTERS, strict=False))
     return dict.fromkeys(maze.doors, DOOR)
+
+
+def goal_name(maze: Maze, goal: int) -> str:
+    """Return a goal's letter, or its place if it has no letter of its own."""
+    return goal_labels(maze)[goal] if is_lettered(maze) else format_cell(maze.place(goal))
 
 
 def goals_left_after(maze: Maze, walk: Container[Cell]) -> list[int]:

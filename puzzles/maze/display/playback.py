@@ -3,9 +3,11 @@
 from itertools import groupby, pairwise, starmap
 
 from core.board import DIRECTION_NAMES, Cell
-from core.maze.rules import Maze
+from core.maze.rules import ALL, Maze
 from core.search import Solved
-from core.words import format_cell, format_cost, plural
+from core.words import format_cell, format_cost, join_sentences, plural
+from puzzles.maze.display.costs import is_counted_in_moves
+from puzzles.maze.display.goals import goal_name, goals_left_after, in_words, is_lettered
 from puzzles.maze.display.scenes import walk_scene
 from puzzles.shared.display.playback import Playback
 from puzzles.shared.display.scene import Ink, Scene
@@ -32,7 +34,7 @@ class MazePlayback(Playback[Maze]):
         super().__init__(board, solved)
         self.moves = solved.solution[1:]
         self.could_be_longer = board.steps is None
-        self.counts_cost = board.has_costs
+        self.counts_cost = not is_counted_in_moves(board)
 
     def listing(self) -> str:
         """Return the walk as its straight runs, such as "right 3, down 1"."""
@@ -45,18 +47,32 @@ class MazePlayback(Playback[Maze]):
         return f"{direction_of(here, there)} to {format_cell(there)}"
 
     def caption(self, made: int) -> str:
-        if not self.board.has_costs:
-            return super().caption(made)
+        return join_sentences(super().caption(made), self._price(made), self._visit(made))
+
+    def _price(self, made: int) -> str:
+        if not self.counts_cost:
+            return ""
         walk = list(map(self.board.cell_at, self.solved.solution[: made + 1]))
         move = format_cost(self.board.cost_of(walk[-2:]))
         total = format_cost(self.board.cost_of(walk))
-        return f"{super().caption(made)} It costs {move}, which makes {total}."
+        return f"It costs {move}, which makes {total}."
+
+    def _visit(self, made: int) -> str:
+        """Say so if a move visits one of the goals that the walk must."""
+        maze = self.board
+        walk = self.solved.solution
+        cell = maze.cell_at(walk[made])
+        if maze.goals != ALL or cell not in maze.doors or walk[made] in walk[:made]:
+            return ""
+        goals_left = in_words(maze, goals_left_after(maze, set(walk[: made + 1])))
+        goal = f"goal {goal_name(maze, cell)}" if is_lettered(maze) else "a goal"
+        return f"It visits {goal}, with {goals_left}."
 
     def scene(self, made: int) -> Scene:
         return walk_scene(self.board, self.solved.solution[: made + 1], Ink.FOUND)
 
     def measure(self) -> str:
         moves = plural(self.solved.length, "move")
-        if self.board.has_costs:
+        if self.counts_cost:
             return f"{moves} costing {format_cost(self.solved.cost)}"
         return moves

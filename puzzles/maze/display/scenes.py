@@ -7,7 +7,7 @@ from core.board import Cell
 from core.maze.rules import ALL, ANY, DOOR, KING, OPEN, START, WALL, Maze, Toll
 from core.maze.terrain import DIGITS
 from core.words import format_cost, join_sentences, join_words, plural
-from puzzles.maze.display.costs import least_cost
+from puzzles.maze.display.costs import is_counted_in_moves, least_cost
 from puzzles.maze.display.goals import count_left, goal_labels, goals_left_after
 from puzzles.shared.display.scene import (
     DOWN,
@@ -269,7 +269,7 @@ def walk_scene(maze: Maze, walk: Sequence[Cell], ink: Ink) -> Scene:
     trail.draw(scene, lambda _moves: ink)
     scene.focus = walk[-1]
     scene.status = moves_status(maze, len(walk) - 1)
-    if maze.has_costs:
+    if not is_counted_in_moves(maze):
         cells = list(map(maze.cell_at, walk))
         scene.status = [*scene.status, f"cost {format_cost(maze.cost_of(cells))}"]
     in_this_ink = [(look._replace(ink=ink), meaning) for look, meaning in (WALK, RETRACED, HEAD)]

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from core.maze.rules import Maze
+from core.maze.rules import ALL, Maze
 from core.maze.searches.distance import UNREACHED
 from core.maze.searches.reach import cells_needed
 from core.maze.steps import Step
 from core.search.events import BaseStep, Event
-from core.words import format_cell, plural
+from core.words import format_cell, format_cost, plural
+from puzzles.maze.display.costs import is_counted_in_moves, reaching
+from puzzles.maze.display.goals import goal_name
 from puzzles.maze.display.parity import colour_after, colour_of
 from puzzles.maze.display.playback import direction_of
 from puzzles.shared.display.glossary import BACKTRACKING, PRUNING
@@ -44,6 +46,7 @@ def narrate(maze: Maze, event: Event, walk: Sequence[int]) -> str:
         or _about_surveying(maze, event)
         or _about_pruning(maze, event, len(walk))
         or _about_auto(maze, event)
+        or _about_several_goals(maze, event)
     )
     if sentence is None:
         raise ValueError(event[0])
@@ -73,8 +76,8 @@ def _about_walking(maze: Maze, event: Event, walk: Sequence[int]) -> str | None:
             return f"Move {direction} to {here}."
         case Step.RETREAT, *_:
             return f"Backtrack from {here}: it has no move left to try."
-        case Step.FOUND, _, walked:
-            return f"The walk reaches the goal, D, after {_moves(walked)}."
+        case Step.FOUND, goal, walked:
+            return f"{reaching(maze, goal, walked)}."
         case Step.EARLY_DOOR, _, left:
             return f"D is next door, but entering it would end the walk {_moves(left)} too early."
         case Step.OUT_OF_STEPS, *_ if steps == 0:
@@ -114,6 +117,10 @@ def _about_surveying(maze: Maze, event: Event) -> str | None:
             return f"{measure}: S is {_moves(distance)} away."
         case Step.SURVEY, cell, _:
             return f"Still looking over the cells in reach, now around {_name(maze, cell)}."
+        case Step.NO_WAY, goal, _ if maze.goals == ALL:
+            return f"The walls cut the goal at {_name(maze, goal)} off from S, so no walk can work."
+        case Step.NO_WAY, *_ if maze.goals:
+            return "The walls cut every goal off from S, so there is nothing to search for."
         case Step.NO_WAY, *_:
             return "The walls cut D off from S, so there is nothing to search for."
     return None
@@ -145,6 +152,24 @@ def _about_pruning(maze: Maze, event: Event, depth: int) -> str | None:
             return f"Stop at S: between these junctions, {rule}."
         case Step.FAILED_BEFORE, *_:
             return f"{prune} it failed before, with the same cells and moves left."
+    return None
+
+
+def _about_several_goals(maze: Maze, event: Event) -> str | None:
+    def amount(cost: float) -> str:
+        return _moves(int(cost)) if is_counted_in_moves(maze) else f"cost {format_cost(cost)}"
+
+    match event:
+        case Step.BETTER, _, cost:
+            return f"Keep an order of the goals that is the best so far: {amount(cost)}."
+        case Step.LEG, _, goal:
+            return f"In that order, goal {goal_name(maze, goal)} comes next."
+        case Step.BOUNDED, count, _:
+            return (
+                f"Test {plural(count, 'way')} to begin an order, to see if any could do better."
+            )
+        case Step.PROVED, _, cost:
+            return f"Every other order is ruled out: none can beat {amount(cost)}."
     return None
 
 

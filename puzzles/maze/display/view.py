@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from core.board import Cell
-from core.maze.rules import Maze
+from core.maze.rules import ALL, Maze
 from core.maze.steps import Step
 from core.search.events import BaseStep, Event, Kind
 from core.search.facts import Method
@@ -15,9 +15,13 @@ from puzzles.maze.display.commentary import Commentary
 from puzzles.maze.display.evidence import Evidence
 from puzzles.maze.display.explored import FOLLOWED, SCANS, Explored
 from puzzles.maze.display.footprints import MOST_TRACED, Footprints
+from puzzles.maze.display.goals import as_set, goals_left_after, is_lettered
+from puzzles.maze.display.legs import cells_of_tour
 from puzzles.maze.display.parity import STAGES, show_parity
 from puzzles.maze.display.scenes import maze_scene, moves_status, trail_through
 from puzzles.maze.display.sentences import INTRODUCTIONS, narrate
+from puzzles.maze.display.states import States
+from puzzles.maze.display.tour_commentary import TOUR_INTRODUCTIONS, TourCommentary, state_name
 from puzzles.shared.display.narration import numbers_of, shared_introductions
 from puzzles.shared.display.scene import Ink, LegendEntry, Look, Role, Scene
 from puzzles.shared.display.sentence import Sentence
@@ -32,6 +36,10 @@ _NOTED = (
     Step.BATCH,
     Step.INADMISSIBLE,
     Step.INFLATED,
+    Step.INCONSISTENT,
+    Step.BETTER,
+    Step.LEG,
+    Step.PROVED,
 )
 """`MazeView._note` must be given each event that has one of these steps."""
 _MEETINGS = Step.MEET, Step.SETTLED
@@ -46,6 +54,11 @@ class MazeView(View[Maze]):
         super().__init__(board, strategy)
         self.footprints = Footprints(board)
         self.explored = Explored(board, strategy.method, self.tree)
+        self.states = States(board, self.tree) if board.goals == ALL else None
+        """The state behind each event, where that is more than its cell."""
+        self.legs: list[tuple[int, int]] = []
+        """The ends of each leg shown so far of the best walk, in a search over orders of goals."""
+        self.is_order_unproved = False
         self.doubt: costs.Doubt | None = None
         """The doubt that the search has raised about its estimate, if any."""
         self.is_batched = False
@@ -54,6 +67,11 @@ class MazeView(View[Maze]):
         if strategy.method is not Method.OTHER:
             order = strategy.order
             self.cell_texts = tuple(dict.fromkeys((order.label, *order.numbers)))
+
+    def play_to(self, position: int) -> None:
+        super().play_to(position)
+        if self.states:
+            self.states.index_to(position)
 
     def apply(self, events: Iterable[tuple[int, int, int]]) -> None:
         # This loop sets the top speed of a replay, so it reads only local variables.
@@ -91,6 +109,15 @@ class MazeView(View[Maze]):
                 self.doubt = costs.INADMISSIBLE[second]
             case Step.INFLATED:
                 self.doubt = self.doubt or costs.INFLATED
+            case Step.INCONSISTENT:
+                self.doubt = self.doubt or costs.inconsistent(self.board, int(first), int(second))
+            case Step.BETTER:
+                self.legs = []
+                self.is_order_unproved = True
+            case Step.LEG:
+                self.legs.append((int(first), int(second)))
+            case Step.PROVED:
+                self.is_order_unproved = False
 
     # What the search has found.
 
@@ -100,21 +127,34 @@ class MazeView(View[Maze]):
 
     @property
     def _is_proved(self) -> bool:
-        return self.doubt is None and self.strategy.promise.is_cheapest_on(self.board)
+        if self.doubt or self.is_order_unproved:
+            return False
+        return self.strategy.promise.is_cheapest_on(self.board)
+
+    @property
+    def _node(self) -> int:
+        """The node that the search is looking at."""
+        match self.event:
+            case Step.NEAREST, goal, _ if self.states:  # It is about to be expanded.
+                return self.states.node_on_goal(goal, self.position)
+        return self.tree.node_at(self.position)
 
     def _walk(self) -> Trail:
         """Return the walk from the start to the cell that the search is looking at."""
         explored = self.explored
+        if self.legs:
+            return trail_through(self.board, cells_of_tour(self.board, self.legs))
         if not (explored.has_begun or self.is_batched):
             return trail_through(self.board, self._cells_walked())
         if self.is_batched and isinstance(self.outcome, Solved):  # Batches leave no tree.
             return Trail(len(self.outcome.solution), self.outcome.solution.__getitem__)
         if explored.meeting and self.step in (*_MEETINGS, Step.FOUND):
             return explored.walk_through(explored.meeting)
-        return explored.walk_to(self.tree.node_at(self.position))
+        return explored.walk_to(self._node)
 
     def _cells_walked(self) -> Sequence[int]:
-        return self.footprints.cells_walked(has_arrived=self._has_arrived)
+        goal = self.event[1] if self.event and self._has_arrived else None
+        return self.footprints.cells_walked(goal)
 
     def _cost_of(self, walk: Trail) -> float:
         places = map(walk.place, range(walk.length))
@@ -145,8 +185,10 @@ class MazeView(View[Maze]):
 
         walk = self._walk()
         self._draw_search(scene, walk)
-        self._draw_head(scene, walk)
         scene.status = self._status(walk)
+        if self.states:
+            self._draw_goals(scene, walk, self.states)
+        self._draw_head(scene, walk)
         if event:
             self._highlight(scene, event)
             if maze.steps is None:
@@ -172,18 +214,46 @@ class MazeView(View[Maze]):
     def _draw_search(self, scene: Scene, walk: Trail) -> None:
         """Draw the cells that the search has reached, and its walk."""
         ink = Ink.TRAIL  # A walk has one look, even once it has arrived.
-        if self.explored.has_begun:
+        if self.states:
+            self._draw_states(scene, self.states)
+            walk.draw(scene, lambda _moves: ink)
+        elif self.explored.has_begun:
             node = self.tree.node_at(self.position)
             scene.base = self.explored.looks(scene.base, self._shown, walk, ink, node)
         elif self.is_batched:
             scene.base = self.footprints.looks_on(scene.base, walk, ink)
             walk.draw(scene, lambda _moves: ink)
-        elif self.board.has_costs or self.board.ends:
+        elif self.board.has_costs or self.board.ends or self.board.goals or self.board.estimates:
             scene.base = self.footprints.looks_on(scene.base, walk, ink)
         else:
             shows_laid = self._moves_laid != 0
             scene.base = self.footprints.heat_map(self._cells_walked(), ink, shows_laid=shows_laid)
         walk.keep_visible(scene)
+
+    def _draw_states(self, scene: Scene, states: States) -> None:
+        """Draw the cells that a search for every goal has reached."""
+        if self.explored.has_begun:
+            looks = self.explored.looks_of_layer(scene.base, self._shown, states, self.position)
+        else:
+            looks = self.footprints.looks_on(scene.base, trail_through(self.board, ()), Ink.TRAIL)
+        scene.base = looks
+
+    def _draw_goals(self, scene: Scene, walk: Trail, states: States) -> None:
+        """Tick the goals that the walk has visited, and draw the estimate for those left."""
+        maze = self.board
+        if self.legs or self._has_arrived:
+            goals_left = goals_left_after(maze, walk)
+        else:
+            goals_left = states.goals_left(self._node)
+        scenes.tick_goals(scene, maze, goals_left)
+        if not self.explored.has_begun or self._has_arrived:
+            return
+        estimate = TourCommentary(self, self.explored, states).estimate_shown()
+        if estimate:
+            estimate.draw(scene)
+        layer = as_set(maze, states.goals_in_layer(states.layer_shown(self.position)))
+        whose = f"with {layer} left" if is_lettered(maze) else "with the same goals left"
+        scene.status = [*scene.status, f"numbers are for states {whose}"]
 
     def _head(self, walk: Trail) -> Cell:
         """Return the cell that the search is looking at."""
@@ -199,9 +269,10 @@ class MazeView(View[Maze]):
     def _draw_head(self, scene: Scene, walk: Trail) -> None:
         head = self._head(walk)
         scene.focus = head
-        if self.board.cell_at(head) in (self.board.start, self.board.door):
+        is_on_an_end = self.board.cell_at(head) in (self.board.start, *self.board.doors)
+        if is_on_an_end and not (self.states and walk.length > 1):
             return
-        if self.explored.has_begun:  # A dot would hide the number that the sentence is about.
+        if self.explored.has_begun or is_on_an_end:  # A dot would hide its number or its letter.
             scene.point_at(head)
         else:
             scene.recast(head, Role.HEAD, str(walk.length - 1) if walk.length else "")
@@ -209,7 +280,7 @@ class MazeView(View[Maze]):
     def _highlight(self, scene: Scene, event: Event) -> None:
         """Mark the cell that an event is about, if there is one."""
         step, cell, *_ = event
-        if step in SCANS or step.fields[0] not in ("cell", "subject"):
+        if step in (*SCANS, Step.BETTER, Step.LEG) or step.fields[0] not in ("cell", "subject"):
             return
         place = self.board.place(cell)
         if step.kind in (Kind.PRUNE, Kind.DUPLICATE):
@@ -225,7 +296,7 @@ class MazeView(View[Maze]):
         if event and self._has_arrived and not walk.length:  # The event has only its length.
             return moves_status(self.board, event[2])
         status = moves_status(self.board, self._moves_laid or max(0, walk.length - 1))
-        if event and self.board.has_costs and walk.length:
+        if event and walk.length and not costs.is_counted_in_moves(self.board):
             cost = self._cost_so_far(event, walk)
             if cost is not None:
                 status.append(f"cost {format_cost(cost)}")
@@ -242,15 +313,17 @@ class MazeView(View[Maze]):
         if self.explored.meeting and event[0] in _MEETINGS:
             return self.explored.meeting.cost
         if self.explored.has_begun and not self.strategy.order.counts_moves:
-            return numbers_of(self.tree, self.tree.node_at(self.position)).g
+            return numbers_of(self.tree, self._node).g
         return self._cost_of(walk) if walk.length <= MOST_TRACED else None
 
     def _legend(self, of_bare_maze: Sequence[LegendEntry]) -> list[LegendEntry]:
-        ground = [entry for entry in of_bare_maze if entry in (scenes.TERRAIN, scenes.TOLL)]
+        ground = [entry for entry in of_bare_maze if entry != scenes.WALLS]
+        if self.states:
+            ground.append(scenes.RETRACED)
         if self.cell_texts:
             marks = self._commentary().legend(self._shown)
-            return [*scenes.ENDS, *ground, *marks, scenes.WALLS, scenes.PARENT]
-        legend = [*scenes.ENDS, *ground, scenes.WALLS, scenes.WALK]
+            return [*ground, *marks, scenes.WALLS, scenes.PARENT]
+        legend = [*ground, scenes.WALLS, scenes.WALK]
         if self.board.steps is None:
             return [*legend, scenes.RETREAT, (Look(Role.VISITED, 1), "visited")]
         legend.append(scenes.PRUNED)
@@ -261,6 +334,8 @@ class MazeView(View[Maze]):
     # The words.
 
     def _commentary(self) -> Commentary:
+        if self.states:
+            return TourCommentary(self, self.explored, self.states)
         return Commentary(self, self.explored)
 
     def _working(self, event: Event) -> list[Sentence]:
@@ -279,14 +354,25 @@ class MazeView(View[Maze]):
                 return costs.INADMISSIBLE[cause].sentence
             case Step.INFLATED, *_:
                 return costs.INFLATED.sentence
-            case Step.FOUND, _door, moves if maze.steps is None and self._walk().length:
+            case Step.INCONSISTENT, here, there:
+                return costs.inconsistent(maze, here, there).sentence
+            case Step.FOUND, goal, moves if maze.steps is None and self._walk().length:
                 cost = self._final_cost(event)
-                return costs.arrival(maze, moves, cost, is_proved=self._is_proved)
-        sentence = self._commentary().sentence(event) if self.explored.has_begun else None
+                return costs.arrival(maze, goal, moves, cost, is_proved=self._is_proved)
+        has_commentary = self.explored.has_begun or self.states
+        sentence = self._commentary().sentence(event) if has_commentary else None
         return sentence or narrate(maze, event, self.footprints.walk)
 
     def introductions(self) -> dict[BaseStep, str]:
-        return shared_introductions(self.strategy.order, "cell") | INTRODUCTIONS
+        order = self.strategy.order
+        if self.states:
+            return shared_introductions(order, "state") | INTRODUCTIONS | TOUR_INTRODUCTIONS
+        return shared_introductions(order, "cell") | INTRODUCTIONS
+
+    def node_label(self, node: int) -> str:
+        if self.states:
+            return state_name(self.states, self.explored.cell_of(node), node)
+        return super().node_label(node)
 
     def label(self, event: Event) -> str:
         step, cell, *_ = event

@@ -45,11 +45,14 @@ def shared_introductions(order: Order, noun: str) -> dict[BaseStep, str]:
     first = "oldest" if order.counts_moves else f"lowest {order.name}"
     if order == LOWEST_G:
         first = "cheapest"
+    bound = "The bound is a limit on f: the way so far + an estimate of the rest."
+    if not order.uses_h:
+        bound = "The bound is a limit on the number of moves in a walk."
     return {
         SearchStep.OPEN: f"The frontier holds the {noun}s that wait their turn, {first} first.",
         SearchStep.EXPAND: f"To expand a {noun} is to look at every move from it.",
         SearchStep.STALE: f"A {noun} can wait in the frontier twice, and only its best way counts.",
-        SearchStep.DEEPEN: "The bound is a limit on f: the way so far + an estimate of the rest.",
+        SearchStep.DEEPEN: bound,
         SearchStep.OVER_BOUND: PRUNING,
         SearchStep.LEAVE: BACKTRACKING,
     }
@@ -175,6 +178,10 @@ class PlaceNarrator(Narrator):
     def deepened(self) -> str:
         bound = format_cost(self.bound)
         last_round = self.view.tree.log.last([SearchStep.DEEPEN], self.view.position - 1)
+        if not self.order.uses_h:
+            if last_round is None:
+                return f"Set the bound to {self.amount(self.bound)}, and start walking."
+            return f"Raise the bound to {self.amount(self.bound)}, and start again."
         if last_round is None:
             return f"Set the bound to {bound}, the estimate at S, and start walking."
         return f"Raise the bound to {bound}, the lowest f that was pruned, and start again."

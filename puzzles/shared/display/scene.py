@@ -114,6 +114,8 @@ class Look(NamedTuple):
     """Whether the line fills a small cell. That suits a walk that never runs beside itself."""
     retraced: int = 0
     """The sides of `line` that the walk crosses more than once. There the line is double."""
+    dashes: int = 0
+    """The sides through which a dashed line leaves. That is a way which an estimate counts."""
 
 
 Looks: TypeAlias = Callable[[int, int], Look]
@@ -215,6 +217,14 @@ class Scene:
                 self._add_line(here, WAYS[down, across], ink)
                 self._add_line(there, WAYS[-down, -across], ink)
                 here = there
+
+    def dash(self, way: Iterable[Cell]) -> None:
+        """Draw a dashed line through these cells, each of which is a neighbour of the last."""
+        for ends in pairwise(way):
+            for here, there in ends, ends[::-1]:
+                look = self.look(here)
+                side = WAYS[there[0] - here[0], there[1] - here[1]]
+                self.overlay[here] = look._replace(dashes=look.dashes | side)
 
     def _add_line(self, cell: Cell, way: int, ink: Ink) -> None:
         look = self.look(cell)

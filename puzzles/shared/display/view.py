@@ -137,6 +137,10 @@ class View(ABC, Generic[B]):
     def label(self, event: Event) -> str:
         """Return a few characters that name the node or the pruned branch that an event made."""
 
+    def node_label(self, node: int) -> str:
+        """Return the label of a node so far, which may say more than its event can."""
+        return self.label(self.tree.log[node])
+
     def touches(self, cell: Cell) -> bool:
         """Tell whether the current event is about this cell."""
         event = self.event

@@ -100,6 +100,9 @@ class OwnSearchView(View[Any]):
     def label(self, event: Event) -> str:
         return self._puzzle_view.label(event)
 
+    def node_label(self, node: int) -> str:
+        return self._puzzle_view.node_label(node)
+
     def _node_label(self, number: int) -> str:
         """Label a node as the puzzle would if an event had just opened it."""
         node = self.transcript.nodes[number]
