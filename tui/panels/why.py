@@ -16,8 +16,8 @@ from tui.panels.stats import counts_in_words
 
 FEWEST_FRONTIER_ROWS = 3
 MOST_FRONTIER_ROWS = 9
-SCENERY = Role.START, Role.DOOR, Role.WALL, Role.TARGET
-"""Once a search has begun, the legend leaves out these cells, which every step shows alike."""
+SCENERY = Role.START, Role.DOOR, Role.REACHED, Role.WALL, Role.TARGET
+"""Once a search has begun, the legend leaves out these cells, which speak for themselves."""
 
 
 def why_rows(

@@ -165,9 +165,7 @@ def _about_several_goals(maze: Maze, event: Event) -> str | None:
         case Step.LEG, _, goal:
             return f"In that order, goal {goal_name(maze, goal)} comes next."
         case Step.BOUNDED, count, _:
-            return (
-                f"Test {plural(count, 'way')} to begin an order, to see if any could do better."
-            )
+            return f"Test {plural(count, 'way')} to begin an order, to see if any could do better."
         case Step.PROVED, _, cost:
             return f"Every other order is ruled out: none can beat {amount(cost)}."
     return None

@@ -22,9 +22,9 @@ from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.view import View
 
 MOST_STATES_LISTED = 3
-_STATE = "A state is a cell and, in braces, the goals that are left."
+_STATE = "A state is a cell and {the goals left}."
 TOUR_INTRODUCTIONS: dict[BaseStep, str] = {
-    SearchStep.OPEN: "A state is a cell and {the goals left}. States wait in the frontier.",
+    SearchStep.OPEN: f"{_STATE} States wait in the frontier.",
     SearchStep.ENTER: _STATE,
     Step.ENTER: _STATE,
 }
@@ -142,5 +142,4 @@ class TourCommentary(Commentary):
         return lines
 
     def legend(self, shown: str) -> list[LegendEntry]:
-        *cells, highlight = super().legend(shown)
-        return [*cells, (OTHER_LAYER, "reached with other goals left"), highlight]
+        return [*self._cell_legend(shown), (OTHER_LAYER, "reached with other goals left")]
