@@ -150,7 +150,8 @@ def build_maze(rows: Grid, header: Header) -> Maze:
     """Return the maze that these rows and keys describe, or raise `RuleError`."""
     # Joining a string would copy it a symbol at a time, for each of a map's many boards.
     texts = tuple([row if isinstance(row, str) else "".join(row) for row in rows])
-    marked_rows, unmarked_ends = place_ends(texts, header)
+    gives_ends = "start" in header or "door" in header  # Most do not, and this test is quick.
+    marked_rows, unmarked_ends = place_ends(texts, header) if gives_ends else (texts, None)
     try:
         return Maze(
             marked_rows,
