@@ -4,12 +4,11 @@ import math
 from functools import lru_cache
 from typing import NamedTuple, cast
 
-from core.maze.searches.goals.problems import AnyGoalProblem, TourProblem
-from core.maze.solver.tours.auto import best_tour
-
 from core.maze.rules import ALL, Maze
 from core.maze.searches.estimates import suited_to
+from core.maze.searches.goals.problems import AnyGoalProblem, TourProblem
 from core.maze.searches.problem import MazeProblem
+from core.maze.solver.tours.auto import best_tour
 from core.maze.steps import (
     CHAINED_GOALS,
     DIAGONAL_COUNTED_TWICE,

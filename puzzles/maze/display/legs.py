@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from core.maze.rules import Maze
 from core.maze.searches.goals.distances import measure
 from core.maze.searches.goals.estimates import CHAIN, FARTHEST, MST, Leg, evidence
 from core.maze.searches.goals.problems import TourState
-
-from core.maze.rules import Maze
 from core.running.task import drain
 from core.search.strategy import Estimate
 from core.words import format_cost

@@ -12,9 +12,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Self
 
-from core.maze.searches.goals.problems import GoalSet, TourProblem, goals_in
-
 from core.maze.rules import Maze
+from core.maze.searches.goals.problems import GoalSet, TourProblem, goals_in
 from core.replay.tree import NO_NODE, SearchTree
 from core.search.events import EXPANSIONS, Kind
 

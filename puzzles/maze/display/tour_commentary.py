@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from core.maze.searches.goals.problems import TourState
-
 from core.maze.rules import Maze
+from core.maze.searches.goals.problems import TourState
 from core.maze.steps import Step
 from core.replay.tree import NO_NODE
 from core.search.events import EXPANSIONS, BaseStep, Event, Kind, SearchStep

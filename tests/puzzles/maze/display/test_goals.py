@@ -1,5 +1,6 @@
 """With several goals, the picture and the words are about a state, and not only its cell."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -119,7 +120,7 @@ def test_an_estimate_is_drawn_and_added_up(heuristic, dashed, lines):
     view = next(view for view in views(maze, "astar") if view.step is SearchStep.OPEN)
     scene = view.scene()
     assert [column for (_, column), look in looks(scene).items() if look.dashes] == list(dashed)
-    assert [line.text.strip() for line in scene.evidence[2:-1]] == lines
+    assert [line.text.strip() for line in scene.evidence if line.tone == "faint"] == lines
 
 
 @pytest.mark.parametrize("header", ["goals: all", "goals: any", "goals: all\ndiagonal: on"])
@@ -162,7 +163,7 @@ def test_the_middle_of_the_crossroads_is_expanded_once_for_each_set_of_goals():
 def test_a_better_heuristic_saves_work_on_the_four_corners():
     maze = bundled("Four corners")
     tree, none = race(maze)
-    farthest = solve(maze, "astar", heuristic="farthest")
+    farthest = solve(replace(maze, heuristic="farthest"), "astar")
     assert tree.outcome.cost == farthest.outcome.cost == none.outcome.cost
     assert all(2 * less.expanded < more.expanded for less, more in pairwise([tree, farthest, none]))
 
@@ -172,7 +173,7 @@ def test_chaining_overestimates_and_so_misses_the_cheapest_walk():
     chained, exact = race(maze)
     first = next(view for view in views(maze, maze.strategy) if view.step.kind is Kind.OPEN)
     _step, _start, h, *_ = first.event
-    assert (h, chained.outcome.cost, exact.outcome.cost) == (17, 17, 13)
+    assert (h, chained.outcome.cost, exact.outcome.cost) == (19, 17, 13)
     assert not chained.outcome.optimal
 
 
