@@ -93,7 +93,7 @@ def cells_text(cells: Iterable[Cell]) -> str:
 STEPS = Option("steps", "the exact number of moves", type=whole_number, title="Exact moves")
 DIAGONAL = Option(
     "diagonal",
-    "whether moves may be diagonal; a king's cost no extra and cut corners",
+    "whether moves may be diagonal (king: at no extra cost, and past corners)",
     "off",
     ("on", "off", KING),
     title="Diagonals",
