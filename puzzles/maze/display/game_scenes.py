@@ -31,11 +31,12 @@ def victory_scene(maze: Maze, walk: tuple[Cell, ...], share: float) -> Scene:
 
 def draw_hint(scene: Scene, walk: Sequence[Cell], there: Cell) -> str:
     """Draw the move from the end of a walk to a neighbour, and return the move in words."""
-    scene.point_at(there)
+    here = walk[-1]
+    if not scene.look(here).cursor:  # On S or on a goal, only the cursor shows the player.
+        scene.point_at(there)
     scene.mark([there], Mark.HINT)
     if there in walk:
         return "go back to the marked cell"
-    here = walk[-1]
     down, across = there[0] - here[0], there[1] - here[1]
     look = scene.look(there)
     scene.recast(there, look.role, look.label or _ARROWS[1 + down][1 + across])
