@@ -15,6 +15,11 @@ from puzzles.maze.game_rules import MazeRules, Walk, cost_of
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.game import Game
 
+MANY_GOALS = 64
+SMALL_MAZE = 2500
+PATIENCE_WITH_MANY_GOALS = 2
+"""In a small maze a good walk to many goals is found at once, and a proof seldom ends at all."""
+
 
 class MazeGame(Game[Maze, Walk]):
     instructions = "Walk with the arrows, or drag with the mouse."
@@ -25,6 +30,8 @@ class MazeGame(Game[Maze, Walk]):
 
     def __init__(self, board: Maze) -> None:
         super().__init__(MazeRules(board))
+        if len(board.doors) > MANY_GOALS and board.height * board.width <= SMALL_MAZE:
+            self.patience = PATIENCE_WITH_MANY_GOALS
 
     @property
     def has_diagonals(self) -> bool:

@@ -35,7 +35,7 @@ class Game(ABC, Generic[B, S]):
     """
 
     instructions: ClassVar[str]
-    patience: ClassVar[float] = 10
+    patience: float = 10
     """The seconds that a hint may take."""
     dead_end: ClassVar[str] = "No move is left."
     """What to say when the player is stuck."""
