@@ -22,7 +22,7 @@ from tests.core.solving import question_of, search, solve
 from tests.oracles import terrain as terrain_oracle
 from tests.oracles.goals import cheapest_tour, read_layout
 
-NEAREST_IS_DEARER = maze_from("D..S.D....D", goals="all")
+NEAREST_IS_DEARER = maze_from("D.SD...D", goals="all")
 
 
 def random_goals(random, goals="all", most=5, most_goals=4, king=False):
@@ -147,9 +147,9 @@ def test_the_estimates_of_one_board():
     start = TourProblem(NEAREST_IS_DEARER).start
     prepared = {each.name: drain(each.prepare(NEAREST_IS_DEARER)) for each in TOUR_ESTIMATES}
     values = {name: h(start) for name, (h, _) in prepared.items()}
-    assert values == {"zero": 0, "farthest": 7, "mst": 12, "chain": 17}
-    assert solve(NEAREST_IS_DEARER).outcome.cost == 13
-    assert solve(NEAREST_IS_DEARER, "nearest").outcome.cost == 17
+    assert values == {"zero": 0, "farthest": 5, "mst": 8, "chain": 11}
+    assert solve(NEAREST_IS_DEARER).outcome.cost == 9
+    assert solve(NEAREST_IS_DEARER, "nearest").outcome.cost == 11
 
 
 def test_nearest_takes_a_cheapest_way_to_a_nearest_goal_each_time():
