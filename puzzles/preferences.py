@@ -101,13 +101,15 @@ class Preferences:
         from puzzles.usercode.watch.heuristic import OwnHeuristic
 
         course = course_for(board)
-        return OwnHeuristic(course, self.heuristic) if course else None
+        if course is None or course.why_unfit(board, self.heuristic.function):
+            return None
+        return OwnHeuristic(course, self.heuristic)
 
     def _search_strategy(self, board: Board) -> Strategy[Any] | None:
         if self.search is None:
             return None
         course = course_for(board)
-        return self.search.strategy(course.world(board), best_search) if course else None
+        return self.search.strategy(course.world_of(board), best_search) if course else None
 
     def _trace_strategy(self, board: Board) -> Strategy[Any] | None:
         if self.trace is None or not isinstance(board, Walkable):
@@ -149,7 +151,10 @@ class Preferences:
             raise StrategyError(f"{cause} Use --search here.")
         if self.heuristic is None or self.estimate_for(board) or self._own_heuristic(board):
             return
-        if course_for(board):
+        course = course_for(board)
+        if course and isinstance(self.heuristic, UserFile):
+            raise StrategyError(course.why_unfit(board, self.heuristic.function))
+        if course:
             cause = f"{self.heuristic} is not a heuristic for {this_board}."
             raise StrategyError(f"{cause} Name a Python file, or choose a --strategy.")
         cause = f"a heuristic is of no use on {this_board}."

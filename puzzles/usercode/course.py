@@ -11,6 +11,7 @@ from core.search.outcomes import Search
 from core.search.problem import Problem
 from core.search.strategy import Pseudocode
 from puzzles.shared.display.scene import Scene
+from puzzles.usercode.assignment import Assignment
 from puzzles.usercode.boards import SearchBoards
 from puzzles.usercode.world import World
 
@@ -19,6 +20,17 @@ B = TypeVar("B", bound=Board)
 ESTIMATE_ROUNDING = 1e-9
 """How far rounding may move an estimate. It is less than the tolerance for costs, as an estimate
 can be wrong by any amount, however small."""
+HIGHEST_ESTIMATE = 10**9
+USUAL_DIGITS = 6
+FLOAT_DIGITS = 17
+
+
+def told_apart(first: float, second: float) -> tuple[str, str]:
+    """Write two numbers with enough digits to show that they differ."""
+    digits = USUAL_DIGITS
+    while digits < FLOAT_DIGITS and f"{first:.{digits}g}" == f"{second:.{digits}g}":
+        digits += 1
+    return f"{first:.{digits}g}", f"{second:.{digits}g}"
 
 
 class StateSpace(NamedTuple, Generic[B]):
@@ -89,6 +101,26 @@ class Course(ABC, Generic[B]):
     def fits(self, board: B) -> bool:
         """Tell whether a board asks for a shortest solution, which is what users' code finds."""
         return True
+
+    def world_of(self, board: B) -> World:
+        """Return the world in which a user's search runs on this board."""
+        return self.world(board)
+
+    def assignment(self, function: str) -> Assignment[B] | None:
+        """Return the assignment that a heuristic of this name is for, if there is one."""
+        return None
+
+    def why_no_heuristic(self, board: B) -> str | None:
+        """Say why a heuristic that is for no assignment cannot run on a board that fits."""
+        return None
+
+    def why_unfit(self, board: B, function: str) -> str | None:
+        """Say why the heuristic of this name cannot run on a board that fits, if it cannot."""
+        assignment = self.assignment(function)
+        if assignment is None:
+            return self.why_no_heuristic(board)
+        need = assignment.why_unfit(board)
+        return f"{function} {need}" if need else None
 
     @abstractmethod
     def problem(self, board: B) -> Problem[int]:

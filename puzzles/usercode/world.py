@@ -64,6 +64,10 @@ class World(ABC):
         """Berkeley's grid of walls, or None if states are not positions."""
         return None
 
+    def game_state(self) -> object:
+        """Return what the problem class of an `Assignment` is made from."""
+        return None
+
     @abstractmethod
     def is_goal(self, state: State) -> bool: ...
 

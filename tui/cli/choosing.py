@@ -36,10 +36,11 @@ def _heuristic(word: str, notify: Callable[[str], None]) -> str | UserFile:
     names = estimate_names()
     if word.lower() in names:
         return word.lower()
-    if not os.path.isfile(word):
+    path, function = split_function(word)
+    if not os.path.isfile(path):
         cure = f"Name a Python file, or for a maze {join_words(names, 'or')}."
-        raise UsageError(f"{word}: there is no such file. {cure}")
-    return UserFile(word, notify=notify)
+        raise UsageError(f"{path}: there is no such file. {cure}")
+    return UserFile(path, notify=notify, function=function)
 
 
 def _own_trace(path: str) -> "OwnTrace":

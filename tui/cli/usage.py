@@ -188,8 +188,9 @@ def _check_heuristic(parser: ArgumentParser) -> None:
     parser.add_argument(
         "files",
         nargs="+",
-        metavar="FILE.py... BOARD",
-        help="Python files that define heuristic, and then the boards",
+        metavar="FILE.py[:FUNCTION]... BOARD",
+        help="Python files that define heuristic, and then the boards; "
+        "searchAgents.py:cornersHeuristic and :foodHeuristic need no board",
     )
     parser.add_argument("--all", action="store_true", help="every board of a set, not its first")
     options.add_marking(parser)

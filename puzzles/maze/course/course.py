@@ -3,23 +3,31 @@
 from dataclasses import replace
 from functools import partial
 
-from core.maze.rules import Maze, with_ends
+from core.maze.rules import ALL, Maze, with_ends
 from core.maze.searches.problem import MazeProblem
 from core.maze.strategies import SHORTEST
 from core.search.events import Work
 from core.search.outcomes import Search
 from core.words import format_cell
+from puzzles.maze.course.assignments import assignment_for
 from puzzles.maze.course.distances import cheapest_walk, cost_table, costs_to_door, reachable_cells
+from puzzles.maze.course.goal_worlds import AllGoalsWorld
 from puzzles.maze.course.search_boards import SearchMazes
 from puzzles.maze.course.world import MazeWorld
 from puzzles.maze.display.scenes import walk_scene
 from puzzles.shared.display.scene import Ink, Mark, Scene
-from puzzles.usercode.course import ESTIMATE_ROUNDING, Course, Example, Overestimate, StateSpace
+from puzzles.usercode.assignment import Assignment
+from puzzles.usercode.course import (
+    ESTIMATE_ROUNDING,
+    HIGHEST_ESTIMATE,
+    Course,
+    Example,
+    Overestimate,
+    StateSpace,
+    told_apart,
+)
 
-HIGHEST_ESTIMATE = 10**9
 RIVALS = "ucs", "astar"
-USUAL_DIGITS = 6
-FLOAT_DIGITS = 17
 
 
 class MazeCourse(Course[Maze]):
@@ -33,6 +41,18 @@ class MazeCourse(Course[Maze]):
 
     def fits(self, board: Maze) -> bool:
         return board.steps is None
+
+    def world_of(self, board: Maze) -> MazeWorld:
+        return AllGoalsWorld(board) if board.goals == ALL else MazeWorld(board)
+
+    def assignment(self, function: str) -> Assignment[Maze] | None:
+        return assignment_for(function)
+
+    def why_no_heuristic(self, board: Maze) -> str | None:
+        if not board.goals:
+            return None
+        cause = f"this heuristic is for one goal, and the board has {len(board.doors)}."
+        return f"{cause} For several, name FILE.py:cornersHeuristic or FILE.py:foodHeuristic."
 
     def problem(self, board: Maze) -> MazeProblem:
         return MazeProblem(board)
@@ -65,7 +85,7 @@ class MazeCourse(Course[Maze]):
         board = space.board
         walk = list(cheapest_walk(space, state))
         solved = yield from board.solved_by(walk)
-        h, cost = _told_apart(estimate, solved.cost)
+        h, cost = told_apart(estimate, solved.cost)
         truth = f"the walk that is drawn costs {cost}" if solved.length else "that is the door: 0"
         sentence = f"The simplest is {_name(board, state)}. Your estimate is {h}, but {truth}."
         example = Example(_draw(board, walk, Ink.FOUND), sentence)
@@ -75,7 +95,7 @@ class MazeCourse(Course[Maze]):
         self, board: Maze, state: int, move: int, before: float, after: float
     ) -> Example:
         walk = [state, move]
-        fall, cost = _told_apart(before - after, board.cost_of(walk))
+        fall, cost = told_apart(before - after, board.cost_of(walk))
         step = f"The move from {_name(board, state)}, to {_name(board, move)}, costs {cost}"
         change = f"takes your estimate from {before:g} to {after:g}, a fall of {fall}"
         return Example(_draw(board, walk, Ink.TRAIL), f"{step}. It {change}.")
@@ -96,14 +116,6 @@ def _draw(maze: Maze, walk: list[int], ink: Ink) -> Scene:
     scene = walk_scene(maze, places, ink)
     scene.mark(places[:1], Mark.PICKED)
     return scene
-
-
-def _told_apart(first: float, second: float) -> tuple[str, str]:
-    """Write two numbers with enough digits to show that they differ."""
-    digits = USUAL_DIGITS
-    while digits < FLOAT_DIGITS and f"{first:.{digits}g}" == f"{second:.{digits}g}":
-        digits += 1
-    return f"{first:.{digits}g}", f"{second:.{digits}g}"
 
 
 COURSE = MazeCourse()

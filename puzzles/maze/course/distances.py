@@ -20,8 +20,11 @@ def cost_table(maze: Maze) -> CostTable[int]:
 def reachable_cells(maze: Maze) -> Work["array[int]"]:
     """Return the cells that a walk can reach, the nearest to the start first."""
     cells = array("i")
-    # A diagonal move cuts no corner, so it reaches nothing that straight moves do not.
-    for cell, _ in flood_fill(maze.start, maze.floor, maze.offsets):
+    offsets = list(maze.offsets)
+    if maze.is_king:  # Other diagonal moves cut no corner, and so reach nothing more.
+        right, down, left, up = maze.offsets
+        offsets += [right + down, down + left, left + up, up + right]
+    for cell, _ in flood_fill(maze.start, maze.floor, offsets):
         cells.append(cell)
         if len(cells) % CELLS_PER_EVENT == 0:
             yield progress()

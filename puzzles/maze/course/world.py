@@ -30,19 +30,24 @@ class MazeWorld(World):
     about_counts = GOAL_IS_COUNTED
     heuristic_signature = "heuristic(state, problem)"
     board: Maze
-    goal: State
 
     def __init__(self, board: Maze) -> None:
         super().__init__(board)
-        self._margin = 0 if is_pacman_layout(board) else 1
+        self._margin = 0 if self.has_outer_wall(board) else 1
         """The thickness of the wall that is imagined round the board."""
         self._origin = board.height + self._margin, 1 - self._margin
         """The place of the state (0, 0)."""
         self._directions = STRAIGHT | DIAGONAL if board.diagonal else STRAIGHT
         self.start = self.state_at(board.start)
-        self.goal = self.state_at(board.door)
+        self.goals = [self.state_at(door) for door in board.doors]
+        self.goal = None if board.goals else self.goals[0]
         self.size = board.floor.count(1)
         self.has_costs = board.has_costs
+
+    @staticmethod
+    def has_outer_wall(board: Maze) -> bool:
+        """Tell whether the board's own edge is the wall at x = 0 and y = 0."""
+        return is_pacman_layout(board)
 
     def state_at(self, cell: int) -> State:
         row, column = self.board.place(cell)
@@ -50,7 +55,7 @@ class MazeWorld(World):
         return column - origin_column, origin_row - row
 
     def place_of(self, state: State) -> Cell:
-        x, y = state
+        x, y = state[:2]
         origin_row, origin_column = self._origin
         return origin_row - y, origin_column + x
 
@@ -59,7 +64,7 @@ class MazeWorld(World):
         return Walls(self.board, self._margin)
 
     def is_goal(self, state: State) -> bool:
-        return state == self.goal
+        return state in self.goals
 
     def successors(self, state: State) -> list[Successor]:
         maze = self.board
@@ -78,9 +83,14 @@ class MazeWorld(World):
         return successors
 
     def estimate(self, state: State) -> float:
-        """Return the Manhattan distance, or the octile distance if moves may be diagonal."""
-        across = abs(state[0] - self.goal[0])
-        up = abs(state[1] - self.goal[1])
+        return min(self.open_distance(state, goal) for goal in self.goals)
+
+    def open_distance(self, state: State, goal: State) -> float:
+        """Return the Manhattan, octile or Chebyshev distance, whichever suits the moves."""
+        across = abs(state[0] - goal[0])
+        up = abs(state[1] - goal[1])
+        if self.board.is_king:
+            return max(across, up)
         if self.board.diagonal:
             return abs(across - up) + ROOT_TWO * min(across, up)
         return across + up
@@ -117,7 +127,7 @@ class MazeWorld(World):
     def draw(self, route: Route, search: Scene | None = None) -> Scene:
         maze = self.board
         places = self._places_on(route)
-        ends = maze.place(maze.start), maze.place(maze.door)
+        ends = tuple(map(maze.place, (maze.start, *maze.doors)))
         has_arrived = self.reaches_goal(route)
 
         scene = _without_lines(search or maze_scene(maze))

@@ -69,8 +69,8 @@ class HeuristicReport:
             "expanded": None if isinstance(outcome, Unknown) else self.a_star.expanded,
             "length": outcome.length if isinstance(outcome, Solved) else None,
             "cost": outcome.cost if isinstance(outcome, Solved) else None,
-            "mean_estimate": _json_mean(self.mean_estimate),
-            "mean_true": _json_mean(self.mean_distance),
+            "mean_estimate": json_mean(self.mean_estimate),
+            "mean_true": json_mean(self.mean_distance),
             "negative": self.negative,
         }
 
@@ -79,7 +79,7 @@ class HeuristicReport:
             return None
         return {
             "board": self.too_high.simplest.board,
-            "estimate": _json_estimate(self.too_high.estimate),
+            "estimate": json_estimate(self.too_high.estimate),
             "true": self.too_high.simplest.distance,
         }
 
@@ -147,13 +147,13 @@ def _compare_means(estimate: float, distance: float) -> Sentence:
     return Sentence(f"\nThe mean estimate is {estimate:.2f}, {against}{share}.")
 
 
-def _json_estimate(estimate: float) -> float:
+def json_estimate(estimate: float) -> float:
     finite = min(estimate, sys.float_info.max)  # JSON has no infinity.
     is_whole = finite.is_integer() and finite < LARGEST_EXACT_INTEGER
     return int(finite) if is_whole else finite
 
 
-def _json_mean(mean: float | None) -> float | None:
+def json_mean(mean: float | None) -> float | None:
     if mean is None or not math.isfinite(mean):
         return None
     return round(mean, MEAN_DECIMALS)

@@ -28,10 +28,19 @@ class UserFile:
     timeout: float = TIMEOUT
     notify: Callable[[str], None] = lambda _warning: None
     """This is called with each warning about the file, such as that a heuristic prints."""
+    function: str = ""
+    """The heuristic in it, if the user named one."""
 
     @property
     def name(self) -> str:
-        return Path(self.path).name
+        return self._with_function(Path(self.path).name)
+
+    @property
+    def as_typed(self) -> str:
+        return self._with_function(self.path)
+
+    def _with_function(self, path: str) -> str:
+        return f"{path}:{self.function}" if self.function else path
 
     def version(self) -> tuple[int, int] | None:
         """Return a value that changes whenever the file does."""

@@ -2,14 +2,18 @@
 
 import os
 import sys
-from collections.abc import Sequence
-from types import ModuleType
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from types import CodeType, ModuleType
 
+from puzzles.usercode.sandbox.exploring import Explorer
 from puzzles.usercode.sandbox.output import Output
 from puzzles.usercode.sandbox.protocol import (
     Channel,
     Estimates,
     EstimateStates,
+    Explored,
+    ExploreProblem,
     ListSearches,
     Refusal,
     Request,
@@ -20,12 +24,14 @@ from puzzles.usercode.sandbox.protocol import (
     StrayPrint,
 )
 from puzzles.usercode.sandbox.searching import run_search
-from puzzles.usercode.shapes.errors import USER_FILE, diagnose
-from puzzles.usercode.shapes.heuristic import UserHeuristic
+from puzzles.usercode.shapes.errors import USER_FILE, diagnose, is_stub
+from puzzles.usercode.shapes.heuristic import USUAL_HEURISTIC, UserHeuristic
 from puzzles.usercode.shapes.table import UserSearch, search_named, searches_in
 from puzzles.usercode.world import World
 
 _OUR_PACKAGES = "core", "puzzles"
+_COURSE_MODULES = "game", "layout", "pacman", "util"
+"""These come with Berkeley's course, and are slow to load again."""
 
 
 class Host:
@@ -38,6 +44,7 @@ class Host:
         self._searches: dict[str, UserSearch] = {}
         """Each has its own copy of the file, as another may leave something in a global."""
         self._world: World | None = None
+        self._heuristic_name = USUAL_HEURISTIC
         self._heuristic: UserHeuristic | None = None
 
     def take_over_interpreter(self) -> dict[str, ModuleType]:
@@ -57,6 +64,7 @@ class Host:
         """Do what a request asks, and send its replies."""
         if isinstance(request, SetBoard):  # This runs none of the user's code.
             self._world = request.world(request.board)
+            self._heuristic_name = request.function or USUAL_HEURISTIC
             return
         try:
             match request:
@@ -67,9 +75,11 @@ class Host:
                         self._run(call)
                 case EstimateStates(states):
                     self._channel.send(Estimates(self._estimate(states)))
+                case ExploreProblem():
+                    self._channel.send(self._explore(request))
         except BaseException as error:
             diagnosis = diagnose(error)
-            self._channel.send(Refusal(diagnosis.line, diagnosis.message))
+            self._channel.send(Refusal(diagnosis.line, diagnosis.message, is_stub(error)))
 
     def _run(self, call: SearchCall) -> None:
         self._channel.show_life()
@@ -87,23 +97,38 @@ class Host:
         values = []
         try:
             if self._heuristic is None:
-                self._heuristic = UserHeuristic(self._load(), world.heuristic_signature)
+                signature = world.heuristic_signature
+                self._heuristic = UserHeuristic(self._load(), self._heuristic_name, signature)
             for state in states:
                 arguments = world.heuristic_arguments(state)
                 self._channel.show_life()
                 values.append(self._heuristic.estimate(arguments))
         finally:
-            if self._output.first_line:
-                self._channel.send(StrayPrint(self._output.first_line))
+            self._tell_of_print()
         return values
+
+    def _explore(self, request: ExploreProblem) -> Explored:
+        # A run of Pacman has one board, so sound code may keep its distances in a global.
+        self._forget_neighbouring_modules(but=_COURSE_MODULES)
+        explored = Explorer(self._load(), request, self._channel).explore()
+        self._tell_of_print()
+        return explored
+
+    def _tell_of_print(self) -> None:
+        if self._output.first_line:
+            self._channel.send(StrayPrint(self._output.first_line))
+
+    @cached_property
+    def _code(self) -> CodeType:
+        with open(self._path, "rb") as source:
+            return compile(source.read(), USER_FILE, "exec")
 
     def _load(self) -> ModuleType:
         """Run the user's file afresh, and return it as a module."""
         module = ModuleType(self._module_name())
         module.__file__ = self._path
         sys.modules[module.__name__] = module
-        with open(self._path, "rb") as source:
-            exec(compile(source.read(), USER_FILE, "exec"), vars(module))
+        exec(self._code, vars(module))
         return module
 
     def _module_name(self) -> str:
@@ -113,7 +138,7 @@ class Host:
         is_taken = holder != self._path or name == "__main__"
         return "user_code" if is_taken else name
 
-    def _forget_neighbouring_modules(self) -> None:
+    def _forget_neighbouring_modules(self, but: Collection[str] = ()) -> None:
         """Unload the modules in the file's own folder, so that they are run again too.
 
         Those in subfolders stay, as a library that is installed there may not load twice.
@@ -121,5 +146,5 @@ class Host:
         folder = os.path.dirname(self._path)
         for name, module in list(sys.modules.items()):
             module_path = getattr(module, "__file__", None) or ""
-            if os.path.dirname(module_path) == folder:
+            if os.path.dirname(module_path) == folder and name not in but:
                 del sys.modules[name]

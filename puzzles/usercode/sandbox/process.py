@@ -13,6 +13,8 @@ from puzzles.usercode.sandbox.protocol import (
     Ending,
     Estimates,
     EstimateStates,
+    Explored,
+    ExploreProblem,
     HostLostError,
     ListSearches,
     Record,
@@ -30,6 +32,7 @@ STATES_PER_REQUEST = 1024
 
 _WAITING = progress()
 _PRINT_WARNING = "this line prints, and its output is dropped. Remove the print."
+_NOT_WRITTEN = "this line reaches a part that has yet to be written."
 _NEGATIVE_WARNING = (
     "heuristic returned a negative estimate, which a search counts as 0. "
     "Look for a missing abs, or a subtraction the wrong way round."
@@ -41,6 +44,10 @@ def connect(file: UserFile, world: type[World]) -> Connection:
     return PipeConnection(file, world)
 
 
+class NotWrittenError(UserFileError):
+    """The user's code reached the line that a course puts in a function yet to be written."""
+
+
 class UserProcess:
     """This is a running host. A request that it refuses raises `UserFileError`."""
 
@@ -49,15 +56,26 @@ class UserProcess:
             raise UserFileError(file, None, "there is no such file. Name a Python file.")
         self._file = file
         self._connection = connect(file, world)
+        self._warnings_given: set[str] = set()
 
     def close(self) -> None:
         self._connection.close()
 
     def _receive(self, meanwhile: Event = _WAITING) -> Work[Reply]:
         reply = yield from self._connection.receive(meanwhile)
+        if isinstance(reply, StrayPrint):
+            self._warn_once(reply.line, _PRINT_WARNING)
+            reply = yield from self._connection.receive(meanwhile)
+        if isinstance(reply, Refusal) and reply.is_stub:
+            raise NotWrittenError(self._file, reply.line, _NOT_WRITTEN)
         if isinstance(reply, Refusal):
             raise UserFileError(self._file, reply.line, reply.message)
         return reply
+
+    def _warn_once(self, line: int | None, warning: str) -> None:
+        if warning not in self._warnings_given:
+            self._warnings_given.add(warning)
+            self._file.notify(self._file.at_line(line, warning))
 
 
 class SearchProcess(UserProcess):
@@ -96,18 +114,14 @@ class HeuristicProcess(UserProcess):
 
     def __init__(self, file: UserFile, world: type[World], board: Board) -> None:
         super().__init__(file, world)
-        self._connection.send(SetBoard(world, board))
+        self._connection.send(SetBoard(world, board, file.function))
         self.known: dict[int, float] = {}
         """The estimate for each state that has been fetched."""
-        self._warnings_given: set[str] = set()
 
     def estimates(self, states: Sequence[int], meanwhile: Event = _WAITING) -> Work[list[float]]:
         """Return the estimates for some states, without keeping them."""
         self._connection.send(EstimateStates(states))
         reply = yield from self._receive(meanwhile)
-        if isinstance(reply, StrayPrint):
-            self._warn_once(reply.line, _PRINT_WARNING)
-            reply = yield from self._receive(meanwhile)
         assert isinstance(reply, Estimates)
         if min(reply.values, default=0) < 0:
             self._warn_once(None, _NEGATIVE_WARNING)
@@ -120,10 +134,19 @@ class HeuristicProcess(UserProcess):
             values = yield from self.estimates(missing, meanwhile)
             self.known.update(zip(missing, values, strict=True))
 
-    def _warn_once(self, line: int | None, warning: str) -> None:
-        if warning not in self._warnings_given:
-            self._warnings_given.add(warning)
-            self._file.notify(self._file.at_line(line, warning))
+
+class ProblemProcess(UserProcess):
+    """This runs a file's own problem class, on one board after another."""
+
+    has_explored = False
+    """Whether it has got through any board."""
+
+    def explore(self, request: ExploreProblem) -> Work[Explored]:
+        self._connection.send(request)
+        reply = yield from self._receive()
+        assert isinstance(reply, Explored)
+        self.has_explored = True
+        return reply
 
 
 def in_requests(states: Sequence[int]) -> Iterable[tuple[list[int], Event]]:

@@ -14,7 +14,7 @@ from typing import IO, NamedTuple, Protocol, TypeAlias, get_args
 from core.board import Board
 from core.search.events import Event, Work
 from puzzles.usercode.sandbox.file import UserFile, UserFileError
-from puzzles.usercode.world import World
+from puzzles.usercode.world import State, World
 
 # Requests.
 
@@ -54,6 +54,8 @@ class SetBoard(NamedTuple):
 
     world: type[World]
     board: Board
+    function: str
+    """The heuristic. If this is empty, it has the usual name."""
 
 
 class EstimateStates(NamedTuple):
@@ -62,7 +64,19 @@ class EstimateStates(NamedTuple):
     states: Sequence[int]
 
 
-Request: TypeAlias = ListSearches | RunSearches | SetBoard | EstimateStates
+class ExploreProblem(NamedTuple):
+    """Visit the states of the user's own class. The reply is `Explored`, after any `StrayPrint`."""
+
+    world: type[World]
+    board: Board
+    class_name: str
+    function: str
+    """The heuristic to call on each state. If this is empty, none is called."""
+    most_states: int
+    seconds: float
+
+
+Request: TypeAlias = ListSearches | RunSearches | SetBoard | EstimateStates | ExploreProblem
 
 # Replies.
 
@@ -72,6 +86,8 @@ class Refusal(NamedTuple):
 
     line: int | None
     message: str
+    is_stub: bool = False
+    """It reached the line that a course puts in a function that has yet to be written."""
 
 
 class SearchNames(NamedTuple):
@@ -84,6 +100,35 @@ class Estimates(NamedTuple):
     """These are the heuristic's values, in the order of the states."""
 
     values: list[float]
+
+
+class Move(NamedTuple):
+    """This is a successor that the user's own problem gave."""
+
+    action: str
+    cost: float
+    child: int | None
+    """The number of the node that it leads to, or None if the action is not legal."""
+
+
+class ProblemNode(NamedTuple):
+    """This is what the user's code said about one of its own states."""
+
+    state: State
+    """Our state for it, which follows from the actions that led there."""
+    parent: int | None
+    action: str
+    estimate: float
+    is_goal: bool | None = None
+    """This is None if the node was not expanded."""
+    moves: Sequence[Move] = ()
+
+
+class Explored(NamedTuple):
+    """These are the nodes of the user's own problem, in breadth-first order."""
+
+    nodes: list[ProblemNode]
+    is_complete: bool
 
 
 class StrayPrint(NamedTuple):
@@ -163,7 +208,7 @@ class QueueDropped(NamedTuple):
 
 
 Record: TypeAlias = StateTaken | Printed | FrontierChosen | QueueChanged | QueueDropped
-Reply: TypeAlias = Refusal | SearchNames | Estimates | StrayPrint | Ending | Record
+Reply: TypeAlias = Refusal | SearchNames | Estimates | Explored | StrayPrint | Ending | Record
 
 _REPLY_TYPES = {reply_type.__name__: reply_type for reply_type in get_args(Reply)}
 
@@ -238,4 +283,10 @@ def decode_reply(encoded: bytes) -> Reply:
     reply: Reply = _REPLY_TYPES[type_name](*fields)
     if isinstance(reply, Ending):
         return reply._replace(how=Ended(reply.how))
+    if isinstance(reply, Explored):
+        return reply._replace(nodes=[_decode_node(ProblemNode(*node)) for node in reply.nodes])
     return reply
+
+
+def _decode_node(node: ProblemNode) -> ProblemNode:
+    return node._replace(state=tuple(node.state), moves=[Move(*move) for move in node.moves])

@@ -31,6 +31,14 @@ class NotAStateError(TypeError):
     """The user's code passed something else where a state is needed."""
 
 
+class NotSuppliedError(AttributeError):
+    """The user's code asked for a part of its course that we do not stand in for."""
+
+    def __init__(self, name: str, owner: str, examples: str) -> None:
+        cause = f"your code uses {name}, which Gridlight's {owner} does not have."
+        super().__init__(f"{cause} It has such methods as {examples}.")
+
+
 class Diagnosis(NamedTuple):
     """A diagnosis says what went wrong, and at which line of the user's file."""
 
@@ -64,6 +72,8 @@ def diagnose(error: BaseException) -> Diagnosis:
     """Explain an exception that came from loading or calling the user's code."""
     if isinstance(error, MisuseError):
         return Diagnosis(error.line, str(error))
+    if isinstance(error, NotSuppliedError):
+        return Diagnosis(line_of(error), str(error), needs_other_environment=True)
 
     syntax_error = _syntax_error_in_file(error)
     line = syntax_error.lineno if syntax_error else line_of(error)

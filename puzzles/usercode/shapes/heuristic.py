@@ -10,15 +10,20 @@ from types import FrameType, ModuleType
 from puzzles.usercode.shapes.errors import MisuseError, first_line_of, is_users, line_of
 from puzzles.usercode.shapes.shape import UserFunction
 
+USUAL_HEURISTIC = "heuristic"
+"""This is the function that is called if the user names none."""
+
 
 class UserHeuristic:
-    """This is the function `heuristic` of a user's file."""
+    """This is the heuristic in a user's file."""
 
-    def __init__(self, module: ModuleType, signature: str) -> None:
-        function = getattr(module, "heuristic", None)
+    def __init__(self, module: ModuleType, name: str, usual_signature: str) -> None:
+        signature = usual_signature.replace(USUAL_HEURISTIC, name, 1)
+        function = getattr(module, name, None)
         if not callable(function):
-            raise MisuseError(None, "it defines no heuristic.", f"Add `def {signature}:`.")
+            raise MisuseError(None, f"it defines no {name}.", f"Add `def {signature}:`.")
         self._function: UserFunction = function
+        self._name = name
         self._signature = signature
 
     def estimate(self, arguments: tuple[object, ...]) -> float:
@@ -34,7 +39,7 @@ class UserHeuristic:
             number = float(value)
             if not math.isnan(number):
                 return number
-        cause = f"heuristic returned {reprlib.repr(value)}, which is not a number."
+        cause = f"{self._name} returned {reprlib.repr(value)}, which is not a number."
         raise MisuseError(self._return_line(arguments), cause, "Return one on every path.")
 
     def _return_line(self, arguments: tuple[object, ...]) -> int | None:

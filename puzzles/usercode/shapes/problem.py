@@ -99,7 +99,7 @@ def _by_action(moves: Iterable[Successor]) -> dict[str, Successor]:
     return {move.action: move for move in moves}
 
 
-_SYNONYMS = {
+SYNONYMS = {
     "initial": ("startState", "start_state", "initial_state"),
     "get_start_state": ("getStartState", "startingState"),
     "is_goal_state": ("isGoalState", "goalTest", "goal_test", "is_goal", "isGoal"),
@@ -125,7 +125,7 @@ def _add_synonyms(name: str, synonyms: Iterable[str]) -> None:
         setattr(CourseProblem, synonym, forward)
 
 
-for _name, _synonyms in _SYNONYMS.items():
+for _name, _synonyms in SYNONYMS.items():
     _add_synonyms(_name, _synonyms)
 
 
