@@ -6,10 +6,9 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
-from core.maze.searches.goals.problems import TourState
-
 from core.board import Cell
 from core.maze.rules import ALL, ANY, DOOR, OPEN, START, WALL, Maze, with_ends
+from core.maze.searches.goals.problems import TourState
 from core.search.distances import flood_fill
 from core.words import format_cell, plural
 from puzzles.maze.course import goal_causes

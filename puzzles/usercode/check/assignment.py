@@ -1,6 +1,6 @@
 """Checking a student's problem class and its heuristic, on one board or on generated ones."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import closing
 from statistics import fmean
 from typing import Any
@@ -31,6 +31,8 @@ from puzzles.usercode.sandbox.protocol import ExploreProblem, HostLostError
 CHECK_SECONDS = 60.0
 """After so long, no more boards or states are begun."""
 SHRINK_SECONDS = 10.0
+CLASS_BOARDS = 10
+"""The class is tried by itself on so many boards, before its heuristic is called at all."""
 
 
 def check_assignment(
@@ -76,35 +78,32 @@ class AssignmentCheck:
         self.report = AssignmentReport(assignment.class_name, self._is_generated)
 
     def run(self) -> Work[None]:
-        yield from self._check_class()
-        if self.report.finding is None:
-            yield from self._check_heuristic()
-
-    def _boards_in_time(self) -> Iterable[tuple[int, Board]]:
-        deadline = clock() + CHECK_SECONDS
-        for number, board in enumerate(self._boards):
-            if clock() > deadline:
-                self.report.is_cut_short = True
+        for board in self._boards[:CLASS_BOARDS]:
+            yield from self._check_class(board)
+            if self.report.finding:
                 return
-            yield number, board
+        yield from self._check_heuristic()
 
-    def _check_class(self) -> Work[None]:
-        for number, board in self._boards_in_time():
-            yield progress(number, 2 * len(self._boards))
-            survey = yield from self._survey(board, function="")
-            if survey.problem_flaw():
-                self.report.boards = number + 1
-                yield from self._blame(survey, Survey.problem_flaw, function="")
-                return
+    def _check_class(self, board: Board) -> Work[None]:
+        survey = yield from self._survey(board, function="")
+        if survey.problem_flaw():
+            self.report.boards = self._boards.index(board) + 1
+            yield from self._blame(survey, Survey.problem_flaw, function="")
 
     def _check_heuristic(self) -> Work[None]:
         function = self._file.function
         inconsistent = None
-        for number, board in self._boards_in_time():
-            yield progress(len(self._boards) + number, 2 * len(self._boards))
+        deadline = clock() + CHECK_SECONDS
+        for number, board in enumerate(self._boards):
+            if clock() > deadline:
+                self.report.is_cut_short = True
+                break
+            yield progress(number, len(self._boards))
             survey = yield from self._survey(board, function)
-            if _side_effect(survey):
-                yield from self._blame(survey, _side_effect, function)
+            if survey.problem_flaw():
+                yield from self._check_class(board)
+                if self.report.finding is None:
+                    yield from self._blame(survey, _side_effect, function)
                 return
             self._count(survey)
             if not self._is_generated:

@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from core.words import join_words
+from core.words import plural
 from puzzles.usercode.assignment import Assignment
 from puzzles.usercode.check.assignment_report import Counterexample, Finding
 from puzzles.usercode.check.own_problem import Fault, Flaw, Survey
 from puzzles.usercode.course import told_apart
 from puzzles.usercode.sandbox.process import NotWrittenError
+
+MOST_LISTED = 30
 
 _WRONG_START = "the start state does not hold the starting position and all that is left to do."
 _WRONG_MOVE = "a successor has the wrong position or action, or the test for a wall is wrong."
@@ -43,7 +45,9 @@ def _overestimate(
     rest = assignment.world(assignment.starting_at(board, node.state))
     actions = survey.cheapest_actions_from(node.state)
     h, cost = told_apart(node.estimate, len(actions))
-    truth = f"the walk that is drawn costs {cost}" if actions else "the true cost is 0"
+    truth = (
+        f"the walk that is drawn costs {cost}: {_listed(actions)}" if actions else "the truth is 0"
+    )
     where = assignment.describe(board, node.state)
     reason = f"At {where}, your estimate is {h}, but {truth}."
     if actions:
@@ -78,19 +82,25 @@ def _inconsistency(flaw: Flaw, survey: Survey, assignment: Assignment[Any]) -> F
     )
 
 
+def _listed(actions: list[str]) -> str:
+    unlisted = len(actions) - MOST_LISTED
+    rest = f" and {plural(unlisted, 'more move')}" if unlisted > 0 else ""
+    return ", ".join(actions[:MOST_LISTED]) + rest
+
+
 def _how_reached(flaw: Flaw, survey: Survey, assignment: Assignment[Any]) -> str:
     actions = survey.actions_to(flaw.node)
     if not actions:
         return "That is the start state."
     start = assignment.describe(survey.world.board, survey.world.start)
-    return f"To get there, start at {start}, and go {', '.join(actions)}."
+    return f"To get there, start at {start}, and go {_listed(actions)}."
 
 
 def _wrong_rule(flaw: Flaw, survey: Survey, assignment: Assignment[Any]) -> Finding:
     world = survey.world
     actions = survey.actions_to(flaw.node)
     what, hint = _what_went_wrong(flaw, survey)
-    when = f"After {join_words(actions)}" if actions else "In the start state"
+    when = f"After {_listed(actions)}" if actions else "In the start state"
     reason = f"{when}, at {assignment.describe(world.board, flaw.node.state)}, {what}."
     if flaw.fault is Fault.CHANGES_STATE:
         reason += " That happens only if the heuristic is called."

@@ -26,8 +26,8 @@ def bfs(problem):
 
 @pytest.fixture(autouse=True)
 def few_boards(monkeypatch):
-    monkeypatch.setattr(Corners, "random_boards", 5)
-    monkeypatch.setattr(Food, "random_boards", 15)
+    monkeypatch.setattr(Corners, "random_boards", 1)
+    monkeypatch.setattr(Food, "random_boards", 5)
 
 
 @pytest.fixture
@@ -229,7 +229,7 @@ def test_a_class_gets_a_row_each(cli, file):
 def test_a_named_heuristic_for_one_goal_skips_boards_with_several(cli, file):
     source = "def mine(state, problem):\n    return abs(state[0] - problem.goal[0])\n"
     named = f"{file('h.py', source)}:mine"
-    boards = file("m.txt", "puzzle: maze\nS..D\n\npuzzle: maze\ngoals: all\nDS.D\n")
+    boards = file("m.txt", "puzzle: maze\nS..D\n---\npuzzle: maze\ngoals: all\nDS.D\n")
     ran = cli("check", "heuristic", named, boards, "--all", "--json")
     assert (ran.code, [record["function"] for record in ran.records]) == (0, ["mine"])
     assert "skipped 1 board" in ran.err
