@@ -156,6 +156,9 @@ class Preferences:
             raise StrategyError(course.why_unfit(board, self.heuristic.function))
         if course:
             cause = f"{self.heuristic} is not a heuristic for {this_board}."
+            offered = list(puzzle_of(board).question(board).estimates)
+            if offered:
+                raise StrategyError(f"{cause} Use {', '.join(offered)} or a Python file.")
             raise StrategyError(f"{cause} Name a Python file, or choose a --strategy.")
         cause = f"a heuristic is of no use on {this_board}."
         raise StrategyError(f"{cause} It is for: {'; '.join(_questions_with_heuristics())}.")

@@ -43,9 +43,21 @@ class Aim(NamedTuple):
     goal_test: str
     """The line of pseudocode that ends a search."""
     usual_estimate: Callable[[Maze], Estimate]
+    rewordings: tuple[tuple[str, str], ...] = ()
+    """The words for one door that would be untrue here, each with those to use instead."""
+
+    def reword(self, text: str) -> str:
+        for old, new in self.rewordings:
+            text = text.replace(old, new)
+        return text
 
 
-VISIT_ALL = Aim(TourProblem, "if no goal is left: done", lambda _maze: MST)
+VISIT_ALL = Aim(
+    TourProblem,
+    "if no goal is left: done",
+    lambda _maze: MST,
+    rewordings=(("cell", "state"), ("D looks nearest", "the end looks nearest")),
+)
 REACH_ANY = Aim(AnyGoalProblem, "if it is a goal: done", default_for)
 
 _BLIND: dict[str, Algorithm] = {
@@ -98,16 +110,22 @@ def _reworded(aim: Aim, code: Pseudocode) -> Pseudocode:
         if isinstance(line, tuple) and Step.FOUND in line[1:]:
             indent = line[0].removesuffix(line[0].lstrip())
             lines.append((indent + aim.goal_test, Step.FOUND))
-        elif isinstance(line, str) or Step.NO_WAY not in line[1:]:
-            lines.append(line)
+        elif isinstance(line, str):
+            lines.append(aim.reword(line))
+        elif Step.NO_WAY not in line[1:]:
+            lines.append((aim.reword(line[0]), *line[1:]))
     names_h = Step.INADMISSIBLE in code.line_of
     lines.insert(1 if names_h else 0, _CHECK_WALLS)
     return Pseudocode(*lines)
 
 
 def _blind(aim: Aim, strategy: Strategy[Maze], algorithm: Algorithm) -> Strategy[Maze]:
-    search = partial(_checked, aim, algorithm)
-    return replace(strategy, search=search, code=_reworded(aim, strategy.code))
+    return replace(
+        strategy,
+        summary=aim.reword(strategy.summary),
+        search=partial(_checked, aim, algorithm),
+        code=_reworded(aim, strategy.code),
+    )
 
 
 def _tuned(aim: Aim, for_one_door: Strategy[Maze], tuning: Tuning) -> Strategy[Maze]:
@@ -122,6 +140,7 @@ def _tuned(aim: Aim, for_one_door: Strategy[Maze], tuning: Tuning) -> Strategy[M
 
     return replace(
         strategy,
+        summary=aim.reword(strategy.summary),
         search=partial(_checked, aim, partial(_informed, aim, strategy.name, tuning)),
         code=_reworded(aim, strategy.code),
         tuned=partial(_tuned, aim, for_one_door),

@@ -230,6 +230,11 @@ def test_every_step_has_a_line_of_pseudocode():
     assert Step.INADMISSIBLE in [event[0] for event in chained.search(NEAREST_IS_DEARER)]
 
 
+def test_a_search_for_all_the_goals_speaks_of_states_and_not_of_cells():
+    for strategy in ALL_GOALS.strategies.values():
+        assert "cell" not in " ".join([strategy.summary, *strategy.lines_on(NEAREST_IS_DEARER)])
+
+
 @pytest.mark.parametrize("question", [ALL_GOALS, ANY_GOAL], ids=lambda question: question.title)
 def test_a_strategy_for_one_door_is_offered_or_says_why_not(question):
     assert {*SHORTEST.strategies, "jps"} <= {*question.strategies, *question.why_not_offered}
