@@ -112,7 +112,7 @@ def _on_ground(look: Look, ground: Look, *, is_solved: bool) -> Look:
     """Return a searched cell as the editor shows it, with what the draft's `ground` says of it."""
     if look.line and not is_solved:  # the way to the last cell would pass for an answer
         look = look._replace(line=0)
-    if look.role in (Role.FRONTIER, Role.CLOSED):  # in the editor, a bare digit is a cost
+    if look.role in (Role.FRONTIER, Role.CLOSED, Role.VISITED):  # here a bare digit is a cost
         label = ground.label or (str(ground.cost) if ground.cost > 1 else "")
         look = look._replace(label=label, detail="")
     if look.cost != ground.cost or look.tolls != ground.tolls:

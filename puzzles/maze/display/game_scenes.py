@@ -6,7 +6,7 @@ from core.board import Cell
 from core.maze.rules import Maze
 from puzzles.maze.display.playback import direction_of
 from puzzles.maze.display.scenes import walk_scene
-from puzzles.shared.display.scene import Ink, Mark, Scene
+from puzzles.shared.display.scene import Ink, Mark, Role, Scene
 from puzzles.shared.display.trail import Trail
 
 _ARROWS = (
@@ -17,7 +17,11 @@ _ARROWS = (
 
 
 def game_scene(maze: Maze, walk: tuple[Cell, ...], *, is_won: bool) -> Scene:
-    return walk_scene(maze, walk, Ink.FOUND if is_won else Ink.TRAIL)
+    scene = walk_scene(maze, walk, Ink.FOUND if is_won else Ink.TRAIL)
+    look = scene.look(walk[-1])
+    if look.role is Role.REACHED and not is_won:  # The player must stand out among many goals.
+        scene.recast(walk[-1], Role.HEAD, look.label)
+    return scene
 
 
 def victory_scene(maze: Maze, walk: tuple[Cell, ...], share: float) -> Scene:
