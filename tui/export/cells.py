@@ -25,8 +25,8 @@ SEAM = 0.08
 HALF_A_BADGE = 0.29
 HALF_A_PIECE = 0.44
 TILE_EDGE = 0.13
-_DASHES = (0.2, 0.3), (0.4, 0.5)
-"""Each dash begins and ends so far from the centre, where a number may stand."""
+_DASHES = (0.06, 0.19), (0.31, 0.44)
+"""Each dash begins and ends so far from the centre. A number takes the first one's place."""
 _SEARCHED = Role.FRONTIER, Role.CLOSED
 
 
@@ -103,10 +103,10 @@ class CellShapes(NamedTuple):
                 continue
             behind = self.palette.line(look.ink) if look.line & bit else ""
             behind = behind or (self.palette.swatch(look).fill if is_on_frontier else "")
-            for dash in _DASHES:
+            for dash in _DASHES[1:] if look.label else _DASHES:
                 reaches = [share * self.side for share in dash]
-                ends = tuple((self.x + across * far, self.y + down * far) for far in reaches)
-                yield Stroke(ends, ink_on(behind) if behind else colour, self.side / 14)
+                ends = sorted((self.x + across * far, self.y + down * far) for far in reaches)
+                yield Stroke(tuple(ends), ink_on(behind) if behind else colour, self.side / 14)
 
     def piece(self) -> Iterator[Shape]:
         """Draw a tile, or part of a car, which reaches into the next cell that the car covers."""

@@ -16,6 +16,8 @@ CHART_HEIGHT = 3
 
 def node_name(timeline: Timeline[Any]) -> str:
     """Return what this search expands: cells, states of the whole board, or nodes of both kinds."""
+    if timeline.has_richer_states:
+        return "state"
     names = set()
     for step in timeline.strategy.steps:
         if step.kind in EXPANSIONS or step.kind is Kind.BATCH:

@@ -28,6 +28,11 @@ def goal_name(maze: Maze, goal: int) -> str:
     return goal_labels(maze)[goal] if is_lettered(maze) else format_cell(maze.place(goal))
 
 
+def which_goal(maze: Maze, goal: int) -> str:
+    """Return "goal A", or only "a goal", for a sentence that has already named the cell."""
+    return f"goal {goal_name(maze, goal)}" if is_lettered(maze) else "a goal"
+
+
 def goals_left_after(maze: Maze, walk: Container[Cell]) -> list[int]:
     """Return the goals that a walk has not visited."""
     return [goal for goal in maze.doors if maze.place(goal) not in walk]

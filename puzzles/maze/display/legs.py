@@ -21,7 +21,7 @@ MOST_LISTED = 4
 _DASHED = Look(Role.FLOOR, dashes=LEFT | RIGHT)
 _MEANINGS = {
     FARTHEST: "h: the way to the farthest goal",
-    MST: "h: to a goal, and joining them",
+    MST: "h: nearest goal + spanning tree",
     CHAIN: "h: on to each nearest goal",
 }
 

@@ -7,7 +7,7 @@ from core.maze.rules import ALL, Maze
 from core.search import Solved
 from core.words import format_cell, format_cost, join_sentences, plural
 from puzzles.maze.display.costs import is_counted_in_moves
-from puzzles.maze.display.goals import goal_name, goals_left_after, in_words, is_lettered
+from puzzles.maze.display.goals import goals_left_after, in_words, which_goal
 from puzzles.maze.display.scenes import walk_scene
 from puzzles.shared.display.playback import Playback
 from puzzles.shared.display.scene import Ink, Scene
@@ -65,8 +65,7 @@ class MazePlayback(Playback[Maze]):
         if maze.goals != ALL or cell not in maze.doors or walk[made] in walk[:made]:
             return ""
         goals_left = in_words(maze, goals_left_after(maze, set(walk[: made + 1])))
-        goal = f"goal {goal_name(maze, cell)}" if is_lettered(maze) else "a goal"
-        return f"It visits {goal}, with {goals_left}."
+        return f"It visits {which_goal(maze, cell)}, with {goals_left}."
 
     def scene(self, made: int) -> Scene:
         return walk_scene(self.board, self.solved.solution[: made + 1], Ink.FOUND)

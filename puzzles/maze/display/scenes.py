@@ -274,11 +274,13 @@ def walk_scene(maze: Maze, walk: Sequence[Cell], ink: Ink) -> Scene:
         scene.status = [*scene.status, f"cost {format_cost(maze.cost_of(cells))}"]
     in_this_ink = [(look._replace(ink=ink), meaning) for look, meaning in (WALK, RETRACED, HEAD)]
     scene.legend = *scene.legend, *in_this_ink
+    goals_left = []
     if maze.goals == ALL:
-        tick_goals(scene, maze, goals_left_after(maze, trail))
+        goals_left = goals_left_after(maze, trail)
+        tick_goals(scene, maze, goals_left)
     if scene.look(walk[-1]).role is Role.FLOOR:
         scene.recast(walk[-1], Role.HEAD, str(len(walk) - 1))
-    elif maze.goals == ALL and len(walk) > 1:  # The walk may go on from S or from a goal.
+    elif goals_left and len(walk) > 1:  # The walk may go on from S or from a goal.
         scene.point_at(walk[-1])
         scene.legend = *scene.legend, STANDING
     return scene

@@ -11,7 +11,7 @@ from core.search.facts import Method
 from core.words import format_cell, format_cost, join_sentences
 from puzzles.maze.display.commentary import Commentary
 from puzzles.maze.display.explored import OTHER_LAYER, Explored
-from puzzles.maze.display.goals import as_set, goal_name, in_words, is_lettered
+from puzzles.maze.display.goals import as_set, goal_name, is_lettered, which_goal
 from puzzles.maze.display.legs import EstimateShown
 from puzzles.maze.display.playback import direction_of
 from puzzles.maze.display.states import States
@@ -88,7 +88,7 @@ class TourCommentary(Commentary):
         parent = self.view.tree.owners[self.index]
         if parent == NO_NODE or self.states.layer_of(parent) == self.states.layer_of(self.index):
             return ""
-        return f"It visits goal {goal_name(self.maze, cell)}."
+        return f"It visits {which_goal(self.maze, cell)}."
 
     def _other_state(self, cell: int, verb: str) -> str:
         """Say so if the search has been on a cell before, in another state."""
@@ -135,9 +135,9 @@ class TourCommentary(Commentary):
         times = {1: "once", 2: "twice"}.get(count, f"{count:,} times")
         lines = [Sentence(f"{format_cell(self.maze.place(cell))} was {verb} {times} before:")]
         for index in expansions[-MOST_STATES_LISTED:]:
-            goals = in_words(self.maze, self.states.goals_left(index))
+            name = state_name(self.states, cell, index)
             g = numbers_of(self.view.tree, self.states.node_of(index)).g
-            lines.append(Sentence(f"  g = {format_cost(g)}, {goals}", "faint"))
+            lines.append(Sentence(f"  as {name}, at g = {format_cost(g)}", "faint"))
         return lines
 
     def legend(self, shown: str) -> list[LegendEntry]:

@@ -56,6 +56,7 @@ class MazeView(View[Maze]):
         self.explored = Explored(board, strategy.method, self.tree)
         self.states = States(board, self.tree) if board.goals == ALL else None
         """The state behind each event, where that is more than its cell."""
+        self.has_richer_states = self.states is not None
         self.legs: list[tuple[int, int]] = []
         """The ends of each leg shown so far of the best walk, in a search over orders of goals."""
         self.is_order_unproved = False
@@ -251,9 +252,9 @@ class MazeView(View[Maze]):
         estimate = TourCommentary(self, self.explored, states).estimate_shown()
         if estimate:
             estimate.draw(scene)
-        layer = as_set(maze, states.goals_in_layer(states.layer_shown(self.position)))
-        whose = f"with {layer} left" if is_lettered(maze) else "with the same goals left"
-        scene.status = [*scene.status, f"numbers are for states {whose}"]
+        layer = states.goals_in_layer(states.layer_shown(self.position))
+        goals = as_set(maze, layer) if is_lettered(maze) else f"one set of {len(layer)}"
+        scene.status = [*scene.status, f"numbers are for states with {goals} left"]
 
     def _head(self, walk: Trail) -> Cell:
         """Return the cell that the search is looking at."""
@@ -270,7 +271,8 @@ class MazeView(View[Maze]):
         head = self._head(walk)
         scene.focus = head
         is_on_an_end = self.board.cell_at(head) in (self.board.start, *self.board.doors)
-        if is_on_an_end and not (self.states and walk.length > 1):
+        may_go_on = self.states and walk.length > 1 and not self._has_arrived
+        if is_on_an_end and not may_go_on:
             return
         if self.explored.has_begun or is_on_an_end:  # A dot would hide its number or its letter.
             scene.point_at(head)

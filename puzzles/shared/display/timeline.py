@@ -31,6 +31,7 @@ class Timeline(Generic[B]):
         """`events` may come from any source: one of our searches, a user's, or a file."""
         self.board = view.board
         self.strategy = view.strategy
+        self.has_richer_states = view.has_richer_states
         self.tree = view.tree
         self.log = view.tree.log
         self.depths = DepthIndex(self.log)

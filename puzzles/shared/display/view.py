@@ -44,6 +44,8 @@ class View(ABC, Generic[B]):
     """Steps that point to a fault, and so get a marker of another kind."""
     steps_that_give_reason: ClassVar[frozenset[BaseStep]] = frozenset()
     """Steps whose sentence gives the reason of an `Impossible` in full, so the verdict need not."""
+    has_richer_states = False
+    """Whether a state holds more than the cell that its events name."""
     cell_texts: Sequence[str] = ()
     """What the cells can show, such as g, h or f. The first is the default."""
     cell_text = ""

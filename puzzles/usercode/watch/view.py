@@ -34,6 +34,7 @@ class OwnSearchView(View[Any]):
         super().__init__(puzzle_view.board, puzzle_view.strategy)
         self.tree = puzzle_view.tree
         self.cell_texts = puzzle_view.cell_texts
+        self.has_richer_states = puzzle_view.has_richer_states
         self.transcript = transcript
         self._puzzle_view = puzzle_view
         self._world = world

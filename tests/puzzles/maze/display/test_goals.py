@@ -136,6 +136,13 @@ def test_every_strategy_is_drawn_to_the_end_of_the_walk_that_it_returns(header):
         assert len(cells_with(scene, Role.REACHED)) == (2 if maze.goals == "all" else 0)
 
 
+def test_a_finished_walk_has_no_cursor_but_one_that_stands_on_a_goal_has():
+    maze = maze_of("DSD")
+    walk = [(1, 2), (1, 1), (1, 2), (1, 3)]
+    assert walk_scene(maze, walk[:2], Ink.TRAIL).look((1, 1)).cursor
+    assert not walk_scene(maze, walk, Ink.TRAIL).look((1, 3)).cursor
+
+
 def test_a_playback_says_when_a_move_visits_a_goal():
     maze = maze_of("DS.D")
     playback = MazePlayback(maze, solve(maze, "astar").outcome)
@@ -148,7 +155,7 @@ def test_a_playback_says_when_a_move_visits_a_goal():
 
 def test_nearest_first_is_not_the_cheapest():
     nearest, a_star = race(bundled("Nearest first"))
-    assert (nearest.outcome.cost, a_star.outcome.cost) == (18, 15)
+    assert (nearest.outcome.cost, a_star.outcome.cost) == (19, 16)
 
 
 def test_the_middle_of_the_crossroads_is_expanded_once_for_each_set_of_goals():
