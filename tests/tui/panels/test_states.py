@@ -24,8 +24,9 @@ def test_the_frontier_has_room_for_a_whole_state_and_its_numbers():
 
 def test_the_tree_names_each_node_by_its_own_goals_left():
     timeline = four_corners()
-    last_two = [row.text for row in tree_rows(timeline, len(timeline), 60, 30) if "●" in row.text][
-        -2:
+    rows = tree_rows(timeline, len(timeline), 60, 30)
+    path = [row.text.split("●")[1].split()[:2] for row in rows if "●" in row.text]
+    assert path[-2:] == [["(6,1)", "{C}"], ["(7,1)", "{}"]]
     ]
     assert [text.split("●")[1].split()[:2] for text in last_two] == [
         ["(6,1)", "{C}"],
