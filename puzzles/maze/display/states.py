@@ -107,8 +107,8 @@ class States:
         return self.layer_of(node)
 
     def node_on_goal(self, goal: int, position: int) -> int:
-        """Return the latest node that has gone from the current node's layer on to a goal."""
-        layer = self._layer_after(self.layer_of(self.tree.node_at(position)), goal)
+        """Return the latest node that has gone from the current event's layer on to a goal."""
+        layer = self._layer_after(self.layer_of(position - 1), goal)
         return next(self.history(goal, layer, range(position)))
 
     def history(self, cell: int, layer: int, during: range) -> Iterator[int]:

@@ -8,9 +8,9 @@ EITHER = "0 0 1\n1 0 1\n1 0 0\n"
 def test_each_screen_keeps_its_place_and_its_search_stops_when_left():
     with using() as app:
         app.press("] ] g 4 2 enter")
-        app.sees("Parity is blind · 3 of 17", "step 42/")
+        app.sees("Parity is blind · 3 of 22", "step 42/")
         app.press("3 pagedown space 2 1")
-        app.sees("Parity is blind · 3 of 17", "step 42/")
+        app.sees("Parity is blind · 3 of 22", "step 42/")
         app.press("3")
         app.sees("Side street · 2 of 11", "paused")
 
@@ -18,7 +18,7 @@ def test_each_screen_keeps_its_place_and_its_search_stops_when_left():
 def test_the_list_and_the_strategy_picker():
     with using() as app:
         app.press("space l right enter")
-        app.sees("Wrong colour · 2 of 17", "step 0/4")
+        app.sees("Wrong colour · 2 of 22", "step 0/4")
         app.press("end")
         app.sees("Impossible (parity)")
         app.press("a up enter")

@@ -44,7 +44,7 @@ def test_each_key_opens_its_own_section_and_jumps_to_it_from_inside():
                 app.press(other_key)
                 assert selected(app) == other_place
             app.press("escape")
-            assert heading(app) == "Parity is blind · 3 of 17"
+            assert heading(app) == "Parity is blind · 3 of 22"
 
 
 def test_g_and_enter_play_the_first_level_that_is_not_won():
@@ -71,7 +71,7 @@ def test_g_and_enter_go_back_to_a_game_that_was_left_for_an_example():
         history = app.game_history
         assert len(history) > 1
         app.press("l l enter")
-        assert (app.mode_title, heading(app)) == ("WATCH", "First steps · 1 of 17")
+        assert (app.mode_title, heading(app)) == ("WATCH", "First steps · 1 of 22")
     with using("maze") as app:
         app.press("G")
         app.sees("in play")
@@ -82,7 +82,7 @@ def test_g_and_enter_go_back_to_a_game_that_was_left_for_an_example():
 def test_arrows_move_in_the_grid_and_left_at_its_edge_goes_to_the_sections():
     with using("maze") as app:
         app.press("l")
-        for keys, number in ("right down", "5"), ("pagedown", "11"), ("end", "17"), ("home", "1"):
+        for keys, number in ("right down", "5"), ("pagedown", "11"), ("end", "22"), ("home", "1"):
             app.press(keys)
             assert selected(app) == ("Examples", number)
         app.press("left down down right right space")

@@ -113,7 +113,7 @@ def test_leaving_or_quitting_with_unsaved_work_asks_first():
         app.press("e down enter ]")
         app.sees("unsaved changes")
         app.press("escape")
-        app.sees("Editing", "1 of 17")
+        app.sees("Editing", "1 of 22")
         app.press("2 q")
         app.sees("unsaved work in Maze")
         app.choose("Go back")

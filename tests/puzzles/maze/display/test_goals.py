@@ -136,6 +136,12 @@ def test_every_strategy_is_drawn_to_the_end_of_the_walk_that_it_returns(header):
         assert len(cells_with(scene, Role.REACHED)) == (2 if maze.goals == "all" else 0)
 
 
+def test_the_nearest_goal_is_shown_though_another_has_just_been_queued():
+    view = next(view for view in views(maze_of("DSD"), "nearest") if view.step is Step.NEAREST)
+    assert view.explain(view.event).startswith("Goal B is the nearest")
+    assert cells_with(view.scene(), Role.REACHED) == {(1, 3)}
+
+
 def test_a_finished_walk_has_no_cursor_but_one_that_stands_on_a_goal_has():
     maze = maze_of("DSD")
     walk = [(1, 2), (1, 1), (1, 2), (1, 3)]

@@ -99,7 +99,7 @@ def test_the_sentences_of_backtracking():
 
 def test_the_sentences_of_the_prunes():
     assert transcript(board("D.S.", steps=2), "distance")[3:7] == [
-        "A walk of 2 moves ends on a dark cell, and D is dark. So one may exist.",
+        "Each move changes colour, so a walk of 2 moves ends on dark, like D.",
         "Measure how far each cell is from D: S is 2 moves away.",
         "Start at (1,3), with 2 moves to make.",
         "Prune (1,4): D is 3 moves from there, with only 1 left to make.",

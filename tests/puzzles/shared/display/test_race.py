@@ -49,7 +49,7 @@ def test_a_name_that_does_not_fit_the_files_question_is_located(file, rules):
     [entry] = read_source(str(path), Overrides(rules=rules))
     assert isinstance(entry.content, BoardError)
     assert entry.content.line == 3
-    assert "bidirectional, idastar or auto" in entry.content.message
+    assert "iddfs, idastar or auto" in entry.content.message
 
 
 def test_an_option_that_changes_the_question_makes_the_names_lapse(file):

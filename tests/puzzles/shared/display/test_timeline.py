@@ -69,7 +69,20 @@ def assorted_boards():
         # On these, the searches that seldom meet a stale entry do meet one.
         *(random_terrain(Random(seed), 14) for seed in (3, 8)),
         *(random_terrain(Random(seed), 14, even=True) for seed in (34, 93, 481, 2991)),
+        *several_goals(),
     ]
+
+
+def several_goals():
+    random = Random(2)
+    for goals in "all", "any":
+        yield Maze(("DXSXD",), goals=goals)
+        for _ in range(40):
+            cells = [*random.choices(".123459", k=21), *"SDDD"]
+            random.shuffle(cells)
+            rows = tuple("".join(cells[first : first + 5]) for first in range(0, 25, 5))
+            yield Maze(rows, goals=goals, diagonal=True)
+    yield Maze(("DS.D",), goals="any", estimates=(((1, 2), 9),))
 
 
 def recorded(chosen, strategy, events=MOST_EVENTS):
@@ -89,7 +102,8 @@ def test_each_step_has_a_line_of_pseudocode_and_a_sentence(monkeypatch, question
     for tried, chosen in enumerate(sorted(boards, key=lambda each: each.height * each.width)):
         if tried > 5 and seen == set(strategy.steps):
             break
-        timeline = recorded(chosen, strategy)
+        # A board may name a heuristic, with which the strategy takes other steps.
+        timeline = recorded(chosen, PUZZLES[chosen.puzzle].strategy(strategy.name, chosen))
         for step in timeline.log.counts(len(timeline)).keys() - seen:
             seen.add(step)
             view = timeline.view_at(timeline.log.first([step], 0, len(timeline)) + 1)
@@ -120,8 +134,9 @@ def test_the_board_and_the_tree_after_a_seek_equal_a_straight_replay(
     monkeypatch.setattr(timeline_module, "CHECKPOINT_INTERVALS", (5, 5))
     random, crossed = Random(0), 0
     sources = "maze:5", "maze:7", "maze:9", "link:2", "link:5", "link:9", "link:11", "traffic:6"
-    sources += "maze:12", "maze:17"
-    for chosen in (each for source in sources for each in load(source)):
+    sources += "maze:12", "maze:17", "maze:18"
+    boards = [each for source in sources for each in load(source)]
+    for chosen in *boards, Maze(("D....", ".X.X.", "..S.3", "....D"), goals="any"):
         if question_of(chosen) is not question:
             continue
         whole, straight = recorded(chosen, strategy, 10_000), timeline_of(chosen, strategy)
