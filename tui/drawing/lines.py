@@ -53,10 +53,8 @@ def split_band(canvas: Canvas, look: Look, colour: str, ground: str) -> None:
     paint = style(colour, ground, bold=True)
     left = canvas.centred_start(_THICKNESS)
     upright = range(left, left + _THICKNESS)
-    if canvas.is_small:  # The band lies across both rows, and leaves no room for upright arms.
+    if canvas.is_small:  # The band lies across both rows.
         level, rails = range(canvas.height), "━"
-        if look.retraced & (UP | DOWN) and not look.line & (LEFT | RIGHT):
-            canvas.fill(level, upright, "┃", paint)
     else:
         level, rails = range(canvas.middle, canvas.middle + 1), "═"
     arms = {

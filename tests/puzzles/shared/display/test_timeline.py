@@ -74,15 +74,16 @@ def assorted_boards():
 
 
 def several_goals():
-    random = Random(2)
     for goals in "all", "any":
         yield Maze(("DXSXD",), goals=goals)
-        for _ in range(40):
+        for random in map(Random, (0, 1, 2, 50, 179, 381)):  # The last three have stale entries.
             cells = [*random.choices(".123459", k=21), *"SDDD"]
             random.shuffle(cells)
             rows = tuple("".join(cells[first : first + 5]) for first in range(0, 25, 5))
             yield Maze(rows, goals=goals, diagonal=True)
+    yield Maze(("DDS.",), goals="any")
     yield Maze(("DS.D",), goals="any", estimates=(((1, 2), 9),))
+    yield Maze(("D.SD..D",), goals="all", heuristic="chain")
 
 
 def recorded(chosen, strategy, events=MOST_EVENTS):
@@ -136,7 +137,7 @@ def test_the_board_and_the_tree_after_a_seek_equal_a_straight_replay(
     sources = "maze:5", "maze:7", "maze:9", "link:2", "link:5", "link:9", "link:11", "traffic:6"
     sources += "maze:12", "maze:17", "maze:18"
     boards = [each for source in sources for each in load(source)]
-    for chosen in *boards, Maze(("D....", ".X.X.", "..S.3", "....D"), goals="any"):
+    for chosen in *boards, Maze(("D.X...", ".X..X.", "...S.3", "D.XXXX"), goals="any"):
         if question_of(chosen) is not question:
             continue
         whole, straight = recorded(chosen, strategy, 10_000), timeline_of(chosen, strategy)
