@@ -66,6 +66,10 @@ def split_band(canvas: Canvas, look: Look, colour: str, ground: str) -> None:
     for side, (rows, columns, character) in arms.items():
         if look.retraced & side:
             canvas.fill(rows, columns, character, paint)
+    if look.retraced == look.line == LEFT | RIGHT:
+        canvas.fill(level, upright, rails, paint)
+    elif look.retraced & (UP | DOWN) and not look.line & (LEFT | RIGHT):
+        canvas.fill(level, upright, "┃", paint)
 
 
 def _sweep(canvas: Canvas, start: Cell, end: Cell, colour: str) -> None:

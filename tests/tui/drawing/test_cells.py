@@ -88,3 +88,17 @@ def test_a_twin_is_underlined_as_well_as_tinted():
     tile = Look(Role.TILE, label="5♠")
     assert is_underlined(tile._replace(mark=Mark.TWIN))
     assert not is_underlined(tile)
+
+
+@pytest.mark.parametrize("size", [(3, 1), (4, 2), (8, 3)])
+@pytest.mark.parametrize("has_bands", [False, True])
+@pytest.mark.parametrize("sides", [LEFT | RIGHT, UP | DOWN])
+def test_a_retraced_line_and_a_dashed_one_differ_from_a_plain_one_in_their_characters(
+    size, has_bands, sides
+):
+    def characters(**marks):
+        lines = draw_cell(Look(Role.FLOOR, **marks), *size, Palette(), has_bands and size[1] > 1)
+        return "\n".join("".join(segment.text for segment in line) for line in lines)
+
+    drawn = characters(line=sides), characters(line=sides, retraced=sides), characters(dashes=sides)
+    assert len(set(drawn)) == 3

@@ -27,11 +27,6 @@ def test_the_tree_names_each_node_by_its_own_goals_left():
     rows = tree_rows(timeline, len(timeline), 60, 30)
     path = [row.text.split("●")[1].split()[:2] for row in rows if "●" in row.text]
     assert path[-2:] == [["(6,1)", "{C}"], ["(7,1)", "{}"]]
-    ]
-    assert [text.split("●")[1].split()[:2] for text in last_two] == [
-        ["(6,1)", "{C}"],
-        ["(7,1)", "{}"],
-    ]
 
 
 def test_the_counts_are_of_states():

@@ -8,6 +8,7 @@ import pytest
 
 from core.maze.rules import Maze
 from core.maze.solver import auto as maze_auto
+from core.maze.steps import Step
 from core.search.events import Kind, SearchStep
 from core.search.outcomes import Unknown
 from core.traffic.solver import auto as traffic_auto
@@ -111,6 +112,8 @@ def test_each_step_has_a_line_of_pseudocode_and_a_sentence(monkeypatch, question
             sentences.add(view.explain(view.event))
             assert len(picture(view.scene())[0]) >= chosen.height * chosen.width
     assert len(sentences) == len(seen)
+    if question.title == "maze, all goals" and Step.INCONSISTENT in strategy.steps:
+        seen.add(Step.INCONSISTENT)  # There, only a user's heuristic is checked for that.
     assert sorted(step.name for step in seen ^ set(strategy.steps)) == []
 
 
