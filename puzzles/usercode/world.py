@@ -114,6 +114,10 @@ class World(ABC):
     def name(self, state: State, action: str | None) -> str:
         """Return the words by which a sentence names the state that an action has led to."""
 
+    def beyond_subject(self, state: State) -> str:
+        """Return a short label for what a state holds that its subject does not tell."""
+        return ""
+
     @abstractmethod
     def why_illegal(self, state: State, action: str) -> str:
         """Return a clause to follow the action's name, such as "leaves the board"."""

@@ -3,6 +3,7 @@
 from core.maze.rules import WALL, Maze
 from puzzles.maze.course.pacman_state import GameState, Grid
 from puzzles.maze.course.world import MazeWorld
+from puzzles.maze.display.goals import as_set
 from puzzles.usercode.world import State, Successor
 
 
@@ -38,6 +39,12 @@ class AllGoalsWorld(MazeWorld):
     def estimate(self, state: State) -> float:
         """Return the distance to the farthest goal that is left, were there no walls."""
         return max((self.open_distance(state, goal) for goal in self.goals_left(state)), default=0)
+
+    def name(self, state: State, action: str | None) -> str:
+        return f"{super().name(state, action)} {self.beyond_subject(state)}"
+
+    def beyond_subject(self, state: State) -> str:
+        return as_set(self.board, [self.subject(goal, None) for goal in self.goals_left(state)])
 
 
 class PacmanWorld(AllGoalsWorld):

@@ -111,7 +111,7 @@ class MazeWorld(World):
     def why_illegal(self, state: State, action: str) -> str:
         if action not in self._directions:
             return f"is not an action. Those are {join_words(self._directions)}"
-        here = self.name(state, None)
+        here = format_cell(self.place_of(state))
         target = self._target_of(state, action)
         if not self.board.holds(target):
             return f"leaves the board from {here}"

@@ -31,6 +31,8 @@ from puzzles.usercode.sandbox.protocol import ExploreProblem, HostLostError
 CHECK_SECONDS = 60.0
 """After so long, no more boards or states are begun."""
 SHRINK_SECONDS = 10.0
+SAMPLED_STATES = 5000
+"""So many are checked on a board that has too many for the true costs to be worked out."""
 CLASS_BOARDS = 10
 """The class is tried by itself on so many boards, before its heuristic is called at all."""
 
@@ -48,16 +50,17 @@ def check_assignment(
     return check.report
 
 
-def take_survey(
+def _take_survey(
     process: ProblemProcess, assignment: Assignment[Any], board: Board, function: str
 ) -> Work[Survey]:
     """Visit the user's states on a board. With no function, no heuristic is called."""
     world = assignment.world(board)
+    costs = yield from true_costs(world)
+    most_states = SAMPLED_STATES if costs is None else MOST_STATES
     request = ExploreProblem(
-        assignment.world, board, assignment.class_name, function, MOST_STATES, CHECK_SECONDS
+        assignment.world, board, assignment.class_name, function, most_states, CHECK_SECONDS
     )
-    explored = yield from process.explore(request)
-    return Survey(world, explored, (yield from true_costs(world)))
+    return Survey(world, (yield from process.explore(request)), costs)
 
 
 class AssignmentCheck:
@@ -119,7 +122,7 @@ class AssignmentCheck:
 
     def _survey(self, board: Board, function: str) -> Work[Survey]:
         try:
-            return (yield from take_survey(self._process, self._assignment, board, function))
+            return (yield from _take_survey(self._process, self._assignment, board, function))
         except UserFileError as error:
             is_about_board = error.line and self._process.has_explored
             if self._is_generated and is_about_board and not isinstance(error, NotWrittenError):
@@ -163,7 +166,7 @@ class AssignmentCheck:
         def retest(board: Board) -> Work[Retest]:
             nonlocal smallest
             try:
-                retested = yield from take_survey(self._process, self._assignment, board, function)
+                retested = yield from _take_survey(self._process, self._assignment, board, function)
             except UserFileError as error:
                 return Retest(has_same_fault=False, hit_a_limit=isinstance(error, HostLostError))
             is_same = _kind_of(find(retested), retested) == kind

@@ -110,7 +110,8 @@ class Host:
     def _explore(self, request: ExploreProblem) -> Explored:
         # A run of Pacman has one board, so sound code may keep its distances in a global.
         self._forget_neighbouring_modules(but=_COURSE_MODULES)
-        explored = Explorer(self._load(), request, self._channel).explore()
+        explorer = Explorer(self._load(), request, self._channel)
+        explored = explorer.explore_for_a_star() if request.only_for_a_star else explorer.explore()
         self._tell_of_print()
         return explored
 

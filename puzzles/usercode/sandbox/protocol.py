@@ -74,6 +74,8 @@ class ExploreProblem(NamedTuple):
     """The heuristic to call on each state. If this is empty, none is called."""
     most_states: int
     seconds: float
+    only_for_a_star: bool = False
+    """Visit only the states that A* may need, which leaves the reply incomplete."""
 
 
 Request: TypeAlias = ListSearches | RunSearches | SetBoard | EstimateStates | ExploreProblem
@@ -125,7 +127,7 @@ class ProblemNode(NamedTuple):
 
 
 class Explored(NamedTuple):
-    """These are the nodes of the user's own problem, in breadth-first order."""
+    """These are the nodes of the user's own problem, in the order that they were reached."""
 
     nodes: list[ProblemNode]
     is_complete: bool

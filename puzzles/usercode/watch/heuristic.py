@@ -4,19 +4,18 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from sys import maxsize
-from typing import Any, Generic
+from typing import Generic
 
 from core.search.events import Work
 from core.search.facts import Method
 from core.search.outcomes import Search
 from core.search.problem import Heuristic
 from core.search.strategy import Estimate, Strategy
-from puzzles.usercode.assignment import Assignment
-from puzzles.usercode.check.assignment import take_survey
 from puzzles.usercode.check.heuristic import a_star_with
 from puzzles.usercode.course import B, Course
-from puzzles.usercode.sandbox.file import UserFile, UserFileError
-from puzzles.usercode.sandbox.process import HeuristicProcess, ProblemProcess, in_requests
+from puzzles.usercode.sandbox.file import UserFile
+from puzzles.usercode.sandbox.process import HeuristicProcess, in_requests
+from puzzles.usercode.watch.own_problem import tabulate
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class OwnHeuristic(Generic[B]):
         if self.course.own_a_star:
             return None
         assignment = self.course.assignment(self.file.function)
-        prepare = partial(self._survey, assignment) if assignment else self._tabulate
+        prepare = partial(tabulate, assignment, self.file) if assignment else self._tabulate
         return Estimate(self.file.name, self.file.name, "your heuristic", prepare)
 
     @property
@@ -68,23 +67,6 @@ class OwnHeuristic(Generic[B]):
                 for state, h in estimates.items():
                     table[state] = self.course.usable(h)
         return table.__getitem__, is_admissible
-
-    def _survey(self, assignment: Assignment[B], board: B) -> Work[tuple[Heuristic[Any], bool]]:
-        """Do what `_tabulate` does, for a heuristic that needs the user's own problem class."""
-        file = self.file
-        with closing(ProblemProcess(file, assignment.world)) as process:
-            survey = yield from take_survey(process, assignment, board, file.function)
-        if survey.problem_flaw():
-            cause = f"the states of {assignment.class_name} do not follow the rules on this board."
-            raise UserFileError(file, None, f"{cause} To see why, use check heuristic.")
-        if not survey.is_complete:
-            cause = f"this board has too many states to ask {file.function} about each."
-            raise UserFileError(file, None, f"{cause} Choose one with fewer goals.")
-        estimates = survey.estimates
-        states = assignment.searched_states(board, estimates)
-        table = dict(zip(states, map(self.course.usable, estimates.values()), strict=True))
-        # The user's class may leave out states that no cheapest path needs.
-        return (lambda state: table.get(state, 0)), survey.overestimate() is None
 
     def _a_star(self, board: B) -> Search:
         """Run A*, which fetches only the estimates that it needs, and marks those too high."""

@@ -108,7 +108,8 @@ class OwnSearchView(View[Any]):
         """Label a node as the puzzle would if an event had just opened it."""
         node = self.transcript.nodes[number]
         subject = self._world.subject(node.state, node.action)
-        return self.label((SearchStep.OPEN, subject, 0, node.g, node.g))
+        label = self.label((SearchStep.OPEN, subject, 0, node.g, node.g))
+        return f"{label} {self._world.beyond_subject(node.state)}".rstrip()
 
     def touches(self, cell: Cell) -> bool:
         return self._puzzle_view.touches(cell)

@@ -192,7 +192,7 @@ def test_a_layout_is_checked_in_every_state(check, file):
 
 
 def test_too_many_states_prove_nothing(check, file, monkeypatch):
-    monkeypatch.setattr("puzzles.usercode.check.assignment.MOST_STATES", 10)
+    monkeypatch.setattr("puzzles.usercode.check.own_problem.MOST_STATES", 10)
     ran = check("food", FARTHEST, file("c.lay", LAYOUT), "--json")
     assert (ran.code, ran.records[0]["admissible"]) == (3, None)
 
@@ -254,6 +254,17 @@ def test_our_a_star_runs_with_the_heuristic(cli, file, kind):
     blind, sound, too_high = map(solved, ["0", THROUGH_WALLS, f"9 * {CHAIN}"])
     assert (sound["cost"], sound["optimal"], too_high["optimal"]) == (11, True, False)
     assert sound["expanded"] < blind["expanded"]
+
+
+@pytest.mark.parametrize("estimate", [FARTHEST, f"{FARTHEST} * (here[0] % 2)", f"2 * {CHAIN}"])
+def test_a_star_is_the_same_if_only_its_estimates_are_fetched(cli, file, monkeypatch, estimate):
+    named = f"{write_agents(file, estimate)}:foodHeuristic"
+    words = "solve", file("c.lay", LAYOUT), "--heuristic", named, "--json"
+    [whole] = cli(*words).records
+    monkeypatch.setattr("puzzles.usercode.watch.own_problem.MOST_TABULATED", 1)
+    [part] = cli(*words).records
+    for key in "solution", "expanded", "optimal":
+        assert part[key] == whole[key]
 
 
 @pytest.mark.parametrize(
