@@ -149,12 +149,14 @@ def _tuned(aim: Aim, for_one_door: Strategy[Maze], tuning: Tuning) -> Strategy[M
     )
 
 
-def _nearest(aim: Aim) -> Strategy[Maze]:
+def _nearest(aim: Aim, one_door: Question[Maze]) -> Strategy[Maze]:
+    # Where any goal will do, the first one ends the search, so it is uniform-cost search.
+    code = NEAREST_CODE if aim is VISIT_ALL else one_door.strategies["ucs"].code
     return Strategy(
         "nearest",
         "walks to the nearest goal, again and again",
         partial(_checked, aim, nearest_first),
-        _reworded(aim, NEAREST_CODE),
+        _reworded(aim, code),
         method=Method.BEST_FIRST,
         order=LOWEST_G,
         promise=Promise.ANY,
@@ -174,7 +176,7 @@ def _taught(aim: Aim, one_door: Question[Maze]) -> list[Strategy[Maze]]:
             strategies.append(_blind(aim, strategy, _BLIND[name]))
         elif name in _INFORMED:
             strategies.append(_tuned(aim, strategy, Tuning()))
-    return [*strategies, _nearest(aim)]
+    return [*strategies, _nearest(aim, one_door)]
 
 
 def goal_questions(one_door: Question[Maze]) -> tuple[Question[Maze], Question[Maze]]:

@@ -106,11 +106,6 @@ class States:
             node = self.tree.owners[node]
         return self.layer_of(node)
 
-    def node_on_goal(self, goal: int, position: int) -> int:
-        """Return the latest node that has gone from the current event's layer on to a goal."""
-        layer = self._layer_after(self.layer_of(position - 1), goal)
-        return next(self.history(goal, layer, range(position)))
-
     def history(self, cell: int, layer: int, during: range) -> Iterator[int]:
         """Yield the events that queued, expanded or pruned a state, the latest first."""
         index = self._latest.get(self._key(cell, layer), NO_EVENT)

@@ -135,9 +135,6 @@ class MazeView(View[Maze]):
     @property
     def _node(self) -> int:
         """The node that the search is looking at."""
-        match self.event:
-            case Step.NEAREST, goal, _ if self.states:  # It is about to be expanded.
-                return self.states.node_on_goal(goal, self.position)
         return self.tree.node_at(self.position)
 
     def _walk(self) -> Trail:

@@ -20,24 +20,26 @@ def nearest_first(problem: WalkProblem[S]) -> Search:
         if g > frontier.cost[state]:
             yield SearchStep.STALE, node, cell, g
             continue
-        if cell in goals_left and not problem.is_goal(state):
-            goals_left.remove(cell)
-            yield Step.NEAREST, cell, len(goals_left)
-            while frontier.queue:
-                other_node, _, other_cell, other_g = frontier.pop()
-                yield Step.ABANDON, other_node, other_cell, other_g
         yield SearchStep.EXPAND, node, cell, g
         if problem.is_goal(state):
             moves = yield from frontier.moves_to(state)
             solved = yield from problem.build_solution(moves, optimal=False)
             yield problem.goal_event(solved)
             return solved
+        abandoned = []
+        if cell in goals_left:
+            goals_left.remove(cell)
+            yield Step.NEAREST, cell, len(goals_left)
+            while frontier.queue:
+                abandoned.append(frontier.pop())
         for move, child, move_cost in problem.successors(state, frontier.parent_of(state)):
             known_cost = frontier.cost.get(child, inf)
             if g + move_cost < known_cost:
                 yield frontier.add(child, g + move_cost, state, move)
             else:
                 yield SearchStep.SEEN, problem.cell_of(child), known_cost
+        for other_node, _, other_cell, other_g in abandoned:
+            yield Step.ABANDON, other_node, other_cell, other_g
     return problem.no_solution(len(frontier.cost))
 
 
@@ -45,10 +47,11 @@ NEAREST_CODE = Pseudocode(
     "while the frontier is not empty:",
     "  take the lowest cost so far, g",
     ("  skip it if a lower g is known", SearchStep.STALE),
-    ("  if it is on a new goal:", Step.NEAREST),
-    ("    drop the rest of the frontier", Step.ABANDON),
     ("  if it is the goal, D: done", Step.FOUND),
-    ("  for each neighbour:", SearchStep.EXPAND),
+    ("  expand it", SearchStep.EXPAND),
+    ("  note if it is on a new goal", Step.NEAREST),
+    "  for each neighbour:",
     ("    skip it if reached as cheaply", SearchStep.SEEN),
     ("    add it to the frontier", SearchStep.OPEN),
+    ("  on a new goal, drop all others", Step.ABANDON),
 )
