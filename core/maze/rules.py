@@ -11,25 +11,37 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import compress, pairwise
 from operator import sub
-from typing import ClassVar, Final, Literal, NamedTuple
+from typing import ClassVar, Final, Literal
 
 from core.board import Cell, RuleError
-from core.maze import terrain
-from core.maze.terrain import Terrain, terrain_of
+from core.maze.ends import DOOR, START, check_doors, check_end, find_doors, find_start, with_ends
+from core.maze.given_estimates import GivenEstimate, check_estimates
+from core.maze.terrain import OPEN, WALL, Terrain, terrain_of
+from core.maze.tolls import Toll, check_tolls, in_standard_order
 from core.search import Solved, Work
 from core.search.batches import BATCH, in_batches
 from core.search.events import progress
 from core.words import format_cell, join_words
 
-START = "S"
-DOOR = "D"
-WALL = terrain.WALL
-OPEN = terrain.OPEN
-END_NAMES = {START: "start", DOOR: "door"}
+__all__ = [
+    "ALL",
+    "ANY",
+    "DOOR",
+    "KING",
+    "MAX_STEPS",
+    "OPEN",
+    "ROOT_TWO",
+    "START",
+    "WALL",
+    "GivenEstimate",
+    "Maze",
+    "Toll",
+    "UnstatedGoalsError",
+    "with_ends",
+]
+"""These are the maze, and all that is needed to write one down."""
+
 MAX_STEPS = 2**31 - 1  # Events carry 32-bit numbers.
-MAX_TOLL = 999
-MAX_GOALS = 256
-MAX_ESTIMATE = 10**9
 ALL = "all"
 ANY = "any"
 KING: Final = "king"
@@ -38,21 +50,6 @@ ROOT_TWO = math.sqrt(2)
 
 class UnstatedGoalsError(RuleError):
     """A maze has several doors, and does not say whether a walk must visit all of them."""
-
-
-class Toll(NamedTuple):
-    """A toll is an extra cost for moving between two places, either way."""
-
-    first: Cell
-    second: Cell
-    cost: int
-
-
-class GivenEstimate(NamedTuple):
-    """A given estimate is the h that a board itself states for one place."""
-
-    place: Cell
-    h: float
 
 
 @dataclass(frozen=True)
@@ -82,7 +79,7 @@ class Maze:
     """This names the heuristic that searches use here, unless the user chooses another."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "tolls", _in_standard_order(self.tolls))
+        object.__setattr__(self, "tolls", in_standard_order(self.tolls))
         # Each of these refuses a faulty board as it is worked out.
         _ = self.terrain, self.start, self.door
         if self.goals or len(self.doors) > 1:
@@ -90,7 +87,7 @@ class Maze:
         if self.estimates:
             self._settle_estimates()
         if self.tolls:
-            self._check_tolls()
+            check_tolls(self.terrain, self.tolls)
         if self.steps is not None:
             self._check_steps(self.steps)
 
@@ -125,35 +122,7 @@ class Maze:
             raise RuleError(cause, "Remove one or the other.", key="estimates")
         estimates = sorted(GivenEstimate(*estimate) for estimate in self.estimates)
         object.__setattr__(self, "estimates", tuple(estimates))
-        estimated: set[Cell] = set()
-        for place, h in estimates:
-            if not self.holds(place):
-                fault = f"is off the board, which is {self.height} × {self.width}."
-                raise _estimate_error(place, fault, "Count from 1,1.")
-            if not self.floor[self.cell_at(place)]:
-                raise _estimate_error(place, "is on a wall.", "Remove it, or give an open cell.")
-            if not 0 <= h <= MAX_ESTIMATE:
-                cure = f"Give a number from 0 to {MAX_ESTIMATE:,}."
-                raise _estimate_error(place, "is negative." if h < 0 else f"is {h}.", cure)
-            if place in estimated:
-                raise _estimate_error(place, "is given twice.", "Remove one.")
-            estimated.add(place)
-
-    def _check_tolls(self) -> None:
-        tolled: set[tuple[Cell, Cell]] = set()
-        for toll in self.tolls:
-            first, second, cost = toll
-            if not (self.holds(first) and self.holds(second)):
-                fault = f"is off the board, which is {self.height} × {self.width}."
-                raise _toll_error(toll, fault, "Count from 1,1.")
-            if abs(first[0] - second[0]) + abs(first[1] - second[1]) != 1:
-                fault = "joins cells that are not side by side."
-                raise _toll_error(toll, fault, "Give two neighbours.")
-            if not 1 <= cost <= MAX_TOLL:
-                raise _toll_error(toll, f"is {cost}.", f"Give a whole number from 1 to {MAX_TOLL}.")
-            if (first, second) in tolled:
-                raise _toll_error(toll, "is given twice.", "Remove one.")
-            tolled.add((first, second))
+        check_estimates(self.terrain, estimates)
 
     def _check_steps(self, steps: int) -> None:
         if not 0 <= steps <= MAX_STEPS:
@@ -181,7 +150,7 @@ class Maze:
     @cached_property
     def start(self) -> int:
         if not self.ends:
-            return self.cell_at(_find_start(self.rows))
+            return self.cell_at(find_start(self.rows))
         check_end(self.terrain.rows, START, self.ends[0])
         return self.cell_at(self.ends[0])
 
@@ -196,7 +165,7 @@ class Maze:
         if not self.ends:
             return tuple(map(self.cell_at, find_doors(self.rows)))
         places = self.ends[1:]
-        _check_doors(self.terrain.rows, places)
+        check_doors(self.terrain.rows, places)
         return tuple(sorted(map(self.cell_at, places)))
 
     @property
@@ -257,8 +226,7 @@ class Maze:
 
     def holds(self, place: Cell) -> bool:
         """Return whether a place is on the board."""
-        row, column = place
-        return 1 <= row <= self.height and 1 <= column <= self.width
+        return self.terrain.holds(place)
 
     def neighbours(self, cell: int) -> list[int]:
         """Return the open cells that are side by side with this one."""
@@ -366,100 +334,3 @@ def _total_cost(straight: int, diagonal: int) -> float:
     if diagonal == 0:
         return straight
     return straight + diagonal * ROOT_TWO
-
-
-def _in_standard_order(tolls: Iterable[Toll]) -> tuple[Toll, ...]:
-    """Sort the tolls and the two places of each, so that equal mazes compare equal."""
-    turned = [Toll(min(first, second), max(first, second), cost) for first, second, cost in tolls]
-    return tuple(sorted(turned))
-
-
-def _toll_error(toll: Toll, fault: str, cure: str) -> RuleError:
-    subject = f"the toll between {format_cell(toll.first)} and {format_cell(toll.second)}"
-    return RuleError(f"{subject} {fault}", cure, key="tolls")
-
-
-def _estimate_error(place: Cell, fault: str, cure: str) -> RuleError:
-    return RuleError(f"the estimate for {format_cell(place)} {fault}", cure, key="estimates")
-
-
-def _find_start(rows: Sequence[str]) -> Cell:
-    """Return the place of the one S in the rows, which must all have the same length."""
-    text = "".join(rows)
-    first = text.find(START)
-    if first < 0:
-        raise RuleError("the maze has no start.", f"Mark one open cell {START}.")
-    place = _place_in_joined_rows(first, len(rows[0]))
-    second = text.find(START, first + 1)
-    if second >= 0:
-        repeat = _place_in_joined_rows(second, len(rows[0]))
-        cause = f"the maze has two starts, at {format_cell(place)} and {format_cell(repeat)}."
-        raise RuleError(cause, "Keep one.", row=repeat[0])
-    return place
-
-
-def find_doors(rows: Sequence[str]) -> list[Cell]:
-    """Return the place of each D in the rows, in reading order."""
-    places: list[Cell] = []
-    for number, row in enumerate(rows, 1):
-        column = 0
-        while column := row.find(DOOR, column) + 1:
-            places.append((number, column))
-        if len(places) > MAX_GOALS:
-            raise _too_many_goals("".join(rows).count(DOOR), row=number)
-    if not places:
-        raise RuleError("the maze has no door.", f"Mark one open cell {DOOR}.")
-    return places
-
-
-def _too_many_goals(count: int, *, row: int | None = None, key: str | None = None) -> RuleError:
-    cause = f"the maze has {count:,} goals, which is past the limit of {MAX_GOALS}."
-    return RuleError(cause, "Remove some, or choose a few with --door.", row=row, key=key)
-
-
-def _place_in_joined_rows(index: int, width: int) -> Cell:
-    return index // width + 1, index % width + 1
-
-
-def check_end(rows: Sequence[str], symbol: str, place: Cell) -> None:
-    """Refuse a start or a door that is off the board or on a wall."""
-    row, column = place
-    name = END_NAMES[symbol]
-    subject = f"the {name}, {format_cell(place)},"
-    if not (1 <= row <= len(rows) and 1 <= column <= len(rows[row - 1])):
-        cure = f"Give a row from 1 to {len(rows)} and a column from 1 to {len(rows[0])}."
-        raise RuleError(f"{subject} is off the board.", cure, key=name)
-    if rows[row - 1][column - 1] == WALL:
-        cure = "Give another cell, as row,column counted from 1."
-        raise RuleError(f"{subject} is on a wall.", cure, row=row, key=name)
-
-
-def _check_doors(rows: Sequence[str], places: Sequence[Cell]) -> None:
-    """Refuse doors that are given by their places, if any is faulty or they are too many."""
-    if not places:
-        raise RuleError("the maze has no door.", "Give at least one.", key="door")
-    if len(places) > MAX_GOALS:
-        raise _too_many_goals(len(places), key="door")
-    for index, place in enumerate(places):
-        check_end(rows, DOOR, place)
-        if place in places[:index]:
-            cause = f"the door {format_cell(place)} is given twice."
-            raise RuleError(cause, "Remove one.", key="door")
-
-
-def with_ends(
-    rows: Sequence[str], start: Cell, *doors: Cell
-) -> tuple[tuple[str, ...], tuple[Cell, ...] | None]:
-    """Return the `rows` and the `ends` of a maze on this ground, which has no marks of its own.
-
-    The ends are marked in the rows if that hides nothing, and are otherwise given apart.
-    """
-    check_end(rows, START, start)
-    _check_doors(rows, doors)
-    marked = list(rows)
-    for symbol, (row, column) in (START, start), *((DOOR, door) for door in doors):
-        text = marked[row - 1]
-        if text[column - 1] != OPEN:
-            return tuple(rows), (start, *doors)
-        marked[row - 1] = text[: column - 1] + symbol + text[column:]
-    return tuple(marked), None

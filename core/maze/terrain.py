@@ -11,7 +11,7 @@ never needs a bounds check:
 
 from functools import cached_property, lru_cache
 
-from core.board import RuleError, check_rectangle
+from core.board import Cell, RuleError, check_rectangle
 from core.words import format_cell
 
 WALL = "X"
@@ -40,6 +40,11 @@ class Terrain:
         self.has_digits = bool(digits)
         self.floor = self.costs.translate(_COST_TO_FLOOR) if digits else self.costs
         """This has 1 for each cell that a walk may enter, and 0 for a wall."""
+
+    def holds(self, place: Cell) -> bool:
+        """Return whether a place is on the board."""
+        row, column = place
+        return 1 <= row <= len(self.rows) and 1 <= column < self.stride
 
     @cached_property
     def coordinates(self) -> list[int]:

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from core.board import Cell, RuleError
+from core.maze.ends import END_NAMES, find_doors
 from core.maze.rules import (
     ALL,
     ANY,
     DOOR,
-    END_NAMES,
     KING,
     OPEN,
     START,
@@ -17,7 +17,6 @@ from core.maze.rules import (
     Maze,
     Toll,
     UnstatedGoalsError,
-    find_doors,
     with_ends,
 )
 from puzzles.shared.errors import Choice, MissingChoiceError

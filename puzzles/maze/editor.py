@@ -4,19 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from core.board import Board, Cell, RuleError
-from core.maze.rules import (
-    ALL,
-    DOOR,
-    MAX_ESTIMATE,
-    MAX_GOALS,
-    MAX_TOLL,
-    OPEN,
-    START,
-    WALL,
-    Maze,
-    Toll,
-)
+from core.maze.ends import MAX_GOALS
+from core.maze.given_estimates import MAX_ESTIMATE
+from core.maze.rules import ALL, DOOR, OPEN, START, WALL, Maze, Toll
 from core.maze.terrain import DIGITS
+from core.maze.tolls import MAX_TOLL
 from puzzles.maze.build import (
     DIAGONAL,
     ENDS,

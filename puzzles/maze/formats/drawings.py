@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from core.board import Cell, RuleError, check_size
-from core.maze.rules import ALL, DOOR, END_NAMES, OPEN, START, WALL
+from core.maze.ends import END_NAMES
+from core.maze.rules import ALL, DOOR, OPEN, START, WALL
 from core.maze.searches.distance import distances_to_door, reaches_every_cell
 from core.maze.terrain import DIGITS
 from core.running.task import finish

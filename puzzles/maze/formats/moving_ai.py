@@ -8,7 +8,8 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from core.board import RuleError
-from core.maze.rules import DOOR, END_NAMES, OPEN, START, WALL, Maze
+from core.maze.ends import END_NAMES
+from core.maze.rules import DOOR, OPEN, START, WALL, Maze
 from core.words import format_cell, plural
 from puzzles.maze.build import (
     Ends,
