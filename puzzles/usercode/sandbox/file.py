@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from core.search.outcomes import UserCodeError
+from puzzles.usercode.loading.source import NotebookError, read_source
 
 TIMEOUT = 5.0
 """The seconds that loading the file, or one call, may take."""
@@ -54,13 +55,13 @@ class UserFile:
         """Return a message with the file's name, and with the line that it concerns quoted."""
         if not line:
             return f"{self.path}: {message}"
-        located = f"{self.path}:{line}: {message}"
         try:
-            source = Path(self.path).read_bytes().splitlines()[line - 1]
-        except (OSError, IndexError):
-            return located
-        quote = source.decode(errors="replace").strip()[:LONGEST_QUOTE]
-        return f"{located}\n    {quote}"
+            source = read_source(self.path)
+            quote = source.lines[line - 1].strip()[:LONGEST_QUOTE]
+        except (OSError, IndexError, NotebookError):
+            return f"{self.path}:{line}: {message}"
+        place = f", {source.place(line)}" if source.cells else f":{line}"
+        return f"{self.path}{place}: {message}\n    {quote}"
 
 
 class UserFileError(UserCodeError):

@@ -2,7 +2,9 @@
 
 import dis
 import re
+import sys
 import traceback
+from importlib.util import find_spec
 from types import FrameType
 from typing import NamedTuple
 
@@ -17,6 +19,14 @@ _SIGNS_OF_PYTHON_2 = re.compile(
     r"|attribute '(has_key|iter[a-z]+s|maxint)'"
     r"|No module named '(Queue|sets|cStringIO|Tkinter)'"
 )
+
+_PACKAGES = {
+    "cv2": "opencv-python",
+    "PIL": "pillow",
+    **{name: name for name in ("numpy", "scipy", "pandas", "networkx", "numba", "matplotlib")},
+    **{name: name for name in ("sortedcontainers", "heapdict", "pyamaze", "tqdm")},
+}
+"""The package that holds each well-known module. Any other module may be the user's own."""
 
 
 class MisuseError(Exception):
@@ -87,9 +97,21 @@ def diagnose(error: BaseException) -> Diagnosis:
     if isinstance(error, ModuleNotFoundError):
         cause = f"your code needs the module {error.name}, which was not found."
         cure = "Put it beside your file or in the current folder, or install it."
+        if package := _PACKAGES.get((error.name or "").partition(".")[0]):
+            cure = f"Install it for Gridlight with: {_install_command(package)}"
         return Diagnosis(line, f"{cause} {cure}", needs_other_environment=True)
     is_import = isinstance(error, ImportError)
     return Diagnosis(line, f"your code raised {summary}.", needs_other_environment=is_import)
+
+
+def _install_command(package: str) -> str:
+    """Return a command for the Python that runs Gridlight, which has no pip if uv made it."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    if find_spec("pip"):
+        return f"{python} -m pip install {package}"
+    if "pipx" in sys.prefix:
+        return f"pipx inject gridlight {package}"
+    return f"uv pip install --python {python} {package}"
 
 
 def _syntax_error_in_file(error: BaseException) -> SyntaxError | None:
