@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from core.board import Board
 from core.search.costs import is_cheaper, is_same_cost
 from core.search.outcomes import Impossible, Outcome, Result, Solved, Unknown
-from core.search.strategy import Strategy
+from core.search.strategy import NODE, Strategy
 from core.words import format_cost, join_sentences, plural
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.playback import Playback
@@ -62,9 +62,14 @@ def is_shortest(solved: Solved, others: Collection[Solved]) -> bool | None:
     return None
 
 
+def unit_of(board: Board, name: str) -> str:
+    """Return what the strategy of this name counts as it expands. A user's own counts nodes."""
+    strategy = puzzle_of(board).question(board).strategies.get(name)
+    return strategy.unit if strategy else NODE
+
+
 def comparison(board: Board, results: dict[str, Result]) -> str:
     """Say which strategy decided the board with the least search, and whose solution is longer."""
-    expansions = {name: result.expanded for name, result in results.items()}
     unfinished = [name for name, result in results.items() if isinstance(result.outcome, Unknown)]
     contenders = [name for name in results if name not in unfinished]
     if not contenders:
@@ -75,9 +80,22 @@ def comparison(board: Board, results: dict[str, Result]) -> str:
         for name, solved in solutions.items():
             if is_shortest(solved, solutions.values()) is False:
                 contenders.remove(name)
-    winner = min(contenders, key=lambda name: expansions[name])
-    effort = _compare_effort(winner, expansions, unfinished)
-    return join_sentences(effort, _compare_solutions(board, winner, solutions))
+    units = {name: unit_of(board, name) for name in results}
+    expansions = {name: results[name].expanded for name in results if units[name] == NODE}
+    comparable = [name for name in contenders if name in expansions]
+    if comparable and len(expansions) > 1:
+        winner = min(comparable, key=lambda name: expansions[name])
+        gave_up = [name for name in unfinished if name in expansions]
+        effort = _compare_effort(winner, expansions, gave_up)
+    else:
+        winner = min(contenders, key=lambda name: _rank(results[name].outcome))
+        effort = f"{winner} decided the board, and {min(unfinished)} did not." if unfinished else ""
+    left_out = [
+        f"{name} counts {unit}s, not nodes, so its work is not compared."
+        for name, unit in units.items()
+        if unit != NODE
+    ]
+    return join_sentences(effort, _compare_solutions(board, winner, solutions), *left_out)
 
 
 def _compare_effort(winner: str, expansions: dict[str, int], unfinished: Collection[str]) -> str:
@@ -206,6 +224,9 @@ def _compare_work(finding: str, left: _Side, right: _Side) -> list[str]:
     less, more = sorted((left, right), key=lambda side: side.expanded)
     if isinstance(left.outcome, Unknown):
         return [f"{finding}.", "That proves nothing about the board."]
+    if left.strategy.unit != right.strategy.unit:
+        units = " and ".join(sorted(f"{side.strategy.unit}s" for side in (left, right)))
+        return [f"{finding}.", f"They count different things, {units}, so work is not compared."]
     if less.expanded == more.expanded:
         return [f"{finding}.", "They did the same amount of work."]
     deed = _work_saved(less.expanded, more.expanded)

@@ -188,6 +188,7 @@ def goal_questions(one_door: Question[Maze]) -> tuple[Question[Maze], Question[M
         Pseudocode(_CHECK_WALLS) + TOUR_CODE,
         promise=Promise.CHEAPEST,
         title="Fast solver",
+        unit="order",
     )
     all_goals = Question(
         "maze, all goals",

@@ -11,6 +11,8 @@ from core.search.problem import Heuristic
 
 B = TypeVar("B")
 
+NODE = "node"
+
 CodeLine: TypeAlias = str | tuple[str, *tuple[BaseStep, ...]]
 """A line of pseudocode: its text, alone or followed by the steps that light it."""
 
@@ -100,6 +102,8 @@ class Strategy(Generic[B]):
     """If the first line of the pseudocode depends on the board, this words it."""
     estimate_on: Callable[[B], Estimate] | None = None
     """If a picture can show how h is made up, this gives the estimate that a board gets."""
+    unit: str = NODE
+    """What its expansions are. Counts in different units are never compared."""
 
     def __post_init__(self) -> None:
         if not self.title:

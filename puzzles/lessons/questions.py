@@ -36,6 +36,9 @@ def winner(timelines: Sequence[Timeline[Any]], _position: int) -> Quiz:
     """Ask which side of a race expands fewer nodes."""
     if len(timelines) < 2:
         raise RuleError("only a race has a winner.", "Give this page a rival.")
+    if len({timeline.strategy.unit for timeline in timelines}) > 1:
+        cause = "these two strategies count different things, so neither expands fewer nodes."
+        raise RuleError(cause, "Choose another rival.")
     names = [timeline.strategy.title for timeline in timelines]
     counts = [timeline.log.expansions(len(timeline)) for timeline in timelines]
     fewest = min(counts)

@@ -4,7 +4,8 @@ import pytest
 
 from core.search.outcomes import Impossible, Result, Solved, Unknown
 from core.traffic.strategies import ESCAPE
-from puzzles import load, solve
+from puzzles import load, loads, solve
+from puzzles.registry import puzzle_of
 from tests.puzzles.test_transcripts import (
     FOLDER,
     TRANSCRIPTS,
@@ -12,6 +13,7 @@ from tests.puzzles.test_transcripts import (
     name_of,
     read_case,
 )
+from tui.panels.race_score import Score, Standing
 from tui.verdicts import comparison, race_verdict, verdict
 
 [BOARD] = load("traffic:6")
@@ -160,3 +162,26 @@ def test_the_verdict_of_a_race_is_the_same_from_either_side(greedy, astar, tone,
     for sides in racers, racers[::-1]:
         sentences = race_verdict(BOARD, sides, {"greedy": greedy, "astar": astar})
         assert sentences == [(line, tone) for line in lines]
+
+
+def test_a_count_of_orders_is_never_weighed_against_a_count_of_nodes():
+    [maze] = loads("goals: all\nD.SD...D\n")
+    results = {name: solve(maze, name) for name in ("auto", "bfs", "astar", "nearest")}
+
+    def compared(*names):
+        return comparison(maze, {name: results[name] for name in names})
+
+    left_out = "auto counts orders, not nodes, so its work is not compared."
+    assert compared("auto", "bfs") == f"Both take 9 moves. {left_out}"
+    assert compared(*results).startswith("astar expanded")
+    assert "nearest's solution is not shortest" in compared("auto", "nearest")
+
+    racers = [puzzle_of(maze).strategy(name, maze) for name in ("auto", "bfs")]
+    _, work = race_verdict(maze, racers, results)
+    assert work.text == "They count different things, nodes and orders, so work is not compared."
+    auto, bfs = (
+        Standing(results[racer.name].expanded, results[racer.name].outcome, racer.unit)
+        for racer in racers
+    )
+    assert auto.expanded < bfs.expanded
+    assert Score(maze, auto, bfs).badge() is None

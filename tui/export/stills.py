@@ -75,7 +75,8 @@ def of_race(race: Race, position: int, title: str) -> Still:
 def _racer(race: Race, position: int, timeline: Timeline[Any], rival: Timeline[Any]) -> Figure:
     def standing_of(side: Timeline[Any]) -> Standing:
         step = race.position_in(side, position)
-        return Standing(side.log.expansions(step), side.outcome if step == len(side) else None)
+        outcome = side.outcome if step == len(side) else None
+        return Standing(side.log.expansions(step), outcome, side.strategy.unit)
 
     score = Score(timeline.board, standing_of(timeline), standing_of(rival))
     step = race.position_in(timeline, position)

@@ -75,7 +75,7 @@ class CompareMode(SearchMode):
     def _standing(self, timeline: Timeline[Any]) -> Standing:
         step = self._step_in(timeline)
         outcome = timeline.outcome if step == len(timeline) else None
-        return Standing(timeline.log.expansions(step), outcome)
+        return Standing(timeline.log.expansions(step), outcome, timeline.strategy.unit)
 
     def _racer_pane(self, timeline: Timeline[Any], rival: Timeline[Any]) -> Pane:
         pane = self.pane(timeline.strategy.title, timeline, self._step_in(timeline))

@@ -8,7 +8,7 @@ from core.board import Board
 from core.running.task import SLICE
 from core.search.costs import is_cheaper
 from core.search.outcomes import Outcome, Solved
-from core.search.strategy import Strategy
+from core.search.strategy import NODE, Strategy
 from core.words import format_cost, plural
 from puzzles.registry import puzzle_of
 from puzzles.shared.display.scene import Look, Role, Scene
@@ -91,7 +91,8 @@ class WhatIf:
     def sentence(self, best: Outcome | None, state_noun: str) -> Sentence:
         """Say what the strategy found, and how far that is from the `best`, once that is known."""
         expanded = self._timeline.task.expanded if self.has_begun else 0
-        effort = f"{self.strategy.title} expanded {plural(expanded, state_noun)}"
+        noun = state_noun if self.strategy.unit == NODE else self.strategy.unit
+        effort = f"{self.strategy.title} expanded {plural(expanded, noun)}"
         found = self.outcome
         if found is None:
             return Sentence(f"{effort} so far…", "faint")

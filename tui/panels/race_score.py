@@ -16,6 +16,7 @@ class Standing(NamedTuple):
 
     expanded: int
     outcome: Outcome | None
+    unit: str
 
     @property
     def has_decided(self) -> bool:
@@ -34,9 +35,15 @@ class Score(NamedTuple):
     rival: Standing
 
     @property
+    def _counts_alike(self) -> bool:
+        return self.own.unit == self.rival.unit
+
+    @property
     def _wins_on_work(self) -> bool:
         if not self.own.has_decided:
             return False
+        if not self._counts_alike:
+            return isinstance(self.rival.outcome, Unknown)
         if self.rival.outcome is None:  # The rival has done as much, and has more to do.
             return True
         return not self.rival.has_decided or self.own.expanded < self.rival.expanded
@@ -61,7 +68,7 @@ class Score(NamedTuple):
         if self.own.outcome is None:
             return None
         if self.rival.outcome is None:
-            return Sentence("✓ done first", "good")
+            return Sentence("✓ done first" if self._counts_alike else "✓ done", "good")
         if self._wins_on_work and self._wins_on_cost:
             return Sentence("✓ wins both", "good")
         if self._wins_on_cost:
@@ -74,7 +81,7 @@ class Score(NamedTuple):
         """Return the meters of the work done, and of the solution's length or cost."""
         work_tone = "accent" if self.own.outcome is None else _tone(has_won=self._wins_on_work)
         expanded = self.own.expanded
-        share = expanded / max(1, most_expanded)
+        share = expanded / max(1, most_expanded) if self._counts_alike else 0
         work = Meter("work", share, plural(expanded, node_name), work_tone)
         return [work, self._solution_meter()]
 

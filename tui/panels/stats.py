@@ -3,6 +3,7 @@
 from typing import Any
 
 from core.search.events import EXPANSIONS, Kind
+from core.search.strategy import NODE
 from core.words import plural
 from puzzles.shared.display.timeline import Timeline
 from tui.frame import Row, Span
@@ -16,6 +17,8 @@ CHART_HEIGHT = 3
 
 def node_name(timeline: Timeline[Any]) -> str:
     """Return what this search expands: cells, states of the whole board, or nodes of both kinds."""
+    if timeline.strategy.unit != NODE:
+        return timeline.strategy.unit
     if timeline.has_richer_states:
         return "state"
     names = set()

@@ -21,7 +21,7 @@ from tui.drawing.layout import Layout, fit, sized
 from tui.drawing.painter import Painter
 from tui.drawing.palette import Palette
 from tui.printable import one_line, printable
-from tui.verdicts import TONES, is_shortest, playback_of, solutions_in, verdict
+from tui.verdicts import TONES, is_shortest, playback_of, solutions_in, unit_of, verdict
 
 TONE_STYLES = {
     "good": "bold green",
@@ -109,7 +109,8 @@ def print_outcome(board: Board, outcome: Outcome) -> None:
 def print_result(board: Board, title: str, strategy: str, result: Result) -> None:
     say(one_line(title), "bold")
     print_outcome(board, result.outcome)
-    say(f"{strategy}: {plural(result.expanded, 'node')} expanded in {result.seconds:.3f} s", "dim")
+    effort = plural(result.expanded, unit_of(board, strategy))
+    say(f"{strategy}: {effort} expanded in {result.seconds:.3f} s", "dim")
     say()
 
 
