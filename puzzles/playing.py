@@ -12,6 +12,10 @@ from puzzles.registry import puzzle_of
 if TYPE_CHECKING:
     from puzzles.shared.game_rules import GameRules
 
+MOST_PLANS = 64
+_plans: dict[Board, Solved] = {}
+"""For the boards that the latest hints lead to, this has the rest of each unproved solution."""
+
 
 def moves(board: Board) -> list[Any]:
     """Return the legal moves, in the form that solutions have. A board that is won has none."""
@@ -42,14 +46,26 @@ def hint(board: Board, limit: float | None = DEFAULT_LIMIT) -> Any:
     rules = _rules_of(board)
     if rules.is_won(rules.opening):
         return None
-    outcome = solve(board, limit=limit).outcome
+    outcome = _plans.get(board) or solve(board, limit=limit).outcome
     if isinstance(outcome, Unknown):
         raise TimeoutError(f"there is no hint, as the search is {outcome.reason}")
     if not isinstance(outcome, Solved):
         return None
     # The solver may write the move in another way than `moves` does.
     first_move = rules.first_move(outcome)
-    return next(move for move in rules.moves(rules.opening) if rules.is_same_move(move, first_move))
+    move = next(move for move in rules.moves(rules.opening) if rules.is_same_move(move, first_move))
+    if not outcome.optimal:
+        _, rest = rules.follow(rules.opening, outcome)
+        _keep_plan(apply(board, move), rest)
+    return move
+
+
+def _keep_plan(board: Board, solved: Solved) -> None:
+    """Keep a solution for the next hint, as a new search might find one that turns back."""
+    _plans.pop(board, None)  # It goes in again as the newest.
+    _plans[board] = solved
+    if len(_plans) > MOST_PLANS:
+        del _plans[next(iter(_plans))]
 
 
 def _rules_of(board: Board) -> "GameRules[Any, Any]":

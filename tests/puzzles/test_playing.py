@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from core.search.outcomes import Result, Solved
 from puzzles import apply, hint, load, loads, moves, solve
 from puzzles.registry import PUZZLES
 from tests.core.boards import (
@@ -79,3 +80,21 @@ def test_the_rules_alone_follow_a_solution_and_replay_its_records(name):
             state
         )
     assert solved.length == 0
+
+
+def test_hints_end_even_if_each_unproved_search_would_turn_back(monkeypatch):
+    def farthest_first(maze, limit):
+        _, here = maze.place(maze.start)
+        there_and_back = [*range(here, 6), *range(6, 0, -1)]
+        if here > 3:
+            there_and_back = [*range(here, 1, -1), *range(1, 7)]
+        walk = tuple((1, column) for column in there_and_back)
+        return Result(Solved(walk, len(walk) - 1, optimal=False), 0, 0)
+
+    monkeypatch.setattr("puzzles.playing.solve", farthest_first)
+    monkeypatch.setattr("puzzles.playing._plans", {})
+    [board] = loads("goals: all\nD.S..D\n")
+    for _ in range(8):
+        assert hint(board) == hint(board)
+        board = apply(board, hint(board))
+    assert hint(board) is None

@@ -6,6 +6,7 @@ from functools import partial
 from time import perf_counter
 
 from core.board import Board, Cell, RuleError
+from core.search.costs import is_same_cost
 from core.search.outcomes import Impossible, Solved, Unknown
 from core.words import format_cost, plural
 from puzzles.registry import best_search
@@ -106,9 +107,7 @@ class PlayMode(Mode):
 
     def _refresh(self) -> None:
         """Catch up with a move, or with a verdict that has just come."""
-        best = self._best_solution()
-        if best and playback_of(self.board, best).could_be_longer:
-            self.game_in_progress.saved.par = best.cost
+        self._settle_par()
         self.game_in_progress.refresh()
         if not self.has_won:
             self._celebration = 0
@@ -117,10 +116,22 @@ class PlayMode(Mode):
             self._tally = self._count_wins()
         self._refresh_hint()
 
-    def _best_solution(self) -> Solved | None:
-        """Return the best solution of the whole board, once it is proved to be the best."""
-        outcome = self.solver.opening_verdict()
-        return outcome if isinstance(outcome, Solved) and outcome.optimal else None
+    def _settle_par(self) -> None:
+        """Take par from the best solution found, unless a win has been measured against another."""
+        saved = self.game_in_progress.saved
+        found = self.solver.opening_verdict()
+        if not (isinstance(found, Solved) and playback_of(self.board, found).could_be_longer):
+            return
+        if saved.par is None or (found.optimal and not saved.best):
+            saved.par = found.cost
+
+    @property
+    def _is_par_proved(self) -> bool:
+        par = self.game_in_progress.saved.par
+        found = self.solver.opening_verdict()
+        if par is None or not isinstance(found, Solved):
+            return False
+        return found.optimal and is_same_cost(found.cost, par)
 
     # Commands.
 
@@ -347,7 +358,14 @@ class PlayMode(Mode):
     def _card(self, win: Win) -> Card:
         par = self.game_in_progress.saved.par
         counts_cost = self.game.cost() is not None
-        return result_card(self.game.result(), win, par, self._tally, counts_cost=counts_cost)
+        return result_card(
+            self.game.result(),
+            win,
+            par,
+            self._tally,
+            counts_cost=counts_cost,
+            is_proved=self._is_par_proved,
+        )
 
     def _status(self) -> list[str]:
         """Return the phrases about the score, which follow those about the board."""

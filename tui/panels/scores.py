@@ -54,13 +54,25 @@ def standing(saved: SavedGame | None) -> str:
 
 
 def result_card(
-    result: str, win: Win, par: float | None, tally: Tally | None, *, counts_cost: bool
+    result: str,
+    win: Win,
+    par: float | None,
+    tally: Tally | None,
+    *,
+    counts_cost: bool,
+    is_proved: bool,
 ) -> Card:
-    """Return the card for a game just won. `result` is its headline."""
+    """Return the card for a game just won. `result` is its headline.
+
+    Par is the best score possible if it `is_proved`, and otherwise only the best that was found.
+    """
     star_spans = [Span(f" {star} ", "key" if star == "★" else "faint") for star in stars(win, par)]
     groups = [
         [Row.of(star_spans)],
-        [Row(result, "strong"), *_against_par(win, par, counts_cost=counts_cost)],
+        [
+            Row(result, "strong"),
+            *_against_par(win, par, counts_cost=counts_cost, is_proved=is_proved),
+        ],
         [Row(f"{clock(win.seconds)} · {count_hints(win.hints)}", "faint")],
         [Row(reason) for reason in _why_stars_were_missed(win, par)],
         _progress_rows(tally) if tally else [],
@@ -70,9 +82,12 @@ def result_card(
     return Card(rows[1:], is_centred=True)
 
 
-def _against_par(win: Win, par: float | None, *, counts_cost: bool) -> list[Row]:
+def _against_par(win: Win, par: float | None, *, counts_cost: bool, is_proved: bool) -> list[Row]:
     if par is None:
         return []
+    if not is_proved:
+        tone = "faint" if win.is_over(par) else "good"
+        return [Row(f"par, the best found, is {format_cost(par)}", tone)]
     best = "cheapest" if counts_cost else "fewest"
     if is_same_cost(win.score, par):
         return [Row(f"the {best} possible", "good")]

@@ -59,7 +59,7 @@ class SavedGame:
     hints: int = 0
     best: Win | None = None
     par: float | None = None
-    """The best possible score, on a board where scores differ."""
+    """The best score that the solver has found, on a board where scores differ."""
     has_watched: bool = False
     """Whether a search of the board, or its solution, has been seen since it was last won."""
 

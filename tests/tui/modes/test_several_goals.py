@@ -49,7 +49,8 @@ def test_a_game_that_has_crossed_itself_is_resumed(maze):
         app.sees("3 moves made")
 
 
-def test_a_walk_that_is_not_proved_cheapest_is_neither_par_nor_the_distance(maze, monkeypatch):
+@pytest.mark.parametrize(("detour", "length", "stars"), [("", 8, 2), ("left right", 10, 1)])
+def test_with_no_proof_par_is_the_best_walk_found(maze, monkeypatch, detour, length, stars):
     def unproved(_board):
         yield from ()
         columns = 3, 2, 1, 2, 3, 4, 5, 4, 3
@@ -59,9 +60,9 @@ def test_a_walk_that_is_not_proved_cheapest_is_neither_par_nor_the_distance(maze
     with using(maze) as app:
         app.press("p i")
         app.sees("best way found: 9 moves")
-        assert "par is" not in app.text
-        app.press(AT_PAR)
-        app.sees("Solved in 8 moves")
+        app.press(f"{detour} {AT_PAR}")
+        app.sees(f"Solved in {length} moves", "par, the best found, is 9")
+        assert app.text.count("★") == stars  # The assist has cost one.
         assert "fewest" not in app.text
 
 
