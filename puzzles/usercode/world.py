@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
-from core.board import Board
+from core.board import Board, Cell
 from core.search.outcomes import Solved
 from puzzles.shared.display.scene import Scene
+from puzzles.usercode.grid import Grid
 
 State: TypeAlias = tuple[int, ...]
 
@@ -103,6 +104,20 @@ class World(ABC):
 
     def reaches_goal(self, route: Route) -> bool:
         return route.bad_action is None and self.is_goal(route.end)
+
+    # For a plain program. Only a world that has a grid needs the two methods.
+
+    @property
+    def grid(self) -> Grid | None:
+        """The board as a table of cells, if it is one with a single goal."""
+        return None
+
+    def state_in_grid(self, cell: Cell) -> State:
+        raise NotImplementedError
+
+    def actions_along(self, cells: Sequence[Cell]) -> list[str]:
+        """Return the actions that visit these cells of the grid, legal or not, from the start."""
+        raise NotImplementedError
 
     # From the user's terms back to ours.
 

@@ -4,8 +4,10 @@ The outer wall is at x = 0 and y = 0. A Pacman layout draws that wall itself. On
 is imagined, just off the board.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 
 from core.board import Cell
 from core.maze.rules import ROOT_TWO, Maze
@@ -16,10 +18,14 @@ from puzzles.maze.course.walls import Walls
 from puzzles.maze.display.scenes import maze_scene
 from puzzles.maze.pacman import GOAL_IS_COUNTED, is_pacman_layout
 from puzzles.shared.display.scene import Ink, Role, Scene
+from puzzles.usercode.grid import Grid
 from puzzles.usercode.world import Route, State, Successor, World
 
 STRAIGHT = {"North": (0, 1), "South": (0, -1), "East": (1, 0), "West": (-1, 0)}
 DIAGONAL = {"Northeast": (1, 1), "Northwest": (-1, 1), "Southeast": (1, -1), "Southwest": (-1, -1)}
+_ACTION_BY_STEP = {step: action for action, step in (STRAIGHT | DIAGONAL).items()}
+_JUMP = "to "
+"""This starts the name of a step of a plain program's path that is not a move at all."""
 
 
 class MazeWorld(World):
@@ -102,6 +108,32 @@ class MazeWorld(World):
     def _position_problem(self) -> PositionProblem:
         return PositionProblem(self, self.board, self.place_of)
 
+    @cached_property
+    def grid(self) -> Grid | None:
+        maze = self.board
+        if maze.goals:
+            return None
+        firsts = (maze.cell_at((row, 1)) for row in range(1, maze.height + 1))
+        costs = tuple(tuple(maze.terrain.costs[first : first + maze.width]) for first in firsts)
+        tolls = tuple((_from_0(first), _from_0(second), cost) for first, second, cost in maze.tolls)
+        return Grid(costs, _from_0(maze.place(maze.start)), _from_0(maze.place(maze.door)), tolls)
+
+    def state_in_grid(self, cell: Cell) -> State:
+        origin_row, origin_column = self._origin
+        return cell[1] + 1 - origin_column, origin_row - cell[0] - 1
+
+    def actions_along(self, cells: Sequence[Cell]) -> list[str]:
+        states = [self.state_in_grid(cell) for cell in cells]
+        if states[:1] != [self.start]:
+            states.insert(0, self.start)
+        actions = []
+        for here, there in pairwise(states):
+            action = _ACTION_BY_STEP.get((there[0] - here[0], there[1] - here[1]))
+            if action not in self._directions:
+                action = _JUMP + format_cell(self.place_of(there))
+            actions.append(action)
+        return actions
+
     def subject(self, state: State, action: str | None) -> int:
         return self.board.cell_at(self.place_of(state))
 
@@ -109,9 +141,11 @@ class MazeWorld(World):
         return format_cell(self.place_of(state))
 
     def why_illegal(self, state: State, action: str) -> str:
+        here = format_cell(self.place_of(state))
+        if action.startswith(_JUMP):
+            return f"is not one step from {here}"
         if action not in self._directions:
             return f"is not an action. Those are {join_words(self._directions)}"
-        here = format_cell(self.place_of(state))
         target = self._target_of(state, action)
         if not self.board.holds(target):
             return f"leaves the board from {here}"
@@ -153,6 +187,10 @@ class MazeWorld(World):
     def _places_on(self, route: Route) -> list[Cell]:
         states = [self.start, *(move.state for move in route.moves)]
         return [self.place_of(state) for state in states]
+
+
+def _from_0(place: Cell) -> Cell:
+    return place[0] - 1, place[1] - 1
 
 
 def _without_lines(scene: Scene) -> Scene:

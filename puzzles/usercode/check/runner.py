@@ -9,6 +9,7 @@ from core.search.events import Work
 from core.search.facts import Promise
 from puzzles.usercode.check.grading import Grade, SearchFault, grade
 from puzzles.usercode.check.truth import Truth, score
+from puzzles.usercode.contract import Description
 from puzzles.usercode.sandbox.file import UserFile, UserFileError
 from puzzles.usercode.sandbox.process import SearchProcess
 from puzzles.usercode.sandbox.protocol import Ended, Ending, SearchCall
@@ -96,11 +97,22 @@ class Runner:
             self._process.close()
             self._process = None
 
-    def begin(self, boards: Iterable[SolvedBoard], conditions: Conditions) -> None:
-        """Start a call on each board. Take them from `next_call` in order, or else close."""
+    def describe(self) -> Work[Description]:
+        """Work out how the function is called. Raise `UserFileError` if no shape fits it."""
+        return (yield from self._running().describe(self._function))
+
+    def literal(self, board: Board) -> Work[str]:
+        """Return a board as a plain program's own source or input. No call may be waiting."""
+        return (yield from self._running().literal(self._function, self._world(board)))
+
+    def _running(self) -> SearchProcess:
         if self._process is None:
             self._process = SearchProcess(self._file, self._world)
-        self._process.begin([self._call_on(solved.world, conditions) for solved in boards])
+        return self._process
+
+    def begin(self, boards: Iterable[SolvedBoard], conditions: Conditions) -> None:
+        """Start a call on each board. Take them from `next_call` in order, or else close."""
+        self._running().begin([self._call_on(solved.world, conditions) for solved in boards])
 
     def next_call(self, solved: SolvedBoard) -> Work[GradedCall]:
         """Wait for the call on this board, which must be the next that was begun, and grade it."""

@@ -1,6 +1,7 @@
 """A Python file of the user's, and the error that points at a line of it."""
 
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,9 +15,10 @@ LONGEST_QUOTE = 200
 
 
 def split_function(text: str) -> tuple[str, str]:
-    """Return the two parts of FILE.py:FUNCTION. The function is empty if none is named."""
+    """Return the two parts of FILE:FUNCTION or FILE:CLASS.METHOD. The second may be empty."""
     path, colon, function = text.rpartition(":")
-    if colon and function.isidentifier() and not os.path.isfile(text):
+    is_name = re.fullmatch(r"(?!\d)\w+(\.(?!py$|ipynb$)(?!\d)\w+)?", function)
+    if colon and is_name and not os.path.isfile(text):
         return path, function
     return text, ""
 

@@ -6,10 +6,13 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 from types import CodeType, ModuleType
 
+from puzzles.usercode.contract import Description
 from puzzles.usercode.sandbox.exploring import Explorer
 from puzzles.usercode.sandbox.output import Output
 from puzzles.usercode.sandbox.protocol import (
+    BoardLiteral,
     Channel,
+    DescribeSearch,
     Estimates,
     EstimateStates,
     Explored,
@@ -22,11 +25,14 @@ from puzzles.usercode.sandbox.protocol import (
     SearchNames,
     SetBoard,
     StrayPrint,
+    WriteBoard,
 )
-from puzzles.usercode.sandbox.searching import run_search
+from puzzles.usercode.sandbox.searching import run_plain_search, run_search
 from puzzles.usercode.shapes.errors import USER_FILE, diagnose, is_stub
 from puzzles.usercode.shapes.heuristic import USUAL_HEURISTIC, UserHeuristic
-from puzzles.usercode.shapes.table import UserSearch, search_named, searches_in
+from puzzles.usercode.shapes.plain.finding import Finder
+from puzzles.usercode.shapes.plain.program import Program
+from puzzles.usercode.shapes.table import UserSearch, describe, search_named, searches_in
 from puzzles.usercode.world import World
 
 _OUR_PACKAGES = "core", "puzzles"
@@ -69,7 +75,12 @@ class Host:
         try:
             match request:
                 case ListSearches():
-                    self._channel.send(SearchNames(searches_in(self._load())))
+                    self._channel.send(SearchNames(self._search_names()))
+                case DescribeSearch(function):
+                    self._channel.send(self._describe(function))
+                case WriteBoard(function, world, board):
+                    literal = self._finder.search(function).literal(world(board))
+                    self._channel.send(BoardLiteral(literal))
                 case RunSearches(calls):
                     for call in calls:
                         self._run(call)
@@ -81,15 +92,38 @@ class Host:
             diagnosis = diagnose(error)
             self._channel.send(Refusal(diagnosis.line, diagnosis.message, is_stub(error)))
 
+    @cached_property
+    def _finder(self) -> Finder:
+        return Finder(Program(self._path), self._channel.show_life)
+
+    def _search_names(self) -> list[str]:
+        if self._finder.is_plain():
+            return self._finder.names()
+        return searches_in(self._load())
+
+    def _describe(self, function: str) -> Description:
+        if self._finder.is_plain(function):
+            return self._finder.search(function).description
+        return describe(function, self._course_search(function))
+
     def _run(self, call: SearchCall) -> None:
         self._channel.show_life()
         if call.is_fresh:
             self._forget_neighbouring_modules()
-        if call.is_fresh or call.function not in self._searches:
-            self._searches[call.function] = search_named(call.function, self._load())
-            self._channel.show_life()
-        ending = run_search(self._searches[call.function], call, self._channel, self._output)
+            self._searches.pop(call.function, None)
+        if self._finder.is_plain(call.function):
+            plain_search = self._finder.search(call.function)
+            ending = run_plain_search(plain_search, call, self._channel, self._output)
+        else:
+            search = self._course_search(call.function)
+            ending = run_search(search, call, self._channel, self._output)
         self._channel.send(ending)
+
+    def _course_search(self, function: str) -> UserSearch:
+        if function not in self._searches:
+            self._searches[function] = search_named(function, self._load())
+            self._channel.show_life()
+        return self._searches[function]
 
     def _estimate(self, states: Sequence[int]) -> list[float]:
         world = self._world

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from core.board import Board
 from core.search.events import Event, Work, progress
+from puzzles.usercode.contract import Description
 from puzzles.usercode.sandbox.file import UserFile, UserFileError
 from puzzles.usercode.sandbox.pipes import PipeConnection
 from puzzles.usercode.sandbox.protocol import (
+    BoardLiteral,
     Connection,
+    DescribeSearch,
     Ended,
     Ending,
     Estimates,
@@ -25,6 +28,7 @@ from puzzles.usercode.sandbox.protocol import (
     SearchNames,
     SetBoard,
     StrayPrint,
+    WriteBoard,
 )
 from puzzles.usercode.world import World
 
@@ -89,6 +93,20 @@ class SearchProcess(UserProcess):
         reply = yield from self._receive()
         assert isinstance(reply, SearchNames)
         return reply.names
+
+    def describe(self, function: str) -> Work[Description]:
+        """Work out how a search is called. Raise `UserFileError` if no shape fits it."""
+        self._connection.send(DescribeSearch(function))
+        reply = yield from self._receive()
+        assert isinstance(reply, Description)
+        return reply
+
+    def literal(self, function: str, world: World) -> Work[str]:
+        """Return a board as a plain program's own source or input."""
+        self._connection.send(WriteBoard(function, type(world), world.board))
+        reply = yield from self._receive()
+        assert isinstance(reply, BoardLiteral)
+        return reply.text
 
     def begin(self, calls: Sequence[SearchCall]) -> None:
         """Start some calls. Take the ending of each from `next_ending`, in order."""

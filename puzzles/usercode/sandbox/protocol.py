@@ -13,6 +13,8 @@ from typing import IO, NamedTuple, Protocol, TypeAlias, get_args
 
 from core.board import Board
 from core.search.events import Event, Work
+from core.search.facts import Promise
+from puzzles.usercode.contract import Answers, Contract, Description
 from puzzles.usercode.sandbox.file import UserFile, UserFileError
 from puzzles.usercode.world import State, World
 
@@ -21,6 +23,20 @@ from puzzles.usercode.world import State, World
 
 class ListSearches(NamedTuple):
     """Ask which searches the file has. The reply is `SearchNames`."""
+
+
+class DescribeSearch(NamedTuple):
+    """Ask how a search is called and read. The reply is a `Description`."""
+
+    function: str
+
+
+class WriteBoard(NamedTuple):
+    """Ask for a board as a plain program would have it. The reply is `BoardLiteral`."""
+
+    function: str
+    world: type[World]
+    board: Board
 
 
 class SearchCall(NamedTuple):
@@ -78,7 +94,15 @@ class ExploreProblem(NamedTuple):
     """Visit only the states that A* may need, which leaves the reply incomplete."""
 
 
-Request: TypeAlias = ListSearches | RunSearches | SetBoard | EstimateStates | ExploreProblem
+Request: TypeAlias = (
+    ListSearches
+    | DescribeSearch
+    | WriteBoard
+    | RunSearches
+    | SetBoard
+    | EstimateStates
+    | ExploreProblem
+)
 
 # Replies.
 
@@ -96,6 +120,12 @@ class SearchNames(NamedTuple):
     """These are the searches in the file, in order."""
 
     names: list[str]
+
+
+class BoardLiteral(NamedTuple):
+    """This is a board as the program's own source or input, ready to paste."""
+
+    text: str
 
 
 class Estimates(NamedTuple):
@@ -165,6 +195,10 @@ class Ending(NamedTuple):
     """The class and the message of what it raised, if anything."""
     trail: Sequence[Sequence[int]] = ()
     """The states that it expanded, in order, if the call asked for them."""
+    length: float | None = None
+    """The moves or the cost that it gave in place of a path, not counting the start."""
+    says_reachable: bool = False
+    """It said only that there is a path."""
 
 
 class StateTaken(NamedTuple):
@@ -210,7 +244,17 @@ class QueueDropped(NamedTuple):
 
 
 Record: TypeAlias = StateTaken | Printed | FrontierChosen | QueueChanged | QueueDropped
-Reply: TypeAlias = Refusal | SearchNames | Estimates | Explored | StrayPrint | Ending | Record
+Reply: TypeAlias = (
+    Refusal
+    | SearchNames
+    | Description
+    | BoardLiteral
+    | Estimates
+    | Explored
+    | StrayPrint
+    | Ending
+    | Record
+)
 
 _REPLY_TYPES = {reply_type.__name__: reply_type for reply_type in get_args(Reply)}
 
@@ -285,6 +329,10 @@ def decode_reply(encoded: bytes) -> Reply:
     reply: Reply = _REPLY_TYPES[type_name](*fields)
     if isinstance(reply, Ending):
         return reply._replace(how=Ended(reply.how))
+    if isinstance(reply, Description):
+        contract = Contract(*reply.contract)
+        contract = contract._replace(answers=Answers(contract.answers))
+        return reply._replace(promise=Promise(reply.promise), contract=contract)
     if isinstance(reply, Explored):
         return reply._replace(nodes=[_decode_node(ProblemNode(*node)) for node in reply.nodes])
     return reply

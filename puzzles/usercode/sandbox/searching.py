@@ -13,6 +13,7 @@ from puzzles.usercode.sandbox.output import Output
 from puzzles.usercode.sandbox.protocol import Channel, Ended, Ending, SearchCall
 from puzzles.usercode.sandbox.recorder import Recorder
 from puzzles.usercode.shapes.errors import is_deliberate, is_stub, line_of, message_of
+from puzzles.usercode.shapes.plain.search import PlainSearch
 from puzzles.usercode.shapes.problem import CourseProblem, diagnose_search
 from puzzles.usercode.shapes.table import UserSearch
 from puzzles.usercode.world import State, Successor, World
@@ -118,6 +119,26 @@ def run_search(search: UserSearch, call: SearchCall, channel: Channel, output: O
         ending = Ending(Ended.RETURNED, actions, line=recorder.return_line if recorder else None)
     except BaseException as error:
         ending = _ending_by(error)
+    return _with_counts(ending, monitor)
+
+
+def run_plain_search(
+    search: PlainSearch, call: SearchCall, channel: Channel, output: Output
+) -> Ending:
+    """Run a plain program on a board, and return how that went, whatever the program does."""
+    world = call.world(call.board)
+    monitor = Monitor(call, channel, None)
+    random.seed(0)
+    try:
+        with monitor.alarm():
+            actions, length, says_reachable = search.answer(world)
+        ending = Ending(Ended.RETURNED, actions, length=length, says_reachable=says_reachable)
+    except BaseException as error:
+        ending = _ending_by(error)
+    return _with_counts(ending, monitor)
+
+
+def _with_counts(ending: Ending, monitor: Monitor) -> Ending:
     stop = monitor.stopped_by
     if stop is not None:  # This counts even if a bare `except` of the user's caught it.
         ending = Ending(Ended.OUT_OF_BUDGET, line=line_of(stop), cause=str(stop))

@@ -9,6 +9,16 @@ from puzzles.usercode.world import World
 UserFunction: TypeAlias = Callable[..., object]
 
 
+class Answer(NamedTuple):
+    """An answer is what a search said about a board. With no field set, it found no path."""
+
+    actions: list[str] | None = None
+    length: float | None = None
+    """The moves or the cost that it gave in place of a path, not counting the start."""
+    says_reachable: bool = False
+    """It said only that there is a path."""
+
+
 class Shape(NamedTuple):
     """A shape is one way in which people write a search: what it takes, and what it returns."""
 

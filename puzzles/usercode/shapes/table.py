@@ -4,9 +4,10 @@ import inspect
 from types import ModuleType
 from typing import NamedTuple
 
+from puzzles.usercode.contract import Description
 from puzzles.usercode.shapes import berkeley
 from puzzles.usercode.shapes.errors import USER_FILE, MisuseError
-from puzzles.usercode.shapes.names import names_a_search
+from puzzles.usercode.shapes.names import names_a_search, promise_of
 from puzzles.usercode.shapes.shape import Shape, UserFunction
 
 SHAPES: list[Shape] = [berkeley.SHAPE]
@@ -42,6 +43,12 @@ def search_named(name: str, module: ModuleType) -> UserSearch:
         berkeley.require_problem_alone(function, name)
         shape = berkeley.SHAPE
     return UserSearch(function, shape)
+
+
+def describe(name: str, search: UserSearch) -> Description:
+    first = next(iter(inspect.signature(search.function).parameters))
+    shape = f"{name}({first}): it takes a course's problem, it returns the actions or a node"
+    return Description(shape, promise_of(name))
 
 
 def _shape_of(function: UserFunction) -> Shape | None:

@@ -1,0 +1,1 @@
+"""Programs on a plain grid, whose conventions are worked out by probes. See `recognition`."""

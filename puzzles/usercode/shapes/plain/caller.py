@@ -1,0 +1,34 @@
+"""The record that describes one way of handing a board to a plain program."""
+
+import ast
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from puzzles.usercode.shapes.plain.notation import Form, Written
+
+Results: TypeAlias = dict[str, object]
+"""What a run left behind, by where it was found: `RETURNED`, or a name such as "self.path"."""
+RETURNED = "return"
+
+
+class Caller(NamedTuple):
+    """A caller runs a program on a board. The probes choose its notation, and read its answer."""
+
+    signature: str
+    """This starts the sentence about its shape, as in "bfs(maze, start, end)"."""
+    run: Callable[[Written], Results]
+    """This runs the program afresh. What it prints is collected apart."""
+    literal: Callable[[Written], str]
+    """This writes the board as the program's own source or input, ready to paste."""
+    code: Sequence[ast.AST]
+    """The code that may run, whose comparisons suggest the symbols."""
+    takes_start: bool = True
+    takes_goal: bool = True
+    """An end that it does not take is marked in the grid, or else is a corner."""
+    forms: Sequence[Form] = (Form.LISTS, Form.STRINGS)
+    origins: Sequence[int] = (0,)
+    promises_path: bool = False
+    takes_graph: bool = False
+    """It is given cells and moves, and so never sees a symbol."""
+    takes_weights: bool = False
+    """Its graph has a cost for each move."""

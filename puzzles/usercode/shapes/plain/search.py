@@ -1,0 +1,43 @@
+"""A plain program's search, once its conventions are known."""
+
+from typing import Any, NamedTuple
+
+from core.board import Cell
+from puzzles.usercode.contract import Description
+from puzzles.usercode.grid import WALL
+from puzzles.usercode.shapes.plain.caller import RETURNED, Caller
+from puzzles.usercode.shapes.plain.notation import Notation, Written
+from puzzles.usercode.shapes.shape import Answer
+from puzzles.usercode.world import State, World
+
+
+class PlainSearch(NamedTuple):
+    """This is a search with the way to call it, and to read its answer."""
+
+    caller: Caller
+    notation: Notation
+    description: Description
+
+    def written(self, world: World) -> Written:
+        assert world.grid
+        return Written(world.grid, self.notation)
+
+    def answer(self, world: World) -> Answer:
+        """Run the program afresh on a board."""
+        cells: Any = self.caller.run(self.written(world))[RETURNED]
+        return Answer(world.actions_along(cells) if cells else None)
+
+    def literal(self, world: World) -> str:
+        """Return a board as the program's own source or input."""
+        return self.caller.literal(self.written(world))
+
+    def state_of(self, own_cell: Cell | int, world: World) -> State | None:
+        """Return our state for the program's pair or number, or None if that is no open cell."""
+        assert world.grid
+        if isinstance(own_cell, int):
+            row, column = divmod(own_cell, self.notation.frame.around(world.grid).width)
+        else:
+            row, column = self.notation.framed_cell(own_cell)
+        margin = self.notation.frame.margin
+        cell = row - margin, column - margin
+        return None if world.grid.cost_at(cell) == WALL else world.state_in_grid(cell)
