@@ -1,7 +1,9 @@
 """The Python in a user's file, which may be a notebook."""
 
+import ast
 import json
 import re
+import warnings
 from collections.abc import Iterator
 from importlib.util import decode_source
 from pathlib import Path
@@ -98,7 +100,8 @@ def _commented(line: str) -> str:
 def _is_unfinished(lines: list[str]) -> bool:
     """Tell whether these lines end inside brackets or a string, where % may be a maze's wall."""
     try:
-        compile("\n".join(lines), "", "exec", dont_inherit=True)
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse("\n".join(lines))
     except SyntaxError as error:
         return "never closed" in error.msg or "unterminated triple" in error.msg
     return False
