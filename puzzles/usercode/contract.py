@@ -68,3 +68,5 @@ class Description(NamedTuple):
     """Sentences about where it fails outside its contract, which is no fault."""
     is_plain: bool = False
     """It takes a grid, and not a course's problem."""
+    has_heuristic: bool = False
+    """It is given a heuristic, so it has no excuse for searching blindly."""

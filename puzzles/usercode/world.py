@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from core.board import Board, Cell
@@ -57,6 +58,13 @@ class World(ABC):
 
     def __init__(self, board: Any) -> None:
         self.board: Board = board
+
+    def remember_moves(self) -> None:
+        """Work out each state's successors only once, for a small board that is searched often.
+
+        A state is then no longer a new tuple each time, so such a world cannot be recorded.
+        """
+        self.successors = cache(self.successors)  # type: ignore[method-assign]
 
     # The rules.
 

@@ -115,7 +115,7 @@ class TestBoards:
 def find_searches(file: UserFile, boards: TestBoards) -> Work[list[str]]:
     """Return the names of a file's searches. Raise `UserFileError` if it has none."""
     with closing(SearchProcess(file, boards.world)) as process:
-        names = yield from process.search_names()
+        names = (yield from process.search_names()).names
     if not names:
         cause = "it has no function with a name such as aStarSearch or bfs that takes a problem."
         raise UserFileError(file, None, f"{cause} Name yours, as in {file.path}:FUNCTION.")

@@ -32,7 +32,13 @@ from puzzles.usercode.shapes.errors import USER_FILE, diagnose, is_stub
 from puzzles.usercode.shapes.heuristic import USUAL_HEURISTIC, UserHeuristic
 from puzzles.usercode.shapes.plain.finding import Finder
 from puzzles.usercode.shapes.plain.program import Program
-from puzzles.usercode.shapes.table import UserSearch, describe, search_named, searches_in
+from puzzles.usercode.shapes.table import (
+    UserSearch,
+    algorithms_lacking_in,
+    describe,
+    search_named,
+    searches_in,
+)
 from puzzles.usercode.world import World
 
 _OUR_PACKAGES = "core", "puzzles"
@@ -49,6 +55,7 @@ class Host:
         self._output = Output()
         self._searches: dict[str, UserSearch] = {}
         """Each has its own copy of the file, as another may leave something in a global."""
+        self._kept_worlds: dict[int, World] = {}
         self._world: World | None = None
         self._heuristic_name = USUAL_HEURISTIC
         self._heuristic: UserHeuristic | None = None
@@ -75,7 +82,7 @@ class Host:
         try:
             match request:
                 case ListSearches():
-                    self._channel.send(SearchNames(self._search_names()))
+                    self._channel.send(self._search_names())
                 case DescribeSearch(function):
                     self._channel.send(self._describe(function))
                 case WriteBoard(function, world, board):
@@ -96,10 +103,11 @@ class Host:
     def _finder(self) -> Finder:
         return Finder(Program(self._path), self._channel.show_life)
 
-    def _search_names(self) -> list[str]:
+    def _search_names(self) -> SearchNames:
         if self._finder.is_plain():
-            return self._finder.names()
-        return searches_in(self._load())
+            return SearchNames(self._finder.names())
+        module = self._load()
+        return SearchNames(searches_in(module), algorithms_lacking_in(module))
 
     def _describe(self, function: str) -> Description:
         if self._finder.is_plain(function):
@@ -111,13 +119,22 @@ class Host:
         if call.is_fresh:
             self._forget_neighbouring_modules()
             self._searches.pop(call.function, None)
-        if self._finder.is_plain(call.function):
+        if call.function not in self._searches and self._finder.is_plain(call.function):
             plain_search = self._finder.search(call.function)
             ending = run_plain_search(plain_search, call, self._channel, self._output)
         else:
             search = self._course_search(call.function)
-            ending = run_search(search, call, self._channel, self._output)
+            ending = run_search(search, self._world_of(call), call, self._channel, self._output)
         self._channel.send(ending)
+
+    def _world_of(self, call: SearchCall) -> World:
+        if call.board_number is None:
+            return call.world(call.board)
+        if call.board_number not in self._kept_worlds:
+            world = call.world(call.board)
+            world.remember_moves()
+            self._kept_worlds[call.board_number] = world
+        return self._kept_worlds[call.board_number]
 
     def _course_search(self, function: str) -> UserSearch:
         if function not in self._searches:

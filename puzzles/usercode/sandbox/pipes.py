@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -28,6 +29,11 @@ MOST_MEMORY = 1024 * MEGABYTE
 SECONDS_BETWEEN_MEMORY_CHECKS = 0.2
 SECONDS_BETWEEN_EVENTS = 0.005
 SECONDS_TO_EXIT = 0.2
+SECONDS_TO_GATHER = 0.004
+"""Waking for each of many quick replies costs more than the calls, so they are left to gather."""
+REPLIES_BEFORE_GATHERING = 4
+SMALLEST_PIPE = 4096
+"""If so many bytes came at once, the pipe may be full, and the host must not be kept waiting."""
 
 _END_OF_STREAM = b""
 _IMPORT_ROOT = str(Path(__file__).parents[3])
@@ -56,11 +62,13 @@ class PipeConnection:
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._closed = threading.Event()
         self._ran_out_of_memory = False
+        self._replies_since_request = 0
         # Pipes block, so threads wait on them while the search goes on yielding.
         for duty in self._write_requests, self._read_replies, self._limit_memory:
             threading.Thread(target=duty, daemon=True).start()
 
     def send(self, request: Request) -> None:
+        self._replies_since_request = 0
         self._requests.put(encode_request(request))
 
     def receive(self, meanwhile: Event) -> Work[Reply]:
@@ -90,9 +98,17 @@ class PipeConnection:
     def _read_replies(self) -> None:
         assert self._process.stdout
         with suppress(OSError), self._process.stdout as pipe:
-            for line in pipe:
-                if line.endswith(b"\n"):  # Otherwise the process died while it was writing.
-                    self._replies.put(line)
+            unfinished = bytearray()
+            while chunk := os.read(pipe.fileno(), MEGABYTE):
+                *line_ends, rest = chunk.split(b"\n")
+                self._replies_since_request += len(line_ends)
+                is_streaming = self._replies_since_request > REPLIES_BEFORE_GATHERING
+                for line_end in line_ends:
+                    self._replies.put(bytes(unfinished) + line_end)
+                    unfinished.clear()
+                unfinished += rest
+                if is_streaming and len(chunk) < SMALLEST_PIPE:
+                    time.sleep(SECONDS_TO_GATHER)
         self._replies.put(_END_OF_STREAM)
 
     def _limit_memory(self) -> None:

@@ -88,11 +88,11 @@ class SearchProcess(UserProcess):
     is_lost = False
     """After a hang or a hard crash, the calls that are left need another process."""
 
-    def search_names(self) -> Work[list[str]]:
+    def search_names(self) -> Work[SearchNames]:
         self._connection.send(ListSearches())
         reply = yield from self._receive()
         assert isinstance(reply, SearchNames)
-        return reply.names
+        return reply
 
     def describe(self, function: str) -> Work[Description]:
         """Work out how a search is called. Raise `UserFileError` if no shape fits it."""

@@ -44,7 +44,8 @@ class SearchCall(NamedTuple):
 
     function: str
     world: type[World]
-    board: Board
+    board: Board | None
+    """This is None if the host has kept the board under `board_number`."""
     most_expansions: float
     seconds: float
     is_recorded: bool = False
@@ -57,6 +58,8 @@ class SearchCall(NamedTuple):
     """Give it a heuristic that is 0 everywhere."""
     keeps_trail: bool = False
     """List the states that it expands in the `Ending`."""
+    board_number: int | None = None
+    """Keep the board's world under this number, for the calls of the file's other searches."""
 
 
 class RunSearches(NamedTuple):
@@ -120,6 +123,8 @@ class SearchNames(NamedTuple):
     """These are the searches in the file, in order."""
 
     names: list[str]
+    lacking: Sequence[str] = ()
+    """For a course's file, each `Algorithm` that none of its functions is named after."""
 
 
 class BoardLiteral(NamedTuple):

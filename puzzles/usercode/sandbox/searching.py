@@ -105,9 +105,10 @@ class CountedProblem(CourseProblem):
         return 0 if self._is_blind else super().h(state)
 
 
-def run_search(search: UserSearch, call: SearchCall, channel: Channel, output: Output) -> Ending:
+def run_search(
+    search: UserSearch, world: World, call: SearchCall, channel: Channel, output: Output
+) -> Ending:
     """Call a search on a board, and return how that went, whatever the search does."""
-    world = call.world(call.board)
     recorder = Recorder(world, channel) if call.is_recorded else None
     monitor = Monitor(call, channel, recorder)
     problem = CountedProblem(world, monitor, is_blind=call.is_blind)

@@ -5,6 +5,7 @@ import math
 import re
 import reprlib
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from inspect import Parameter
 from itertools import islice
 from numbers import Real
@@ -75,15 +76,25 @@ def require_problem_alone(function: UserFunction, name: str) -> None:
         raise MisuseError(line, f"{name} needs a value for {unfilled[0]}.", cure)
 
 
+@lru_cache(maxsize=1)  # Reading a signature takes as long as a small search.
+def _heuristic_names(function: UserFunction) -> list[str]:
+    return [extra.name for extra in _extras(_parameters(function)) if _is_heuristic(extra)]
+
+
+def takes_a_heuristic(function: UserFunction) -> bool:
+    return bool(_heuristic_names(function))
+
+
 def _call(function: UserFunction, problem: CourseProblem, _world: World) -> object:
-    heuristics = filter(_is_heuristic, _extras(_parameters(function)))
-    return function(problem, **{parameter.name: problem.h for parameter in heuristics})
+    return function(problem, **dict.fromkeys(_heuristic_names(function), problem.h))
 
 
 # Its answer.
 
 
 def _read(answer: object, _world: World) -> list[str] | None:
+    if isinstance(answer, list) and answer and isinstance(answer[-1], str):
+        return _as_actions(answer)  # This is by far the commonest answer.
     answer = _without_statistics(answer)
     if _means_no_path(answer):
         return None
@@ -91,7 +102,11 @@ def _read(answer: object, _world: World) -> list[str] | None:
         answer = _actions_to(answer)
     if isinstance(answer, str | Mapping) or not isinstance(answer, Iterable):
         return [reprlib.repr(answer)]  # It will be reported as an illegal action.
-    actions = [_as_action(item) for item in islice(answer, LONGEST_PATH)]
+    return _as_actions(answer)
+
+
+def _as_actions(items: Iterable[object]) -> list[str]:
+    actions = [_as_action(item) for item in islice(items, LONGEST_PATH)]
     while actions and actions[-1] == "Stop":
         actions.pop()
     return actions

@@ -1,9 +1,27 @@
 """What the name of a user's function tells about the search that it is meant to be."""
 
 import re
+from enum import StrEnum
 
 from core.search.facts import Promise
 
+
+class Algorithm(StrEnum):
+    """The four searches that every course sets."""
+
+    DFS = "dfs"
+    BFS = "bfs"
+    UCS = "ucs"
+    A_STAR = "astar"
+
+
+_ALGORITHMS = {
+    Algorithm.DFS: r"\bdfs\b|depth ?first",
+    Algorithm.BFS: r"\bbfs\b|breadth ?first",
+    Algorithm.UCS: r"\b(ucs|dijkstras?)\b|uniform ?cost",
+    Algorithm.A_STAR: r"\ba ?star",
+}
+_VARIANTS = r"\b(id|weighted|greedy|best|limited|bi|bidirectional)\b|deepening"
 # The first that matches counts. Each is tried on a name's words, such as "a star search".
 _PROMISES = (
     (r"\bweighted\b.*a ?star|a ?star.*\bweighted\b", Promise.ANY),
@@ -43,6 +61,13 @@ def names_a_search(name: str) -> bool:
 def promise_of(name: str) -> Promise:
     """Return what a search of this name promises. An unknown name promises any path."""
     return _stated_promise(name) or Promise.ANY
+
+
+def algorithm_of(name: str) -> Algorithm | None:
+    """Return the algorithm that a name says, unless it says two, or a variant of one."""
+    words = _words(name)
+    said = [algorithm for algorithm, pattern in _ALGORITHMS.items() if re.search(pattern, words)]
+    return said[0] if len(said) == 1 and not re.search(_VARIANTS, words) else None
 
 
 def is_tree_search(name: str) -> bool:

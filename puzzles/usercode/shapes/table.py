@@ -7,7 +7,7 @@ from typing import NamedTuple
 from puzzles.usercode.contract import Description
 from puzzles.usercode.shapes import berkeley
 from puzzles.usercode.shapes.errors import USER_FILE, MisuseError
-from puzzles.usercode.shapes.names import names_a_search, promise_of
+from puzzles.usercode.shapes.names import Algorithm, algorithm_of, names_a_search, promise_of
 from puzzles.usercode.shapes.shape import Shape, UserFunction
 
 SHAPES: list[Shape] = [berkeley.SHAPE]
@@ -22,12 +22,21 @@ class UserSearch(NamedTuple):
 
 
 def searches_in(module: ModuleType) -> list[str]:
-    """Return the names of a file's searches, in order. An alias of an earlier one is left out."""
-    first_names: dict[UserFunction, str] = {}
+    """Return the names of a file's searches, in order.
+
+    An alias of an earlier one is left out, unless it claims to be another algorithm.
+    """
+    first_names: dict[tuple[UserFunction, Algorithm | None], str] = {}
     for name, value in vars(module).items():
         if names_a_search(name) and _is_users_function(value) and _shape_of(value):
-            first_names.setdefault(value, name)
+            first_names.setdefault((value, algorithm_of(name)), name)
     return list(first_names.values())
+
+
+def algorithms_lacking_in(module: ModuleType) -> list[Algorithm]:
+    """Return the algorithms that no function of a file is named after, whatever its shape."""
+    named = {algorithm_of(name) for name, value in vars(module).items() if callable(value)}
+    return [algorithm for algorithm in Algorithm if algorithm not in named]
 
 
 def search_named(name: str, module: ModuleType) -> UserSearch:
@@ -48,7 +57,8 @@ def search_named(name: str, module: ModuleType) -> UserSearch:
 def describe(name: str, search: UserSearch) -> Description:
     first = next(iter(inspect.signature(search.function).parameters))
     shape = f"{name}({first}): it takes a course's problem, it returns the actions or a node"
-    return Description(shape, promise_of(name))
+    has_heuristic = berkeley.takes_a_heuristic(search.function)
+    return Description(shape, promise_of(name), has_heuristic=has_heuristic)
 
 
 def _shape_of(function: UserFunction) -> Shape | None:
