@@ -12,7 +12,7 @@ from puzzles.files.sections import Section, sections
 from puzzles.files.writing import COMMON_KEYS
 from puzzles.puzzle import Puzzle, StrategyError
 from puzzles.registry import OWN_FORMAT, PUZZLES, formats_for
-from puzzles.shared.errors import AmbiguityError, BoardError
+from puzzles.shared.errors import AmbiguityError, BoardError, UnclaimedError
 from puzzles.shared.option import HEURISTIC_KEY, LONGEST_EXCERPT, RACE_KEYS, excerpt
 from puzzles.shared.text.formats import GridText
 from puzzles.shared.text.lines import SEPARATOR, Lines
@@ -60,6 +60,8 @@ class NativeReader:
             grid = self._unwrap(section)
             keys = self._checked_keys(section, grid)
             found = self._recogniser(section, keys, self._possible_puzzles(keys)).recognise()
+        except UnclaimedError:
+            return False
         except BoardError as error:
             return isinstance(error, AmbiguityError)
         return found.board.height > 1 and found.puzzle.notation.is_complete(found.board)

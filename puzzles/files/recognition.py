@@ -16,7 +16,13 @@ from core.board import Board, RuleError
 from core.words import join_sentences, join_words
 from puzzles.puzzle import Puzzle
 from puzzles.registry import formats_for
-from puzzles.shared.errors import AmbiguityError, BoardError, Choice, MissingOptionError
+from puzzles.shared.errors import (
+    AmbiguityError,
+    BoardError,
+    Choice,
+    MissingOptionError,
+    UnclaimedError,
+)
 from puzzles.shared.text.formats import GridFormat, GridText, Match, Reading
 from puzzles.shared.text.lines import Line, Lines
 
@@ -223,9 +229,12 @@ class Recogniser:
             return self._named(signed).recognise()
         # It says little that a grid suits a puzzle which any table suits.
         may_be_board = any(not offer.puzzle.notation.find_doubt for offer in offers)
-        cause = f"{_UNCLEAR}." if may_be_board else _NO_FORMAT
         cure = f"{_advice(offers)} {_SEE_FORMATS}".lstrip()
-        raise self._unclear(self._first_line().number, cause, cure)
+        line_number = self._first_line().number
+        if not may_be_board:
+            raise self._unclear(line_number, _NO_FORMAT, cure)
+        choices = [offer.choice for offer in offers]
+        raise UnclaimedError(self._lines.source, line_number, choices, (f"{_UNCLEAR}.", cure))
 
     # Other puzzles
 

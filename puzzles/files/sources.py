@@ -13,7 +13,7 @@ from core.board import Board
 from core.words import join_sentences
 from puzzles.puzzle import Puzzle
 from puzzles.registry import OWN_FORMAT, PUZZLES
-from puzzles.shared.errors import AmbiguityError, BoardError, UnfinishedError
+from puzzles.shared.errors import AmbiguityError, BoardError, UnclaimedError, UnfinishedError
 from puzzles.shared.overrides import Notice, Overrides
 from puzzles.shared.text.encoding import is_image
 from puzzles.shared.text.formats import Format
@@ -190,10 +190,15 @@ def _read_lines(lines: Lines) -> Iterator[Board | BoardError]:
 
 def _with_advice_on_encoding(error: BoardError, guessed_encoding: str) -> BoardError:
     """Add that the encoding was a guess, as the symbols may not be those that the user wrote."""
-    if not guessed_encoding or isinstance(error, AmbiguityError | UnfinishedError):
+    if not guessed_encoding:
         return error
     advice = f"If the file is not in {guessed_encoding}, name its encoding with --encoding."
     cure = join_sentences(error.cure, advice)
+    if isinstance(error, UnclaimedError):
+        assert error.line is not None
+        return UnclaimedError(error.source, error.line, error.choices, (error.cause, cure))
+    if isinstance(error, AmbiguityError | UnfinishedError):
+        return error
     return BoardError(
         error.source, error.line, error.cause, cure, puzzle_is_unclear=error.puzzle_is_unclear
     )

@@ -86,6 +86,10 @@ class AmbiguityError(BoardError):
         self.choices = choices
 
 
+class UnclaimedError(AmbiguityError):
+    """No format claims the grid, but it would be read if the user named its puzzle."""
+
+
 class UnfinishedError(BoardError):
     """The input is a board but for two cells, which the app lets the user pick."""
 

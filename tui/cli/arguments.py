@@ -1,13 +1,16 @@
 """Turns the words of a command line into the command that they name, and its arguments."""
 
 import os
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from difflib import get_close_matches
 from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
+from core.board import RuleError
 from puzzles.registry import PUZZLES, all_options
 from tui.cli import usage
 from tui.cli.parsing import Parser, add_warning
@@ -15,6 +18,7 @@ from tui.cli.parsing import Parser, add_warning
 PROGRAM = "gridlight"
 _OPEN_THE_APP = "launch", "play", "learn"
 """These commands show their warnings in the app, where the terminal cannot wipe them."""
+_PART_OF_LIST = re.compile(r"[0-9,;.()\[\] ]+")
 
 
 class Command(NamedTuple):
@@ -73,6 +77,7 @@ def _parse_app(words: list[str], commands: dict[str, Command]) -> Namespace:
         f"With no command, this opens the app.\n\nCommands, each with its own --help:{listed}",
     )
     usage.app(parser)
+    _refuse_unquoted_list(parser, words)
     if words and words[0] not in PUZZLES and not os.path.exists(words[0]):
         for meant in get_close_matches(words[0], commands, n=1, cutoff=0.8):
             parser.error(f"{words[0]!r} is no command and no file. Did you mean {meant}?")
@@ -86,6 +91,7 @@ def _parse_command(name: str, command: Command, words: list[str]) -> Namespace:
     command.add_arguments(parser)
 
     dashes = words.index("--") if "--" in words else len(words)
+    _refuse_unquoted_list(parser, words[:dashes])
     if name != "export":
         _refuse_step(parser, name, words[:dashes])
     if name == "check":
@@ -100,6 +106,29 @@ def _refuse_step(parser: ArgumentParser, name: str, words: list[str]) -> None:
     if any(word.partition("=")[0] == "--step" for word in words):
         meaning = "it picks a step of the search, in the app or in export"
         parser.error(f"{name} has no use for --step: {meaning}. A maze's length is --steps.")
+
+
+def _refuse_unquoted_list(parser: ArgumentParser, words: list[str]) -> None:
+    """Refuse a list of cells in several words, as all but its first would be taken for files."""
+    options = {f"--{name}": option for name, option in all_options().items()}
+    for index, word in enumerate(words):
+        flag, _, attached = word.partition("=")
+        if flag not in options or len(options[flag].metavar) > 1:
+            continue
+        values = [attached] if attached else []
+        parts = list(takewhile(_is_part_of_list, values + words[index + 1 :]))
+        text = " ".join(parts)
+        if len(parts) < 2 or "," not in text:
+            continue
+        try:
+            options[flag].parse(text)
+        except RuleError:
+            continue
+        parser.error(f'{flag} takes one word, so put the list in quotes: {flag} "{text}"')
+
+
+def _is_part_of_list(word: str) -> bool:
+    return bool(_PART_OF_LIST.fullmatch(word)) and not os.path.exists(word)
 
 
 def _parse_check(parser: ArgumentParser, words: list[str], program: list[str]) -> Namespace:

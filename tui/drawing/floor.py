@@ -15,7 +15,6 @@ from tui.printable import one_line
 
 _SMALL_DIGITS = "₀₁₂₃₄₅₆₇₈₉"
 _LOWER_LEFT = DIAGONALS[1, -1]
-_ANY_DIAGONAL = sum(DIAGONALS.values())
 _BADGE_BORDER = 0.18
 """A badge leaves about this share of the cell's side free, all round it."""
 _TIP_SIDE = 4
@@ -30,9 +29,9 @@ def draw_floor(canvas: Canvas, look: Look, swatch: Swatch, palette: Palette) -> 
     text = _text_that_fits(look, swatch, canvas.width)
     if palette.mono and swatch.badge:
         text = text or "●"  # Plain text has no badge to show.
-    if swatch.badge:
-        spares_line = palette.mono and bool(look.line & _ANY_DIAGONAL)
-        _draw_badge(canvas, look, swatch.badge, cell_len(text), is_narrow=spares_line)
+    would_hide_line = palette.mono and canvas.is_small and look.line
+    if swatch.badge and not would_hide_line:
+        _draw_badge(canvas, look, swatch.badge, cell_len(text))
     _draw_notes(canvas, look, swatch, palette)
     if text:
         return _draw_text(canvas, look, text, swatch, palette)
@@ -71,9 +70,7 @@ def _needs_speck(look: Look, palette: Palette) -> bool:
     return look.square is Square.NONE or (palette.mono and look.square is Square.DARK)
 
 
-def _draw_badge(
-    canvas: Canvas, look: Look, colour: str, text_width: int, *, is_narrow: bool
-) -> None:
+def _draw_badge(canvas: Canvas, look: Look, colour: str, text_width: int) -> None:
     """Paint a patch behind the text. It fills a small cell, unless something else must show."""
     dots_down = 2 * canvas.height
     if look.role is Role.HEAD and not look.label and not canvas.is_small:
@@ -86,7 +83,7 @@ def _draw_badge(
         down = round(_BADGE_BORDER * dots_down)
         across = round(_BADGE_BORDER * canvas.width)
         canvas.paint(range(down, dots_down - down), range(across, canvas.width - across), colour)
-    elif not (look.square or is_narrow):
+    elif not look.square:
         canvas.paint(range(dots_down), range(canvas.width), colour)
     else:
         start = min(1, canvas.centred_start(text_width))

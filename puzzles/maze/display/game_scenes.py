@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from core.board import Cell
 from core.maze.rules import Maze
-from puzzles.maze.display.playback import direction_of
 from puzzles.maze.display.scenes import walk_scene
+from puzzles.shared.display.directions import direction_of
 from puzzles.shared.display.scene import Ink, Mark, Role, Scene
 from puzzles.shared.display.trail import Trail
 

@@ -1,28 +1,14 @@
 """A walk through a maze is played back a move at a time."""
 
-from itertools import groupby, pairwise, starmap
-
-from core.board import DIRECTION_NAMES, Cell
 from core.maze.rules import ALL, Maze
 from core.search import Solved
 from core.words import format_cell, format_cost, join_sentences, plural
 from puzzles.maze.display.costs import is_counted_in_moves
 from puzzles.maze.display.goals import goals_left_after, in_words, which_goal
 from puzzles.maze.display.scenes import walk_scene
+from puzzles.shared.display.directions import direction_of, straight_runs
 from puzzles.shared.display.playback import Playback
 from puzzles.shared.display.scene import Ink, Scene
-
-MOVE_NAMES = DIRECTION_NAMES | {
-    (-1, 1): "up-right",
-    (1, 1): "down-right",
-    (1, -1): "down-left",
-    (-1, -1): "up-left",
-}
-
-
-def direction_of(here: Cell, there: Cell) -> str:
-    """Return the name of the move from a cell to its neighbour, such as "up-left"."""
-    return MOVE_NAMES[there[0] - here[0], there[1] - here[1]]
 
 
 class MazePlayback(Playback[Maze]):
@@ -38,9 +24,7 @@ class MazePlayback(Playback[Maze]):
 
     def listing(self) -> str:
         """Return the walk as its straight runs, such as "right 3, down 1"."""
-        directions = starmap(direction_of, pairwise(self.solved.solution))
-        runs = groupby(directions)
-        return ", ".join(f"{direction} {len(list(run))}" for direction, run in runs)
+        return straight_runs(self.solved.solution)
 
     def name(self, index: int) -> str:
         here, there = self.solved.solution[index : index + 2]

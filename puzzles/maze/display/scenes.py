@@ -8,7 +8,13 @@ from core.maze.rules import ALL, ANY, DOOR, KING, OPEN, START, WALL, Maze, Toll
 from core.maze.terrain import DIGITS
 from core.words import format_cost, join_sentences, join_words, plural
 from puzzles.maze.display.costs import is_counted_in_moves, least_cost
-from puzzles.maze.display.goals import count_left, goal_labels, goals_left_after
+from puzzles.maze.display.goals import (
+    LETTERS,
+    count_left,
+    goal_labels,
+    goals_left_after,
+    is_lettered,
+)
 from puzzles.shared.display.scene import (
     DOWN,
     LEFT,
@@ -49,7 +55,9 @@ _ABOUT_SHORTEST = f"{_MOVES} Of all the walks from the start, S, to the door, D,
 
 ENDS = (Look(Role.START, label=START), "the start"), (Look(Role.DOOR, label=DOOR), "the door")
 GOAL = Look(Role.DOOR, label=DOOR), "a goal"
-REACHED = Look(Role.REACHED, label="A"), "a goal that has been visited"
+LETTERED_GOAL = Look(Role.DOOR, label=LETTERS[0]), GOAL[1]
+REACHED = Look(Role.REACHED, label=DOOR), "a goal that has been visited"
+LETTERED_REACHED = Look(Role.REACHED, label=LETTERS[0]), REACHED[1]
 RETRACED = Look(Role.FLOOR, line=LEFT | RIGHT, retraced=LEFT | RIGHT), "walked more than once"
 STANDING = Look(Role.FLOOR, cursor=True), "the walk's end"
 GIVEN = Look(Role.FLOOR, label="h7"), "the board's own estimate is 7"
@@ -110,7 +118,9 @@ def grid_scene(
     scene = Scene(len(rows), len(rows[0]), _ground(rows, steps, ends or {}, tolls, estimates))
     scene.key_cells = lambda: ends or ()
     scene.wall_shares = lambda tops, lefts: _wall_shares(_as_texts(rows), tops, lefts)
-    scene.legend = (ENDS[0], GOAL, WALLS) if goals else (*ENDS, WALLS)
+    has_letters = bool(set((ends or {}).values()) - {START, DOOR})
+    goal = LETTERED_GOAL if has_letters else GOAL
+    scene.legend = (ENDS[0], goal, WALLS) if goals else (*ENDS, WALLS)
     if estimates:
         scene.legend = *scene.legend, GIVEN
     if has_digits:
@@ -259,7 +269,7 @@ def tick_goals(scene: Scene, maze: Maze, goals_left: Collection[int]) -> None:
     for goal in set(maze.doors).difference(goals_left, [maze.start]):
         scene.recast(maze.place(goal), Role.REACHED)
     scene.status = [*scene.status[:1], count_left(goals_left), *scene.status[1:]]
-    scene.legend = *scene.legend, REACHED
+    scene.legend = *scene.legend, LETTERED_REACHED if is_lettered(maze) else REACHED
 
 
 def walk_scene(maze: Maze, walk: Sequence[Cell], ink: Ink) -> Scene:
@@ -291,7 +301,7 @@ def legend() -> list[LegendEntry]:
     return [
         *ENDS,
         (Look(Role.DOOR, label="A"), "one of several goals"),
-        REACHED,
+        LETTERED_REACHED,
         WALLS,
         TERRAIN,
         TOLL,

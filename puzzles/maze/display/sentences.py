@@ -11,7 +11,7 @@ from core.words import format_cell, format_cost, plural
 from puzzles.maze.display.costs import is_counted_in_moves, reaching
 from puzzles.maze.display.goals import goal_name
 from puzzles.maze.display.parity import colour_after, colour_of
-from puzzles.maze.display.playback import direction_of
+from puzzles.shared.display.directions import direction_of
 from puzzles.shared.display.glossary import BACKTRACKING, PRUNING
 
 _PRUNES = Step.TOO_FAR, Step.CUT_OFF, Step.FEW_DARK, Step.FEW_LIGHT, Step.FAILED_BEFORE

@@ -13,8 +13,8 @@ from puzzles.maze.display.commentary import Commentary
 from puzzles.maze.display.explored import OTHER_LAYER, Explored
 from puzzles.maze.display.goals import as_set, goal_name, is_lettered, which_goal
 from puzzles.maze.display.legs import EstimateShown
-from puzzles.maze.display.playback import direction_of
 from puzzles.maze.display.states import States
+from puzzles.shared.display.directions import direction_of
 from puzzles.shared.display.narration import node_in_question, numbers_of
 from puzzles.shared.display.scene import LegendEntry
 from puzzles.shared.display.sentence import Sentence

@@ -28,6 +28,7 @@ from puzzles.maze.formats.symbols import (
     MARKS,
     OTHER_FLOORS,
     border_of,
+    lettered_goals,
     wall_digit,
 )
 from puzzles.maze.pacman import tagged_as_pacman
@@ -85,6 +86,8 @@ class Drawing:
             self._settle_costs()
         self._settle_floor()
         self._settle_marks_under_ends()
+        if missing_ends == [DOOR] or self.header.get(GOALS.name):
+            self._check_goals_are_not_lettered()
         if missing_ends:
             self._find_ends(missing_ends)
         path_marks = self._unsettled()
@@ -231,6 +234,17 @@ class Drawing:
             if self.counts[symbol] == 1 and first_cell_with(symbol, self.rows) in self.end_cells():
                 self.meanings[symbol] = OPEN
 
+    def _check_goals_are_not_lettered(self) -> None:
+        """Raise `RuleError` for goals that are typed as a picture shows them: A, B and so on."""
+        letters = lettered_goals(self.counts)
+        unsettled = self._unsettled()
+        strays = [letter for letter in letters if letter in unsettled]
+        if not strays or self.meanings.get("A") == START:
+            return
+        cause = f"{self._as_typed(letters)} look like goals, but only a picture gives them letters."
+        cure = f"Write every goal as {DOOR}."
+        raise RuleError(cause, cure, row=first_cell_with(strays[0], self.rows)[0])
+
     def _settle_costs(self) -> None:
         digits = [symbol for symbol in self._unsettled() if symbol in DIGITS]
         if digits and ("0" not in self.counts or self.meanings.get("0") == WALL):
@@ -310,6 +324,7 @@ class Drawing:
         is_among_food = self.meanings.get(_PACMAN_DOT) == DOOR and self._has_several_doors()
         if is_one_chain and is_few and not is_among_food and not any(map(str.isdigit, path_marks)):
             return
+        self._check_goals_are_not_lettered()
         rarest = min(path_marks, key=lambda symbol: self.counts[symbol])
         cell = first_cell_with(rarest, self.rows)
         cure = f"Use {walls[:1] or WALL} for a wall, a dot for an open cell, 1 to 9 for a cost."

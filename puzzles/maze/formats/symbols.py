@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from string import ascii_uppercase
 
 from core.board import Cell
 
@@ -19,6 +21,12 @@ _BORDER_CELLS_PER_GAP = 10
 def may_be_wall(symbol: str) -> bool:
     """Return whether a symbol is neither a blank nor the mark of an end."""
     return symbol not in BLANKS and symbol not in MARKS
+
+
+def lettered_goals(characters: Counter[str]) -> list[str]:
+    """Return A, B and so on, if a drawing has each of them once, as pictures of goals do."""
+    letters = list(takewhile(lambda letter: characters[letter] == 1, ascii_uppercase))
+    return letters if len(letters) > 1 else []
 
 
 def wall_digit(characters: Counter[str]) -> str:

@@ -22,7 +22,15 @@ from puzzles.maze.formats.plain import (
     names_symbols,
 )
 from puzzles.maze.formats.posts import match_posts
-from puzzles.maze.formats.symbols import ARROWS, BLANKS, MARKS, OTHER_FLOORS, border_of
+from puzzles.maze.formats.symbols import (
+    ARROWS,
+    BLANKS,
+    DOOR_MARKS,
+    MARKS,
+    OTHER_FLOORS,
+    border_of,
+    lettered_goals,
+)
 from puzzles.shared.option import Grid
 from puzzles.shared.text.formats import GridFormat, GridText, Match, Reading, once_per_grid
 from puzzles.shared.text.words import is_mostly_numeric
@@ -58,6 +66,8 @@ def _match_drawing(grid: GridText) -> Match:
         return Match.NO
     if _marks_both_ends(grid) or given_ends(grid.header) or _has_many_usual_walls(grid):
         return Match.CERTAIN
+    if _marks_several_goals(grid):
+        return Match.CERTAIN
     if _is_walled_in(grid):
         may_be_spaced_tiles = all(len(word) == 1 for word in grid.words)
         return Match.POSSIBLE if may_be_spaced_tiles else Match.CERTAIN
@@ -83,6 +93,17 @@ def _marks_both_ends(grid: GridText) -> bool:
     counts = grid.characters
     lone_letters = {symbol for symbol, count in counts.items() if count == 1 and symbol.isalpha()}
     return lone_letters - _LETTERS_THAT_ARE_NOT_ENDS in _PAIRS_OF_ENDS
+
+
+def _marks_several_goals(grid: GridText) -> bool:
+    """Return whether the letters are one S, and either one mark for goals or A, B and so on."""
+    counts = grid.characters
+    if counts.get("S") != 1:
+        return False
+    letters = {symbol for symbol in counts if symbol.isalpha()} - _LETTERS_THAT_ARE_NOT_ENDS - {"S"}
+    if len(letters) == 1:
+        return letters.pop() in DOOR_MARKS
+    return bool(letters) and letters == set(lettered_goals(counts))
 
 
 def _wall_needs_guess(grid: GridText) -> bool:

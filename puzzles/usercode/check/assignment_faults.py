@@ -2,14 +2,17 @@
 
 from typing import Any
 
-from core.words import plural
+from core.words import format_cell, join_words, plural
+from puzzles.shared.display.directions import straight_runs
+from puzzles.shared.display.scene import Scene
 from puzzles.usercode.assignment import Assignment
 from puzzles.usercode.check.assignment_report import Counterexample, Finding
 from puzzles.usercode.check.own_problem import Fault, Flaw, Survey
 from puzzles.usercode.course import told_apart
 from puzzles.usercode.sandbox.process import NotWrittenError
+from puzzles.usercode.world import World
 
-MOST_LISTED = 30
+MOST_GOALS_NAMED = 8
 
 _WRONG_START = "the start state does not hold the starting position and all that is left to do."
 _WRONG_MOVE = "a successor has the wrong position or action, or the test for a wall is wrong."
@@ -45,9 +48,10 @@ def _overestimate(
     rest = assignment.world(assignment.starting_at(board, node.state))
     actions = survey.cheapest_actions_from(node.state)
     h, cost = told_apart(node.estimate, len(actions))
-    truth = (
-        f"the walk that is drawn costs {cost}: {_listed(actions)}" if actions else "the truth is 0"
-    )
+    truth = "the truth is 0"
+    if actions:
+        truth = f"the walk that is drawn costs {cost}: {_listed(rest, actions)}"
+    scene = rest.draw(rest.follow(actions))
     where = assignment.describe(board, node.state)
     reason = f"At {where}, your estimate is {h}, but {truth}."
     if actions:
@@ -56,10 +60,10 @@ def _overestimate(
         hint = _NOT_ZERO
     return Finding(
         flaw.fault,
-        f"{reason}\n{_how_reached(flaw, survey, assignment)}",
+        f"{reason}\n{_in_picture(scene, rest)}\n{_how_reached(flaw, survey, assignment)}",
         hint,
         board,
-        rest.draw(rest.follow(actions)),
+        scene,
         Counterexample(rest.board, node.estimate, len(actions)),
     )
 
@@ -73,19 +77,36 @@ def _inconsistency(flaw: Flaw, survey: Survey, assignment: Assignment[Any]) -> F
     fall, cost = told_apart(before.estimate - after.estimate, flaw.move.cost)
     step = f"At {assignment.describe(board, before.state)}, moving {flaw.move.action} costs {cost}"
     change = f"takes your estimate from {before.estimate:g} to {after.estimate:g}, a fall of {fall}"
+    scene = rest.draw(rest.follow([flaw.move.action]))
+    reason = f"{step}. It {change}."
     return Finding(
         flaw.fault,
-        f"{step}. It {change}.\n{_how_reached(flaw, survey, assignment)}",
+        f"{reason}\n{_in_picture(scene, rest)}\n{_how_reached(flaw, survey, assignment)}",
         assignment.why_inconsistent(before.state, after.state),
         board,
-        rest.draw(rest.follow([flaw.move.action])),
+        scene,
     )
 
 
-def _listed(actions: list[str]) -> str:
-    unlisted = len(actions) - MOST_LISTED
-    rest = f" and {plural(unlisted, 'more move')}" if unlisted > 0 else ""
-    return ", ".join(actions[:MOST_LISTED]) + rest
+def _listed(world: World, actions: list[str]) -> str:
+    """Return a walk from the world's start in the words of `solve`, such as "left 3, up 1"."""
+    return straight_runs(world.solved(world.follow(actions), optimal=False).solution)
+
+
+def _in_picture(scene: Scene, rest: World) -> str:
+    """Say where a picture shows a state and the goals that it has left. `rest` starts there."""
+    (row, column), *ends = rest.draw(rest.follow([])).key_cells()
+    where = (
+        f"In the picture that is row {row}, column {column}: "
+        "rows count from the top, and y from the bottom."
+    )
+    goals = [end for end in ends if end != (row, column)]
+    if not goals:
+        return where
+    names = [f"{scene.look(goal).label} at {format_cell(goal)}" for goal in goals]
+    if len(names) > MOST_GOALS_NAMED:
+        names[MOST_GOALS_NAMED:] = [plural(len(names) - MOST_GOALS_NAMED, "other")]
+    return f"{where} Left to visit: {join_words(names)}."
 
 
 def _how_reached(flaw: Flaw, survey: Survey, assignment: Assignment[Any]) -> str:
@@ -93,14 +114,14 @@ def _how_reached(flaw: Flaw, survey: Survey, assignment: Assignment[Any]) -> str
     if not actions:
         return "That is the start state."
     start = assignment.describe(survey.world.board, survey.world.start)
-    return f"To get there, start at {start}, and go {_listed(actions)}."
+    return f"To get there, start at {start}, and go {_listed(survey.world, actions)}."
 
 
 def _wrong_rule(flaw: Flaw, survey: Survey, assignment: Assignment[Any]) -> Finding:
     world = survey.world
     actions = survey.actions_to(flaw.node)
     what, hint = _what_went_wrong(flaw, survey)
-    when = f"After {_listed(actions)}" if actions else "In the start state"
+    when = f"After going {_listed(world, actions)}" if actions else "In the start state"
     reason = f"{when}, at {assignment.describe(world.board, flaw.node.state)}, {what}."
     if flaw.fault is Fault.CHANGES_STATE:
         reason += " That happens only if the heuristic is called."
@@ -109,7 +130,9 @@ def _wrong_rule(flaw: Flaw, survey: Survey, assignment: Assignment[Any]) -> Find
         hint = f"{hint} Or else {_WRONG_START}"
     if flaw.move and flaw.move.child is None:
         actions.append(flaw.move.action)
-    return Finding(flaw.fault, reason, hint, world.board, world.draw(world.follow(actions)))
+    scene = world.draw(world.follow(actions))
+    rest = assignment.world(assignment.starting_at(world.board, flaw.node.state))
+    return Finding(flaw.fault, f"{reason}\n{_in_picture(scene, rest)}", hint, world.board, scene)
 
 
 def _what_went_wrong(flaw: Flaw, survey: Survey) -> tuple[str, str]:

@@ -146,3 +146,31 @@ def test_a_heuristic_is_dropped_when_an_option_changes_the_question():
 def test_a_generator_takes_no_goals():
     with pytest.raises(TypeError, match="'goals' is not an option"):
         generate("maze", goals="all")
+
+
+@pytest.mark.parametrize("text", ["G..#.G/.S.#../.....G", "E..E/.S..", "d..#.d/.s.#../......"])
+def test_one_start_among_several_goals_is_a_maze_that_asks_about_its_goals(text):
+    with pytest.raises(AmbiguityError) as raised:
+        read(text)
+    assert [choice.flag for choice in raised.value.choices] == ["--goals all", "--goals any"]
+
+
+def test_a_grid_that_no_format_claims_offers_the_puzzles_that_it_suits():
+    with pytest.raises(AmbiguityError, match="not clear which puzzle") as raised:
+        read("@..#../...#../.....$")
+    assert "--puzzle maze" in [choice.flag for choice in raised.value.choices]
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("#A.S.B#/#..#.C#", {"goals": "all"}),
+        ("#A.S.B#/#..#.C#", {}),
+        ("a.s.b/.X...", {"goals": "any"}),
+        ("ASB/C.D", {"goals": "all"}),
+        ("A.S.B/...../C...D", {}),
+    ],
+)
+def test_goals_typed_as_letters_are_told_to_be_d(text, rules):
+    with pytest.raises(BoardError, match="Write every goal as D"):
+        read(text, **rules)

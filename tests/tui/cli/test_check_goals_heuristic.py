@@ -281,3 +281,10 @@ def test_a_users_search_runs_with_several_goals_and_king_moves(cli, file, board,
     maze = file("m.txt", f"puzzle: maze\n{board}\n")
     [record] = cli("solve", maze, "--search", search, "--json").records
     assert (record["cost"], record["optimal"]) == (cost, True)
+
+
+def test_a_report_places_its_state_in_the_picture_and_names_the_goals_left(check):
+    words = check("corners", changes=[(GOAL_TEST, "return len(state[1]) >= 3")]).out
+    assert "After going right 1, down 1, left 2, at x = 1, y = 1 with 1 goal left" in words
+    assert "that is row 2, column 1: rows count from the top" in words
+    assert "Left to visit: A at (1,1)." in words

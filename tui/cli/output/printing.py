@@ -12,14 +12,15 @@ from rich.text import Text
 
 from core.board import Board
 from core.search.outcomes import Outcome, Result, Solved
+from core.search.strategy import NODE
 from core.words import format_cost, plural
 from puzzles.registry import puzzle_of
-from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.scene import DOWN, Scene
 from puzzles.shared.display.sentence import Sentence
 from tui.drawing.colours import Depth
 from tui.drawing.layout import Layout, fit, sized
 from tui.drawing.painter import Painter
-from tui.drawing.palette import Palette
+from tui.drawing.palette import BLOCKS, Palette
 from tui.printable import one_line, printable
 from tui.verdicts import TONES, is_shortest, playback_of, solutions_in, unit_of, verdict
 
@@ -33,6 +34,7 @@ TONE_STYLES = {
 MOST_LINES = 200
 WIDEST_IN_A_FILE = 250
 SMALL_CELL = 3, 1
+TALL_CELL = 3, 2
 LARGE_CELL = 4, 2
 """A cell's size is its columns and its lines."""
 MOST_ROWS_OF_LARGE_CELLS = 10
@@ -77,9 +79,22 @@ def _layout_of(scene: Scene, *, is_mono: bool) -> Layout:
     layout = sized(scene, SMALL_CELL if is_small else LARGE_CELL)
     width = console().width if console().is_terminal else WIDEST_IN_A_FILE
     if layout.width <= width and layout.height <= MOST_LINES:
-        return layout
+        tall = sized(scene, TALL_CELL)
+        needs_tall = is_mono and tall.height <= MOST_LINES and _has_line_between_labels(scene)
+        return tall if needs_tall else layout
     height = min(MOST_LINES, scene.height + LINES_ROUND_A_BOARD)
     return fit(scene, width, height, dots=not is_mono)
+
+
+def _has_line_between_labels(scene: Scene) -> bool:
+    """Return whether a walk joins a label to one below it, which flat cells could not show."""
+    for row in range(1, scene.height):
+        for column in range(1, scene.width + 1):
+            look = scene.look((row, column))
+            leaves_label = look.line & DOWN and look.label and look.role not in BLOCKS
+            if leaves_label and scene.look((row + 1, column)).label:
+                return True
+    return False
 
 
 def print_report(report: Iterable[Sentence | Scene | dict[str, Result]]) -> None:
@@ -109,8 +124,12 @@ def print_outcome(board: Board, outcome: Outcome) -> None:
 def print_result(board: Board, title: str, strategy: str, result: Result) -> None:
     say(one_line(title), "bold")
     print_outcome(board, result.outcome)
-    effort = plural(result.expanded, unit_of(board, strategy))
+    unit = unit_of(board, strategy)
+    effort = plural(result.expanded, unit)
     say(f"{strategy}: {effort} expanded in {result.seconds:.3f} s", "dim")
+    if unit != NODE:
+        advice = "To count states, as a course does, use --strategy astar."
+        say(f"{strategy} counts {unit}s, and not states. {advice}", "dim")
     say()
 
 

@@ -196,3 +196,13 @@ def test_an_inconsistent_estimate_reopens_a_cell_and_misleads_a_closed_set():
     assert (reopening.outcome.cost, reopening.outcome.optimal) == (8, True)
     assert (closed.outcome.cost, closed.outcome.optimal) == (10, False)
     assert sum(text.startswith("Expand (2,2)") for text in sentences(maze, "astar")) == 2
+
+
+@pytest.mark.parametrize(
+    ("rows", "goals", "letter"),
+    [("SDD", "all", "A"), ("SDD", "any", "D"), ("S" + "D" * 9, "all", "D")],
+)
+def test_the_legend_shows_a_goal_as_the_board_does(rows, goals, letter):
+    scene = walk_scene(maze_of(rows, f"goals: {goals}"), [(1, 1), (1, 2)], Ink.TRAIL)
+    shown = {look.label for look, meaning in scene.legend if meaning.startswith("a goal")}
+    assert shown == {scene.look((1, 2)).label} == {letter}
