@@ -36,7 +36,7 @@ def _is_setup(statement: ast.stmt, needed: set[str], busy: set[str]) -> bool:
         return True
     if isinstance(statement, ast.Expr) and ast.unparse(statement).startswith("sys.path."):
         return True
-    return bool(_names_changed_by(statement) & needed)
+    return bool((names_bound_by(statement) | names_filled_by(statement)) & needed)
 
 
 def _busy_names(
@@ -80,15 +80,17 @@ def names_bound_by(statement: ast.AST) -> set[str]:
     return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
-def _names_changed_by(statement: ast.stmt) -> set[str]:
-    """Return the names that are bound, and those whose values are filled in."""
-    changed = names_bound_by(statement)
+def names_filled_by(statement: ast.stmt) -> set[str]:
+    """Return the names whose values a statement changes in place, as it runs."""
+    if isinstance(statement, DEFINITIONS):
+        return set()
+    filled = set()
     for part in ast.walk(statement):
         if isinstance(part, ast.Subscript | ast.Attribute):
-            is_filling = getattr(part, "attr", "") in ("append", "extend", "add", "update")
-            if is_filling or isinstance(part.ctx, ast.Store):
-                changed |= names_in(part.value)
-    return changed
+            is_adding = getattr(part, "attr", "") in ("append", "extend", "add", "update")
+            if is_adding or isinstance(part.ctx, ast.Store):
+                filled |= names_in(part.value)
+    return filled
 
 
 def _globals_read_by(definition: ast.AST) -> set[str]:

@@ -7,7 +7,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import IO, Any
+from types import SimpleNamespace
+from typing import Any
 
 from puzzles.usercode.shapes.errors import is_users
 
@@ -19,64 +20,83 @@ _CHANGES = {
 """These are the audit events of what can change a file without `open`."""
 
 _real_open = io.open
-_is_guarding = False
+_guard = SimpleNamespace(is_on=False)
 
 
-class _Printed(io.RawIOBase):
-    """What is written to this counts as printed, as some judges want the answer in a file."""
+class _Bytes(io.BytesIO):
+    def close(self) -> None:
+        """Stay open, so that it can be asked how much was read."""
+
+
+class Input(io.StringIO):
+    """This stands in for standard input, or for a file that is read."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._bytes = _Bytes(text.encode())
+
+    @property
+    def buffer(self) -> _Bytes:
+        return self._bytes
+
+    def close(self) -> None:
+        """Stay open, so that it can be asked how much was read."""
+
+    def is_used_up(self) -> bool:
+        return max(self.tell(), self._bytes.tell()) >= len(self.getvalue().rstrip())
+
+
+class _Printer(io.TextIOBase):
+    """What is written to this is printed, as some judges want the answer in a file."""
 
     def __init__(self) -> None:
         self._output = sys.stdout
 
-    def writable(self) -> bool:
-        return True
+    @property
+    def buffer(self) -> "_Printer":
+        return self
 
-    def write(self, content: Any) -> int:
-        self._output.write(bytes(content).decode(errors="replace"))
+    def write(self, content: str | bytes) -> int:
+        text = content if isinstance(content, str) else content.decode(errors="replace")
+        self._output.write(text)
         return len(content)
 
 
-def _reader(text: str, mode: str = "r") -> IO[Any]:
-    content = io.BytesIO(text.encode())
-    return content if "b" in mode else io.TextIOWrapper(content, encoding="utf-8")
-
-
-def _writer(mode: str) -> Any:
-    if "b" in mode:
-        return _Printed()
-    return io.TextIOWrapper(_Printed(), encoding="utf-8", write_through=True)  # type: ignore[type-var]
-
-
 @contextmanager
-def private_files(text: str) -> Iterator[None]:
+def private_files(text: str) -> Iterator[list[Input]]:
     """Make standard input, and each file that the user's code reads, hold this text.
 
-    What it writes to a file is printed instead. This guards against accidents, not malice.
+    Those inputs are listed as they are opened. What is written to a file is printed instead.
+    This guards against accidents, and not against malice.
     """
-    global _is_guarding
+    inputs = [Input(text)]
 
     def open_privately(file: Any, mode: str = "r", *details: Any, **keywords: Any) -> Any:
         if set(mode) & set("wax"):
-            return _writer(mode)
+            return _Printer()
         if _is_importing():
             return _real_open(file, mode, *details, **keywords)
-        return _reader(text, mode)
+        inputs.append(Input(text))
+        return inputs[-1].buffer if "b" in mode else inputs[-1]
 
+    replacements = [
+        (sys, "stdin", inputs[0]),
+        (sys, "stdout", _Printer()),
+        (sys, "argv", [*sys.argv[:1], "input.txt"]),
+        (builtins, "open", open_privately),
+        (io, "open", open_privately),
+        (os, "system", lambda _command: 0),  # Scripts use it to clear the screen.
+        (_guard, "is_on", True),
+    ]
     _watch_for_changes()
-    streams = sys.stdin, sys.stdout
-    system = os.system
-    sys.stdin = _reader(text)
-    sys.stdout = _writer("w")
-    builtins.open = io.open = open_privately
-    os.system = lambda command: 0  # Scripts use it to clear the screen.
-    _is_guarding = True
+    originals = [(owner, name, getattr(owner, name)) for owner, name, _ in replacements]
     try:
-        yield
+        for owner, name, value in replacements:
+            setattr(owner, name, value)
+        yield inputs
     finally:
-        _is_guarding = False
-        os.system = system
-        builtins.open = io.open = _real_open
-        sys.stdin, sys.stdout = streams
+        for owner, name, value in originals:
+            setattr(owner, name, value)
 
 
 def _is_importing() -> bool:
@@ -95,7 +115,7 @@ def _watch_for_changes() -> None:
 
 
 def _refuse_changes(event: str, arguments: tuple[Any, ...]) -> None:
-    if not _is_guarding:
+    if not _guard.is_on:
         return
     if event in _CHANGES or (event == "open" and arguments[2] & _WRITING):
         raise PermissionError("Gridlight does not let a search change files or run programs")

@@ -1,10 +1,12 @@
-"""What a plain program gets when it imports a library that is missing, or one that draws."""
+"""What a plain program gets when it imports a library that is missing, draws or waits."""
 
 import ast
 import builtins
+import queue
+import threading
 import time
 from collections.abc import Iterator
-from types import SimpleNamespace
+from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
 _DRAWING = {
@@ -60,7 +62,37 @@ class Unavailable:
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _fail
 
 
-_TIME_WITHOUT_SLEEP = SimpleNamespace(**vars(time) | {"sleep": lambda _seconds: None})
+class _Impatient(queue.Queue[Any]):
+    def get(self, block: bool = True, timeout: float | None = None) -> Any:
+        if self.empty():
+            raise queue.Empty("get() would wait for ever, as the queue is empty")
+        return super().get(block=False)
+
+
+class _InlineThread(threading.Thread):
+    """A judge's script starts a thread only to get a deeper stack, so it can run in ours."""
+
+    def start(self) -> None:
+        self.run()
+
+    def join(self, timeout: float | None = None) -> None:
+        pass
+
+
+def _altered(module: ModuleType, **replacements: object) -> SimpleNamespace:
+    return SimpleNamespace(**vars(module) | replacements)
+
+
+_NEVER_WAITING = {
+    "time": _altered(time, sleep=lambda _seconds: None),
+    "threading": _altered(threading, Thread=_InlineThread),
+    "queue": _altered(
+        queue,
+        Queue=type("Queue", (_Impatient,), {}),
+        LifoQueue=type("LifoQueue", (_Impatient, queue.LifoQueue), {}),
+        PriorityQueue=type("PriorityQueue", (_Impatient, queue.PriorityQueue), {}),
+    ),
+}
 
 
 class Importer:
@@ -76,8 +108,8 @@ class Importer:
     def __call__(self, name: str, *details: Any, **keywords: Any) -> object:
         if name.partition(".")[0] in _DRAWING:
             return Inert()
-        if name == "time":
-            return _TIME_WITHOUT_SLEEP
+        if name in _NEVER_WAITING:
+            return _NEVER_WAITING[name]
         try:
             return builtins.__import__(name, *details, **keywords)
         except ImportError as error:

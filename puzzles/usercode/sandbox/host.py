@@ -7,6 +7,7 @@ from functools import cached_property
 from types import CodeType, ModuleType
 
 from puzzles.usercode.contract import Description
+from puzzles.usercode.loading.source import is_notebook
 from puzzles.usercode.sandbox.exploring import Explorer
 from puzzles.usercode.sandbox.output import Output
 from puzzles.usercode.sandbox.protocol import (
@@ -177,6 +178,8 @@ class Host:
 
     def _load(self) -> ModuleType:
         """Run the user's file afresh, and return it as a module."""
+        if is_notebook(self._path):  # Its cells run the search too, with no guard round them.
+            return Program(self._path).load({})
         module = ModuleType(self._module_name())
         module.__file__ = self._path
         sys.modules[module.__name__] = module

@@ -1,22 +1,20 @@
 import json
 import os
+import queue
 import sys
 from pathlib import Path
-from types import ModuleType
 
 import pytest
 
 from puzzles.usercode.loading.files import private_files
-from puzzles.usercode.loading.program import Program
 from puzzles.usercode.sandbox.file import UserFile
 from puzzles.usercode.shapes.errors import MisuseError, diagnose
+from puzzles.usercode.shapes.plain.program import Program
 
 
-def loaded(path, text):
+def loaded(path, text, **values):
     path.write_text(text, encoding="utf-8")
-    module = ModuleType("mine")
-    Program(str(path)).load(module)
-    return module
+    return Program(str(path)).load(values)
 
 
 def notebook(*cells):
@@ -51,9 +49,18 @@ def test_constants_are_kept_and_the_demonstration_is_skipped(tmp_path, capsys):
     assert capsys.readouterr().out == ""
 
 
-def test_a_file_for_a_course_is_run_whole(tmp_path, capsys):
-    loaded(tmp_path / "search.py", "def bfs(problem):\n    return []\nprint('loaded')\n")
-    assert capsys.readouterr().out == "loaded\n"
+def test_constants_follow_a_value_that_is_given(tmp_path):
+    text = "GRID = []\nGRID.append([0])\nROWS = len(GRID)\ndef f():\n    return GRID, ROWS\n"
+    assert loaded(tmp_path / "mine.py", text, GRID=[[1], [1]]).f() == ([[1], [1]], 2)
+
+
+def test_an_empty_queue_raises_and_does_not_wait(tmp_path):
+    frontier = loaded(tmp_path / "mine.py", "from queue import *").PriorityQueue()
+    frontier.put(2)
+    frontier.put(1)
+    assert (frontier.get(), frontier.get()) == (1, 2)
+    with pytest.raises(queue.Empty):
+        frontier.get()
 
 
 def test_leetcodes_names_need_no_import(tmp_path):

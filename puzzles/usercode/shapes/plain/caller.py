@@ -28,6 +28,10 @@ class Caller(NamedTuple):
     forms: Sequence[Form] = (Form.LISTS, Form.STRINGS)
     origins: Sequence[int] = (0,)
     promises_path: bool = False
+    is_square: bool = False
+    """It is told one size, for both the height and the width."""
+    size: tuple[int, int] | None = None
+    """The height and the width that may be written into it, so that no other is safe."""
     takes_graph: bool = False
     """It is given cells and moves, and so never sees a symbol."""
     takes_weights: bool = False
