@@ -79,7 +79,8 @@ class Maze:
     """This names the heuristic that searches use here, unless the user chooses another."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "tolls", in_standard_order(self.tolls))
+        if self.tolls != ():
+            object.__setattr__(self, "tolls", in_standard_order(self.tolls))
         # Each of these refuses a faulty board as it is worked out.
         _ = self.terrain, self.start, self.door
         if self.goals or len(self.doors) > 1:

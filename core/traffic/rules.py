@@ -261,9 +261,10 @@ def _check_car(car: Car, height: int, width: int) -> None:
     if car.length < 2:
         fault = f"at {format_cell(first_cell)} is shorter than two cells."
         raise _car_error(car, fault, "Lengthen it, or mark the cell # for a wall.")
-    last = car.slid(car.length - 1)
-    if car.row < 1 or car.column < 1 or last.row > height or last.column > width:
-        extent = f"from {format_cell(first_cell)} to {format_cell((last.row, last.column))}"
+    last_row = car.row if car.horizontal else car.row + car.length - 1
+    last_column = car.column + car.length - 1 if car.horizontal else car.column
+    if car.row < 1 or car.column < 1 or last_row > height or last_column > width:
+        extent = f"from {format_cell(first_cell)} to {format_cell((last_row, last_column))}"
         fault = f"runs {extent}, off the {height} × {width} board."
         raise _car_error(car, fault, "Move it inside.")
 

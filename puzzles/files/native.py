@@ -7,7 +7,7 @@ from typing import Any
 from core.board import Board, RuleError
 from core.words import join_words
 from puzzles.files.keys import Key, checked_keys, has_known_key
-from puzzles.files.recognition import Recognised, Recogniser, grid_candidates
+from puzzles.files.recognition import Candidate, Recognised, Recogniser, grid_candidates
 from puzzles.files.sections import Section, sections
 from puzzles.files.writing import COMMON_KEYS
 from puzzles.puzzle import Puzzle, StrategyError
@@ -36,7 +36,9 @@ class NativeReader:
         if format_name:  # A format that is named outranks a puzzle that is named.
             owner, _ = formats_for(None, format_name)[0]
             self._puzzle_name = owner.name
-        self._candidates = grid_candidates(format_name)
+        self._candidates_of: dict[str, list[Candidate]] = {name: [] for name in PUZZLES}
+        for candidate in grid_candidates(format_name):
+            self._candidates_of[candidate.puzzle.name].append(candidate)
 
     def boards(self) -> Iterator[Board | BoardError]:
         """Yield each board, or the error in its place, and tell the user what was assumed."""
@@ -138,8 +140,7 @@ class NativeReader:
         if len(puzzles) == 1:
             header["puzzle"] = puzzles[0].name
         key_lines = {name: key.line for name, key in keys.items() if name not in self._rules}
-        names = {puzzle.name for puzzle in puzzles}
-        candidates = [candidate for candidate in self._candidates if candidate.puzzle.name in names]
+        candidates = [each for puzzle in puzzles for each in self._candidates_of[puzzle.name]]
         text = GridText(grid.lines, header, grid.open_side, grid.number_lines)
         return Recogniser(self._lines, text, key_lines, candidates)
 

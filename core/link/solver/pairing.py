@@ -109,7 +109,7 @@ class PairingPicker(LearningPicker):
 
         # Each ban can rule out two pairs, so that many more are asked for.
         most = self.most_weighed + 2 * len(bans)
-        joining = yield from first_pairs(position, position.open_border, most)
+        joining = yield from _joining_pairs(position, most)
         if is_first_visit:
             pair = _safe_pair(position, joining)
             if pair:
@@ -139,6 +139,18 @@ class PairingPicker(LearningPicker):
             return self._blame[position.cells[pair[0]]] + self.random.random()
 
         return Choice(max(allowed, key=urgency), is_safe=False)
+
+
+def _joining_pairs(position: Position, most: int) -> Work[list[Pair]]:
+    """Return the first pairs that join. The last two tiles need no pass over the whole board."""
+    if position.count != 2:
+        return (yield from first_pairs(position, position.open_border, most))
+    first, second = position.in_reading_order()
+    place = position.tiles.place
+    are_equal = position.cells[first] == position.cells[second]
+    if are_equal and position.rays.joins(place(first), place(second)):
+        return [(first, second)]
+    return []
 
 
 def _safe_pair(position: Position, joining: list[Pair]) -> Pair | None:

@@ -86,7 +86,8 @@ def _groups_at_long_gaps(
             for gap in _LONG_GAP.finditer(lines[line]):
                 start, end = gap.span()
                 onlookers = _onlookers(crossing, line, start, end, along, across)
-                _split_by_kind(tiles.cells, onlookers, found)
+                if len(onlookers) > 1:
+                    _split_by_kind(tiles.cells, onlookers, found)
                 effort += end - start + len(onlookers)
             effort += effort_to_skim
             if effort > CELLS_PER_EVENT:
@@ -107,6 +108,8 @@ def _onlookers(
     if end < len(crossing):
         cells.append(line * across + end * along)
     for position in range(start, end):
+        if TILE not in crossing[position]:
+            continue
         before = crossing[position].rfind(TILE, 0, line)
         if before >= 0:
             cells.append(before * across + position * along)

@@ -12,9 +12,12 @@ def check_blocked(board: Traffic) -> Work[Impossible | None]:
     ranges = Ranges(board)
     target = board.cars.index(board.target)
     exit_position = board.exit_position
-    shortfall = max(ranges.first[target] - exit_position, exit_position - ranges.last[target])
-    if shortfall <= 0:
-        return None
+    while True:
+        shortfall = max(ranges.first[target] - exit_position, exit_position - ranges.last[target])
+        if shortfall <= 0:
+            return None
+        if not ranges.grow():
+            break
     yield Step.BOXED_IN, target, shortfall
     stops = f"{board.target_label} stops at least {plural(shortfall, 'cell')} short of the exit"
     return Impossible.by("blocked", f"however the others slide, {stops}")
@@ -34,14 +37,19 @@ class Ranges:
         self._lengths = [car.length for car in board.cars]
         self._lanes = [board.lane_of(car) for car in board.cars]
         self._fixed = {cell for car in board.cars for cell in car.cells} | board.walls
-        before = None
-        while before != self.first + self.last:
-            before = self.first + self.last
-            for cars in board.cars_by_lane:
-                for index, car in enumerate(cars):
-                    self._grow(car, cars[:index], cars[index + 1 :])
+        # The lanes that cross the target's come first, so that one round often clears its way.
+        lanes = board.cars_by_lane
+        self._cars_by_lane = lanes[::-1] if board.target.horizontal else lanes
 
-    def _grow(self, car: int, cars_behind: list[int], cars_ahead: list[int]) -> None:
+    def grow(self) -> bool:
+        """Stretch each range once, and return whether any has grown."""
+        before = self.first + self.last
+        for cars in self._cars_by_lane:
+            for index, car in enumerate(cars):
+                self._stretch(car, cars[:index], cars[index + 1 :])
+        return before != self.first + self.last
+
+    def _stretch(self, car: int, cars_behind: list[int], cars_ahead: list[int]) -> None:
         """Stretch a car's range both ways. It cannot pass the other cars in its lane."""
         first, last = self.first, self.last
         lane = self._lanes[car]

@@ -131,7 +131,7 @@ def _match_matrix(grid: GridText) -> Match:
         return _match_packed(grid) if is_column_of_numbers else Match.NO
     not_tiles = *_named_symbols(grid), *LIKELY_EMPTIES
     if all(word in not_tiles or is_numeric(word) for word in grid.words):
-        return Match.CERTAIN if any(map(str.isdigit, grid.characters)) else Match.NO
+        return Match.CERTAIN if any(map(str.isdigit, "".join(grid.words))) else Match.NO
     if not _is_numbers_with_stray_words(grid):
         return Match.NO
     strays = [

@@ -62,10 +62,10 @@ def _strange_cells(grid: GridText) -> int:
     A digit is a cost only in a maze that has an end, and is not made of 0 and 1.
     """
     counts = grid.characters
-    has_an_end = bool(given_ends(grid.header)) or START in counts or DOOR in counts
     strange = counts.keys() - _PLAIN_SYMBOLS
     if not strange:
         return 0
+    has_an_end = bool(given_ends(grid.header)) or START in counts or DOOR in counts
     if has_an_end and not match_binary(grid):
         strange.difference_update(DIGITS)
     return sum(counts[symbol] for symbol in strange)

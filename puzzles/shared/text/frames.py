@@ -157,6 +157,8 @@ def inside_rulers(lines: Sequence[Line]) -> list[Line] | None:
 
     Return None if the grid has no such rulers.
     """
+    if len(lines) < 3:  # A ruler needs two rows below it.
+        return None
     first_text = next((line.text for line in lines if not is_blank(line.text)), "")
     if words(first_text)[:2] not in _RULER_STARTS:
         return None
