@@ -6,7 +6,7 @@ lane it stands, counted from 0.
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from string import ascii_uppercase
 from typing import ClassVar, NamedTuple, Self, TypeAlias
@@ -38,9 +38,7 @@ class Car(NamedTuple):
     @property
     def cells(self) -> list[Cell]:
         _, row, column, length, horizontal = self
-        if horizontal:
-            return [(row, column + offset) for offset in range(length)]
-        return [(row + offset, column) for offset in range(length)]
+        return list(_run_of_cells(row, column, length, horizontal))
 
     @property
     def position(self) -> int:
@@ -57,6 +55,14 @@ class Car(NamedTuple):
         if horizontal:
             return Car(label, row, column + distance, length, horizontal)
         return Car(label, row + distance, column, length, horizontal)
+
+
+@lru_cache(maxsize=1024)
+def _run_of_cells(row: int, column: int, length: int, horizontal: bool) -> tuple[Cell, ...]:
+    """Return the cells of a car or a lane. The boards of a file mostly have the same ones."""
+    if horizontal:
+        return tuple((row, column + offset) for offset in range(length))
+    return tuple((row + offset, column) for offset in range(length))
 
 
 def car_labels() -> Iterator[str]:
@@ -151,11 +157,11 @@ class Traffic:
         """Return the car that covers a cell, if there is one."""
         return self._car_on.get((row, column))
 
-    def lane_of(self, car: Car) -> list[Cell]:
+    def lane_of(self, car: Car) -> tuple[Cell, ...]:
         """Return the cells of a car's lane, by position."""
         if car.horizontal:
-            return [(car.row, column) for column in range(1, self.width + 1)]
-        return [(row, car.column) for row in range(1, self.height + 1)]
+            return _run_of_cells(car.row, 1, self.width, horizontal=True)
+        return _run_of_cells(1, car.column, self.height, horizontal=False)
 
     @cached_property
     def cars_by_lane(self) -> list[list[int]]:

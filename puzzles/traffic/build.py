@@ -1,6 +1,7 @@
 """Traffic's options, and the way from a grid and a header to a traffic board and back."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from core.board import Cell
@@ -57,10 +58,15 @@ class Symbols(NamedTuple):
 
 def symbols_of(header: Header) -> Symbols:
     """Return the symbols that the header names, or else o and x if it leaves them free."""
-    named = header.get("empty"), header.get("wall"), header.get("target")
+    return _symbols(header.get("empty"), header.get("wall"), header.get("target"))
+
+
+@lru_cache(maxsize=16)
+def _symbols(empty: str | None, wall: str | None, target: str | None) -> Symbols:
+    named = empty, wall, target
     default_empty = EMPTY if "o" in named else "o"
     default_wall = WALL if "x" in named else "x"
-    return Symbols(header.get("empty") or default_empty, header.get("wall") or default_wall)
+    return Symbols(empty or default_empty, wall or default_wall)
 
 
 def traffic_from_grid(rows: Grid, header: Header) -> Traffic:

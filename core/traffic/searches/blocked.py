@@ -33,10 +33,12 @@ class Ranges:
 
     def __init__(self, board: Traffic) -> None:
         self.first = [car.position for car in board.cars]
-        self.last = [car.position for car in board.cars]
+        self.last = self.first.copy()
         self._lengths = [car.length for car in board.cars]
-        self._lanes = [board.lane_of(car) for car in board.cars]
-        self._fixed = {cell for car in board.cars for cell in car.cells} | board.walls
+        self._lanes = list(map(board.lane_of, board.cars))
+        self._fixed = set(board.walls)
+        for car in range(len(board.cars)):
+            self._fixed.update(self._always_covered(car))
         # The lanes that cross the target's come first, so that one round often clears its way.
         lanes = board.cars_by_lane
         self._cars_by_lane = lanes[::-1] if board.target.horizontal else lanes
@@ -65,10 +67,10 @@ class Ranges:
             first[car] -= 1
         while last[car] + length < room_to and lane[last[car] + length] not in self._fixed:
             last[car] += 1
-        if was_fixed:
-            self._fixed -= set(was_fixed).difference(self._always_covered(car))
+        self._fixed.difference_update(was_fixed)
+        self._fixed.update(self._always_covered(car))
 
-    def _always_covered(self, car: int) -> list[Cell]:
+    def _always_covered(self, car: int) -> tuple[Cell, ...]:
         """Return the cells that a car covers from every position in its range."""
         return self._lanes[car][self.last[car] : self.first[car] + self._lengths[car]]
 
