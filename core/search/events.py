@@ -104,6 +104,8 @@ class SearchStep(BaseStep):
     FAULT = Kind.MILESTONE, "line"
     UNWATCHED = Kind.BATCH, "states"
     MISQUEUED = Kind.MILESTONE, "priority", "f"
+    REMARK = Kind.NOTE, "line"
+    """Gridlight says something about a plain program, such as how it is called."""
 
 
 Event: TypeAlias = tuple[BaseStep, Any, Any, *tuple[Any, ...]]

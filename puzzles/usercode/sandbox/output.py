@@ -3,12 +3,15 @@
 import io
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from types import FrameType
 
+from puzzles.usercode.sandbox.protocol import Printed
 from puzzles.usercode.shapes.errors import is_users
 
 MOST_PRINTED = 200_000
 """Characters after so many are dropped."""
+LONGEST_PRINTED_LINE = 400
 
 
 def user_frames() -> Iterator[FrameType]:
@@ -42,3 +45,26 @@ class Output(io.TextIOBase):
                 self.listener(text[: self._room])
             self._room -= len(text)
         return len(text)
+
+
+class PrintedLines:
+    """This gathers what the user's code prints into whole lines, and hands on each."""
+
+    def __init__(self, note: Callable[[Printed], None]) -> None:
+        self._note = note
+        self._unfinished = ""
+
+    @contextmanager
+    def listening(self, output: Output) -> Iterator[None]:
+        output.listener = self._add
+        try:
+            yield
+        finally:
+            if self._unfinished:
+                self._add("\n")
+            output.listener = None
+
+    def _add(self, text: str) -> None:
+        *whole_lines, self._unfinished = (self._unfinished + text).split("\n")
+        for printed in whole_lines:
+            self._note(Printed(printed[:LONGEST_PRINTED_LINE], current_line()))

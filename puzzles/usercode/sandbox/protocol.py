@@ -204,6 +204,10 @@ class Ending(NamedTuple):
     """The moves or the cost that it gave in place of a path, not counting the start."""
     says_reachable: bool = False
     """It said only that there is a path."""
+    strays: Sequence[Sequence[int]] = ()
+    """The cells of the grid that a plain program went on from, though they are not open."""
+    is_followed: bool = True
+    """This is False if a plain program's expansions were not seen, or only the first of them."""
 
 
 class StateTaken(NamedTuple):
@@ -215,6 +219,14 @@ class StateTaken(NamedTuple):
     is_goal: bool
     lines: dict[str, int]
     """The line that each of the user's functions had reached, the innermost first."""
+
+
+class StatePassed(NamedTuple):
+    """A plain program took a cell that it had expanded already, or one that is not open."""
+
+    state: Sequence[int]
+    line: int
+    is_open: bool
 
 
 class Printed(NamedTuple):
@@ -248,7 +260,7 @@ class QueueDropped(NamedTuple):
     """The search is too long, so its variables are not followed from here on."""
 
 
-Record: TypeAlias = StateTaken | Printed | FrontierChosen | QueueChanged | QueueDropped
+Record: TypeAlias = StateTaken | StatePassed | Printed | FrontierChosen | QueueChanged | QueueDropped
 Reply: TypeAlias = (
     Refusal
     | SearchNames

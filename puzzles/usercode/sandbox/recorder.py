@@ -12,11 +12,10 @@ from itertools import islice
 from types import FrameType
 from typing import Any, NamedTuple
 
-from puzzles.usercode.sandbox.output import Output, current_line, user_frames
+from puzzles.usercode.sandbox.output import Output, PrintedLines, user_frames
 from puzzles.usercode.sandbox.protocol import (
     Channel,
     FrontierChosen,
-    Printed,
     QueueChanged,
     QueueDropped,
     StateTaken,
@@ -31,7 +30,6 @@ CLOSE_LIKENESS = 0.8
 """A container from which nothing was taken must match the frontier this well, on average."""
 MOST_LISTED = 24
 MOST_FRAMES = 6
-LONGEST_PRINTED_LINE = 400
 
 MOST_WORK = 1_500_000
 """Following a queue is slow, so it stops after this much work. Reading one entry counts as 1."""
@@ -81,21 +79,17 @@ class Recorder:
         self._frontier: str | None = None
         self._previous_line: dict[str, int] = {}
         """The line that ran last in each function."""
-        self._unfinished_print = ""
         self.return_line: int | None = None
 
     @contextmanager
     def recording(self, output: Output) -> Iterator[None]:
         """Follow the lines that the user's code runs, and what it prints."""
-        output.listener = self._note_print
-        sys.settrace(self._on_call)
-        try:
-            yield
-        finally:
-            sys.settrace(None)
-            if self._unfinished_print:
-                self._note_print("\n")
-            output.listener = None
+        with PrintedLines(self._channel.send).listening(output):
+            sys.settrace(self._on_call)
+            try:
+                yield
+            finally:
+                sys.settrace(None)
 
     # The calls that the user's code makes.
 
@@ -125,11 +119,6 @@ class Recorder:
         for frame in islice(user_frames(), MOST_FRAMES):
             lines.setdefault(frame.f_code.co_name, frame.f_lineno)
         self._channel.send(StateTaken(self._node_by_id.get(id(state)), state, is_goal, lines))
-
-    def _note_print(self, text: str) -> None:
-        *whole_lines, self._unfinished_print = (self._unfinished_print + text).split("\n")
-        for printed in whole_lines:
-            self._channel.send(Printed(printed[:LONGEST_PRINTED_LINE], current_line()))
 
     # Finding the frontier among its variables.
 

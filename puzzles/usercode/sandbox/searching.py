@@ -9,6 +9,7 @@ from contextlib import contextmanager, nullcontext
 from typing import Any, NoReturn
 
 from core.words import plural
+from puzzles.usercode.sandbox.following.follower import Follower
 from puzzles.usercode.sandbox.output import Output
 from puzzles.usercode.sandbox.protocol import Channel, Ended, Ending, SearchCall
 from puzzles.usercode.sandbox.recorder import Recorder
@@ -41,6 +42,11 @@ class Monitor:
             self._stop(after=plural(self.expanded, "expansion"))
         if time.monotonic() > self._deadline:
             self._time_out()
+
+    def check_count(self, expanded: int) -> None:
+        """Check the budget of a plain program, whose expansions are counted elsewhere."""
+        self.expanded = expanded
+        self.check_budget()
 
     def count_expansion(self, state: Any, moves: list[Successor]) -> None:
         self.expanded += 1
@@ -129,14 +135,18 @@ def run_plain_search(
     """Run a plain program on a board, and return how that went, whatever the program does."""
     world = call.world(call.board)
     monitor = Monitor(call, channel, None)
+    follower = None
+    if call.is_recorded or call.keeps_trail:
+        follower = Follower(call, world, search.notation, channel, monitor.check_count)
     random.seed(0)
     try:
-        with monitor.alarm():
+        with monitor.alarm(), follower.following(output) if follower else nullcontext():
             actions, length, says_reachable = search.answer(world)
         ending = Ending(Ended.RETURNED, actions, length=length, says_reachable=says_reachable)
     except BaseException as error:
         ending = _ending_by(error)
-    return _with_counts(ending, monitor)
+    ending = _with_counts(ending, monitor)
+    return follower.finish(ending) if follower else ending._replace(is_followed=False)
 
 
 def _with_counts(ending: Ending, monitor: Monitor) -> Ending:

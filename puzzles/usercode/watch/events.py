@@ -10,17 +10,25 @@ from core.words import capitalised
 from puzzles.shared.display.extra_panels import PrintedLine
 from puzzles.usercode.check.grading import Grade, SearchFault
 from puzzles.usercode.sandbox.protocol import (
+    Ending,
     FrontierChosen,
     Printed,
     QueueChanged,
     QueueDropped,
     Record,
+    StatePassed,
     StateTaken,
 )
 from puzzles.usercode.watch.expansions import START_NODE, Expansion, NodeNumbering
 from puzzles.usercode.watch.suspects import Suspect, SuspectFinder, g_in_words
 from puzzles.usercode.watch.transcript import Caption, Node, Queue, Transcript
 from puzzles.usercode.world import State, World
+
+NO_ORDER = (
+    "No order of expansion could be seen: your code neither takes cells from a queue one by one, "
+    "nor recurses on them. Its prints and its answer still show."
+)
+NOT_FOLLOWED = "Your code ran too long to be followed further. It went on unwatched from here."
 
 
 class RecordsToEvents:
@@ -34,7 +42,9 @@ class RecordsToEvents:
         self._transcript = transcript
         self._nodes = transcript.nodes
         self._has_h = has_h
+        self._is_plain = bool(transcript.shape)
         self._suspects = SuspectFinder(world, promise, has_h=has_h)
+        self._suspects.has_own_heuristic = self._is_plain
 
         # What the first pass learns.
         self._frontier: str | None = None
@@ -54,23 +64,31 @@ class RecordsToEvents:
         self._queue: Queue | None = None
         self._expansion_line: int | None = None
 
-    def events(self, records: Sequence[Record], grade: Grade, last_line: int | None) -> Work[None]:
-        """Yield the events of a whole call, which ended at `last_line` and got this grade."""
+    def events(self, records: Sequence[Record], grade: Grade, ending: Ending) -> Work[None]:
+        """Yield the events of a whole call, which had this ending and got this grade."""
         self._transcript.grade = grade
         yield from self._first_pass(records, grade)
+        if self._is_plain:
+            yield from self._tell_shape()
         for record in records:
             match record:
                 case StateTaken():
                     yield from self._tell_expansion(self._expansions[0])
                 case QueueChanged() if record.variable == self._frontier:
                     yield from self._tell_queue_change(record)
+                case StatePassed():
+                    yield from self._tell_untold()
+                    yield self._tell_passed(record)
                 case Printed():
                     yield self._tell_print(record)
                 case QueueDropped():
                     self._queue = None
                 case _:
                     yield progress()
-        yield from self._tell_ending(grade, last_line)
+        if self._transcript.is_order_seen and not ending.is_followed:
+            self._untold.clear()
+            yield self._remark(NOT_FOLLOWED)
+        yield from self._tell_ending(grade, ending.line)
 
     def _first_pass(self, records: Sequence[Record], grade: Grade) -> Work[None]:
         choices = [record for record in records if isinstance(record, FrontierChosen)]
@@ -89,6 +107,10 @@ class RecordsToEvents:
                 self._ever_taken.add(expansion.node)
                 yield progress()
         self._nodes.update(numbering.nodes)
+        first_node = self._expansions[0].node if self._expansions else None
+        if self._is_plain and first_node != START_NODE:
+            self._untold.clear()
+            self._transcript.is_order_seen = first_node is not None
 
         # Right code may break ties through its priorities, so only a wrong answer is examined.
         self._suspects.checks_priorities = grade.fault is SearchFault.NOT_CHEAPEST
@@ -104,6 +126,24 @@ class RecordsToEvents:
     def _tell_suspect(self, suspect: Suspect | None, line: int | None) -> Iterator[Event]:
         if suspect:
             yield self._captioned(suspect.event, suspect.text, line)
+
+    def _remark(self, text: str, line: int | None = None) -> Event:
+        return self._captioned((SearchStep.REMARK, line or 0, 0), text, line)
+
+    def _tell_shape(self) -> Iterator[Event]:
+        yield self._remark(f"Found {self._transcript.shape}.")
+        if not self._transcript.is_order_seen:
+            yield self._remark(NO_ORDER)
+
+    def _tell_passed(self, record: StatePassed) -> Event:
+        state = tuple(record.state)
+        takes = f"{_who(record.line)} takes {self._world.name(state, None)}"
+        if not record.is_open:
+            return self._remark(f"{takes}, which is a wall or off the board.", record.line)
+        if state not in self._expanded_states:
+            return self._remark(f"{takes}, which it has no way to reach.", record.line)
+        event = SearchStep.SEEN, self._world.subject(state, None), self._lowest_g[state]
+        return self._captioned(event, f"{takes} again, and queues nothing.", record.line)
 
     def _tell_print(self, record: Printed) -> Event:
         self._transcript.printed.append(PrintedLine(self._transcript.next_position, record.text))
@@ -163,10 +203,13 @@ class RecordsToEvents:
         for number in queued:
             self._untold.remove(number)
             yield self._tell_successor(number, queued_at=change.line)
-            priority = dict(listed).get(number)
+            priority = self._priority_of(number)
             if priority is not None and number != START_NODE:  # Any priority suits the start.
                 suspect = self._suspects.wrong_priority(self._nodes[number], priority, change.line)
                 yield from self._tell_suspect(suspect, change.line)
+
+    def _priority_of(self, number: int) -> float | None:
+        return dict(self._queue.listed).get(number) if self._queue else None
 
     def _tell_untold(self, *, only_taken: bool = False) -> Iterator[Event]:
         while self._untold:
@@ -200,8 +243,15 @@ class RecordsToEvents:
         node = self._nodes[number]
         self._event_numbers[number] = len(self._event_numbers)
         self._lowest_g[node.state] = min(node.g, self._lowest_g.get(node.state, node.g))
-        h = self._world.estimate(node.state) if self._has_h else 0
+        h = self._h_of(number) if self._has_h else 0
         return SearchStep.OPEN, self._subject(node), h, node.g, node.g + h
+
+    def _h_of(self, number: int) -> float:
+        """Return a node's estimate. A plain program has its own, which only its priority shows."""
+        node = self._nodes[number]
+        if not self._is_plain:
+            return self._world.estimate(node.state)
+        return max(0, (self._priority_of(number) or 0) - node.g)
 
     def _successor_sentence(self, node: Node, queued_at: int | None, *, is_left_out: bool) -> str:
         name = self._name(node)

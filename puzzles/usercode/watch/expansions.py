@@ -38,6 +38,9 @@ class NodeNumbering:
     def expansion(self, record: StateTaken, search_function: str) -> Expansion:
         """Read the next record. Its line is the one in `search_function`, if that was running."""
         state = tuple(record.state)
+        if self._next_number == START_NODE + 1 and state != self._world.start:
+            # It sets out from the goal, so the start is a state like any other.
+            self._cheapest_node.pop(self._world.start, None)
         if state not in self._cheapest_node:
             self._add_root(state)
         node = self._node_meant(record.node, state)

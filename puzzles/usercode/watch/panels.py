@@ -39,6 +39,8 @@ def queue_panel(
     """Return the user's queue, listed from the end that their code takes from."""
     if caption is None:
         return NoticePanel("Once your search runs, this shows its queue.")
+    if not transcript.is_order_seen:
+        return NoticePanel("No queue of cells was found among your variables.")
     if caption.queue is None and transcript.queue_name:
         return NoticePanel("Your queue is followed only for the first part of a long search.")
     if caption.queue is None:

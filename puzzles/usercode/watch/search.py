@@ -1,7 +1,6 @@
 """A user's function as a strategy. What it returns is checked before it is believed."""
 
 import math
-import tokenize
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
@@ -17,11 +16,14 @@ from core.search.strategy import Pseudocode, Strategy
 from puzzles.shared.display.view import View
 from puzzles.usercode.check.grading import Grade, SearchFault, grade
 from puzzles.usercode.check.truth import Truth, score
+from puzzles.usercode.contract import Description
+from puzzles.usercode.loading.source import NotebookError, read_source
 from puzzles.usercode.sandbox.file import UserFile, UserFileError
 from puzzles.usercode.sandbox.process import SearchProcess
 from puzzles.usercode.sandbox.protocol import Ended, Ending, Record, SearchCall
 from puzzles.usercode.shapes.names import is_a_star, promise_of
 from puzzles.usercode.watch.events import RecordsToEvents
+from puzzles.usercode.watch.fitness import why_unfit
 from puzzles.usercode.watch.transcript import Transcript
 from puzzles.usercode.watch.view import OwnSearchView
 from puzzles.usercode.world import World
@@ -30,6 +32,12 @@ WATCHED_SECONDS = 10
 MOST_RECORDED_EXPANSIONS = 100_000
 RECORDED_EXPANSIONS_PER_STATE = 100
 VERIFYING_SECONDS = 10
+SHARE_OF_TIMEOUT = 0.9
+"""A plain program sends its records at its end, so it is stopped before its process would be."""
+
+_UNCOUNTED = "its expansions could not be seen, so they count as 0."
+_PARTLY_COUNTED = "it ran too long to be followed to its end, so its expansions are undercounted."
+_OUR_PATH = "it gives only a length, so the path that is shown is Gridlight's, of that length."
 
 _RIVALS = {
     Promise.ANY: ("dfs", "bfs"),
@@ -42,6 +50,7 @@ _CODE = Pseudocode(
     ("it reaches or queues a state", SearchStep.OPEN),
     ("it passes over a successor", SearchStep.SEEN),
     ("it prints", SearchStep.PRINT),
+    ("Gridlight remarks on it", SearchStep.REMARK),
     ("a state is expanded twice", SearchStep.REPEATED),
     ("it expands a costlier path", SearchStep.TOO_DEAR),
     ("a state gets the wrong priority", SearchStep.MISQUEUED),
@@ -98,12 +107,19 @@ class _SearchOnBoard:
         self._own = own
         self._world = world
         self._best_search = best_search
-        self._promise = promise_of(own.function)
+        self._description = Description("", promise_of(own.function))
+        """The user's process gives the real one, at the start of each call."""
+
+    @property
+    def _promise(self) -> Promise:
+        return self._description.promise
 
     def run(self) -> Search:
         """Run the search at full speed. Its expansions are only counted."""
         ending = yield from self._call(most_expansions=math.inf)
         yield SearchStep.UNWATCHED, ending.expanded, 0
+        if not ending.is_followed:
+            self._warn(_PARTLY_COUNTED if ending.expanded else _UNCOUNTED)
         verified = yield from self._verify(ending)
         self._raise_if_broken(ending)
         return verified.outcome
@@ -119,24 +135,49 @@ class _SearchOnBoard:
         most_expansions = min(MOST_RECORDED_EXPANSIONS, RECORDED_EXPANSIONS_PER_STATE * states)
         ending = yield from self._call(most_expansions, records)
         verified = yield from self._verify(ending)
+        if self._description.is_plain:
+            transcript.shape = self._description.shape
         has_h = is_a_star(self._own.function)
         converter = RecordsToEvents(self._world, self._promise, transcript, has_h=has_h)
-        yield from converter.events(records, verified.grade, ending.line)
+        yield from converter.events(records, verified.grade, ending)
         self._raise_if_broken(ending)
         return verified.outcome
 
     def _call(self, most_expansions: float, records: list[Record] | None = None) -> Work[Ending]:
-        call = SearchCall(
+        file = self._own.file
+        with closing(SearchProcess(file, type(self._world))) as process:
+            self._description = yield from process.describe(self._own.function)
+            if self._description.is_plain:
+                yield from self._require_fit()
+            process.begin([self._search_call(most_expansions, is_recorded=records is not None)])
+            return (yield from process.next_ending(records))
+
+    def _require_fit(self) -> Work[None]:
+        """Refuse a board that the program is not written for, as it would be wrongly blamed."""
+        reason = yield from why_unfit(self._description.contract, self._world)
+        if reason:
+            message = f"{self._own.function} is not written for this board: {reason}"
+            raise UserFileError(self._own.file, None, message)
+
+    def _search_call(self, most_expansions: float, *, is_recorded: bool) -> SearchCall:
+        is_plain = self._description.is_plain
+        seconds = self._own.seconds
+        if is_plain and is_recorded:
+            seconds = min(seconds, SHARE_OF_TIMEOUT * self._own.file.timeout)
+        return SearchCall(
             self._own.function,
             type(self._world),
             self._world.board,
             most_expansions,
-            self._own.seconds,
-            is_recorded=records is not None,
+            seconds,
+            is_recorded=is_recorded,
+            is_interrupted=is_plain,
+            keeps_trail=is_plain and not is_recorded,
         )
-        with closing(SearchProcess(self._own.file, call.world)) as process:
-            process.begin([call])
-            return (yield from process.next_ending(records))
+
+    def _warn(self, warning: str) -> None:
+        file = self._own.file
+        file.notify(file.at_line(None, warning))
 
     def _raise_if_broken(self, ending: Ending) -> None:
         """Raise an error for a crash or a hang. Merely running out of budget is not an error."""
@@ -157,11 +198,22 @@ class _SearchOnBoard:
 
         least_cost = ours.cost if isinstance(ours, Solved) and ours.optimal else None
         its_grade = yield from self._grade_against(least_cost, ending)
+        if ending.length is not None or ending.says_reachable:
+            return _Verified(its_grade, self._outcome_without_path(ending, its_grade, ours))
         route = its_grade.route
         if route is None or its_grade.fault is SearchFault.ILLEGAL_PATH:
             return _Verified(its_grade, Unknown(its_grade.why))
         is_cheapest = least_cost is not None and not is_cheaper(least_cost, route.cost)
         return _Verified(its_grade, self._world.solved(route, optimal=is_cheapest))
+
+    def _outcome_without_path(
+        self, ending: Ending, its_grade: Grade, ours: Outcome | None
+    ) -> Outcome:
+        """Return our own solution if the program gave its length. Nothing else can be shown."""
+        if not its_grade.fault and isinstance(ours, Solved) and ending.length == ours.cost:
+            self._warn(_OUR_PATH)
+            return ours
+        return Unknown(its_grade.why if its_grade.fault else f"{its_grade.why}, but gives no path")
 
     def _our_outcome(self) -> Work[Outcome | None]:
         task = Task(self._best_search(self._world.board), VERIFYING_SECONDS)
@@ -188,7 +240,6 @@ class _SearchOnBoard:
 def _source_of(file: UserFile) -> str:
     """Return a file's text, or nothing if it cannot be read. Running it will then say why."""
     try:
-        with tokenize.open(file.path) as source:
-            return source.read()
-    except (OSError, SyntaxError, ValueError):
+        return read_source(file.path).text
+    except (OSError, NotebookError):
         return ""

@@ -39,6 +39,8 @@ class SuspectFinder:
         self._checks_repeats = True
         self.checks_costs = promise is not Promise.ANY
         self.checks_priorities = False
+        self.has_own_heuristic = False
+        """Its heuristic is not ours, and may rightly be anything from 0 up to ours."""
         self.passed_over_at: dict[State, int] = {}
         """The step at which a better way to a state was not queued."""
 
@@ -51,6 +53,8 @@ class SuspectFinder:
         # A function that is given no heuristic may work out its own.
         acceptable = [g + h] if self._has_h else [g, g + h]
         if any(abs(priority - value) < PRIORITY_SLACK for value in acceptable):
+            return None
+        if self.has_own_heuristic and g <= priority <= g + h:
             return None
         self.checks_priorities = False
         if self._has_h:

@@ -47,6 +47,9 @@ class Transcript:
     nodes: dict[int, Node] = field(default_factory=dict)
     queue_name: str = ""
     grade: Grade | None = None
+    shape: str = ""
+    """How the code is called, if it is a plain program."""
+    is_order_seen: bool = True
 
     @property
     def next_position(self) -> int:

@@ -18,6 +18,8 @@ ABOUT = (
     "This is your own code. The Code panel shows the current line, Why your queue, and "
     "Output what you print. Press ! for the next suspect step, marked ▲."
 )
+ABOUT_PLAIN_CELLS = "The screen names cells as (row, column), counting from 1."
+PLAIN_CAUTION = "The screen counts cells from 1."
 LONGEST_QUOTE = 200
 QUOTE_WIDTH = 36
 MOST_QUOTE_ROWS = 3
@@ -59,7 +61,12 @@ class OwnSearchView(View[Any]):
         route = self._returned_route()
         if route:
             scene = self._world.draw(route, scene)
-        return replace(scene, about=f"{ABOUT} {self._world.about}", evidence=self._evidence())
+        return replace(scene, about=self._about(), evidence=self._evidence())
+
+    def _about(self) -> str:
+        if self.transcript.shape:
+            return f"Found {self.transcript.shape}. {ABOUT} {ABOUT_PLAIN_CELLS}"
+        return f"{ABOUT} {self._world.about}"
 
     def _is_at(self, *steps: SearchStep) -> bool:
         event = self.event
@@ -81,9 +88,11 @@ class OwnSearchView(View[Any]):
         code = source_lines[line - 1] if line <= len(source_lines) else ""
         rows = wrap(f"{line}: {code.strip()[:LONGEST_QUOTE]}", QUOTE_WIDTH, subsequent_indent="  ")
         evidence = [Sentence(row, "strong") for row in rows[:MOST_QUOTE_ROWS]]
-        if self._is_at(SearchStep.PRINT) and self._world.caution:
-            evidence.append(Sentence(self._world.caution, "warning"))
-        if self._returned_route():
+        is_plain = bool(self.transcript.shape)
+        caution = PLAIN_CAUTION if is_plain else self._world.caution
+        if self._is_at(SearchStep.PRINT) and caution:
+            evidence.append(Sentence(caution, "warning"))
+        if self._returned_route() and not is_plain:
             remark = wrap(self._world.about_counts, QUOTE_WIDTH)
             evidence += [Sentence(row, "faint") for row in remark]
         return evidence

@@ -1,0 +1,86 @@
+"""Following one run of a plain program, within its budget."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from puzzles.usercode.grid import WALL
+from puzzles.usercode.sandbox.following.order import Order, find_order
+from puzzles.usercode.sandbox.following.records import RecordWriter
+from puzzles.usercode.sandbox.following.tracer import Tracer
+from puzzles.usercode.sandbox.output import Output, PrintedLines
+from puzzles.usercode.sandbox.protocol import Channel, Ending, SearchCall
+from puzzles.usercode.shapes.plain.notation import Notation
+from puzzles.usercode.world import World
+
+MOST_CHANGES = 250_000
+SHARE_OF_TIME = 0.5
+"""Following is slow, so it stops after this share of the call's time, and the program goes on."""
+
+
+class Follower:
+    """A follower counts a plain program's expansions, and sends its records if they are wanted."""
+
+    def __init__(
+        self,
+        call: SearchCall,
+        world: World,
+        notation: Notation,
+        channel: Channel,
+        check_budget: Callable[[int], None],
+    ) -> None:
+        assert world.grid
+        self._call = call
+        self._world = world
+        self._grid = world.grid
+        self._notation = notation
+        self._channel = channel
+        self._check_budget = check_budget
+        """This is given the expansions so far, and raises if the program must stop."""
+        self._tracer = Tracer(self._pulse)
+        self._deadline = time.monotonic() + SHARE_OF_TIME * call.seconds
+        self._next_count = call.most_expansions
+        """Counting takes a while, so it waits until there have been so many changes."""
+
+    @contextmanager
+    def following(self, output: Output) -> Iterator[None]:
+        with PrintedLines(self._tracer.note_print).listening(output), self._tracer.tracing():
+            yield
+
+    def _pulse(self) -> None:
+        self._channel.show_life()
+        changes = sum(len(source.changes) for source in self._tracer.sources)
+        if changes > MOST_CHANGES or time.monotonic() > self._deadline:
+            self._tracer.stop()
+        elif changes > self._next_count:
+            self._next_count = 2 * changes
+            order = self._order()
+            # Backtracking comes to a cell once for each path, by design.
+            if order and not order.is_descent:
+                self._check_budget(len(order.expanded))
+
+    def _order(self) -> Order | None:
+        return find_order(self._tracer.sources, self._grid, self._notation)
+
+    def finish(self, ending: Ending) -> Ending:
+        """Send the records of the run, which is over, and return its ending with what was seen."""
+        order = self._order()
+        if self._call.is_recorded:
+            self._send_records(order)
+            ending = ending._replace(line=ending.line or self._tracer.return_line)
+        cells = order.expanded if order else []
+        steps = order.steps if order else []
+        strays = [step for step in steps if self._grid.cost_at(step.cell) == WALL]
+        return ending._replace(
+            expanded=len(cells),
+            trail=list(map(self._world.state_in_grid, cells)) if self._call.keeps_trail else (),
+            strays=sorted({step.cell for step in strays if step.visit.is_fruitful}),
+            is_followed=order is not None and not self._tracer.was_stopped,
+        )
+
+    def _send_records(self, order: Order | None) -> None:
+        prints = self._tracer.prints
+        printed = (record for _, record in prints)
+        for record in RecordWriter(order, self._world).records(prints) if order else printed:
+            self._channel.show_life()
+            self._channel.send(record)
