@@ -260,7 +260,9 @@ class QueueDropped(NamedTuple):
     """The search is too long, so its variables are not followed from here on."""
 
 
-Record: TypeAlias = StateTaken | StatePassed | Printed | FrontierChosen | QueueChanged | QueueDropped
+Record: TypeAlias = (
+    StateTaken | StatePassed | Printed | FrontierChosen | QueueChanged | QueueDropped
+)
 Reply: TypeAlias = (
     Refusal
     | SearchNames

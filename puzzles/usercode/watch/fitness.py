@@ -7,9 +7,9 @@ from puzzles.usercode.contract import Contract
 from puzzles.usercode.world import World
 
 _MOVES = {
-    False: "it moves only four ways. Use a maze without diagonal moves.",
-    True: "it moves diagonally too, at a cost of √2. Add --diagonal.",
-    "king": "it moves eight ways, at one cost and past corners. Add --diagonal=king.",
+    False: "it moves only four ways. Add --diagonal off.",
+    True: "it moves diagonally too, at a cost of √2. Add --diagonal on.",
+    "king": "it moves eight ways, at one cost and past corners. Add --diagonal king.",
 }
 
 

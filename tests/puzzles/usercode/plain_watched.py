@@ -104,7 +104,9 @@ QUEUES = {
         "todo.append(step)",
     ),
     "dictionary": breadth_first(
-        "todo = {start: 0}", "cell = min(todo, key=todo.get); del todo[cell]", "todo[step] = cost[step]"
+        "todo = {start: 0}",
+        "cell = min(todo, key=todo.get); del todo[cell]",
+        "todo[step] = cost[step]",
     ),
     "removed last": breadth_first(
         "todo = {start}",
@@ -171,4 +173,8 @@ def bfs(grid, start, goal):
         return path
 """
 
-FROM_THE_GOAL = QUEUES["cells"].replace("    parents, cost", "    start, goal = goal, start\n    parents, cost").replace("return back(parents, cell)", "return back(parents, cell)[::-1]")
+FROM_THE_GOAL = (
+    QUEUES["cells"]
+    .replace("    parents, cost", "    start, goal = goal, start\n    parents, cost")
+    .replace("return back(parents, cell)", "return back(parents, cell)[::-1]")
+)

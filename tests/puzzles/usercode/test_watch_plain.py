@@ -35,8 +35,7 @@ def solved(file, source, text=MAZE, notify=lambda _warning: None):
 
 
 def story(timeline):
-    views = map(timeline.view_at, range(1, len(timeline) + 1))
-    return [view.explain(view.event) for view in views if view.scene() and view.extra_panels()]
+    return [caption.text for caption in timeline.view_at(0).transcript.captions]
 
 
 def cells_after(words, told):
@@ -56,10 +55,13 @@ def test_expansions_are_seen_in_the_order_that_the_program_prints(file, kind):
         printed.pop()  # It returns while the goal is still in its set.
     assert cells_after("expands|tests", told) == printed
     assert len(printed) > 15
+    assert timeline.view_at(len(timeline) // 2).extra_panels()["Frontier"].name == "todo"
     assert timeline.outcome.optimal and not timeline.has_warning(0, len(timeline))
 
 
-@pytest.mark.parametrize("source", [programs.RECURSIVE, programs.PATH_AS_STACK], ids=["calls", "list"])
+@pytest.mark.parametrize(
+    "source", [programs.RECURSIVE, programs.PATH_AS_STACK], ids=["calls", "list"]
+)
 def test_a_descent_is_seen_with_its_tree(file, source):
     timeline = watched(file, source)
     told = story(timeline)
@@ -83,7 +85,9 @@ def test_the_shape_comes_first_and_lines_are_the_searchs_own(file):
     assert f"Line {line_with('todo.join(step)', source)} queues (3,2), in 1 move." in told
 
 
-@pytest.mark.parametrize(("kind", "priority"), [("heap", 1), ("nodes", 1), ("x and y, from 1", None)])
+@pytest.mark.parametrize(
+    ("kind", "priority"), [("heap", 1), ("nodes", 1), ("x and y, from 1", None)]
+)
 def test_the_queue_shows_priorities_only_where_it_has_them(file, kind, priority):
     timeline = watched(file, programs.QUEUES[kind])
     step = next(n for n, text in enumerate(story(timeline), 1) if "queues (1,2)" in text)

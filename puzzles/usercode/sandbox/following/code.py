@@ -10,7 +10,6 @@ from typing import NamedTuple, TypeAlias
 DottedName: TypeAlias = tuple[str, ...]
 
 _TAKING_METHODS = {"pop", "popleft", "popitem", "get", "get_nowait", "remove", "discard", "dequeue"}
-_TAKING_OPERATIONS = {"DELETE_SUBSCR", "BUILD_SLICE", "BINARY_SLICE"}
 _LOADS_OF_A_NAME = "LOAD_FAST", "LOAD_NAME", "LOAD_GLOBAL", "LOAD_DEREF"
 _LOADS_OF_AN_ATTRIBUTE = "LOAD_ATTR", "LOAD_METHOD"
 
@@ -38,8 +37,7 @@ def facts_of(code: CodeType) -> CodeFacts:
     for line, instructions in _instructions_by_line(code).items():
         names = _dotted_names(instructions)
         takings += _takings_by_call(names)
-        if names and any(step.opname in _TAKING_OPERATIONS for step in instructions):
-            takings.append(Taking(names[0], "del"))
+        takings += _takings_by_index(names, instructions)
         if any(name[-1] == "sort" for name in names):
             sorting_lines.add(line)
     is_recursive = code.co_name in _names_used_by(code)
@@ -77,6 +75,15 @@ def _takings_by_call(names: list[DottedName]) -> Iterator[Taking]:
             yield Taking(name[:-1], name[-1])
         elif name[-1] in ("heappop", "dequeue") and index + 1 < len(names):
             yield Taking(names[index + 1], name[-1])
+
+
+def _takings_by_index(names: list[DottedName], line: list[dis.Instruction]) -> list[Taking]:
+    """Return the takings of a line such as `del queue[0]` or `queue = queue[1:]`."""
+    if any(instruction.opname == "DELETE_SUBSCR" for instruction in line):
+        return [Taking(name, "del") for name in names]
+    stored = [instruction.argval for instruction in line if "STORE" in instruction.opname]
+    is_sliced = any(isinstance(part.argval, slice) or "SLICE" in part.opname for part in line)
+    return [Taking(name, "del") for name in names if is_sliced and name[-1] in stored]
 
 
 def _names_used_by(code: CodeType) -> set[str]:

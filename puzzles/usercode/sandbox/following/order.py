@@ -60,7 +60,7 @@ class Order(NamedTuple):
 def find_order(sources: Iterable[Source], grid: Grid, notation: Notation) -> Order | None:
     """Return the order that explains the most cells, or None if no source moves like a search."""
     width = notation.frame.around(grid).width
-    orders = []
+    orders: list[Order] = []
     for visits in map(visits_from, sources):
         if visits.visits:
             readings = _readings(visits.source, grid, notation, width)
