@@ -21,12 +21,19 @@ class Slip(Enum):
 
 
 class SearchBoards(ABC, Generic[B]):
-    """This makes boards for a check, and simpler versions of one that shows a fault."""
+    """This makes boards within a `Contract`, and simpler versions of one that shows a fault."""
 
     edge_cases: Sequence[B]
     """The first of these has a solution that any finished search will find."""
-    arrived: B
-    """A board whose start is its goal."""
+    arrived: B | None
+    """A board whose start is its goal, if the contract allows one."""
+    open_board: B
+    """A board with very many shortest paths."""
+    crossroads: Sequence[B]
+    """Boards without costs, on which each algorithm has its own order. The first is the smallest.
+
+    The start is in the open, with states beyond the goal's depth, and the goals lie every way.
+    """
     probes: Mapping[Slip, B]
     """With no heuristic, each board catches its own slip, and none that is listed after it."""
 

@@ -13,6 +13,7 @@ from core.search.strategy import Pseudocode
 from puzzles.shared.display.scene import Scene
 from puzzles.usercode.assignment import Assignment
 from puzzles.usercode.boards import SearchBoards
+from puzzles.usercode.contract import Contract
 from puzzles.usercode.world import World
 
 B = TypeVar("B", bound=Board)
@@ -86,7 +87,7 @@ class Course(ABC, Generic[B]):
     """
 
     world: ClassVar[type[World]]
-    search_boards: Callable[[], SearchBoards[B]] | None = None
+    search_boards: Callable[[Contract], SearchBoards[B]] | None = None
     """This makes the boards that `check search` uses, if the puzzle has any."""
 
     most_states: ClassVar[int]

@@ -180,6 +180,7 @@ def _check_search(parser: ArgumentParser) -> None:
     add("--cases", type=positive, default=5000, metavar="N", help="default: 5000")
     add("--seed", type=int, default=0, metavar="N", help="default: 0")
     add("--save", metavar="FILE", help="write the failing boards, to open later")
+    options.add_jobs(parser)
     options.add_marking(parser)
     parser.set_defaults(module="check_search")
 

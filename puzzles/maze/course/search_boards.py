@@ -1,9 +1,10 @@
 """Mazes for checking a user's search.
 
-None has diagonal moves, since code for a course may rightly count on its four actions.
+They keep within the search's contract. So a course's code, which may rightly count on its four
+actions, gets none with diagonal moves.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 from random import Random
@@ -12,18 +13,22 @@ from typing import Self
 from core.board import Cell
 from core.maze.rules import OPEN, WALL, Maze, Toll, with_ends
 from core.words import format_cell
+from puzzles.maze.course.world import MazeWorld
 from puzzles.shared.grid import (
     EditableGrid,
     cell_without_rows,
     cells_of,
+    plain_rows,
     rows_of,
     split_into_rows,
     transposed_cell,
 )
 from puzzles.usercode.boards import SearchBoards, Slip
+from puzzles.usercode.contract import Contract
 
 FIRST_LONGEST_SIDE = 3
 LONGEST_SIDE = 7
+_SQUARES_FROM_CORNER_TO_CORNER = "S. .D", "SX .D", "S. XD", "S9 .D", "S.. XX. ..D", "SX XD"
 
 
 @dataclass(frozen=True)
@@ -42,11 +47,11 @@ class _Ground(EditableGrid):
     def is_valid(self) -> bool:
         return self.start != self.door and not self._has_wall(self.start, self.door)
 
-    def maze(self) -> Maze:
+    def maze(self, contract: Contract) -> Maze:
         """Return the maze, without any toll that is beside a wall."""
         rows, ends = with_ends(self.row_texts(), self.start, self.door)
         tolls = [toll for toll in self.tolls if not self._has_wall(toll.first, toll.second)]
-        return Maze(rows, tolls=tuple(tolls), ends=ends)
+        return Maze(rows, diagonal=contract.diagonal, tolls=tuple(tolls), ends=ends)
 
     def _has_wall(self, first: Cell, second: Cell) -> bool:
         return self.at(first) == WALL or self.at(second) == WALL
@@ -88,6 +93,15 @@ def _smaller(ground: _Ground) -> Iterator[_Ground]:
             yield ground.without_columns(range(column, column + 1))
 
 
+def _smaller_squares(ground: _Ground) -> Iterator[_Ground]:
+    """Yield a square ground without each pair of a row and a column."""
+    if ground.height > 1:
+        for row, column in ground.cells():
+            yield ground.without_rows(range(row, row + 1)).without_columns(
+                range(column, column + 1)
+            )
+
+
 def _plainer(ground: _Ground) -> Iterator[_Ground]:
     """Yield the ground with one toll, cost or open cell fewer, and then with one cost lowered."""
     costly_cells = [cell for cell in ground.cells() if ground.at(cell).isdigit()]
@@ -110,14 +124,16 @@ def _tolls_but(ground: _Ground, unwanted: Toll) -> tuple[Toll, ...]:
     return tuple(toll for toll in ground.tolls if toll != unwanted)
 
 
-def _random_ground(random: Random, size: Cell) -> _Ground:
+def _random_ground(random: Random, size: Cell, contract: Contract) -> _Ground:
     cells = cells_of(size)
     start, door = random.sample(cells, 2)
-    wall_share = random.choice((0, 0.1, 0.2, 0.3))
-    cost_share = random.choice((0, 0, 0.3, 0.7))
+    if contract.is_corner_to_corner:
+        start, door = cells[0], cells[-1]
+    wall_share = random.choice((0, 0.1, 0.2, 0.3)) if contract.has_walls else 0
+    cost_share = random.choice((0, 0, 0.3, 0.7)) if contract.has_costs else 0
     # With costs on cells alone, the first way found into a cell is always its cheapest.
     # Only tolls tell a search that can change its mind from one that cannot.
-    toll_share = random.choice((0, 0.3, 0.5, 0.8))
+    toll_share = random.choice((0, 0.3, 0.5, 0.8)) if contract.has_tolls else 0
     highest_cost = random.choice((2, 3, 5, 9))
 
     def random_symbol(cell: Cell) -> str:
@@ -147,6 +163,10 @@ def _neighbouring_pairs(size: Cell) -> Iterator[tuple[Cell, Cell]]:
             yield (row, column), (row, column + 1)
 
 
+def _open_square(side: int, start: Cell, door: Cell) -> _Ground:
+    return _Ground(plain_rows((side, side), OPEN), start, door, ())
+
+
 def _maze(rows: str, *tolls: Toll) -> Maze:
     """Return a maze whose rows are given with spaces between them."""
     return Maze(tuple(rows.split()), tolls=tolls)
@@ -155,36 +175,69 @@ def _maze(rows: str, *tolls: Toll) -> Maze:
 class SearchMazes(SearchBoards[Maze]):
     """This supplies a few mazes that are made by hand, and any number of random ones."""
 
-    def __init__(self) -> None:
-        self.probes = {
+    def __init__(self, contract: Contract) -> None:
+        self._contract = contract
+        self._longest_side = min(LONGEST_SIDE, contract.longest_side or LONGEST_SIDE)
+        probes = {
             Slip.IGNORES_COSTS: _maze("S9D ..."),
             Slip.WRONG_G: _maze("S2D ..."),
             Slip.MARKS_ON_PUSH: _maze("S.D ..X", Toll((1, 1), (1, 2), 8)),
             Slip.TESTS_GOAL_EARLY: _maze("SD ..", Toll((1, 1), (1, 2), 8)),
         }
+        self.probes = {
+            slip: suited for slip, probe in probes.items() for suited in self._suited([probe])
+        }
         plain = "SD", "D S", "S.D", "S. XD", ".S.D", "S.. ... D..", "D.S ... ..."
         with_a_cost = "S9 .D", "S. 9D"
         impossible = "SXD", "S.XD", "S.X ..X XXD"
-        self.edge_cases = [
+        edge_cases = [
             *map(_maze, plain),
             *map(_maze, with_a_cost),
-            *self.probes.values(),
+            *probes.values(),
             *map(_maze, impossible),
             _maze("S..... ...... ...... ...... ...... .....D"),
         ]
-        self.arrived = Maze(("..",), ends=((1, 1), (1, 1)))
+        if contract.is_square or contract.is_corner_to_corner:
+            edge_cases[:0] = map(_maze, _SQUARES_FROM_CORNER_TO_CORNER)
+        self.edge_cases = self._suited(edge_cases)
+        arrived = [Maze((row,), ends=((1, 1), (1, 1))) for row in ("..", ".")]
+        self.arrived = next(iter(self._suited(arrived)), None)
+        side = self._longest_side
+        self.open_board = _open_square(side, (1, 1), (side, side)).maze(contract)
+        self.crossroads = self._crossroads()
+
+    def _suited(self, mazes: Iterable[Maze]) -> list[Maze]:
+        """Return those of these mazes that are within the contract, with its moves."""
+        return [
+            replace(maze, diagonal=self._contract.diagonal) for maze in filter(self._fits, mazes)
+        ]
+
+    def _fits(self, maze: Maze) -> bool:
+        grid = MazeWorld(maze).grid
+        assert grid
+        return self._contract.why_unfit(grid) is None
+
+    def _crossroads(self) -> list[Maze]:
+        """Return the boards that tell algorithms apart, or none if they would not be fair."""
+        ends = [((5, 5), door) for door in ((1, 5), (5, 1), (8, 6), (4, 8))]
+        squares = [_open_square(10, start, door).maze(self._contract) for start, door in ends]
+        has_longer_moves = self._contract.diagonal is True
+        if has_longer_moves or not all(map(self._fits, squares)):
+            return []
+        return self._suited([_maze("....S..D"), *squares])
 
     def make(self, random: Random, growth: float) -> Maze:
         longest = round(FIRST_LONGEST_SIDE + growth * (LONGEST_SIDE - FIRST_LONGEST_SIDE))
+        longest = min(longest, self._longest_side)
         height = random.randint(2, longest)
-        width = random.randint(2, longest)
-        return _random_ground(random, (height, width)).maze()
+        width = height if self._contract.is_square else random.randint(2, longest)
+        return _random_ground(random, (height, width), self._contract).maze(self._contract)
 
     def simpler(self, board: Maze) -> Iterator[Maze]:
         ground = _Ground.of(board)
-        for candidate in chain(_smaller(ground), _plainer(ground)):
-            if candidate.is_valid():
-                yield candidate.maze()
+        smaller = _smaller_squares if self._contract.is_square else _smaller
+        candidates = filter(_Ground.is_valid, chain(smaller(ground), _plainer(ground)))
+        return filter(self._fits, (candidate.maze(self._contract) for candidate in candidates))
 
     def costs_of(self, board: Maze) -> str:
         sentences = []

@@ -12,16 +12,24 @@ from puzzles.usercode.world import Route, World
 
 
 class SearchFault(StrEnum):
-    """The ways in which a search can be wrong, as the reports name them."""
+    """The ways in which a search can be wrong, as the reports name them, the worst first."""
 
+    NOT_WRITTEN = "not written"
     ILLEGAL_PATH = "illegal path"
+    CRASH = "crash"
     FALSE_PATH = "false path"
     MISSED_PATH = "missed path"
     NOT_FEWEST = "not fewest"
     NOT_CHEAPEST = "not cheapest"
-    CRASH = "crash"
     TOO_MUCH_WORK = "too much work"
-    NOT_WRITTEN = "not written"
+    WRONG_ALGORITHM = "wrong algorithm"
+
+
+_BROKEN_PROMISES = {
+    Promise.FEWEST_MOVES: SearchFault.NOT_FEWEST,
+    Promise.CHEAPEST: SearchFault.NOT_CHEAPEST,
+    Promise.ANY: SearchFault.ILLEGAL_PATH,  # Only a length that no path can have breaks this.
+}
 
 
 class Grade(NamedTuple):
@@ -44,6 +52,8 @@ def grade(world: World, ending: Ending, promise: Promise, best: float | None) ->
         return Grade(SearchFault.CRASH, None, ending.cause)
     if ending.how is Ended.OUT_OF_BUDGET:
         return Grade(SearchFault.TOO_MUCH_WORK, None, ending.cause)
+    if ending.actions is None and (ending.length is not None or ending.says_reachable):
+        return _grade_claim(ending.length, promise, best)
     # An empty list is a path if the start is the goal. Otherwise it means that there is none.
     if ending.actions is None or (not ending.actions and not world.is_goal(world.start)):
         return _grade_no_path(ending, promise, best)
@@ -60,6 +70,22 @@ def _grade_no_path(ending: Ending, promise: Promise, best: float | None) -> Grad
     return Grade(SearchFault.MISSED_PATH, None, why)
 
 
+def _grade_claim(length: float | None, promise: Promise, best: float | None) -> Grade:
+    """Grade an answer that there is a path, which gives at most its length."""
+    claim = "there is a path" if length is None else f"a path {_score_in_words(length, promise)}"
+    said = f"it answers that {claim}"
+    if best is None:
+        return Grade(SearchFault.FALSE_PATH, None, f"{said}, but there is none")
+    if length is None:
+        return Grade(None, None, said)
+    is_too_low = is_cheaper(length, best)
+    is_too_high = is_cheaper(best, length) and promise is not Promise.ANY
+    if not (is_too_low or is_too_high):
+        return Grade(None, None, said)
+    why = f"{said}, but {_best_in_words(best, promise)}"
+    return Grade(_BROKEN_PROMISES[promise], None, why)
+
+
 def _grade_route(world: World, route: Route, promise: Promise, best: float | None) -> Grade:
     flaw = _flaw_in(route, world)
     if flaw and best is None:
@@ -72,11 +98,13 @@ def _grade_route(world: World, route: Route, promise: Promise, best: float | Non
     found = f"its path {_score_in_words(own_score, promise)}"
     if best is None or promise is Promise.ANY or not is_cheaper(best, own_score):
         return Grade(None, route, found)
+    return Grade(_BROKEN_PROMISES[promise], route, f"{found}, but {_best_in_words(best, promise)}")
+
+
+def _best_in_words(best: float, promise: Promise) -> str:
     if promise is Promise.FEWEST_MOVES:
-        why = f"{found}, but the shortest takes {format_cost(best)}"
-        return Grade(SearchFault.NOT_FEWEST, route, why)
-    why = f"{found}, but the cheapest costs {format_cost(best)}"
-    return Grade(SearchFault.NOT_CHEAPEST, route, why)
+        return f"the shortest takes {format_cost(best)}"
+    return f"the cheapest costs {format_cost(best)}"
 
 
 def _score_in_words(amount: float, promise: Promise) -> str:

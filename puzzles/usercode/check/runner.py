@@ -4,17 +4,16 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from core.board import Board
-from core.running.task import drain
-from core.search.events import Work
+from core.search.events import Work, progress
 from core.search.facts import Promise
 from puzzles.usercode.check.grading import Grade, SearchFault, grade
-from puzzles.usercode.check.truth import Truth, score
+from puzzles.usercode.check.solved_boards import SolvedBoard, solve
 from puzzles.usercode.contract import Description
 from puzzles.usercode.sandbox.file import UserFile, UserFileError
 from puzzles.usercode.sandbox.process import SearchProcess
 from puzzles.usercode.sandbox.protocol import Ended, Ending, SearchCall
 from puzzles.usercode.shapes.names import is_depth_limited, is_tree_search
-from puzzles.usercode.world import Route, World
+from puzzles.usercode.world import World
 
 SPARE_EXPANSIONS = 50
 EXPANSIONS_PER_STATE = 10
@@ -23,20 +22,6 @@ EXPANSIONS_PER_STATE_WITH_COSTS = 40
 TREE_SEARCH_EXPANSIONS = 400
 SHALLOW_GOAL = 3
 """Even a tree search finds a goal that is so near, within its expansions."""
-
-
-class SolvedBoard(NamedTuple):
-    """This is a board with its right answer, for one promise."""
-
-    world: World
-    best_route: Route | None
-    best_score: float | None
-    """This is None, like the route, if the board has no solution."""
-
-
-def solve(world: World, promise: Promise) -> SolvedBoard:
-    route = drain(Truth(world, promise).best_route())
-    return SolvedBoard(world, route, score(route, promise) if route else None)
 
 
 class GradedCall(NamedTuple):
@@ -48,10 +33,15 @@ class GradedCall(NamedTuple):
     ran_out_of_time: bool
     may_give_up: bool
     """It gave no answer, which a search of its kind need not on this board."""
+    lost_its_process: bool = False
 
     @property
     def fault(self) -> SearchFault | None:
         return None if self.may_give_up else self.grade.fault
+
+    @property
+    def ran_out_of_expansions(self) -> bool:
+        return self.ending.how is Ended.OUT_OF_BUDGET and not self.ran_out_of_time
 
     @property
     def world(self) -> World:
@@ -63,7 +53,7 @@ class GradedCall(NamedTuple):
 
     @property
     def is_solvable(self) -> bool:
-        return self.solved.best_route is not None
+        return self.solved.is_solvable
 
 
 class Conditions(NamedTuple):
@@ -76,82 +66,140 @@ class Conditions(NamedTuple):
     keeps_trail: bool = False
 
 
-class Runner:
-    """A runner calls one function. It keeps its process from board to board, until it is closed."""
+class FileProcess:
+    """This is the process that a file's searches share. It starts again whenever it is needed."""
 
-    def __init__(
-        self, file: UserFile, function: str, promise: Promise, world: type[World], seconds: float
-    ) -> None:
-        self._file = file
-        self._function = function
-        self._world = world
-        self._is_tree_search = is_tree_search(function)
+    def __init__(self, file: UserFile, world: type[World]) -> None:
+        self.file = file
+        self.world = world
+        self.boards_kept: set[int] = set()
+        """The numbers of the boards that need not be sent again."""
+        self.last_function: str | None = None
         self._process: SearchProcess | None = None
-        self.promise = promise
-        self.seconds = seconds
-        self.is_written = False
-        """Once that is known, reaching the stub's last line is only a way to report no path."""
+
+    def running(self) -> SearchProcess:
+        if self._process is None:
+            self._process = SearchProcess(self.file, self.world)
+        return self._process
 
     def close(self) -> None:
         if self._process:
             self._process.close()
-            self._process = None
+        self._process = None
+        self.boards_kept.clear()
+        self.last_function = None
 
-    def describe(self) -> Work[Description]:
-        """Work out how the function is called. Raise `UserFileError` if no shape fits it."""
-        return (yield from self._running().describe(self._function))
+
+class Runner:
+    """A runner calls one function, and grades its answers."""
+
+    def __init__(
+        self,
+        process: FileProcess,
+        function: str,
+        description: Description,
+        promise: Promise,
+        seconds: float,
+    ) -> None:
+        self._process = process
+        self._is_tree_search = is_tree_search(function)
+        self._calls_waiting = 0
+        self.function = function
+        self.description = description
+        self.promise = promise
+        self.seconds = seconds
+        self.meanwhile = progress()
+        """The event that it yields while it waits for a call."""
+        self.has_hung = False
+        self.is_written = False
+        """Once that is known, reaching the stub's last line is only a way to report no path."""
+
+    def close(self) -> None:
+        self._process.close()
+        self._calls_waiting = 0
+
+    @property
+    def has_calls_waiting(self) -> bool:
+        return self._calls_waiting > 0
+
+    def abandon_calls(self) -> None:
+        """Drop any calls that were begun and not taken, which costs the process."""
+        if self.has_calls_waiting:
+            self.close()
+
+    def solve(self, board: Board) -> SolvedBoard:
+        return solve(self._process.world(board), self.promise)
 
     def literal(self, board: Board) -> Work[str]:
         """Return a board as a plain program's own source or input. No call may be waiting."""
-        return (yield from self._running().literal(self._function, self._world(board)))
-
-    def _running(self) -> SearchProcess:
-        if self._process is None:
-            self._process = SearchProcess(self._file, self._world)
-        return self._process
+        world = self._process.world(board)
+        return (yield from self._process.running().literal(self.function, world))
 
     def begin(self, boards: Iterable[SolvedBoard], conditions: Conditions) -> None:
-        """Start a call on each board. Take them from `next_call` in order, or else close."""
-        self._running().begin([self._call_on(solved.world, conditions) for solved in boards])
+        """Start a call on each board. Take them from `next_call` in order, or abandon them."""
+        calls = [self._call_on(solved, conditions) for solved in boards]
+        if calls and self._process.last_function not in (None, self.function):
+            # Another search may have left something in a module that both import.
+            calls[0] = calls[0]._replace(is_fresh=True)
+        self._process.last_function = self.function
+        self._process.running().begin(calls)
+        self._calls_waiting = len(calls)
 
     def next_call(self, solved: SolvedBoard) -> Work[GradedCall]:
         """Wait for the call on this board, which must be the next that was begun, and grade it."""
-        assert self._process
-        ending = yield from self._process.next_ending()
-        if self._process.is_lost:
+        process = self._process.running()
+        self._calls_waiting -= 1
+        ending = yield from process.next_ending(meanwhile=self.meanwhile)
+        if process.is_lost:
             self.close()
         if ending.how is Ended.CRASHED and ending.needs_other_environment:
-            raise UserFileError(self._file, ending.line, ending.cause)
+            raise UserFileError(self._process.file, ending.line, ending.cause)
         if ending.how is Ended.AT_STUB and self.is_written:
             ending = ending._replace(how=Ended.RETURNED)
         its_grade = grade(solved.world, ending, self.promise, solved.best_score)
-        has_expansions_left = ending.expanded < self._most_expansions(solved.world)
-        ran_out_of_time = ending.how is Ended.OUT_OF_BUDGET and has_expansions_left
+        ran_out_of_time = ending.how is Ended.OUT_OF_BUDGET and (
+            ending.expanded < self._most_expansions(solved.world)
+        )
+        self.has_hung |= ran_out_of_time
         may_give_up = not ran_out_of_time and self._may_give_up(its_grade.fault, solved)
-        return GradedCall(solved, ending, its_grade, ran_out_of_time, may_give_up)
+        return GradedCall(solved, ending, its_grade, ran_out_of_time, may_give_up, process.is_lost)
 
     def run(self, board: Board, conditions: Conditions) -> Work[GradedCall]:
         """Make and grade one call."""
-        solved = solve(self._world(board), self.promise)
+        solved = self.solve(board)
         self.begin([solved], conditions)
         return (yield from self.next_call(solved))
 
-    def run_alone(self, board: Board) -> Work[GradedCall]:
-        """Make the first call of a new process, which is how the user will watch it."""
-        self.close()
-        return (yield from self.run(board, Conditions(keeps_trail=True)))
+    def run_alone(self, board: Board, like: GradedCall) -> Work[GradedCall]:
+        """Try for an earlier call's fault with nothing left from before, as the user will watch."""
+        if not self.description.is_plain:
+            self.close()
+            return (yield from self.run(board, Conditions(keeps_trail=True)))
+        # A plain program is loaded afresh for every call. Tracing it for its trail makes it
+        # slower and counts its expansions, which must not give it another fault.
+        self.abandon_calls()
+        if not like.ran_out_of_time:
+            traced = yield from self.run(board, Conditions(is_fresh=True, keeps_trail=True))
+            if traced.fault is like.fault and not traced.ran_out_of_time:
+                return traced
+        return (yield from self.run(board, Conditions(is_fresh=True)))
 
-    def _call_on(self, world: World, conditions: Conditions) -> SearchCall:
+    def _call_on(self, solved: SolvedBoard, conditions: Conditions) -> SearchCall:
+        number = None if self.description.is_plain else solved.number
+        is_kept = number in self._process.boards_kept
+        if number is not None:
+            self._process.boards_kept.add(number)
         return SearchCall(
-            self._function,
-            self._world,
-            world.board,
-            self._most_expansions(world),
+            self.function,
+            self._process.world,
+            None if is_kept else solved.world.board,
+            self._most_expansions(solved.world),
             conditions.seconds or self.seconds,
             is_interrupted=True,
             is_fresh=conditions.is_fresh,
             is_blind=conditions.is_blind,
             keeps_trail=conditions.keeps_trail,
+            board_number=number,
         )
 
     def _most_expansions(self, world: World) -> int:
@@ -164,7 +212,7 @@ class Runner:
         """Tell whether this fault is, on this board, only the nature of this kind of search."""
         if fault is SearchFault.MISSED_PATH:
             # Any limit on depth allows one move.
-            return is_depth_limited(self._function) and solved.best_score != 1
+            return is_depth_limited(self.function) and solved.best_score != 1
         if fault is not SearchFault.TOO_MUCH_WORK or not self._is_tree_search:
             return False
         if solved.best_score is None:

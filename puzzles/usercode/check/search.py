@@ -1,48 +1,37 @@
-"""Finding a board on which a user's search goes wrong, and making it small."""
+"""Finding a board for each way in which a user's search goes wrong, and making it small."""
 
-from collections.abc import Iterator
-from contextlib import closing
-from dataclasses import dataclass
-from random import Random
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing, suppress
 
-from core.board import Board
 from core.search.events import Work, progress
 from core.search.facts import Promise
 from core.search.outcomes import UserCodeError
-from puzzles.shared.shrinking import Retest, shrink
+from puzzles.usercode.check.algorithms import wrong_algorithm
 from puzzles.usercode.check.causes import usual_cause
 from puzzles.usercode.check.grading import SearchFault
-from puzzles.usercode.check.runner import Conditions, GradedCall, Runner, SolvedBoard, solve
-from puzzles.usercode.check.truth import score
-from puzzles.usercode.course import Course
+from puzzles.usercode.check.runner import Conditions, FileProcess, GradedCall, Runner
+from puzzles.usercode.check.search_report import Caveat, Finding, SearchReport
+from puzzles.usercode.check.smallest import HANG_SECONDS, smallest_failure
+from puzzles.usercode.check.solved_boards import SolvedBoard, TestBoards
+from puzzles.usercode.contract import Description
 from puzzles.usercode.sandbox.child import clock
 from puzzles.usercode.sandbox.file import UserFile, UserFileError
-from puzzles.usercode.sandbox.process import SearchProcess
 from puzzles.usercode.shapes.names import promise_of
 
 CALL_SECONDS = 2.0
-LARGEST_BATCH = 100
-FULL_GROWTH = 1000
-"""After so many boards, they may be of any size."""
+LARGEST_BATCH = 250
 MOST_GIVEN_UP = 300
 MOST_RELOADS = 300
 LEAST_SECONDS = 30
 SECONDS_PER_BOARD = 0.006
-HANG_SECONDS = 0.2
-"""While a hang is being shrunk, a call gets only this long."""
-MOST_HANGS = 8
 
-
-class Caveat(NamedTuple):
-    """A caveat is something that a user should know about their check, though it is no fault."""
-
-    headline: str
-    detail: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.headline}: {self.detail}" if self.detail else self.headline
-
+MOST_FAILURES = 500
+"""Boards with a path are tried until so many have failed, and so are boards with none."""
+LONG_FAILURE = 25
+"""A call that uses up its expansions, or Python's stack, counts as so many failures."""
+SLOW_FAILURE = 200
+"""A call that hangs, or that costs a new process, counts as so many."""
 
 KEEPS_STATE = Caveat(
     "It keeps state between calls",
@@ -52,74 +41,58 @@ KEEPS_STATE = Caveat(
 )
 UNSTEADY = Caveat("It does not go wrong here every time, so it may be right when you watch it.")
 
-
-@dataclass
-class SearchReport:
-    """A search report holds what the check of one function found."""
-
-    file: UserFile
-    function: str | None
-    promise: Promise | None = None
-    boards_graded: int = 0
-    """The boards that it was graded on, up to its first fault."""
-    boards_given_up: int = 0
-    """The boards on which it gave no answer, and needed none."""
-    failure: GradedCall | None = None
-    usual_cause: str | None = None
-    caveat: Caveat | None = None
-    error: UserCodeError | None = None
-    """Why it could not be checked."""
-
-    @property
-    def failing_score(self) -> float | None:
-        """The score of its path on the failing board, if that is a legal path to the goal."""
-        if self.failure is None:
-            return None
-        route = self.failure.grade.route
-        if route is None or not self.failure.world.reaches_goal(route):
-            return None
-        return score(route, self.promise or Promise.ANY)
+_WORST_FIRST = list(SearchFault)
 
 
-class TestBoards:
-    """Every function is checked on the same boards. Each is made and solved once, when needed."""
+class FileCheck:
+    """This checks the searches of one file, in one process for as long as they go right."""
 
-    __test__ = False  # Despite its name, pytest should not collect this class.
+    def __init__(self, file: UserFile, boards: TestBoards, seconds: float = CALL_SECONDS) -> None:
+        self.file = file
+        self.lacking: Sequence[str] = ()
+        """Each algorithm that a course's file has no function for, once `searches` has run."""
+        self._boards = boards
+        self._seconds = seconds
+        self._process = FileProcess(file, boards.world)
 
-    def __init__(self, course: Course[Any], count: int, seed: int) -> None:
-        assert course.search_boards
-        self.world = course.world
-        self.maker = course.search_boards()
-        self.count = count
-        self._unmade = self._all_boards(Random(seed))
-        self._made: list[Board] = []
-        self._solved: dict[tuple[int, Promise], SolvedBoard] = {}
+    def close(self) -> None:
+        self._process.close()
 
-    def solved(self, number: int, promise: Promise) -> SolvedBoard:
-        """Return a board, counted from 0, with the right answer for a promise."""
-        while len(self._made) <= number:
-            self._made.append(next(self._unmade))
-        if (number, promise) not in self._solved:
-            self._solved[number, promise] = solve(self.world(self._made[number]), promise)
-        return self._solved[number, promise]
+    def searches(self) -> Work[list[str]]:
+        """Return the names of the file's searches. Raise `UserFileError` if it has none."""
+        try:
+            searches = yield from self._process.running().search_names()
+        except UserCodeError:
+            self.close()
+            raise
+        if not searches.names:
+            cause = "it has no function with a name such as aStarSearch or bfs that takes a problem"
+            cure = f"Name yours, as in {self.file.path}:FUNCTION."
+            raise UserFileError(self.file, None, f"{cause}. {cure}")
+        self.lacking = searches.lacking
+        return searches.names
 
-    def _all_boards(self, random: Random) -> Iterator[Board]:
-        edge_cases = self.maker.edge_cases
-        yield from edge_cases[: max(1, self.count - 1)]
-        fully_grown_at = min(FULL_GROWTH, self.count / 2)
-        for number in range(self.count - len(edge_cases) - 1):
-            yield self.maker.make(random, min(1, number / fully_grown_at))
-        yield self.maker.arrived  # This is last, so that it hides no fault that matters more.
+    def check(self, function: str, promise: Promise | None = None) -> Work[SearchReport]:
+        """Check one function. Unless a promise is given, its name or its shape implies one."""
+        description = None
+        try:
+            description = yield from self._process.running().describe(function)
+            promise = promise or description.promise
+            runner = Runner(self._process, function, description, promise, self._seconds)
+            boards = self._boards.suiting(description.contract)
+            report = SearchReport(self.file, function, promise, description)
+            yield from FunctionCheck(boards, runner, description, report).run()
+        except UserCodeError as error:
+            self.close()
+            promise = promise or promise_of(function)
+            return SearchReport(self.file, function, promise, description, error=error)
+        return report
 
 
 def find_searches(file: UserFile, boards: TestBoards) -> Work[list[str]]:
-    """Return the names of a file's searches. Raise `UserFileError` if it has none."""
-    with closing(SearchProcess(file, boards.world)) as process:
-        names = (yield from process.search_names()).names
-    if not names:
-        cause = "it has no function with a name such as aStarSearch or bfs that takes a problem."
-        raise UserFileError(file, None, f"{cause} Name yours, as in {file.path}:FUNCTION.")
-    return names
+    """Return the names of a file's searches, from a process of its own."""
+    with closing(FileCheck(file, boards)) as file_check:
+        return (yield from file_check.searches())
 
 
 def check_search(
@@ -129,127 +102,207 @@ def check_search(
     promise: Promise | None = None,
     seconds: float = CALL_SECONDS,
 ) -> Work[SearchReport]:
-    """Check one function. Unless a promise is given, the function's name implies it."""
-    promise = promise or promise_of(function)
-    report = SearchReport(file, function, promise)
-    with closing(Runner(file, function, promise, boards.world, seconds)) as runner:
-        try:
-            yield from FunctionCheck(boards, runner, report).run()
-        except UserCodeError as error:
-            return SearchReport(file, function, promise, error=error)
-    return report
+    """Check one function, in a process of its own."""
+    with closing(FileCheck(file, boards, seconds)) as file_check:
+        return (yield from file_check.check(function, promise))
 
 
 class FunctionCheck:
-    """This finds a function's first fault, shrinks the board, and fills in the report."""
+    """This finds each kind of fault in a function, shrinks the boards, and fills in the report."""
 
-    def __init__(self, boards: TestBoards, runner: Runner, report: SearchReport) -> None:
+    def __init__(
+        self, boards: TestBoards, runner: Runner, description: Description, report: SearchReport
+    ) -> None:
         self._boards = boards
         self._runner = runner
+        self._description = description
         self._report = report
+        self._failures: dict[SearchFault, GradedCall] = {}
+        self._unsteady: set[SearchFault] = set()
+        """The faults that did not show again."""
+        self._failure_counts: Counter[bool] = Counter()
+        """The weight of its failures so far, by whether the board has a path."""
+        self._seconds: float | None = None
+        """Once it has hung, a call gets less than the usual time."""
         self._reloads = False
         """Whether the file is loaded again for each board, because it keeps state."""
+        self._done = 0
+        self._total = boards.count
 
     def run(self) -> Work[None]:
-        failure = yield from self._first_failure()
-        if failure is None:
-            return
-        if failure.fault is not SearchFault.NOT_WRITTEN and self._report.caveat is not UNSTEADY:
-            failure = yield from self._smallest(failure)
-        self._report.failure = failure
-        self._report.usual_cause = yield from usual_cause(failure, self._runner, self._boards.maker)
+        report = self._report
+        report.caveats += map(Caveat, self._description.notes)
+        try:
+            yield from self._find_failures()
+        except UserFileError:
+            # A line that needs another environment does not excuse the faults before it.
+            if not self._failures:
+                raise
+            self._runner.close()
+        for failure in sorted(self._failures.values(), key=_rank):
+            report.findings.append((yield from self._finding(failure)))
+        if SearchFault.NOT_WRITTEN not in self._failures:
+            yield from self._check_algorithm()
 
-    def _first_failure(self) -> Work[GradedCall | None]:
-        done = 0
-        total = self._boards.count
-        seconds_allowed = max(LEAST_SECONDS, SECONDS_PER_BOARD * total)
+    # Looking for failures.
+
+    def _find_failures(self) -> Work[None]:
+        seconds_allowed = max(LEAST_SECONDS, SECONDS_PER_BOARD * self._total)
         deadline = clock() + seconds_allowed
-        while done < total:
-            for solved in self._begin_batch(done, total):
-                call = yield from self._runner.next_call(solved)
-                done += 1
-                yield progress(done, total)
-                self._count(call)
-                if call.fault:
-                    failure = yield from self._confirmed(call, is_first=done == 1)
-                    if failure:
-                        return failure
-                    if self._reloads:
-                        total = min(total, done + MOST_RELOADS)
-                    break  # The rest of the batch went with its process.
-                self._runner.is_written = True
-                if self._report.boards_given_up >= MOST_GIVEN_UP:
-                    return None
-                if clock() > deadline:
-                    slow = Caveat(f"It is slow, so it got only {seconds_allowed:g} s.")
-                    self._report.caveat = self._report.caveat or slow
-                    return None
-        return None
+        while self._done < self._total and not self._is_pointless():
+            if clock() > deadline:
+                self._note(Caveat(f"It is slow, so it got only {seconds_allowed:g} s."))
+                return
+            yield from self._run_batch(deadline)
+        if self._description.is_plain and SearchFault.TOO_MUCH_WORK not in self._failures:
+            yield from self._count_expansions()
 
-    def _begin_batch(self, done: int, total: int) -> list[SolvedBoard]:
-        """Start the next calls. Batches begin small, as most faults show early, and then double."""
-        size = min(done + 1, LARGEST_BATCH, total - done)
-        numbers = range(done, done + size)
-        batch = [self._boards.solved(number, self._runner.promise) for number in numbers]
-        self._runner.begin(batch, Conditions(is_fresh=self._reloads))
+    def _is_pointless(self) -> bool:
+        is_stub = SearchFault.NOT_WRITTEN in self._failures
+        return is_stub or self._report.boards_given_up >= MOST_GIVEN_UP
+
+    def _run_batch(self, deadline: float) -> Work[None]:
+        """Try the next boards. A batch ends early if its process has gone, or it is too slow."""
+        batch = self._next_batch()
+        self._runner.begin(batch.values(), Conditions(self._seconds, is_fresh=self._reloads))
+        for number, solved in batch.items():
+            self._runner.meanwhile = progress(number, self._total)
+            call = yield from self._runner.next_call(solved)
+            self._done = number + 1
+            self._count(call)
+            if call.fault:
+                yield from self._take_failure(call, is_first=number == 0)
+            self._runner.is_written = True
+            has_ended = not self._runner.has_calls_waiting or self._has_failed_enough(solved)
+            if has_ended or self._is_pointless() or clock() > deadline:
+                break
+        self._runner.abandon_calls()
+
+    def _next_batch(self) -> dict[int, SolvedBoard]:
+        """Return the next boards by their numbers. Batches begin small, as faults show early."""
+        last = self._total - 1
+        if self._failure_counts[True] >= MOST_FAILURES:
+            self._done = last  # That board's start is its goal, which has faults of its own.
+        end = min(self._done + min(self._done + 1, LARGEST_BATCH), self._total)
+        batch = {}
+        for number in range(self._done, end):
+            solved = self._boards.solved(number, self._runner.promise)
+            if number == last or not self._has_failed_enough(solved):
+                batch[number] = solved
+        if not batch:
+            self._done = end
         return batch
 
+    def _has_failed_enough(self, like: SolvedBoard) -> bool:
+        return self._failure_counts[like.is_solvable] >= MOST_FAILURES
+
     def _count(self, call: GradedCall) -> None:
+        if self._failures:
+            return
         if call.may_give_up:
             self._report.boards_given_up += 1
         else:
             self._report.boards_graded += 1
 
+    def _count_expansions(self) -> Work[None]:
+        """Trace a plain program on one open board. Tracing is too slow for all of them."""
+        board = self._boards.maker.open_board
+        call = yield from self._runner.run(board, Conditions(self._seconds, keeps_trail=True))
+        if call.fault is SearchFault.TOO_MUCH_WORK and not call.ran_out_of_time:
+            self._failures[call.fault] = call
+
+    def _check_algorithm(self) -> Work[None]:
+        boards = self._boards.maker.crossroads
+        with suppress(UserFileError):  # Then its behaviour is not certain.
+            finding = yield from wrong_algorithm(
+                self._runner, self._description, boards, self._seconds
+            )
+            if finding:
+                literal = yield from self._literal(finding.call)
+                self._report.findings.append(finding._replace(literal=literal))
+
+    # Deciding what a failure counts for.
+
+    def _take_failure(self, call: GradedCall, *, is_first: bool) -> Work[None]:
+        weight = _weight_of(call)
+        if self._is_news(call):
+            failure = yield from self._confirmed(call, is_first=is_first)
+            if failure and failure.fault and self._is_news(failure):
+                self._failures[failure.fault] = failure
+            else:
+                weight = SLOW_FAILURE
+        if self._failures:
+            self._failure_counts[call.is_solvable] += weight
+            if call.ran_out_of_time and self._seconds is None:
+                self._seconds = min(HANG_SECONDS, self._runner.seconds)
+                self._runner.abandon_calls()
+
+    def _is_news(self, call: GradedCall) -> bool:
+        """Tell whether this is a new kind of fault, or a known one on a more ordinary board."""
+        assert call.fault
+        known = self._failures.get(call.fault)
+        return known is None or (_is_ordinary(call) and not _is_ordinary(known))
+
     def _confirmed(self, call: GradedCall, *, is_first: bool) -> Work[GradedCall | None]:
         """Return a failure, unless the fault came from earlier calls or from a busy computer."""
         if is_first and call.ran_out_of_time:
             return call
-        alone = yield from self._runner.run_alone(call.board)
+        alone = yield from self._runner.run_alone(call.board, like=call)
         if alone.fault:
+            if alone.fault is not call.fault and not call.ran_out_of_time:
+                self._start_reloading()
             return alone
         if call.ran_out_of_time:
             second_call = yield from self._runner.run(call.board, Conditions())
             if not second_call.fault:
                 return None
         if self._reloads:
-            self._report.caveat = UNSTEADY
+            assert call.fault
+            self._unsteady.add(call.fault)
+            self._report.caveats = [it for it in self._report.caveats if it is not KEEPS_STATE]
+            self._note(UNSTEADY)
             return call
-        self._reloads = True
-        self._report.caveat = KEEPS_STATE
+        self._start_reloading()
+        self._note(KEEPS_STATE)
         return None
 
-    def _smallest(self, failure: GradedCall) -> Work[GradedCall]:
-        """Return the same fault on the smallest board where it also shows in a new process."""
-        if not self._reloads:
-            # Reloading is slow, so it is used only if shrinking without it comes to nothing.
-            board = yield from self._shrunk_board(failure, is_fresh=False)
-            if board == failure.board and failure.ran_out_of_time:
-                return failure
-            smaller = yield from self._same_fault_on(board, failure)
-            if smaller:
-                return smaller
-        board = yield from self._shrunk_board(failure, is_fresh=True)
-        smaller = yield from self._same_fault_on(board, failure)
-        return smaller or failure
+    def _start_reloading(self) -> None:
+        self._reloads = True
+        self._total = min(self._total, self._done + MOST_RELOADS)
 
-    def _same_fault_on(self, board: Board, failure: GradedCall) -> Work[GradedCall | None]:
-        """Return the call on another board, if it shows the failure's fault in a new process."""
-        if board == failure.board:
-            return None
-        call = yield from self._runner.run_alone(board)
-        return call if call.fault is failure.fault else None
+    def _note(self, caveat: Caveat) -> None:
+        if caveat not in self._report.caveats:
+            self._report.caveats.append(caveat)
 
-    def _shrunk_board(self, failure: GradedCall, *, is_fresh: bool) -> Work[Board]:
-        seconds = min(HANG_SECONDS, self._runner.seconds) if failure.ran_out_of_time else None
-        conditions = Conditions(seconds, is_fresh=is_fresh)
+    # Making a failure ready to show.
 
-        def retest(simpler_board: Board) -> Work[Retest]:
-            call = yield from self._runner.run(simpler_board, conditions)
-            # A fault on a board with no path has other causes than on a board with one.
-            is_same = call.fault is failure.fault and call.is_solvable == failure.is_solvable
-            return Retest(has_same_fault=is_same, hit_a_limit=call.ran_out_of_time)
+    def _finding(self, failure: GradedCall) -> Work[Finding]:
+        runner = self._runner
+        if failure.fault is not SearchFault.NOT_WRITTEN and failure.fault not in self._unsteady:
+            failure = yield from smallest_failure(failure, runner, self._boards, self._reloads)
+        cause = yield from usual_cause(failure, runner, self._boards.maker)
+        literal = yield from self._literal(failure)
+        return Finding(failure, cause, literal)
 
-        board: Any = failure.board  # `Board` does not declare that it can be hashed.
-        simpler = self._boards.maker.simpler
-        smallest: Board = yield from shrink(board, simpler, retest, most_limits_hit=MOST_HANGS)
-        return smallest
+    def _literal(self, call: GradedCall) -> Work[str]:
+        if not self._description.is_plain:
+            return ""
+        return (yield from self._runner.literal(call.board))
+
+
+def _is_ordinary(call: GradedCall) -> bool:
+    """Tell whether the board has a path, and a start that is not the goal."""
+    return call.is_solvable and not call.world.is_goal(call.world.start)
+
+
+def _rank(failure: GradedCall) -> tuple[bool, bool, int]:
+    """Put ordinary boards first and those with no path last, and otherwise the worst fault."""
+    assert failure.fault
+    return not failure.is_solvable, not _is_ordinary(failure), _WORST_FIRST.index(failure.fault)
+
+
+def _weight_of(failure: GradedCall) -> int:
+    if failure.ran_out_of_time or failure.lost_its_process:
+        return SLOW_FAILURE
+    has_overflowed = failure.ending.exception.startswith("RecursionError")
+    return LONG_FAILURE if failure.fault is SearchFault.TOO_MUCH_WORK or has_overflowed else 1

@@ -112,11 +112,13 @@ class SearchProcess(UserProcess):
         """Start some calls. Take the ending of each from `next_ending`, in order."""
         self._connection.send(RunSearches(calls))
 
-    def next_ending(self, records: list[Record] | None = None) -> Work[Ending]:
+    def next_ending(
+        self, records: list[Record] | None = None, meanwhile: Event = _WAITING
+    ) -> Work[Ending]:
         """Wait for the next call to end. If it is recorded, add what it does to `records`."""
         try:
             while True:
-                reply = yield from self._receive()
+                reply = yield from self._receive(meanwhile)
                 if isinstance(reply, Ending):
                     return reply
                 assert records is not None and isinstance(reply, Record)

@@ -5,6 +5,7 @@ from puzzles import dumps, loads
 from puzzles.maze.course.course import COURSE
 from puzzles.maze.course.search_boards import SearchMazes
 from puzzles.usercode.check import search
+from puzzles.usercode.contract import Contract
 
 
 def boards_of(seed):
@@ -24,7 +25,7 @@ def test_every_step_of_shrinking_is_a_step_down():
     def bulk(maze):
         return maze.height * maze.width, sum(maze.terrain.costs) + sum(t.cost for t in maze.tolls)
 
-    mazes = SearchMazes()
+    mazes = SearchMazes(Contract())
     for seed in range(10):
         maze = mazes.make(Random(seed), 0.5)
         assert max(map(bulk, mazes.simpler(maze))) < bulk(maze)

@@ -3,159 +3,88 @@
 import os
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from platformdirs import user_state_path
 
 from core.board import Board
-from core.search.facts import Promise
-from core.search.outcomes import UserCodeError
-from core.words import capitalised
 from puzzles.api import dumps
 from puzzles.files.saving import replacing, why_not_written
 from puzzles.judging.command import format_command
 from puzzles.registry import PUZZLES
-from puzzles.usercode.check.grading import SearchFault
-from puzzles.usercode.check.search import (
-    CALL_SECONDS,
-    SearchReport,
-    TestBoards,
-    check_search,
-    find_searches,
-)
-from puzzles.usercode.course import Course
+from puzzles.usercode.check.search_report import SearchReport
 from puzzles.usercode.sandbox.child import suspending_together
-from puzzles.usercode.sandbox.file import TIMEOUT, UserFile, split_function
+from puzzles.usercode.sandbox.file import split_function
 from tui.cli.arguments import PROGRAM
 from tui.cli.common import Exit, UsageError, emit
-from tui.cli.output.meter import Meter
+from tui.cli.marking import Marked, Marker, Target, failing_board
 from tui.cli.output.printing import say
-from tui.cli.output.search_reports import print_class, print_search_report
+from tui.cli.output.search_records import COLUMNS, as_csv
+from tui.cli.output.search_reports import print_caveats, print_class, print_finding, print_head
 from tui.cli.output.spreadsheet import Spreadsheet
 
-COLUMNS = (
-    *("file", "function", "promise", "ok", "cases", "fault", "board", "expected", "got"),
-    *("line", "reason", "hint", "skipped", "note", "error"),
-)
-SECONDS_TO_STOP = 1
-"""The watchdog, which also covers loading, waits so much longer for a call to stop gently."""
 DIGEST_LENGTH = 10
 
 
 def run(args: Namespace) -> Exit:
     """Check each function that is named or found, and print its report as soon as it is ready."""
-    if args.save and args.save.lower().endswith(".py"):
+    if args.save and args.save.lower().endswith((".py", ".ipynb")):
         cause = f"--save would write boards over {args.save}."
         raise UsageError(f"{cause} Give it a file of its own, such as failures.txt.")
-    targets = list(dict.fromkeys(map(split_function, args.files)))
-    is_class = len({path for path, _ in targets}) > 1
-    boards = TestBoards(_course_with_boards(), args.cases, args.seed)
+    targets = list(dict.fromkeys(Target(*split_function(text)) for text in args.files))
+    is_class = len({target.path for target in targets}) > 1
     sheet = Spreadsheet(COLUMNS, for_excel=args.csv == "excel") if args.csv else None
-    reports = []
-    failing_boards = []
+    results = []
     with suspending_together():
-        for report in _reports(targets, boards, args):
-            reports.append(report)
-            failing_board = _failing_board(report)
-            if failing_board:
-                failing_boards.append(failing_board)
+        for marked in Marker(args).mark_class(targets) if is_class else _mark_file(targets, args):
+            results.append(marked)
             if sheet:
-                sheet.add(_as_csv(report))
+                sheet.add(as_csv(marked.record))
             elif args.json:
-                emit(_as_json(report))
-            elif not is_class:
-                print_search_report(report, boards.maker)
-                if failing_board:
-                    _print_how_to_watch(report, _keep_last(failing_boards, args.save))
+                emit(marked.record)
     if is_class and not (args.csv or args.json):
-        print_class(reports)
+        print_class([marked.row for marked in results], [marked.record for marked in results])
+    failing_boards = [board for marked in results for board in marked.failing_boards]
     if args.save and failing_boards:
         _write(Path(args.save), failing_boards)
-    return _exit_code(reports)
+    return _exit_code(results)
 
 
-def _course_with_boards() -> Course[Any]:
-    courses = (puzzle.course() for puzzle in PUZZLES.values() if puzzle.course)
-    return next(course for course in courses if course.search_boards)
+def _mark_file(targets: Sequence[Target], args: Namespace) -> Iterator[Marked]:
+    """Check the functions of one file. For people, print each report in full."""
+    marker = Marker(args)
+    boards_shown: list[Board] = []
+    for target in targets:
+        for report in marker.reports(target):
+            if not (args.csv or args.json):
+                _print_report(report, marker, boards_shown, args.save)
+            yield Marked.of(report)
 
 
-def _reports(
-    targets: Sequence[tuple[str, str]], boards: TestBoards, args: Namespace
-) -> Iterator[SearchReport]:
-    """Check each (path, function). An empty function stands for all the searches in the file."""
-    promise = Promise(args.promise) if args.promise else None
-    call_seconds = args.timeout or CALL_SECONDS
-    watchdog_seconds = args.timeout + SECONDS_TO_STOP if args.timeout else TIMEOUT
-    for path, function in targets:
-        file = UserFile(path, watchdog_seconds)
-        try:
-            names = [function] if function else Meter("Loading").follow(find_searches(file, boards))
-        except UserCodeError as error:
-            yield SearchReport(file, None, error=error)
-            continue
-        for name in names:
-            meter = Meter(f"{name}: board {{done:,}} of {{total:,}}")
-            yield meter.follow(check_search(file, name, boards, promise, call_seconds))
+def _print_report(
+    report: SearchReport, marker: Marker, boards_shown: list[Board], save: str | None
+) -> None:
+    print_head(report)
+    for finding in report.findings:
+        print_finding(report, finding, marker.boards.maker)
+        board = failing_board(report, finding)
+        if board:
+            boards_shown.append(board)
+            _print_how_to_watch(report, _keep_last(boards_shown, save))
+    print_caveats(report)
 
 
-def _exit_code(reports: Sequence[SearchReport]) -> Exit:
+def _exit_code(results: Sequence[Marked]) -> Exit:
     """Put a fault first, so that one broken file in a class does not hide it."""
-    if any(report.failure for report in reports):
+    if any(marked.record["faults"] for marked in results):
         return Exit.FAULT
-    if any(report.error for report in reports):
+    if any(marked.record["error"] for marked in results):
         return Exit.BAD_INPUT
     return Exit.DECIDED
 
 
-# For programs and spreadsheets.
-
-
-def _as_json(report: SearchReport) -> dict[str, Any]:
-    record: dict[str, Any] = dict.fromkeys(COLUMNS)
-    record.update(
-        file=report.file.path,
-        function=report.function,
-        promise=report.promise,
-        ok=not (report.failure or report.error),
-        cases=report.boards_graded,
-        hint=capitalised(report.usual_cause) if report.usual_cause else None,
-        skipped=report.boards_given_up,
-        note=str(report.caveat) if report.caveat else None,
-        error=str(report.error) if report.error else None,
-    )
-    failure = report.failure
-    if failure:
-        record.update(
-            fault=failure.fault,
-            board=dumps(failure.board),
-            expected=failure.solved.best_score,
-            got=report.failing_score,
-            line=failure.ending.line,
-            reason=failure.grade.sentence,
-        )
-    return record
-
-
-def _as_csv(report: SearchReport) -> dict[str, Any]:
-    record = _as_json(report)
-    if report.error:
-        record["error"] = str(report.error).partition("\n")[0]  # Further lines quote the code.
-    return record
-
-
 # The failing boards, and the command that watches one.
-
-
-def _failing_board(report: SearchReport) -> Board | None:
-    """Return the board that shows a report's fault, named after the function and the fault."""
-    failure = report.failure
-    if failure is None or failure.fault is SearchFault.NOT_WRITTEN:
-        return None
-    name = f"{report.file.path}:{report.function}: {failure.fault}"
-    return replace(failure.board, name=" ".join(name.split()))
 
 
 def _write(path: Path, boards: Sequence[Board]) -> None:

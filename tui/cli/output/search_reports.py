@@ -1,6 +1,7 @@
 """Prints what `check search` found, for people."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from core.search.facts import Promise
@@ -9,7 +10,7 @@ from core.words import plural
 from puzzles.usercode.boards import SearchBoards
 from puzzles.usercode.check.grading import SearchFault
 from puzzles.usercode.check.runner import GradedCall
-from puzzles.usercode.check.search import SearchReport
+from puzzles.usercode.check.search_report import MISSING, Finding, SearchReport
 from puzzles.usercode.sandbox.file import UserFile, UserFileError
 from puzzles.usercode.world import Route
 from tui.cli.common import report as print_error
@@ -24,27 +25,49 @@ _PROMISED = {
 }
 
 
-def print_search_report(report: SearchReport, boards: SearchBoards[Any]) -> None:
-    """Print one function's report in full."""
+def print_head(report: SearchReport) -> None:
+    """Print what comes before a function's faults: its shape, or that it has no fault."""
     if report.error:
         print_error(str(report.error))
         return
-    title = f"{report.function} ({_PROMISED[report.promise or Promise.ANY]})"
-    failure = report.failure
-    if failure:
-        say(f"{title}: {failure.fault}", "bold red")
-        say(_reason(failure, report.file))
-        if failure.fault is not SearchFault.NOT_WRITTEN:
-            _print_paths(failure, boards)
-            if report.usual_cause:
-                say(f"\nUsually {report.usual_cause}")
-    else:
-        say(f"{title}: no fault found on {plural(report.boards_graded, 'board')}.", "bold green")
-        if report.boards_given_up:
-            others = plural(report.boards_given_up, "other")
-            say(f"It gave no answer on {others}, which is no fault in a search of its kind.", "dim")
-    if report.caveat:
-        say(str(report.caveat), "yellow")
+    if report.description and report.description.is_plain:
+        say(report.description.shape)
+    if report.findings:
+        return
+    boards = plural(report.boards_graded, "board")
+    say(f"{_title(report)}: no fault found on {boards}.", "bold green")
+    if report.boards_given_up:
+        others = plural(report.boards_given_up, "other")
+        say(f"It gave no answer on {others}, which is no fault in a search of its kind.", "dim")
+
+
+def print_finding(report: SearchReport, finding: Finding, boards: SearchBoards[Any]) -> None:
+    """Print one fault, with its board and its usual cause."""
+    also = "" if finding is report.findings[0] else "also "
+    say(f"{_title(report)}: {also}{finding.fault}", "bold red")
+    say(_reason(finding.call, report.file))
+    if finding.fault is SearchFault.NOT_WRITTEN:
+        return
+    _print_paths(finding.call, boards)
+    if finding.fault is SearchFault.WRONG_ALGORITHM:
+        world = finding.call.world
+        cells = (world.name(tuple(state), None) for state in finding.call.ending.trail)
+        say(f"It expanded: {'; '.join(cells)}")
+    if finding.literal:
+        say("\nThe same board, to paste into your program:", "dim")
+        for line in finding.literal.splitlines():
+            say(line)
+    if finding.usual_cause:
+        say(f"\nUsually {finding.usual_cause}")
+
+
+def print_caveats(report: SearchReport) -> None:
+    for caveat in report.caveats:
+        say(str(caveat), "yellow")
+
+
+def _title(report: SearchReport) -> str:
+    return f"{report.function} ({_PROMISED[report.promise or Promise.ANY]})"
 
 
 def _reason(failure: GradedCall, file: UserFile) -> str:
@@ -82,29 +105,34 @@ def _listed(actions: Sequence[str]) -> str:
     return ", ".join(actions)
 
 
-def print_class(reports: Sequence[SearchReport]) -> None:
-    """Print a table with a row for each function of several files, and then the totals."""
-    print_table(("file", "function", "result", "detail"), map(_table_row, reports))
-    faults = len([report for report in reports if report.failure])
-    errors = len([report for report in reports if report.error])
-    say(f"\n{len(reports) - faults - errors} ok, {faults} with a fault, {errors} not checked.")
-    if faults:
-        say("Check one file alone to see its failing boards, and to watch them.")
+def print_class(rows: Sequence[tuple[str, ...]], records: Sequence[Mapping[str, Any]]) -> None:
+    """Print a table with a row for each function of several files, and then a tally of faults."""
+    print_table(("file", "function", "result", "detail"), rows)
+    faulty = len([record for record in records if record["faults"]])
+    errors = len([record for record in records if record["error"]])
+    say(f"\n{len(records) - faulty - errors} ok, {faulty} with a fault, {errors} not checked.")
+    if not faulty:
+        return
+    say("Check one file alone to see its failing boards, and to watch them.\n")
+    tally = Counter(fault for record in records for fault in record["faults"])
+    for fault, count in tally.most_common():
+        files = {record["file"] for record in records if fault in record["faults"]}
+        say(f"{fault}: {plural(count, 'function')} in {plural(len(files), 'file')}")
 
 
-def _table_row(report: SearchReport) -> tuple[str, ...]:
+def table_row(report: SearchReport) -> tuple[str, ...]:
+    result = ", ".join(report.faults)
     if report.error:
         result = "not checked"
         detail = _error_in_brief(report.error)
+    elif report.is_missing:
+        detail = MISSING
     elif report.failure:
-        result = str(report.failure.fault)
-        line = report.failure.ending.line
-        detail = _at_line(line, report.failure.grade.why)
+        detail = _at_line(report.failure.ending.line, report.failure.grade.why)
     else:
         result = "ok"
-        detail = plural(report.boards_graded, "board")
-        if report.caveat:
-            detail += f". {report.caveat.headline}"
+        headlines = [caveat.headline.rstrip(".") for caveat in report.caveats]
+        detail = ". ".join([plural(report.boards_graded, "board"), *headlines])
     return report.file.path, report.function or "", result, detail
 
 
