@@ -145,15 +145,22 @@ class Marker:
 
     def _with_missing(self, files: Iterable[tuple[Target, MarkedFile]]) -> Iterator[Marked]:
         """Hold a file back until it is known whether any other has what it lacks."""
-        course_functions: dict[str, str] = {}
-        waiting: deque[tuple[Target, MarkedFile]] = deque()
+        in_any_file: dict[str, str] = {}
+        in_whole_files: dict[str, str] = {}  # Naming one file's function asks nothing of others.
+        waiting: deque[tuple[Target, MarkedFile, dict[str, str]]] = deque()
         for target, marked in files:
-            course_functions = marked.course_functions | course_functions
-            waiting.append((target, marked))
-            while waiting and all(name in course_functions for name in waiting[0][1].lacking):
-                yield from self._completed(*waiting.popleft(), course_functions)
-        for target, marked in waiting:
-            yield from self._completed(target, marked, course_functions)
+            for algorithm, name in marked.course_functions.items():
+                in_any_file.setdefault(algorithm, name)
+                if not target.function:
+                    in_whole_files.setdefault(algorithm, name)
+            waiting.append((target, marked, in_any_file if target.function else in_whole_files))
+            while waiting:
+                _, first, others_have = waiting[0]
+                if not others_have.keys() >= set(first.lacking):
+                    break
+                yield from self._completed(*waiting.popleft())
+        for held in waiting:
+            yield from self._completed(*held)
 
     def _completed(
         self, target: Target, marked: MarkedFile, course_functions: dict[str, str]

@@ -118,6 +118,8 @@ class FunctionCheck:
         self._description = description
         self._report = report
         self._failures: dict[SearchFault, GradedCall] = {}
+        self._other_failures: list[GradedCall] = []
+        """These are of a kind that later showed on an ordinary board too, but at another line."""
         self._unsteady: set[SearchFault] = set()
         """The faults that did not show again."""
         self._failure_counts: Counter[bool] = Counter()
@@ -139,7 +141,7 @@ class FunctionCheck:
             if not self._failures:
                 raise
             self._runner.close()
-        for failure in sorted(self._failures.values(), key=_rank):
+        for failure in sorted([*self._failures.values(), *self._other_failures], key=_rank):
             report.findings.append((yield from self._finding(failure)))
         if SearchFault.NOT_WRITTEN not in self._failures:
             yield from self._check_algorithm()
@@ -228,6 +230,9 @@ class FunctionCheck:
         if self._is_news(call):
             failure = yield from self._confirmed(call, is_first=is_first)
             if failure and failure.fault and self._is_news(failure):
+                known = self._failures.get(failure.fault)
+                if known and known.ending.line != failure.ending.line:
+                    self._other_failures.append(known)
                 self._failures[failure.fault] = failure
             else:
                 weight = SLOW_FAILURE

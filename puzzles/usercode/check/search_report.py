@@ -51,7 +51,7 @@ class SearchReport:
     boards_given_up: int = 0
     """The boards on which it gave no answer, and needed none."""
     findings: list[Finding] = field(default_factory=list)
-    """There is one for each kind of fault, the worst first."""
+    """The worst comes first."""
     caveats: list[Caveat] = field(default_factory=list)
     error: UserCodeError | None = None
     """Why it could not be checked."""
@@ -62,7 +62,7 @@ class SearchReport:
     def faults(self) -> list[SearchFault]:
         if self.is_missing:
             return [SearchFault.NOT_WRITTEN]
-        return [finding.fault for finding in self.findings]
+        return list(dict.fromkeys(finding.fault for finding in self.findings))
 
     @property
     def failure(self) -> GradedCall | None:

@@ -49,7 +49,7 @@ def test_right_searches_in_every_style_pass(cli):
         ("empty_frontier", "cheapest", "crash", 2, "empty frontier"),
         ("last_path", "cheapest", "false path", 3, "last path"),
         ("again_and_again", "fewest", "too much work", 30, "once for each path"),
-        ("unvisited", "fewest", "too much work", 3, "no visited set"),
+        ("unvisited", "fewest", "too much work", 9, "no visited set"),
         ("dfs", "fewest", "not fewest", 6, "newest"),
         ("ucs_stop", "fewest", "not fewest", 6, "by cost"),
         ("backwards", "any", "illegal path", 3, "never reversed"),
@@ -113,9 +113,11 @@ def test_each_file_of_a_class_gets_its_line(cli, file):
 
 
 def test_a_hang_is_shrunk_and_its_line_is_given(cli):
-    [record] = check(cli, "waits", "--timeout", 0.2, "--json").records
-    assert (record["fault"], record["expected"]) == ("too much work", None)
-    assert "frontier.get()" in SOURCE.splitlines()[record["line"] - 1]
+    ran = check(cli, "waits", "--timeout", 0.2, "--cases", 30)
+    again_and_again, hang = ran.out.split("also too much work")
+    assert "once for each path" in again_and_again
+    assert "frontier.get()" in hang
+    assert "There is no path" in hang
 
 
 def test_boards_are_never_saved_over_code(cli, file):
