@@ -15,6 +15,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.bench.measure import CASES, ROOT, gridlight, show
+from tests.bench.students import write_class
 from tests.bench.terminal import OPEN_MAZE, SIZES, app, frames_a_second
 from tests.bench.terrain import MAPS, sample_of_scenarios
 
@@ -69,6 +70,11 @@ def jobs(folder):
     yield "the taught A* on traffic:7", taught, 5, NO_SLOWER
     pack = command("generate", "traffic", "--moves", "8-12", "--count", 10, "--seed", 1)
     yield "generate a pack of 10 jams", pack, 3, NO_SLOWER
+
+    # The CPU time of a command includes that of the children that it has waited for.
+    files = write_class(folder)
+    yield "check search: a class of 10", command("check", "search", *files, "--json"), 3, 0.5
+    yield "check search: one file", command("check", "search", files[0], "--json"), 3, NO_SLOWER
 
     if public := os.environ.get("GRIDLIGHT_PUBLIC_BOARDS"):
         hardest = Path(public, "traffic/hardest-100.txt")

@@ -110,7 +110,8 @@ def wrong_algorithm(
     calls = []
     for board in boards:
         call = yield from runner.run(board, conditions)
-        if call.ending.how is not Ended.RETURNED or not impostor.is_shown_by(Expansions(call)):
+        is_whole = call.ending.how is Ended.RETURNED and call.ending.is_followed
+        if not is_whole or not impostor.is_shown_by(Expansions(call)):
             return None
         calls.append(call)
     grade = Grade(SearchFault.WRONG_ALGORITHM, calls[0].grade.route, impostor.why)

@@ -104,6 +104,7 @@ class Runner:
         self._process = process
         self._is_tree_search = is_tree_search(function)
         self._calls_waiting = 0
+        self.file = process.file
         self.function = function
         self.description = description
         self.promise = promise
@@ -153,7 +154,7 @@ class Runner:
         if process.is_lost:
             self.close()
         if ending.how is Ended.CRASHED and ending.needs_other_environment:
-            raise UserFileError(self._process.file, ending.line, ending.cause)
+            raise UserFileError(self.file, ending.line, ending.cause)
         if ending.how is Ended.AT_STUB and self.is_written:
             ending = ending._replace(how=Ended.RETURNED)
         its_grade = grade(solved.world, ending, self.promise, solved.best_score)
