@@ -34,6 +34,12 @@ class Grid(NamedTuple):
         is_inside = 0 <= row < self.height and 0 <= column < self.width
         return self.costs[row][column] if is_inside else WALL
 
+    def wraps_to_open_cell(self, cell: Cell) -> bool:
+        """Tell whether a cell has a negative index, with which Python would find an open one."""
+        row, column = cell
+        wrapped = row + self.height * (row < 0), column + self.width * (column < 0)
+        return wrapped != cell and self.cost_at(wrapped) != WALL
+
     def move_cost(self, here: Cell, there: Cell) -> int:
         tolls = (cost for *ends, cost in self.tolls if here in ends and there in ends)
         return self.cost_at(there) + sum(tolls)

@@ -205,7 +205,7 @@ class Ending(NamedTuple):
     says_reachable: bool = False
     """It said only that there is a path."""
     strays: Sequence[Sequence[int]] = ()
-    """The cells of the grid that a plain program went on from, though they are not open."""
+    """The cells of the grid that a plain program took, though they are not open."""
     is_followed: bool = True
     """This is False if a plain program's expansions were not seen, or only the first of them."""
 

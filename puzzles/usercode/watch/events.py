@@ -25,8 +25,8 @@ from puzzles.usercode.watch.transcript import Caption, Node, Queue, Transcript
 from puzzles.usercode.world import State, World
 
 NO_ORDER = (
-    "No order of expansion could be seen: your code neither takes cells from a queue one by one, "
-    "nor recurses on them. Its prints and its answer still show."
+    "No order of expansion could be seen: no queue or recursion in your code moved over the board "
+    "cell by cell. Its prints and its answer still show."
 )
 NOT_FOLLOWED = "Your code ran too long to be followed further. It went on unwatched from here."
 

@@ -55,7 +55,8 @@ def test_expansions_are_seen_in_the_order_that_the_program_prints(file, kind):
         printed.pop()  # It returns while the goal is still in its set.
     assert cells_after("expands|tests", told) == printed
     assert len(printed) > 15
-    assert timeline.view_at(len(timeline) // 2).extra_panels()["Frontier"].name == "todo"
+    queue = timeline.view_at(len(timeline) // 2).extra_panels()["Frontier"]
+    assert queue.name == ("self.items" if kind == "own class" else "todo")
     assert timeline.outcome.optimal and not timeline.has_warning(0, len(timeline))
 
 

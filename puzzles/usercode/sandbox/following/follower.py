@@ -70,11 +70,11 @@ class Follower:
             ending = ending._replace(line=ending.line or self._tracer.return_line)
         cells = order.expanded if order else []
         steps = order.steps if order else []
-        strays = [step for step in steps if self._grid.cost_at(step.cell) == WALL]
+        strays = {step.cell for step in steps if self._grid.cost_at(step.cell) == WALL}
         return ending._replace(
             expanded=len(cells),
             trail=list(map(self._world.state_in_grid, cells)) if self._call.keeps_trail else (),
-            strays=sorted({step.cell for step in strays if step.visit.is_fruitful}),
+            strays=sorted(strays),
             is_followed=order is not None and not self._tracer.was_stopped,
         )
 

@@ -100,6 +100,9 @@ def _order_by(reading: Reading, visits: Visits, grid: Grid) -> Order | None:
         cell = reading.cell_of(visit.entry)
         if cell is None:
             misfits += 1
+        elif grid.wraps_to_open_cell(cell) and (visit.is_fruitful or not visits.is_descent):
+            within_reach.update(grid.neighbours(cell, is_king=True))
+            steps.append(Step(visit, cell, is_expansion=False))
         elif cell not in within_reach:
             # Some code looks at a cell only once it has taken it, and drops it if it is a wall.
             is_open = grid.cost_at(cell) != WALL
