@@ -80,26 +80,29 @@ class MazeWorld(World):
         if not (maze.holds(place) and maze.floor[cell]):
             raise ValueError(state)
         costs = dict(maze.moves(cell))
+        stride = maze.stride
         successors = []
         for action, (across, up) in self._directions.items():
-            neighbour = cell + across - up * maze.stride
+            neighbour = cell + across - up * stride
             if neighbour in costs:
                 # Each state is a new tuple, so that its identity tells one path from another.
                 successors.append(Successor((x + across, y + up), action, costs[neighbour]))
         return successors
 
     def estimate(self, state: State) -> float:
+        if self.goal:
+            return self.open_distance(state, self.goal)
         return min(self.open_distance(state, goal) for goal in self.goals)
 
     def open_distance(self, state: State, goal: State) -> float:
         """Return the Manhattan, octile or Chebyshev distance, whichever suits the moves."""
         across = abs(state[0] - goal[0])
         up = abs(state[1] - goal[1])
+        if not self.board.diagonal:
+            return across + up
         if self.board.is_king:
             return max(across, up)
-        if self.board.diagonal:
-            return abs(across - up) + ROOT_TWO * min(across, up)
-        return across + up
+        return abs(across - up) + ROOT_TWO * min(across, up)
 
     def heuristic_arguments(self, number: int) -> tuple[State, PositionProblem]:
         return self.state_at(number), self._position_problem

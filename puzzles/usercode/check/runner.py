@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.board import Board
 from core.search.events import Work, progress
 from core.search.facts import Promise
-from puzzles.usercode.check.grading import Grade, SearchFault, grade
+from puzzles.usercode.check.grading import Grade, SearchFault
 from puzzles.usercode.check.solved_boards import SolvedBoard, solve
 from puzzles.usercode.contract import Description
 from puzzles.usercode.sandbox.file import UserFile, UserFileError
@@ -157,7 +157,7 @@ class Runner:
             raise UserFileError(self.file, ending.line, ending.cause)
         if ending.how is Ended.AT_STUB and self.is_written:
             ending = ending._replace(how=Ended.RETURNED)
-        its_grade = grade(solved.world, ending, self.promise, solved.best_score)
+        its_grade = solved.grade(ending, self.promise)
         ran_out_of_time = ending.how is Ended.OUT_OF_BUDGET and (
             ending.expanded < self._most_expansions(solved.world)
         )

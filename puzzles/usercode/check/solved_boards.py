@@ -7,15 +7,18 @@ from typing import Any, NamedTuple
 from core.board import Board
 from core.running.task import drain
 from core.search.facts import Promise
+from puzzles.usercode.check.grading import Grade, grade
 from puzzles.usercode.check.truth import Truth, score
 from puzzles.usercode.contract import Answers, Contract
 from puzzles.usercode.course import Course
+from puzzles.usercode.sandbox.protocol import Ended, Ending
 from puzzles.usercode.world import Route, World
 
 FULL_GROWTH = 1000
 """After so many boards, they may be of any size."""
 MOST_KEPT_BY_A_HOST = 10_000
 """The boards that a host keeps count against the user's limit on memory."""
+MOST_GRADES_KEPT = 8
 COURSE_CONTRACT = Contract()
 
 
@@ -26,6 +29,8 @@ class SolvedBoard(NamedTuple):
     best_route: Route | None
     best_score: float | None
     """This is None, like the route, if the board has no solution."""
+    right_grades: dict[tuple[Promise, tuple[str, ...]], Grade]
+    """The paths that have passed here. Most of a class find the same ones."""
     number: int | None = None
     """A host may keep the board under this number, so that it is sent only once."""
 
@@ -33,10 +38,21 @@ class SolvedBoard(NamedTuple):
     def is_solvable(self) -> bool:
         return self.best_route is not None
 
+    def grade(self, ending: Ending, promise: Promise) -> Grade:
+        if not ending.actions or ending.how is not Ended.RETURNED:
+            return grade(self.world, ending, promise, self.best_score)
+        key = promise, tuple(ending.actions)
+        its_grade = self.right_grades.get(key)
+        if its_grade is None:
+            its_grade = grade(self.world, ending, promise, self.best_score)
+            if not its_grade.fault and len(self.right_grades) < MOST_GRADES_KEPT:
+                self.right_grades[key] = its_grade
+        return its_grade
+
 
 def solve(world: World, promise: Promise, number: int | None = None) -> SolvedBoard:
     route = drain(Truth(world, promise).best_route())
-    return SolvedBoard(world, route, score(route, promise) if route else None, number)
+    return SolvedBoard(world, route, score(route, promise) if route else None, {}, number)
 
 
 class TestBoards:

@@ -1,5 +1,6 @@
 """The host, which loads a user's file and answers requests about it in the user's process."""
 
+import gc
 import os
 import sys
 from collections.abc import Collection, Sequence
@@ -90,6 +91,7 @@ class Host:
                     literal = self._finder.search(function).literal(world(board))
                     self._channel.send(BoardLiteral(literal))
                 case RunSearches(calls):
+                    self._keep_worlds(calls)
                     for call in calls:
                         self._run(call)
                 case EstimateStates(states):
@@ -131,11 +133,15 @@ class Host:
     def _world_of(self, call: SearchCall) -> World:
         if call.board_number is None:
             return call.world(call.board)
-        if call.board_number not in self._kept_worlds:
-            world = call.world(call.board)
-            world.remember_moves()
-            self._kept_worlds[call.board_number] = world
         return self._kept_worlds[call.board_number]
+
+    def _keep_worlds(self, calls: Sequence[SearchCall]) -> None:
+        for call in calls:
+            if call.board_number is not None and call.board is not None:
+                world = call.world(call.board)
+                world.remember_moves()
+                self._kept_worlds[call.board_number] = world
+                gc.freeze()  # Otherwise each hunt for cycles would look through them all.
 
     def _course_search(self, function: str) -> UserSearch:
         if function not in self._searches:

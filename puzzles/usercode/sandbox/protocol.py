@@ -344,10 +344,10 @@ def encode_reply(reply: Reply) -> bytes:
 
 
 def decode_reply(encoded: bytes) -> Reply:
-    type_name, *fields = json.loads(encoded)
+    type_name, *fields = json.loads(encoded.decode())
+    if type_name == Ending.__name__:
+        return Ending(Ended(fields[0]), *fields[1:])
     reply: Reply = _REPLY_TYPES[type_name](*fields)
-    if isinstance(reply, Ending):
-        return reply._replace(how=Ended(reply.how))
     if isinstance(reply, Description):
         contract = Contract(*reply.contract)
         contract = contract._replace(answers=Answers(contract.answers))

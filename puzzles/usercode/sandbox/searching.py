@@ -6,7 +6,8 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from typing import Any, NoReturn
+from functools import cache
+from typing import Any, ClassVar, NoReturn
 
 from core.words import plural
 from puzzles.usercode.sandbox.following.follower import Follower
@@ -26,6 +27,9 @@ class OutOfBudget(BaseException):
 
 class Monitor:
     """A monitor counts what one call does, and stops the call when its budget has run out."""
+
+    _alarmed: ClassVar["Monitor"]
+    """The monitor that last set the alarm."""
 
     def __init__(self, call: SearchCall, channel: Channel, recorder: Recorder | None) -> None:
         self._call = call
@@ -50,7 +54,8 @@ class Monitor:
 
     def count_expansion(self, state: Any, moves: list[Successor]) -> None:
         self.expanded += 1
-        self._channel.show_life()
+        if not self._call.is_interrupted:  # Such a call ends before the watchdog would bark.
+            self._channel.show_life()
         if self._call.keeps_trail:
             self.trail.append(tuple(map(int, state)))
         if self._recorder:
@@ -71,12 +76,17 @@ class Monitor:
         if sys.platform == "win32" or not self._call.is_interrupted:
             yield
             return
-        signal.signal(signal.SIGALRM, lambda _number, _frame: self._time_out())
+        Monitor._alarmed = self
+        _handle_alarms()
         signal.setitimer(signal.ITIMER_REAL, self._call.seconds)
         try:
             yield
         finally:
             signal.setitimer(signal.ITIMER_REAL, 0)
+
+    @classmethod
+    def on_alarm(cls, _number: int, _frame: object) -> NoReturn:
+        cls._alarmed._time_out()
 
     def _time_out(self) -> NoReturn:
         self._stop(after=f"{self._call.seconds:g} s")
@@ -85,6 +95,12 @@ class Monitor:
         if self.stopped_by is None:
             self.stopped_by = OutOfBudget(f"it was stopped after {after}")
         raise self.stopped_by
+
+
+@cache  # Setting a handler for each call would add a tenth to a small search.
+def _handle_alarms() -> None:
+    if sys.platform != "win32":
+        signal.signal(signal.SIGALRM, Monitor.on_alarm)
 
 
 class CountedProblem(CourseProblem):

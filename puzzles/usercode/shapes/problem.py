@@ -6,6 +6,7 @@ What a user passes in can be anything, so states are typed as `Any` here.
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from puzzles.usercode.shapes.errors import Diagnosis, NotAStateError, diagnose, line_of
@@ -29,6 +30,9 @@ class CourseProblem:
         self.width = world.board.width
         self.heuristicInfo: dict[object, object] = {}
         """A heuristic may keep whatever it likes here between calls."""
+
+    def __init_subclass__(cls) -> None:
+        _add_synonyms(cls)  # They must name the subclass's own methods.
 
     def _successors(self, state: Any) -> list[Successor]:
         try:
@@ -118,15 +122,14 @@ SYNONYMS = {
 """Other editions of the courses use these names for the same things."""
 
 
-def _add_synonyms(name: str, synonyms: Iterable[str]) -> None:
-    # A property looks the name up on each use, so it finds a subclass's method too.
-    forward = property(lambda problem: getattr(problem, name))
-    for synonym in synonyms:
-        setattr(CourseProblem, synonym, forward)
+def _add_synonyms(problem_class: type[CourseProblem]) -> None:
+    for name, synonyms in SYNONYMS.items():
+        method_or_field = getattr(problem_class, name, property(attrgetter(name)))
+        for synonym in synonyms:
+            setattr(problem_class, synonym, method_or_field)
 
 
-for _name, _synonyms in SYNONYMS.items():
-    _add_synonyms(_name, _synonyms)
+_add_synonyms(CourseProblem)
 
 
 def diagnose_search(error: BaseException) -> Diagnosis:
