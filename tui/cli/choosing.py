@@ -6,11 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from core.board import Board
+from core.running.task import drain
 from core.search.strategy import Strategy
 from core.words import join_words
 from puzzles.preferences import Preferences, estimate_names
 from puzzles.puzzle import StrategyError
-from puzzles.registry import puzzle_of
+from puzzles.registry import PUZZLES, puzzle_of
 from puzzles.usercode.sandbox.file import UserFile, split_function
 from tui.cli.common import UsageError, report
 
@@ -59,10 +60,21 @@ def _own_search(args: Namespace) -> "OwnSearch":
     path, function = split_function(args.search)
     if not os.path.isfile(path):
         raise UsageError(f"{path}: there is no such file. Write FILE.py:FUNCTION.")
-    if not function:
-        raise UsageError(f"--search needs a function's name too, as in {path}:aStarSearch.")
+    function = function or _only_search_in(UserFile(path))
     seconds = SHARE_OF_LIMIT * args.limit if "limit" in args else WATCHED_SECONDS
     return OwnSearch(UserFile(path), function, seconds)
+
+
+def _only_search_in(file: UserFile) -> str:
+    from puzzles.usercode.sandbox.process import search_names_in
+
+    world = next(puzzle.course().world for puzzle in PUZZLES.values() if puzzle.course)
+    names = drain(search_names_in(file, world))
+    if len(names) == 1:
+        return names[0]
+    cause = f"{file.path} has {join_words(names)}, so " if names else ""
+    example = names[0] if names else "aStarSearch"
+    raise UsageError(f"{cause}--search needs a function's name too, as in {file.path}:{example}.")
 
 
 def chosen_strategy(

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 
 from core.board import Board
 from core.search.events import Event, Work, progress
@@ -127,6 +128,11 @@ class SearchProcess(UserProcess):
             self.is_lost = True
             how = Ended.OUT_OF_BUDGET if error.ran_out_of_budget else Ended.CRASHED
             return Ending(how, line=error.line, cause=error.message)
+
+
+def search_names_in(file: UserFile, world: type[World]) -> Work[list[str]]:
+    with closing(SearchProcess(file, world)) as process:
+        return (yield from process.search_names()).names
 
 
 class HeuristicProcess(UserProcess):

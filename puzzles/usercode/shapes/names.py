@@ -45,7 +45,7 @@ def _words(name: str) -> str:
     return " ".join(re.findall("[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)).lower()
 
 
-def _stated_promise(name: str) -> Promise | None:
+def stated_promise(name: str) -> Promise | None:
     words = _words(name)
     for pattern, promise in _PROMISES:
         if re.search(pattern, words):
@@ -55,12 +55,12 @@ def _stated_promise(name: str) -> Promise | None:
 
 def names_a_search(name: str) -> bool:
     """Tell whether a function of this name is checked even if the user does not name it."""
-    return _stated_promise(name) is not None and not re.search(_PASSED_OVER, name.lower())
+    return stated_promise(name) is not None and not re.search(_PASSED_OVER, name.lower())
 
 
 def promise_of(name: str) -> Promise:
     """Return what a search of this name promises. An unknown name promises any path."""
-    return _stated_promise(name) or Promise.ANY
+    return stated_promise(name) or Promise.ANY
 
 
 def algorithm_of(name: str) -> Algorithm | None:

@@ -9,6 +9,7 @@ from puzzles.usercode.shapes.plain.notation import Form, Written
 Results: TypeAlias = dict[str, object]
 """What a run left behind, by where it was found: `RETURNED`, or a name such as "self.path"."""
 RETURNED = "return"
+PRINTED = "print()"
 
 
 class Caller(NamedTuple):
@@ -36,3 +37,9 @@ class Caller(NamedTuple):
     """It is given cells and moves, and so never sees a symbol."""
     takes_weights: bool = False
     """Its graph has a cost for each move."""
+    takes_tolls: bool = False
+    """The cost of a move may depend on both its cells."""
+    sees_symbols: bool = True
+    """This is False if it is given only a list of the walls."""
+    returns_visits: bool = False
+    """Its names suggest that it returns the cells that it visited, which may look like a path."""

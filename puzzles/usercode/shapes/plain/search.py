@@ -1,12 +1,14 @@
 """A plain program's search, once its conventions are known."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from core.board import Cell
 from puzzles.usercode.contract import Description
 from puzzles.usercode.grid import WALL
 from puzzles.usercode.shapes.plain.caller import RETURNED, Caller
 from puzzles.usercode.shapes.plain.notation import Notation, Written
+from puzzles.usercode.shapes.plain.reading import Reading
+from puzzles.usercode.shapes.plain.trial import run
 from puzzles.usercode.shapes.shape import Answer
 from puzzles.usercode.world import State, World
 
@@ -16,6 +18,7 @@ class PlainSearch(NamedTuple):
 
     caller: Caller
     notation: Notation
+    reading: Reading
     description: Description
 
     def written(self, world: World) -> Written:
@@ -24,8 +27,18 @@ class PlainSearch(NamedTuple):
 
     def answer(self, world: World) -> Answer:
         """Run the program afresh on a board."""
-        cells: Any = self.caller.run(self.written(world))[RETURNED]
-        return Answer(world.actions_along(cells) if cells else None)
+        written = self.written(world)
+        results = run(self.caller, written)
+        returned = results.get(RETURNED)
+        found = self.reading.read(results, written)
+        if found is None:
+            # The cells after the start are none if it is the goal, so that is a path.
+            return Answer([] if written.start == written.goal and returned == [] else None)
+        if not found.cells:
+            return Answer(length=found.length, says_reachable=found.length is None)
+        margin = self.notation.frame.margin
+        cells = [(row - margin, column - margin) for row, column in found.cells]
+        return Answer(world.actions_along(cells))
 
     def literal(self, world: World) -> str:
         """Return a board as the program's own source or input."""

@@ -1,0 +1,64 @@
+"""The sentence that states a shape, and the way in for a program that fits none."""
+
+import ast
+from collections.abc import Mapping
+
+from puzzles.usercode.contract import Contract
+from puzzles.usercode.shapes.errors import MisuseError
+from puzzles.usercode.shapes.plain.caller import Caller
+from puzzles.usercode.shapes.plain.notation import Notation
+from puzzles.usercode.shapes.plain.reading import Reading
+from puzzles.usercode.shapes.plain.roles import Role, role_of
+
+DOCUMENTED = "solve(grid, start, goal)"
+
+_WRAPPER = """\
+def solve(grid, start, goal):  # grid[row][column] is 0 or 1, a wall; cells count from 0
+    # Edit this to call your search. Return the cells from start to goal, or None.
+    {call}"""
+_OUR_NAMES = {Role.GRID: "grid", Role.START: "start", Role.GOAL: "goal"}
+
+
+def sentence_for(caller: Caller, notation: Notation, reading: Reading, contract: Contract) -> str:
+    clauses = []
+    if caller.takes_graph:
+        clauses.append("it takes a graph with costs" if contract.has_costs else "it takes a graph")
+    elif not caller.sees_symbols:
+        clauses.append("the walls are a list of cells")
+    else:
+        if contract.has_walls:
+            clauses.append(f"{notation.wall!r} is a wall")
+        if contract.has_costs:
+            clauses.append("a number is the cost of entering its cell")
+    for mark, end in (notation.start_mark, "start"), (notation.goal_mark, "goal"):
+        if mark is not None:
+            clauses.append(f"{mark!r} is the {end}")
+    if contract.is_corner_to_corner:
+        clauses.append("it goes from corner to corner")
+    order = "(x, y)" if notation.is_xy else "(row, column)"
+    clauses.append(f"cells are {order}" + (" from 1" if notation.origin else ""))
+    if contract.diagonal:
+        clauses.append("it moves eight ways")
+    return f"{caller.signature}: {', '.join([*clauses, reading.clause])}"
+
+
+def no_shape_error(name: str, definitions: Mapping[str, ast.FunctionDef], why: str) -> MisuseError:
+    definition = definitions.get(name)
+    cause = f"no shape fits {name if definition else 'this file'}: {why}."
+    rename = "Give your own solve another name. Then add" if "solve" in definitions else "Add"
+    cure = f"{rename} this at the end of the file, and name it, as in FILE:solve.\n\n"
+    call = _call_of(name, definition) if definition else "raise NotImplementedError"
+    return MisuseError(None, cause, cure + _WRAPPER.format(call=call))
+
+
+def _call_of(name: str, definition: ast.FunctionDef) -> str:
+    """Return a call with the arguments that can be guessed, and `...` for the others."""
+    owner, _, function = name.rpartition(".")
+    arguments = definition.args.args[bool(owner) :]
+    required = arguments[: len(arguments) - len(definition.args.defaults)]
+    values = [_OUR_NAMES.get(role_of(argument.arg) or Role.FILE, "...") for argument in required]
+    if owner:
+        function = f"{owner}(...).{function}"
+    elif function == "solve":
+        function = "your_solve"
+    return f"return {function}({', '.join(values)})"

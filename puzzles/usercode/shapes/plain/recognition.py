@@ -1,0 +1,149 @@
+"""Working out how a search is called and read.
+
+Each candidate is run on probes that have one path. Every reading of what it leaves behind is held
+against those paths, and the one that explains the most probes wins. A search with a bug gets some
+wrong, so a few are enough, unless another meaning of its answer could explain them too.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from puzzles.usercode.contract import Answers
+from puzzles.usercode.grid import Grid
+from puzzles.usercode.shapes.plain import probes
+from puzzles.usercode.shapes.plain.caller import Caller
+from puzzles.usercode.shapes.plain.candidates import Candidate, candidates
+from puzzles.usercode.shapes.plain.evidence import Evidence
+from puzzles.usercode.shapes.plain.reading import Reading, Source, readings_of
+from puzzles.usercode.shapes.plain.trial import Prober, Trial, Verdict
+
+LEAST_RIGHT = 2
+SECOND_CHANCES = 60
+"""So many candidates are tried on further probes, if none solves the first."""
+MOST_RIVALS = 40
+"""After a fit that is not perfect, so many more candidates are tried."""
+
+
+class Fit(NamedTuple):
+    """A fit is a candidate and a reading that together explain the probes."""
+
+    candidate: Candidate
+    reading: Reading
+    is_king: bool
+    share_right: float
+    reports_no_path: bool
+    """It is right on every probe that has no path."""
+
+    @property
+    def rank(self) -> tuple[object, ...]:
+        """This is lowest for the best. What a function returns is its answer, even if wrong."""
+        source = self.reading.source
+        answers = self.reading.reader.answers
+        is_boolean = answers is Answers.BOOLEAN
+        is_returned = source is Source.RETURN and not is_boolean
+        is_variable = source is Source.VARIABLE
+        return (
+            not is_returned,
+            -self.share_right,
+            is_boolean,
+            is_variable,
+            answers is Answers.LENGTH,
+            self.reading.reader.is_loose,
+            source,
+        )
+
+
+def recognise(callers: Sequence[tuple[Caller, Evidence]], prober: Prober) -> Fit | None:
+    """Return the best fit, or None if the probes leave doubt."""
+    every = candidates(callers)
+    attempts = [(candidate, 0) for candidate in every]
+    attempts[SECOND_CHANCES:SECOND_CHANCES] = [
+        (candidate, first) for first in (1, 2, 3) for candidate in every[:SECOND_CHANCES]
+    ]
+    fits: list[Fit] = []
+    rivals_left = MOST_RIVALS
+    for candidate, first in attempts:
+        if prober.is_out_of_budget or not rivals_left:
+            break
+        fit = _best_fit(candidate, first, prober)
+        if fit and fit.share_right == 1 and fit.reading.reader.answers is not Answers.BOOLEAN:
+            return fit
+        if fit:
+            fits.append(fit)
+        rivals_left -= bool(fits)
+    return min(fits, key=lambda fit: fit.rank, default=None)
+
+
+def _best_fit(candidate: Candidate, first: int, prober: Prober) -> Fit | None:
+    """Try a candidate on one probe, and on the others only if some reading explains that one."""
+
+    def trial(probe: Grid) -> Trial:
+        return prober.trial(candidate.caller, candidate.notation, probe)
+
+    is_fixed = candidate.is_corner_to_corner
+    detours = probes.CORNER_DETOURS if is_fixed else probes.DETOURS
+    screening = trial(detours[first])
+    readings = [
+        reading
+        for reading in readings_of(screening.results or {}, screening.written)
+        if any(_is_right(screening, reading, is_king) for is_king in (False, True))
+    ]
+    if not readings:
+        return None
+    solvable = [trial(probe) for probe in detours]
+    blocked = [trial(probe) for probe in (probes.CORNER_BLOCKED if is_fixed else probes.BLOCKED)]
+    fits = [
+        _fit(candidate, reading, is_king, solvable, blocked)
+        for reading in readings
+        for is_king in (False, True)
+    ]
+    return min(filter(None, fits), key=lambda fit: fit.rank, default=None)
+
+
+def _verdict(trial: Trial, reading: Reading, is_king: bool) -> Verdict:
+    # With no walls any path is legal, so only the cheapest shows that the costs were understood.
+    needs_best = trial.written.notation.wall is None
+    return trial.verdict(reading, is_king=is_king, needs_best=needs_best)
+
+
+def _is_right(trial: Trial, reading: Reading, is_king: bool) -> bool:
+    return _verdict(trial, reading, is_king) in (Verdict.RIGHT, Verdict.SHORT)
+
+
+def _fit(
+    candidate: Candidate,
+    reading: Reading,
+    is_king: bool,
+    solvable: Sequence[Trial],
+    blocked: Sequence[Trial],
+) -> Fit | None:
+    """Return the fit of one reading, or None if the probes leave room for another meaning."""
+    with_path = Counter(_verdict(trial, reading, is_king) for trial in solvable)
+    without = Counter(_verdict(trial, reading, is_king) for trial in blocked)
+    solved = [trial for trial in solvable if _is_right(trial, reading, is_king)]
+    answers = reading.reader.answers
+    if len(solved) < LEAST_RIGHT or Verdict.THROUGH_WALL in with_path + without:
+        return None
+    # Two sizes, with two lengths of path, rule out a constant and a size that is written in.
+    lengths = {probes.least_cost(trial.probe, is_king=False) for trial in solved}
+    if len(lengths) < 2:
+        return None
+
+    needs_blocked = answers is Answers.BOOLEAN or candidate.notation.wall is None
+    if needs_blocked and without[Verdict.RIGHT] < len(blocked):
+        return None
+    is_plainly_the_answer = reading.source is Source.RETURN and not reading.reader.is_loose
+    if is_plainly_the_answer and answers is Answers.PATH:
+        may_be_wrong = not candidate.caller.returns_visits
+    else:
+        may_be_wrong = is_plainly_the_answer and with_path[Verdict.WRONG] < len(solved) / 2
+    if with_path[Verdict.WRONG] and not may_be_wrong:
+        return None
+    is_excused = reading.source is Source.RETURN or candidate.caller.promises_path
+    if without[Verdict.WRONG] and not is_excused:
+        return None
+
+    right = with_path[Verdict.RIGHT] + with_path[Verdict.SHORT] / 2 + without[Verdict.RIGHT]
+    share_right = right / (len(solvable) + len(blocked))
+    return Fit(candidate, reading, is_king, share_right, without[Verdict.RIGHT] == len(blocked))
