@@ -90,7 +90,7 @@ class Evidence:
         if isinstance(node, ast.List | ast.Tuple | ast.Set):
             return [value for member in node.elts for value in self._values_of(member)]
         try:
-            value = ast.literal_eval(node)  # type: ignore[arg-type]
+            value = ast.literal_eval(node)
         except (ValueError, TypeError):
             value = self.constants.get(name_in(node))
         if isinstance(value, list | tuple | set | dict):

@@ -179,9 +179,9 @@ class Finder:
             if not isinstance(error, MisuseError):
                 return error
         likeliest = next(filter(self._names_an_algorithm, likely), likely[0] if likely else SCRIPT)
-        error = self._outcome(likeliest)
-        assert isinstance(error, Exception)
-        return error
+        outcome = self._outcome(likeliest)
+        assert isinstance(outcome, Exception)
+        return outcome
 
     # One search.
 
@@ -257,7 +257,7 @@ class Finder:
         return PlainSearch(caller, Notation(), reading, description)
 
     def _promise(self, name: str, evidence: Evidence, reading: Reading) -> Promise:
-        """Return the promise of the nearest name that makes one: its own, a helper's, the file's."""
+        """Return what the nearest name promises: its own, a helper's, or the file's."""
         own = stated_promise(name.rpartition(".")[2]) or stated_promise(name)
         if own:
             return own

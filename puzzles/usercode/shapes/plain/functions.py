@@ -219,7 +219,7 @@ def _outcome_of(steps: Iterator[Any]) -> Any:
 def _literal(function: Function, style: Style, needs: Needs, written: Written) -> str:
     supply = Supply(function, style, written)
     is_a_file = written.notation.form in SEPARATORS and Role.GRID not in needs.values()
-    lines = {}
+    lines: dict[Role, str] = {}
     for name, role in needs.items():
         if role is Role.GRID and callable(style.board):
             lines[role] = _graph_literal(name, supply, style, written)

@@ -105,9 +105,9 @@ class Limits:
         diagonals = room.height - 1
         if found.length == diagonals:
             self.promise = Promise.FEWEST_MOVES
-        elif diagonals < found.length < 2 * diagonals:
-            if not math.isclose(found.length, diagonals * math.sqrt(2)):
-                raise OtherRulesError("its diagonal moves cost neither 1 nor √2")
+        is_root_two = math.isclose(found.length, diagonals * math.sqrt(2))
+        if diagonals < found.length < 2 * diagonals and not is_root_two:
+            raise OtherRulesError("its diagonal moves cost neither 1 nor √2")
         return found.length < 2 * diagonals
 
     def _settle_diagonal_cost(self) -> None:

@@ -40,6 +40,8 @@ class Found(NamedTuple):
     length: float | None = None
     has_strays: bool = False
     """Cells that are off the path were marked too."""
+    needs_diagonals: bool = False
+    """The marked cells join the ends only for a search that moves eight ways."""
 
 
 class Reader(NamedTuple):
@@ -56,9 +58,9 @@ class Reader(NamedTuple):
 # Cells in order.
 
 
-def _framed(value: object, written: Written) -> Cell | None:
+def _framed(value: Any, written: Written) -> Cell | None:
     if is_whole(value):
-        return divmod(int(value), written.framed.width)  # type: ignore[call-overload]
+        return divmod(int(value), written.framed.width)
     cell = cell_in(value)
     if cell is None and isinstance(value, tuple):  # A cell may come with its action or its cost.
         cell = next(filter(None, map(cell_in, value)), None)
@@ -188,8 +190,9 @@ def _walk_among(cells: set[Cell], written: Written) -> Found | None:
                 if near not in walks and (near in cells or near == grid.goal):
                     walks[near] = [*walks[cell], near]
                     queue.append(near)
-        if grid.goal in walks and (cells or not is_king):
-            return Found(walks[grid.goal], has_strays=not cells <= set(walks[grid.goal]))
+        walk = walks.get(grid.goal)
+        if walk:
+            return Found(walk, has_strays=not cells <= set(walk), needs_diagonals=is_king)
     return None
 
 

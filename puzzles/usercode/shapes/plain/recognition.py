@@ -47,9 +47,10 @@ class Fit(NamedTuple):
             not is_returned,
             -self.share_right,
             is_boolean,
+            is_variable and answers is Answers.LENGTH,
+            self.reading.reader.is_loose,
             is_variable,
             answers is Answers.LENGTH,
-            self.reading.reader.is_loose,
             source,
         )
 

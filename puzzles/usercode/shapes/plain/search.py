@@ -34,6 +34,8 @@ class PlainSearch(NamedTuple):
         if found is None:
             # The cells after the start are none if it is the goal, so that is a path.
             return Answer([] if written.start == written.goal and returned == [] else None)
+        if found.needs_diagonals and not self.description.contract.diagonal:
+            return Answer()
         if not found.cells:
             return Answer(length=found.length, says_reachable=found.length is None)
         margin = self.notation.frame.margin
