@@ -24,7 +24,8 @@ from puzzles.usercode.shapes import table
 from puzzles.usercode.shapes.shape import Shape
 
 SOURCE = """
-def bfs(start, goal, neighbours):
+def bfs(problem, neighbours):
+    start, goal = problem
     paths, seen = [[start]], {start}
     for path in paths:
         if path[-1] == goal:
@@ -34,8 +35,8 @@ def bfs(start, goal, neighbours):
                 seen.add(state)
                 paths.append([*path, state])
 
-def dfs(start, goal, neighbours):
-    return (bfs(start, goal, neighbours) or [])[:2] or None
+def dfs(problem, neighbours):
+    return (bfs(problem, neighbours) or [])[:2] or None
 """
 
 
@@ -47,7 +48,7 @@ def call_with_neighbours(function, problem, world):
     def neighbours(state):
         return [child for child, _, _ in problem.get_successors(state)]
 
-    return function(world.start, world.goal, neighbours)
+    return function((world.start, world.goal), neighbours)
 
 
 def read_states(states, world):
@@ -99,7 +100,7 @@ def mine(file, monkeypatch):
 def test_a_function_of_no_known_shape_is_refused_and_not_blamed(mine):
     report = finish(check_search(mine, "bfs", TestBoards(COURSE, 30, 0)))
     assert report.failure is None
-    assert "bfs needs a value for goal" in str(report.error)
+    assert "bfs needs a value for neighbours" in str(report.error)
 
 
 def test_one_new_record_makes_a_shape_found_called_and_checked(mine, monkeypatch):

@@ -39,6 +39,8 @@ class Caller(NamedTuple):
     """Its graph has a cost for each move."""
     takes_tolls: bool = False
     """The cost of a move may depend on both its cells."""
+    has_options: bool = False
+    """It has a parameter that is left at its default, and so may switch off a heuristic."""
     sees_symbols: bool = True
     """This is False if it is given only a list of the walls."""
     returns_visits: bool = False

@@ -216,6 +216,8 @@ class Finder:
         if fit is None:
             why = "it solved no trial maze in any way that Gridlight knows"
             why = why if callers else "Gridlight cannot tell how to give it a maze"
+            if name == SCRIPT and not callers:
+                why = "it has no function or script that looks like a search"
             raise no_shape_error(name, self._definitions, why)
 
         caller = fit.candidate.caller
@@ -226,7 +228,14 @@ class Finder:
         except OtherRulesError as error:
             raise no_shape_error(name, self._definitions, str(error)) from None
         shape = sentence_for(caller, limits.notation, limits.reading, limits.contract)
-        description = Description(shape, limits.promise, limits.contract, limits.notes, True)
+        description = Description(
+            shape,
+            limits.promise,
+            limits.contract,
+            limits.notes,
+            is_plain=True,
+            has_heuristic=not caller.has_options,
+        )
         return PlainSearch(caller, limits.notation, limits.reading, description)
 
     def _callers(self, name: str) -> list[Caller]:

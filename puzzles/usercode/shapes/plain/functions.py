@@ -142,6 +142,8 @@ def _caller(
         takes_graph=callable(style.board),
         takes_weights=takes_weights,
         takes_tolls=is_weighted,
+        has_options=len(function.definition.args.args) - bool(function.owner)
+        > len(function.arguments or ()),
         sees_symbols=Role.GRID in roles or forms != [Form.LISTS],
         returns_visits=bool(_VISITS.search(returned)) and "path" not in returned.lower(),
     )
