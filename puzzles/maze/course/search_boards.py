@@ -29,6 +29,14 @@ from puzzles.usercode.contract import Contract
 FIRST_LONGEST_SIDE = 3
 LONGEST_SIDE = 7
 _SQUARES_FROM_CORNER_TO_CORNER = "S. .D", "SX .D", "S. XD", "S9 .D", "S.. XX. ..D", "SX XD"
+_TRAPS_FOR_OVERESTIMATES = (
+    "S..... ....X. .XXX.. .X...X ...... ...X.D",
+    "S...X. ...... ...X.. ...X.. ..XX.. X....D",
+)
+"""On these, heading for the goal leads to a longer path: with four moves, and with a king's.
+
+Without tolls, few random boards are like that.
+"""
 
 
 @dataclass(frozen=True)
@@ -199,6 +207,8 @@ class SearchMazes(SearchBoards[Maze]):
         ]
         if contract.is_square or contract.is_corner_to_corner:
             edge_cases[:0] = map(_maze, _SQUARES_FROM_CORNER_TO_CORNER)
+        if not contract.has_tolls:
+            edge_cases += map(_maze, _TRAPS_FOR_OVERESTIMATES)
         self.edge_cases = self._suited(edge_cases)
         arrived = [Maze((row,), ends=((1, 1), (1, 1))) for row in ("..", ".")]
         self.arrived = next(iter(self._suited(arrived)), None)
