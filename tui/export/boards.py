@@ -49,6 +49,9 @@ class BoardShapes(NamedTuple):
 
     def shapes(self) -> Iterator[Shape]:
         yield from self.cells()
+        yield from self.surroundings()
+
+    def surroundings(self) -> Iterator[Shape]:
         if self.scene.has_rulers:
             yield from self._rulers()
         if self.scene.exit:
@@ -56,8 +59,15 @@ class BoardShapes(NamedTuple):
             yield from self._exit(*self.scene.exit)
 
     def cells(self) -> Iterator[Shape]:
+        yield from self.ground()
+        yield from self.contents()
+
+    def ground(self) -> Iterator[Shape]:
         for row in self.scene.rows:
             yield from self._ground(row)
+
+    def contents(self) -> Iterator[Shape]:
+        """Draw all that lies on the ground."""
         if self.side < SMALLEST_DETAILED_CELL:
             yield from self._pins()
             return

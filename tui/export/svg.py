@@ -1,5 +1,6 @@
 """Writes a picture as SVG, with no script and nothing to fetch."""
 
+from collections.abc import Iterable
 from html import escape
 
 from tui.export.shapes import Box, Label, Picture, Points, Polygon, Shape, Stroke
@@ -20,12 +21,21 @@ def svg(picture: Picture, description: str) -> bytes:
         'text-anchor="middle" xml:space="preserve">'
     )
     paper = Box(0, 0, width, height, picture.paper)
-    elements = [_element(shape) for shape in (paper, *picture.shapes)]
+    elements = [element(shape) for shape in (paper, *picture.shapes)]
     described = f"<desc>{escape(one_line(description), quote=False)}</desc>"
     return "\n".join([opening, described, *elements, "</svg>\n"]).encode()
 
 
-def _element(shape: Shape) -> str:
+def inline_svg(width: int, height: int, shapes: Iterable[Shape], description: str) -> str:
+    """Return an element for a page of HTML, whose style is to give it a size."""
+    return (
+        f'<svg viewBox="0 0 {width} {height}" font-family="{FONT}" text-anchor="middle" '
+        f'role="img" aria-label="{escape(one_line(description))}">'
+        f"{''.join(map(element, shapes))}</svg>"
+    )
+
+
+def element(shape: Shape) -> str:
     if isinstance(shape, Box):
         return _rect(shape)
     if isinstance(shape, Polygon):
