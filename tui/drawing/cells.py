@@ -46,6 +46,8 @@ def draw_cell(
         _draw_cursor_brackets(canvas, look, palette, writing)
     elif look.cursor:
         _draw_cursor_corners(canvas, look, swatch)
+    if look.is_crossed:
+        _draw_cross(canvas, palette, writing)
     return canvas.lines()
 
 
@@ -105,6 +107,19 @@ def _draw_gates(canvas: Canvas, look: Look, palette: Palette, text_columns: rang
 def _toll_text(toll: int, room: int) -> str:
     digits = str(toll)
     return digits if len(digits) <= room else _TOO_LONG
+
+
+def _draw_cross(canvas: Canvas, palette: Palette, writing: Writing) -> None:
+    """Put a cross before the cell's text, or after it if the text starts at the edge."""
+    row, text_columns = writing
+    if not text_columns:
+        column = canvas.width // 2
+    elif text_columns.start:
+        column = text_columns.start - 1
+    else:
+        column = min(text_columns.stop, canvas.last_column)
+    fill = palette.text if palette.mono else palette.colour("bad")
+    canvas.put(row, column, "✗", style(ink_on(fill), fill, bold=True))
 
 
 def _draw_cursor_corners(canvas: Canvas, look: Look, swatch: Swatch) -> None:

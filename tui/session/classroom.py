@@ -5,20 +5,18 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from core.board import Cell
-from puzzles.lessons.quiz import Feedback, Quiz
+from puzzles.lessons.quiz import Quiz
 from puzzles.lessons.staging import Lesson, Stage
-from puzzles.shared.display.scene import Look, Role, Scene
-from puzzles.shared.display.sentence import Sentence
 from tui.frame import Frame, Panel, Row
 from tui.modes.base import Mode
 from tui.modes.replay import SearchMode
+from tui.session.attempt import Attempt
 from tui.stores.lesson_progress import Progress, ProgressFile
 
 PANELS_THAT_SPOIL = ("Why",)
 """These panels would give away the answer to an open question."""
 PANELS_WITH_NUMBERS = ("Tree",)
 """So would these, if the question hides the numbers of the frontier."""
-HOW_TO_POINT = Sentence("Click a cell, or use the arrows and Enter.", "accent")
 
 
 @dataclass
@@ -29,7 +27,7 @@ class PageView:
     place: str
     text: str
     rows: list[Row]
-    """The question and its choices, or the feedback. A choice's target is its index."""
+    """The question, its choices and any feedback. A choice's target is its index."""
     is_on_script: bool
     is_text_alone: bool = False
 
@@ -61,9 +59,7 @@ class Classroom:
         self.shows_panels = False
         self.panel_request: PanelRequest | None = None
         self._page_mode: SearchMode | None = None
-        self._feedback: Feedback | None = None
-        self._cursor: Cell | None = None
-        self._choice = 0
+        self._attempt: Attempt | None = None
 
     # Pages.
 
@@ -93,9 +89,7 @@ class Classroom:
         """Turn to a page, whose board and search have been set up in `mode`."""
         self.progress.page = page
         self._page_mode = mode
-        self._feedback = None
-        self._cursor = None
-        self._choice = 0
+        self._attempt = Attempt(self.stage.quiz) if self.stage.quiz else None
         self.shows_panels = self.stage.panel is not None
         self._request_panel()
         self._save_progress()
@@ -122,9 +116,18 @@ class Classroom:
         if not self._page_mode or not mode.timelines:
             return False
         is_page_mode = mode is self._page_mode
-        if self._feedback or not self.stage.quiz:
+        if not self._is_asking:
             return is_page_mode or mode.board == self.stage.board
-        return is_page_mode and self._page_mode.player.destination == self.stage.position
+        return is_page_mode and (not self._is_held or self._is_at(self.stage.position))
+
+    @property
+    def _is_held(self) -> bool:
+        """Whether the page holds a search at one step. Text alone and a running race do not."""
+        return self.stage.board is not None and self.stage.position is not None
+
+    def _is_at(self, position: float | None) -> bool:
+        assert self._page_mode
+        return self._page_mode.player.destination == position
 
     def is_as_set_up(self, mode: Mode) -> bool:
         """Return whether `mode` is the page's own search, so that there is nothing to set back."""
@@ -132,43 +135,33 @@ class Classroom:
 
     # Questions.
 
+    @property
+    def _is_asking(self) -> bool:
+        return self._attempt is not None and self._attempt.feedback is None
+
     def open_quiz(self, mode: Mode) -> Quiz | None:
         """Return the question that is waiting for an answer, if there is one."""
-        if self._feedback or not self.is_on_script(mode):
-            return None
-        return self.stage.quiz
+        return self.stage.quiz if self._is_asking and self.is_on_script(mode) else None
+
+    def is_undecided(self, mode: Mode) -> bool:
+        """Return whether a question is waiting, and nothing has been chosen yet."""
+        return bool(self.open_quiz(mode) and self._attempt and self._attempt.chosen is None)
 
     def move(self, direction: Cell) -> None:
         """Move the highlight among the choices, or else the cursor on the board."""
-        assert self.stage.quiz
-        down, across = direction
-        choices = self.stage.quiz.choices
-        if choices:
-            self._choice = (self._choice + down + across) % len(choices)
+        assert self._attempt and self._page_mode
+        self._attempt.move(direction, self._page_mode.frame().panes[0].scene)
+
+    def answer(self, clicked: Cell | int | None = None) -> None:
+        """Mark what was clicked, or else what is chosen, and show what the search does."""
+        assert self._attempt and self._page_mode
+        feedback = self._attempt.answer(clicked)
+        if not feedback:
             return
-        row, column = self._cursor_cell()
-        cell = row + down, column + across
-        if self._page_scene().holds(cell):
-            self._cursor = cell
-
-    def _page_scene(self) -> Scene:
-        assert self._page_mode
-        return self._page_mode.frame().panes[0].scene
-
-    def _cursor_cell(self) -> Cell:
-        """Return the cursor's cell. Until it is moved, the cursor is where the search is."""
-        return self._cursor or self._page_scene().focus or (1, 1)
-
-    def answer(self, given: Cell | int | None = None) -> None:
-        """Mark an answer. With none given, the answer is the cursor or the highlighted choice."""
-        quiz = self.stage.quiz
-        assert quiz and self._page_mode
-        if given is None:
-            given = self._choice if quiz.choices else self._cursor_cell()
-        self._feedback = quiz.mark(given)
         page_number = str(self.progress.page + 1)
-        self.progress.answers.setdefault(page_number, self._feedback.is_right)
-        self._page_mode.player.seek(self.stage.revealed_at)
+        self.progress.answers.setdefault(page_number, feedback.is_right)
+        if self._is_held:
+            self._page_mode.player.seek(self.stage.revealed_at)
         self._request_panel()  # it may have been hidden as a spoiler
         self._save_progress()
 
@@ -200,24 +193,10 @@ class Classroom:
             frame.sentences = ()
         if not self.shows_panels:
             frame.maps = ()
-        quiz = self.open_quiz(mode)
-        if quiz:
-            self._pose(quiz, frame)
-
-    def _pose(self, quiz: Quiz, frame: Frame) -> None:
-        """Make a frame ask a question: hide the giveaways, and add the learner's cursor."""
-        scene = frame.panes[0].scene
-        frame.earlier = ""
-        if quiz.hides_numbers:
-            _hide_frontier_numbers(scene)
-        frame.sentences = [sentence for sentence in frame.sentences if sentence.tone != "bad"]
-        if quiz.choices:
-            cursor = quiz.about
-        else:
-            frame.sentences = [*frame.sentences, HOW_TO_POINT]
-            cursor = self._cursor or scene.focus
-        if cursor:
-            _move_cursor(scene, cursor)
+        if self._attempt and self.open_quiz(mode):
+            self._attempt.pose(frame)
+        elif self._attempt and mode is self._page_mode and self._is_at(self.stage.revealed_at):
+            self._attempt.mark_board(frame.panes[0].scene)
 
     def page_view(self, mode: Mode) -> PageView:
         """Return what the lesson's own panel shows."""
@@ -236,39 +215,4 @@ class Classroom:
     def _question_rows(self, mode: Mode) -> list[Row]:
         if mode is not self._page_mode:
             return [Row("You have changed the search. Esc sets it back.", "accent")]
-        if self._feedback:
-            return [_feedback_row(self._feedback)]
-        quiz = self.stage.quiz
-        if not quiz:
-            return []
-        rows = [Row(quiz.prompt, "warning")]
-        for index, choice in enumerate(quiz.choices):
-            if index == self._choice:
-                rows.append(Row(f"▶ {choice} ", "current", index))
-            else:
-                rows.append(Row(f"  {choice} ", "", index))
-        return rows
-
-
-def _feedback_row(feedback: Feedback) -> Row:
-    if feedback.is_right:
-        return Row(f"Right. {feedback.why}", "good")
-    return Row(f"Not quite. {feedback.why}", "bad")
-
-
-def _move_cursor(scene: Scene, cursor: Cell) -> None:
-    """Make this the scene's only cursor."""
-    scene.overlay = {cell: look._replace(cursor=False) for cell, look in scene.overlay.items()}
-    if scene.holds(cursor):
-        scene.point_at(cursor)
-
-
-def _hide_frontier_numbers(scene: Scene) -> None:
-    def blank(look: Look) -> Look:
-        if look.role is Role.FRONTIER:
-            return look._replace(label="?", detail="")
-        return look
-
-    base = scene.base
-    scene.base = lambda row, column: blank(base(row, column))
-    scene.overlay = {cell: blank(look) for cell, look in scene.overlay.items()}
+        return self._attempt.rows() if self._attempt else []

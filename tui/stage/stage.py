@@ -69,7 +69,18 @@ class Stage:
             commands["zoom_reset"] = partial(self._zoom, -self.boards[0].camera.zoom)
             for name, direction in DIRECTIONS.items():
                 commands[f"look_{name}"] = partial(self._pan, direction)
-        return commands
+        return commands | self._reading_commands()
+
+    def _reading_commands(self) -> dict[str, Callable[[], None]]:
+        """Until an answer is chosen, ↑ and ↓ first scroll a page that does not fit."""
+        classroom = self._controller.session.classroom
+        if not classroom or not classroom.is_undecided(self._controller.mode):
+            return {}
+        return {
+            command: partial(self._lesson.scroll, lines)
+            for command, lines in {"point_up": -1, "point_down": 1}.items()
+            if self._lesson.can_scroll(lines)
+        }
 
     def _toggle_zen(self) -> None:
         self._is_zen = not self._is_zen

@@ -116,6 +116,8 @@ class Look(NamedTuple):
     """The sides of `line` that the walk crosses more than once. There the line is double."""
     dashes: int = 0
     """The sides through which a dashed line leaves. That is a way which an estimate counts."""
+    is_crossed: bool = False
+    """Whether a learner has given the cell as an answer, and it was wrong."""
 
 
 Looks: TypeAlias = Callable[[int, int], Look]

@@ -177,7 +177,7 @@ def test_a_finished_lesson_leads_on_to_the_next():
     with using() as app:
         app.press("L enter" + " ]" * 10)
         while not app.question:
-            app.press("enter")
+            app.press("down enter")
         app.sees("You have finished Backtracking", "Lessons 1/6")
         app.press("enter")
         assert heading(app) == "Parity and pruning"

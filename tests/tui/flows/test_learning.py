@@ -18,7 +18,7 @@ def test_a_bundled_lesson_can_be_played_to_its_end(name):
             if quiz := stage.quiz:
                 app.until(lambda: not app.is_seeking)
                 if quiz.choices:
-                    app.press("down " * quiz.answer + "enter")
+                    app.press("down " * (quiz.answer + 1) + "enter")
                 else:
                     app.click(quiz.answer)
                 app.sees("Right.")
@@ -54,7 +54,7 @@ def test_no_panel_gives_the_answer_away(file):
         for name in app.panel_names:
             app.open_panel(name)
             assert "next ▶" not in app.text
-        app.press("enter")
+        app.press("down enter")
         app.open_panel("Why")
         app.sees("next ▶")
 

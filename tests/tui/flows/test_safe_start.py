@@ -55,7 +55,7 @@ def use_everything(file, kind):
         if kind == "lessons.json":
             app.press("L enter")
             while not app.controller.session.classroom.progress.answers:
-                app.press("enter")
+                app.press("down enter")
         elif kind == "drafts/*.json":
             app.press("e right enter")
         else:

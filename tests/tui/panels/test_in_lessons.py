@@ -42,5 +42,5 @@ def test_a_panel_with_the_answer_waits_behind_the_code_until_it_is_given(on_page
         app.until(lambda: not app.is_seeking)
         assert list(app.panel_names) == ["Code", "Map", "Stats"]
         assert app.frame.earlier == ""
-        app.press("enter")
+        app.press("down enter")
         assert app.controller.content().panel_request.name in app.panel_names
