@@ -1,0 +1,184 @@
+"""Plain programs are recognised as they are, and blamed only for their own bugs."""
+
+import pytest
+
+from core.running.task import finish
+from puzzles.maze.course.course import COURSE
+from puzzles.usercode.check.search import TestBoards, check_search, find_searches
+from puzzles.usercode.sandbox.file import UserFile, UserFileError, split_function
+from tests.puzzles.usercode.plain_programs import BFS, LEETCODE, MARKED_ENDS, SAMPLES
+
+each_shape = pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
+BOUNDS = "0 <= nr < len(maze) and 0 <= nc < len(maze[0])"
+FOUR_WAYS = "(r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)"
+EIGHT_WAYS = FOUR_WAYS + ", (r + 1, c + 1), (r - 1, c + 1), (r + 1, c - 1), (r - 1, c - 1)"
+
+
+@pytest.fixture(scope="module")
+def boards():
+    return TestBoards(COURSE, 150, 0)
+
+
+@pytest.fixture
+def check(file, boards):
+    def run(source, name="bfs"):
+        return finish(check_search(UserFile(str(file("mine.py", source))), name, boards))
+
+    return run
+
+
+@pytest.fixture
+def searches(file, boards):
+    return lambda source: finish(find_searches(UserFile(str(file("mine.py", source))), boards))
+
+
+def edited(source, *pairs):
+    for old, new in pairs:
+        assert old in source
+        source = source.replace(old, new)
+    return source
+
+
+@each_shape
+def test_a_sound_program_passes_and_its_shape_is_stated(check, sample):
+    report = check(sample.source, sample.name)
+    assert (report.error, report.faults) == (None, [])
+    assert report.description.shape == sample.shape
+    assert report.boards_graded > 50
+
+
+@each_shape
+def test_a_faulty_program_is_still_recognised_and_blamed_for_its_bug(check, sample):
+    report = check(sample.faulty, sample.name)
+    assert report.error is None
+    assert report.faults[:1] == [sample.fault]
+    assert report.description.shape.partition(",")[0] == sample.shape.partition(",")[0]
+
+
+@pytest.mark.parametrize(
+    ("edits", "words"),
+    [
+        ([("return path", "return path[1:]")], "returns the path"),
+        ([("return path", "return path[1:-1]")], "the cells between the ends"),
+        ([("return path", "return len(path) - 1"), ("None", "-1")], "the length of the path"),
+        ([("return path", "return {'cost': 9, 'path': path}")], "among other things"),
+        ([("return path", "yield from path; return"), ("return None", "")], "returns the path"),
+        ([("return path", "print(len(path), 'cells'); return")], "in path"),
+        ([("!= 1", "== 1")], "0 is a wall"),
+        ([("!= 1", "== ' '")], "'#' is a wall"),
+        ([(FOUR_WAYS, EIGHT_WAYS)], "eight ways"),
+        ([(FOUR_WAYS, EIGHT_WAYS), ("!= 1", "== maze[r][nc] == maze[nr][c] == 0")], "eight ways"),
+    ],
+)
+def test_a_convention_is_no_fault(check, edits, words):
+    report = check(edited(BFS, *edits))
+    assert (report.error, report.faults) == (None, [])
+    assert words in report.description.shape
+
+
+@pytest.mark.parametrize(
+    ("bounds", "note"),
+    [
+        ("True", "a wall all round"),
+        ("0 <= nr < len(maze) and 0 <= nc < len(maze)", "a square grid"),
+        ("0 <= nr < 5 and 0 <= nc < 5", "over 5 × 5"),
+    ],
+)
+def test_a_failure_outside_the_contract_is_a_note(check, bounds, note):
+    report = check(edited(BFS, (BOUNDS, bounds)))
+    assert (report.error, report.faults) == (None, [])
+    assert note in " ".join(report.description.notes)
+
+
+@pytest.mark.parametrize(
+    ("edit", "fault"),
+    [
+        (("0 <= nr <", "nr <"), "illegal path"),
+        (("nc < len(maze[0])", "nc <= len(maze[0])"), "crash"),
+        (("return path", "return path[:-1] or path"), "illegal path"),
+        ((", (r, c - 1)", ""), "missed path"),
+    ],
+)
+def test_a_slip_is_not_taken_for_a_convention(check, edit, fault):
+    assert fault in check(edited(BFS, edit)).faults
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        (", (r - 1, c), (r, c - 1)", ""),
+        ("return path", "return len(seen)"),
+        ("return path", "return list(seen)"),
+        ("start, end)", "start, end, fuel)"),
+    ],
+    ids=["only down and right", "a count of visits", "the visits", "an unknown argument"],
+)
+def test_where_the_probes_leave_doubt_nothing_is_blamed(check, edit):
+    report = check(edited(BFS, edit))
+    assert report.faults == []
+    assert "no shape fits bfs" in str(report.error)
+
+
+def test_the_wrapper_that_is_shown_leads_to_a_check(searches, check):
+    source = edited(BFS, ("start, end)", "start, end, fuel)"))
+    with pytest.raises(UserFileError) as refusal:
+        searches(source)
+    wrapper = str(refusal.value).partition("\n\n")[2]
+    assert wrapper.endswith("return bfs(grid, start, goal, ...)")
+    source += wrapper.replace("...", "100")
+    assert searches(source) == ["solve"]
+    assert check(source, "solve").faults == []
+    assert check(edited(source, ("popleft", "pop")), "solve").faults[0] == "not fewest"
+
+
+def test_the_documented_shape_is_checked_however_broken_it_is(check):
+    report = check("def solve(grid, start, goal):\n    return pth\n", "solve")
+    assert (report.faults, report.failure.ending.line) == (["crash"], 2)
+
+
+def test_helpers_and_demonstrations_are_not_searches(searches):
+    others = """
+def dfs(maze, start, end):
+    return explore(maze, start, end, set())
+
+def explore(maze, cell, end, visited):
+    r, c = cell
+    if not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze[r][c] or cell in visited:
+        return None
+    visited.add(cell)
+    rests = (explore(maze, near, end, visited) for near in (FOUR_WAYS))
+    rest = [] if cell == end else next(filter(None, rests), None)
+    return None if rest is None else [cell, *rest]
+
+def report(maze, start, end):
+    print(bfs(maze, start, end))
+
+report([[0]], (0, 0), (0, 0))
+raise SystemExit
+"""
+    assert searches(BFS + others.replace("FOUR_WAYS", FOUR_WAYS)) == ["bfs", "dfs"]
+    assert searches(MARKED_ENDS) == ["shortest_route"]
+    assert searches(LEETCODE) == ["Solution.shortestPathBinaryMatrix"]
+
+
+def test_the_literal_shows_the_fault_when_it_is_pasted(check):
+    source = edited(BFS, ("popleft", "pop"), ("!= 1", "!= '#'"), (BOUNDS, "True"))
+    report = check(source)
+    pasted = {}
+    exec(source + report.findings[0].literal, pasted)
+    path = pasted["bfs"](pasted["maze"], pasted["start"], pasted["end"])
+    assert len(path) - 1 == report.failing_score > report.failure.solved.best_score
+
+
+def test_an_array_is_given_to_a_program_that_needs_one(check):
+    pytest.importorskip("numpy")
+    source = "import numpy as np\n" + edited(BFS, ("maze[nr][nc]", "maze[nr, nc]"), ("popleft", "pop"))
+    assert check(source).findings[0].literal.startswith("maze = np.array([")
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [("a.py:Maze.solve", ("a.py", "Maze.solve")), ("C:maze.py", ("C:maze.py", ""))],
+)
+def test_a_method_can_be_named(text, parts):
+    assert split_function(text) == parts
