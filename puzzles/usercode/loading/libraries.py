@@ -62,6 +62,11 @@ class Unavailable:
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _fail
 
 
+def why_unavailable(value: object) -> BaseException | None:
+    """Return the error that a value stands in for, if it is such a stand-in."""
+    return value._error if isinstance(value, Unavailable) else None
+
+
 class _Impatient(queue.Queue[Any]):
     def get(self, block: bool = True, timeout: float | None = None) -> Any:
         if self.empty():

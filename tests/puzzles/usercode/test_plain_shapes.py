@@ -63,7 +63,7 @@ def test_a_faulty_program_is_still_recognised_and_blamed_for_its_bug(check, samp
         ([("return path", "return len(path) - 1"), ("None", "-1")], "the length of the path"),
         ([("return path", "return {'cost': 9, 'path': path}")], "among other things"),
         ([("return path", "yield from path; return"), ("return None", "")], "returns the path"),
-        ([("return path", "print(len(path), 'cells'); return")], "in path"),
+        ([("return path", "print(len(path), 'cells'); return")], "prints the length"),
         ([("!= 1", "== 1")], "0 is a wall"),
         ([("!= 1", "== ' '")], "'#' is a wall"),
         ([(FOUR_WAYS, EIGHT_WAYS)], "eight ways"),
@@ -93,7 +93,7 @@ def test_a_failure_outside_the_contract_is_a_note(check, bounds, note):
 @pytest.mark.parametrize(
     ("edit", "fault"),
     [
-        (("0 <= nr <", "nr <"), "illegal path"),
+        (("0 <= nr <", "nr <"), "crash"),
         (("nc < len(maze[0])", "nc <= len(maze[0])"), "crash"),
         (("return path", "return path[:-1] or path"), "illegal path"),
         ((", (r, c - 1)", ""), "missed path"),
@@ -172,7 +172,9 @@ def test_the_literal_shows_the_fault_when_it_is_pasted(check):
 
 def test_an_array_is_given_to_a_program_that_needs_one(check):
     pytest.importorskip("numpy")
-    source = "import numpy as np\n" + edited(BFS, ("maze[nr][nc]", "maze[nr, nc]"), ("popleft", "pop"))
+    source = "import numpy as np\n" + edited(
+        BFS, ("maze[nr][nc]", "maze[nr, nc]"), ("popleft", "pop")
+    )
     assert check(source).findings[0].literal.startswith("maze = np.array([")
 
 

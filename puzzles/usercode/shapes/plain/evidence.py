@@ -211,6 +211,8 @@ def _is_length(node: ast.AST) -> bool:
 
 def _is_a_bound(side: ast.expr) -> bool:
     """Tell whether one side of a comparison looks like the size of a grid."""
+    if isinstance(side, ast.Constant):
+        return side.value in WRITTEN_SIZES
     return any(_is_length(node) or role_of(name_in(node)) in SIZES for node in ast.walk(side))
 
 

@@ -5,10 +5,12 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
+from types import ModuleType
 
 from core.search.facts import Promise
 from puzzles.usercode.contract import Answers, Contract, Description
 from puzzles.usercode.loading.files import private_files
+from puzzles.usercode.loading.libraries import why_unavailable
 from puzzles.usercode.shapes.errors import MisuseError
 from puzzles.usercode.shapes.names import names_a_search, stated_promise
 from puzzles.usercode.shapes.plain.advice import DOCUMENTED, no_shape_error, sentence_for
@@ -214,6 +216,7 @@ class Finder:
         if fit is None and is_documented:
             return self._as_documented(name, callers[0])
         if fit is None:
+            self._require_libraries(only_numpy=bool(callers or self._definitions))
             why = "it solved no trial maze in any way that Gridlight knows"
             why = why if callers else "Gridlight cannot tell how to give it a maze"
             if name == SCRIPT and not callers:
@@ -238,11 +241,21 @@ class Finder:
         )
         return PlainSearch(caller, limits.notation, limits.reading, description)
 
+    def _require_libraries(self, *, only_numpy: bool) -> None:
+        """Raise the error of an import that failed, as it may be why no shape fits."""
+        for error in map(why_unavailable, vars(self._module).values()):
+            if isinstance(error, ImportError) and (error.name == "numpy" or not only_numpy):
+                raise error
+
+    @cached_property
+    def _module(self) -> ModuleType:
+        with private_files(""):
+            return self._program.load({})
+
     def _callers(self, name: str) -> list[Caller]:
         if name == SCRIPT and name not in self._definitions:
             return script_callers(self._program)
-        with private_files(""):
-            module = self._program.load({})
+        module = self._module
         owner, _, method = name.rpartition(".")
         is_inherited = hasattr(getattr(module, owner, None), method) and any(
             node.name == method for node in self._definitions.values()

@@ -37,7 +37,7 @@ def function_callers(program: Program, function: Function) -> list[Caller]:
     tried = []
     for style in _styles(function):
         needs = _all_needs(function, style)
-        forms = _forms(program, function, set(needs.values()))
+        forms = _forms(function, set(needs.values()))
         choices = needs, style._replace(sets_ends=False)
         if forms and choices not in tried:
             tried.append(choices)
@@ -100,23 +100,26 @@ def _cells(function: Function, needs: Needs) -> Iterator[str | CellAs]:
 
 def _all_needs(function: Function, style: Style) -> Needs:
     """Return all that is given to the function, to its objects and to its globals."""
-    needs = dict(function.globals)
-    for class_name in function.owner, style.board:
-        if class_name and isinstance(class_name, str):
-            needs |= function.classes[class_name]
-            needs |= attributes_to_set(function, class_name, style)
-    return needs | (function.arguments or {})
+
+    def needs_of(class_name: str) -> Needs:
+        return function.classes[class_name] | attributes_to_set(function, class_name, style)
+
+    needs = function.globals | (needs_of(function.owner) if function.owner else {})
+    needs |= function.arguments or {}
+    if not isinstance(style.board, str):
+        return needs
+    others = {name: role for name, role in needs.items() if role is not Role.GRID}
+    return needs_of(style.board) | others
 
 
-def _forms(program: Program, function: Function, roles: set[Role]) -> list[Form]:
+def _forms(function: Function, roles: set[Role]) -> list[Form]:
     names = function.evidence.names
     if Role.FILE in roles or ("open" in names and not roles & BOARDS):
         return list(SEPARATORS)
     if Role.GRID not in roles:
         return [Form.LISTS] if Role.WALLS in roles else []
     forms = [Form.LISTS, Form.STRINGS]
-    uses_numpy = any(name_in(node) in _ARRAY_WORDS for node in ast.walk(program.tree))
-    if uses_numpy and find_spec("numpy"):
+    if function.imports_numpy and find_spec("numpy"):
         forms.insert(0 if names & _ARRAY_WORDS else 1, Form.NUMPY)
     return [*forms, Form.TEXT] if names & _TEXT_METHODS else forms
 

@@ -59,6 +59,13 @@ class Function:
         return self._needs_of(getattr(owner, self.own_name), skipped=int(takes_self))
 
     @cached_property
+    def imports_numpy(self) -> bool:
+        nodes = ast.walk(self._tree)
+        return any(
+            "numpy" in (getattr(node, "name", ""), getattr(node, "module", "")) for node in nodes
+        )
+
+    @cached_property
     def classes(self) -> dict[str, Needs]:
         """The needs of each class in the file that can be made."""
         names = [node.name for node in self._tree.body if isinstance(node, ast.ClassDef)]

@@ -198,7 +198,9 @@ def _walk_among(cells: set[Cell], written: Written) -> Found | None:
 
 def _unordered(value: Any, written: Written) -> Found | None:
     cells = set(_listed(value, written))
-    return _walk_among(cells, written) if cells else None
+    # A list that lacks the goal is more likely a path that stops short.
+    is_complete = written.framed.goal in cells or isinstance(value, set)
+    return _walk_among(cells, written) if cells and is_complete else None
 
 
 def _picture(value: Any, written: Written) -> Any:

@@ -22,7 +22,7 @@ LEAST_RIGHT = 2
 SECOND_CHANCES = 60
 """So many candidates are tried on further probes, if none solves the first."""
 MOST_RIVALS = 40
-"""After a fit that is not perfect, so many more candidates are tried."""
+"""After a fit that is not conclusive, so many more candidates are tried."""
 
 
 class Fit(NamedTuple):
@@ -34,6 +34,8 @@ class Fit(NamedTuple):
     share_right: float
     reports_no_path: bool
     """It is right on every probe that has no path."""
+    is_conclusive: bool
+    """It gave every path, and no wrong answer, so no other candidate could do better."""
 
     @property
     def rank(self) -> tuple[object, ...]:
@@ -67,8 +69,10 @@ def recognise(callers: Sequence[tuple[Caller, Evidence]], prober: Prober) -> Fit
     for candidate, first in attempts:
         if prober.is_out_of_budget or not rivals_left:
             break
+        if first and any(fit.candidate is candidate for fit in fits):
+            continue
         fit = _best_fit(candidate, first, prober)
-        if fit and fit.share_right == 1 and fit.reading.reader.answers is not Answers.BOOLEAN:
+        if fit and fit.is_conclusive:
             return fit
         if fit:
             fits.append(fit)
@@ -131,8 +135,11 @@ def _fit(
     if len(lengths) < 2:
         return None
 
-    needs_blocked = answers is Answers.BOOLEAN or candidate.notation.wall is None
-    if needs_blocked and without[Verdict.RIGHT] < len(blocked):
+    # Only a probe that is blocked gives a "yes" any weight, or shows that a 9 is not a wall.
+    has_walls = candidate.notation.wall is not None
+    if answers is Answers.BOOLEAN and (not has_walls or without[Verdict.RIGHT] < len(blocked)):
+        return None
+    if not has_walls and without[Verdict.RIGHT] < LEAST_RIGHT:
         return None
     is_plainly_the_answer = reading.source is Source.RETURN and not reading.reader.is_loose
     if is_plainly_the_answer and answers is Answers.PATH:
@@ -147,4 +154,7 @@ def _fit(
 
     right = with_path[Verdict.RIGHT] + with_path[Verdict.SHORT] / 2 + without[Verdict.RIGHT]
     share_right = right / (len(solvable) + len(blocked))
-    return Fit(candidate, reading, is_king, share_right, without[Verdict.RIGHT] == len(blocked))
+    reports_no_path = without[Verdict.RIGHT] == len(blocked)
+    is_conclusive = len(solved) == len(solvable) and not without[Verdict.WRONG]
+    is_conclusive &= answers is not Answers.BOOLEAN and (has_walls or reports_no_path)
+    return Fit(candidate, reading, is_king, share_right, reports_no_path, is_conclusive)
