@@ -10,6 +10,7 @@ class Sample(NamedTuple):
     sound_text: str
     faulty_text: str
     fault: str
+    boards_needed: int = 150
 
     @property
     def faulty(self):
@@ -268,6 +269,7 @@ SAMPLES = {
         "dijkstra(grid): a number is the cost of entering its cell, it goes from corner to corner, "
         "cells are (row, column), it returns the length of the path, counting the start",
         *(", (r - 1, c)", "", "not cheapest"),
+        boards_needed=1000,
     ),
     "a maze from a file": Sample(
         MAZE_FROM_FILE,

@@ -21,7 +21,7 @@ def boards():
 
 @pytest.fixture
 def check(file, boards):
-    def run(source, name="bfs"):
+    def run(source, name="bfs", boards=boards):
         return finish(check_search(UserFile(str(file("mine.py", source))), name, boards))
 
     return run
@@ -49,7 +49,7 @@ def test_a_sound_program_passes_and_its_shape_is_stated(check, sample):
 
 @each_shape
 def test_a_faulty_program_is_still_recognised_and_blamed_for_its_bug(check, sample):
-    report = check(sample.faulty, sample.name)
+    report = check(sample.faulty, sample.name, TestBoards(COURSE, sample.boards_needed, 0))
     assert report.error is None
     assert report.faults[:1] == [sample.fault]
     assert report.description.shape.partition(",")[0] == sample.shape.partition(",")[0]

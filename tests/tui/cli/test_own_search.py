@@ -68,8 +68,14 @@ def test_the_users_modules_may_have_the_names_of_ours(cli, file):
     assert record["optimal"]
 
 
-def test_the_manuals_example_expands_as_many_as_ours(cli, file):
+def test_the_manuals_plain_example_needs_no_name(cli, file):
     path = file("search.py", blocks("own-code", "python")[0])
+    (record,) = cli("solve", "maze:8", "--search", path, "--json").records
+    assert (record["strategy"], record["optimal"]) == ("search.py:solve", True)
+
+
+def test_the_manuals_example_expands_as_many_as_ours(cli, file):
+    path = file("search.py", blocks("own-code", "python")[1])
     ours, own = cli(
         "compare", "traffic:1", "--search", f"{path}:bfs", "--strategy", "bfs", "--json"
     ).records

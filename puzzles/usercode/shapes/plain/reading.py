@@ -9,6 +9,7 @@ from puzzles.usercode.contract import Answers
 from puzzles.usercode.shapes.plain.caller import PRINTED, RETURNED, Results
 from puzzles.usercode.shapes.plain.notation import Written
 from puzzles.usercode.shapes.plain.readers import Found, Reader, readers_for
+from puzzles.usercode.shapes.plain.roles import Role, role_of
 
 MOST_PARTS = 6
 MOST_LINES = 40
@@ -70,6 +71,7 @@ class Reading(NamedTuple):
 def readings_of(results: Results, written: Written) -> Iterator[Reading]:
     """Yield every reading that finds an answer in the results of one run."""
     for result, value in results.items():
+        holds_visits = role_of(result.rpartition(".")[2]) is Role.VISITED
         if result.startswith("__") or callable(value):
             continue
         for key, part in _parts_of(result, value).items():
@@ -78,7 +80,9 @@ def readings_of(results: Results, written: Written) -> Iterator[Reading]:
             for reader in readers_for(part, written):
                 reading = Reading(result, key, reader)
                 is_a_flag = reader.answers is Answers.BOOLEAN and reading.source > Source.PRINT
-                if not is_a_flag and reading.read(results, written):
+                if is_a_flag or (holds_visits and reader.is_loose):
+                    continue
+                if reading.read(results, written):
                     yield reading
 
 

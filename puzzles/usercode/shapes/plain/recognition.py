@@ -135,6 +135,10 @@ def _fit(
     if len(lengths) < 2:
         return None
 
+    # Among a program's many variables, some number will be right by chance now and then.
+    is_any_number = answers is Answers.LENGTH and reading.source > Source.PRINT
+    if is_any_number and len(solved) < len(solvable):
+        return None
     # Only a probe that is blocked gives a "yes" any weight, or shows that a 9 is not a wall.
     has_walls = candidate.notation.wall is not None
     if answers is Answers.BOOLEAN and (not has_walls or without[Verdict.RIGHT] < len(blocked)):
@@ -145,7 +149,9 @@ def _fit(
     if is_plainly_the_answer and answers is Answers.PATH:
         may_be_wrong = not candidate.caller.returns_visits
     else:
-        may_be_wrong = is_plainly_the_answer and with_path[Verdict.WRONG] < len(solved) / 2
+        # Among walls a search that goes astray finds nothing, but among costs it pays more.
+        most_wrong = (len(solved) - 1) // 2 if has_walls else len(solved)
+        may_be_wrong = is_plainly_the_answer and with_path[Verdict.WRONG] <= most_wrong
     if with_path[Verdict.WRONG] and not may_be_wrong:
         return None
     is_excused = reading.source is Source.RETURN or candidate.caller.promises_path
