@@ -12,7 +12,7 @@ from puzzles.lessons.mistakes import MistakeError, blaming, not_one_of
 from puzzles.lessons.script import Located, Page, Script
 from puzzles.preferences import Preferences
 from puzzles.registry import puzzle_of
-from puzzles.shared.errors import BoardError, format_place
+from puzzles.shared.errors import BoardError
 from puzzles.shared.option import weight
 from puzzles.shared.overrides import Notice
 
@@ -42,7 +42,7 @@ def _named_board(script: Script, named: Located) -> Board:
 
 def _drawn_board(script: Script, drawn: Located) -> Board:
     def note(notice: Notice) -> None:
-        script.notes.append(f"{format_place(script.source, drawn.line)}: {notice.text}")
+        script.warn(drawn.line, notice.text)
 
     try:
         return next(loads(drawn.text, notify=note))

@@ -9,7 +9,7 @@ from core.search.events import Kind, Work
 from core.search.outcomes import Solved
 from core.words import format_cost, join_words
 from puzzles.lessons.mistakes import blaming, not_one_of
-from puzzles.lessons.script import Page
+from puzzles.lessons.script import Located, Page
 from puzzles.lessons.seeking import seek_end
 from puzzles.shared.display.timeline import Timeline
 
@@ -22,16 +22,22 @@ _PLACEHOLDER = re.compile(r"\{\{([^{}]*)\}\}")
 
 
 def text_with_figures(page: Page, timelines: Sequence[Timeline[Any]]) -> Work[str]:
-    """Return a page's text with its figures filled in. Code samples are left as they are."""
+    """Return a page's text with its figures filled in."""
+    lines = yield from lines_with_figures(page, timelines)
+    return "\n".join(line.text for line in lines).strip("\n")
+
+
+def lines_with_figures(page: Page, timelines: Sequence[Timeline[Any]]) -> Work[list[Located]]:
+    """Return a page's lines with their figures filled in. Code samples are left as they are."""
     lines = []
     for line, text in page.text:
         if line in page.code_lines:
-            lines.append(text)
+            lines.append(Located(line, text))
         else:
             with blaming(line):
                 filled = yield from _filled(text, timelines)
-            lines.append(filled)
-    return "\n".join(lines).strip("\n")
+            lines.append(Located(line, filled))
+    return lines
 
 
 def _filled(text: str, timelines: Sequence[Timeline[Any]]) -> Work[str]:

@@ -1,7 +1,9 @@
 """A question that is ready to be put to a learner, and the feedback on an answer."""
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from core.board import Cell
@@ -29,6 +31,17 @@ class Quiz:
     """The cell that the prompt speaks of."""
     hides_numbers: bool = False
     """Whether the frontier's numbers on the board would give the answer away."""
+    is_authored: bool = False
+    """Whether it is the author's own question, for which the page needs to hide nothing."""
+    pictured_at: int | None = None
+    """The position whose board to show while the question is open, if not the page's own."""
+    fingerprint: str = ""
+    """This stays the same for as long as the question does, wherever its page is moved."""
+
+
+def digest(*parts: object) -> str:
+    """Return a short code for some texts and numbers, which is the same on every machine."""
+    return sha256(json.dumps(parts).encode()).hexdigest()[:16]
 
 
 def yes_or_no(prompt: str, why: str, *, is_so: bool, about: Cell | None = None) -> Quiz:

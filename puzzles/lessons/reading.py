@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from core.board import RuleError
+from puzzles.lessons.comments import without_comments
 from puzzles.lessons.mistakes import likely_meant, not_one_of
 from puzzles.lessons.script import Located, Page, Script
 from puzzles.shared.errors import BoardError
@@ -15,7 +16,18 @@ from puzzles.shared.text.encoding import UNICODE, decode
 from puzzles.shared.text.lines import open_file, split_lines
 
 VERSION = 1
-SETTINGS = "format", "board", "strategy", "heuristic", "weight", "rival", "panel", "run to", "ask"
+SETTINGS = (
+    "format",
+    "board",
+    "strategy",
+    "heuristic",
+    "weight",
+    "rival",
+    "panel",
+    "run to",
+    "ask",
+    "ties",
+)
 SETTINGS_FENCE = "gridlight"
 BOARD_FENCE = "board"
 MOST_LINES = 20_000
@@ -56,7 +68,7 @@ def read_script(path: str) -> Script:
     script = Script(path)
     opening = Page(1, "")  # This holds whatever comes before the first page.
     page = opening
-    for block in _blocks(_read_lines(script)):
+    for block in _blocks(script, without_comments(script, _read_lines(script))):
         if block.token.tag == "h1" and not script.title and not script.pages:
             script.title = block.heading
         elif block.token.tag in ("h1", "h2"):
@@ -87,13 +99,26 @@ def _read_lines(script: Script) -> list[Located]:
     return lines
 
 
-def _blocks(lines: list[Located]) -> Iterator[_Block]:
+def _blocks(script: Script, lines: list[Located]) -> Iterator[_Block]:
     tokens = markdown_parser().parse("".join(f"{line.text}\n" for line in lines))
     for index, token in enumerate(tokens):
+        _warn_of_images(script, token, lines)
         if token.level == 0 and token.map:
             start, stop = token.map
             heading = tokens[index + 1].content if token.type == "heading_open" else ""
             yield _Block(token, lines[start:stop], heading)
+
+
+def _warn_of_images(script: Script, token: Token, lines: list[Located]) -> None:
+    if not token.map:
+        return
+    index = token.map[0]
+    for child in token.children or []:
+        if child.type in ("softbreak", "hardbreak"):
+            index += 1
+        elif child.type == "image" or (child.type == "text" and "<img " in child.content.lower()):
+            warning = "a lesson cannot show an image. Draw a board, or describe it in words."
+            script.warn(lines[min(index, token.map[1] - 1)].line, warning)
 
 
 def _add_text(script: Script, page: Page, block: _Block) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from puzzles.shared.errors import BoardError
+from puzzles.shared.errors import BoardError, format_place
 
 
 class Located(NamedTuple):
@@ -41,8 +41,12 @@ class Script:
     pages: list[Page] = field(default_factory=list)
     mistakes: list[BoardError] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    """What had to be assumed in reading the lesson or its boards."""
+    """What had to be assumed in reading the lesson or its boards, and what cannot be shown."""
 
     def blame(self, line: int, cause: str, cure: str = "") -> None:
         """Record a mistake at a line."""
         self.mistakes.append(BoardError(self.source, line, cause, cure))
+
+    def warn(self, line: int, text: str) -> None:
+        """Note something at a line that is no mistake, but that the author should know."""
+        self.notes.append(f"{format_place(self.source, line)}: {text}")

@@ -1,12 +1,13 @@
 """Staging runs a lesson's searches, to make each written page into one that is ready to show."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from core.board import Board
 from core.search.events import Kind, Work
 from core.search.strategy import Strategy
+from puzzles.api import dumps
 from puzzles.lessons.choosing import (
     STRATEGY_SETTINGS,
     choose_board,
@@ -16,8 +17,10 @@ from puzzles.lessons.choosing import (
 )
 from puzzles.lessons.figures import text_with_figures
 from puzzles.lessons.mistakes import MistakeError, not_one_of
+from puzzles.lessons.own_questions import asks_own_question, take_own_question
 from puzzles.lessons.playhead import Playhead, stop_of_race
-from puzzles.lessons.quiz import Quiz
+from puzzles.lessons.questions import insists_on_order
+from puzzles.lessons.quiz import Quiz, digest
 from puzzles.lessons.script import Located, Page, Script
 from puzzles.preferences import Preferences
 from puzzles.registry import puzzle_of
@@ -64,9 +67,24 @@ def stage_lesson(script: Script) -> Work[Lesson]:
             script.blame(mistake.line, mistake.cause, mistake.cure)
             continue
         if stage:
-            stages.append(stage)
+            stages.append(_with_fingerprint(stage))
     script.mistakes.sort(key=lambda mistake: mistake.line or 0)
     return Lesson(script.title, stages)
+
+
+def _with_fingerprint(stage: Stage) -> Stage:
+    """Give a stage's quiz the fingerprint of all that its answer depends on."""
+    quiz = stage.quiz
+    if not quiz:
+        return stage
+    board = dumps(stage.board) if stage.board else None
+    strategies = [strategy.name for strategy in stage.strategies]
+    search = board, strategies, stage.preferences.heuristic, stage.preferences.weight
+    # An author's question may lean on anything that the page says.
+    context = (stage.title, stage.text) if quiz.is_authored else None
+    asked = quiz.prompt, list(quiz.choices), quiz.answer, context
+    fingerprint = digest(search, stage.position, asked)
+    return replace(stage, quiz=replace(quiz, fingerprint=fingerprint))
 
 
 def _nearest_panel(name: str, strategy: Strategy[Any]) -> str:
@@ -75,6 +93,12 @@ def _nearest_panel(name: str, strategy: Strategy[Any]) -> str:
         has_queue = any(step.kind is Kind.OPEN for step in strategy.steps)
         return "Why" if has_queue else "Tree"
     return "Why" if name == "solution" else name.title()
+
+
+def _settings_of_search(page: Page) -> dict[str, Located]:
+    """Return those of a page's settings that need a board."""
+    others = ("format", "board", "ask") if asks_own_question(page) else ("format", "board")
+    return {name: setting for name, setting in page.settings.items() if name not in others}
 
 
 class PageBuilder:
@@ -92,6 +116,7 @@ class PageBuilder:
 
     def build(self, page: Page) -> Work[Stage | None]:
         """Return a page's stage, or None if it needs an earlier board that had a mistake."""
+        is_strict = insists_on_order(page)
         if self._is_text_alone(page):
             return (yield from self._build_text(page))
         panel = self._panel(page)
@@ -109,7 +134,10 @@ class PageBuilder:
             timelines.append(puzzle.timeline(board, rival))
             stop = yield from stop_of_race(page, timelines)
         else:
-            stop = yield from self._playhead.advance(page)
+            stop = yield from self._playhead.advance(page, is_strict=is_strict)
+        quiz = stop.quiz
+        if asks_own_question(page):
+            page, quiz = yield from take_own_question(page, timelines)
         text = yield from text_with_figures(page, timelines)
         return Stage(
             title=page.title,
@@ -119,7 +147,7 @@ class PageBuilder:
             strategies=[timeline.strategy for timeline in timelines],
             panel=_nearest_panel(panel, strategy) if panel else None,
             position=stop.position,
-            quiz=stop.quiz,
+            quiz=quiz,
             revealed_at=stop.revealed_at,
         )
 
@@ -129,16 +157,18 @@ class PageBuilder:
             return False
         if "board" in page.settings:
             return page.settings["board"].word == NO_BOARD
-        return not self._has_read_a_board and page.settings.keys() <= {"format"}
+        return not self._has_read_a_board and not _settings_of_search(page)
 
     def _build_text(self, page: Page) -> Work[Stage]:
         """Build a page of text alone. Its figures are those of the last search."""
-        for name, setting in page.settings.items():
-            if name not in ("format", "board"):
-                self._script.blame(setting.line, f"{name} needs a board.", "Remove this line.")
+        for name, setting in _settings_of_search(page).items():
+            self._script.blame(setting.line, f"{name} needs a board.", "Remove this line.")
         timelines = [self._playhead.timeline] if self._playhead else []
+        quiz = None
+        if asks_own_question(page):
+            page, quiz = yield from take_own_question(page, timelines)
         text = yield from text_with_figures(page, timelines)
-        return Stage(page.title, text)
+        return Stage(page.title, text, quiz=quiz)
 
     def _panel(self, page: Page) -> str | None:
         """Return the name of the panel that a page asks for."""

@@ -187,6 +187,13 @@ class LinkView(View[Link]):
         moves = self.removed[:-1] if event[0] is Step.REMOVE else self.removed
         return narrate(self.positions.after(moves), event, has_joined=bool(self.joined))
 
+    def branch_working(self, event: Event) -> str:
+        if event[0] is not Step.PROBE:
+            return ""
+        if Step.THIRD_CORNER not in self.strategy.steps:
+            return "The cell is empty, and this search does not check corners on the way."
+        return f"The cell is empty, and {MAX_CORNERS} corners are allowed."
+
     def introductions(self) -> dict[BaseStep, str]:
         return INTRODUCTIONS
 

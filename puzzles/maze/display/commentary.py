@@ -92,6 +92,18 @@ class Commentary(PlaceNarrator):
             return f"{sentence} That misses this cheaper way, {self.reached(g)}."
         return sentence
 
+    def branch_working(self, event: Event) -> str:
+        """Return the sum for a way that is skipped, to hold against the way that is known."""
+        if event[0].kind is not Kind.DUPLICATE:
+            return ""
+        g = self._cost_through_current_node(event[1])
+        if g is None and not self.order.counts_moves:
+            return ""
+        so_far = self.numbers.g
+        total = so_far + 1 if g is None else g
+        terms = f"{format_cost(so_far)} + {format_cost(total - so_far)}"
+        return f"This way would have g = {terms} = {format_cost(total)}."
+
     def _cost_through_current_node(self, cell: int) -> float | None:
         """Return the g that a cell would have had, if it is the cost of one more move."""
         if self.node == NO_NODE or self.is_backwards:

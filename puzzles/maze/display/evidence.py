@@ -21,7 +21,8 @@ MOST_ROOMS = 4
 
 
 @lru_cache(maxsize=4)
-def _distances(maze: Maze) -> list[int]:
+def distances_on(maze: Maze) -> list[int]:
+    """Return the fewest moves from each cell to the door."""
     return drain(distances_to_door(maze))
 
 
@@ -91,7 +92,7 @@ class Evidence:
         """Label each cell with its distance to the door."""
         lines = []
         if self.is_small:
-            for cell, distance in enumerate(_distances(self.maze)):
+            for cell, distance in enumerate(distances_on(self.maze)):
                 if distance != UNREACHED:
                     self._label(cell, distance)
             lines.append(Sentence("Each cell shows its distance to D."))
@@ -114,7 +115,7 @@ class Evidence:
 
     def _shortest_way(self) -> list[int]:
         """Return the cells after this one on a way to the door, off the walk where it can be."""
-        distances = _distances(self.maze)
+        distances = distances_on(self.maze)
         on_walk = set(self.walk)
         way = []
         cell = self.cell
@@ -222,7 +223,7 @@ class Evidence:
 
     def _ahead(self) -> set[int]:
         """Return the cells that the walk could still use, by running the prune again."""
-        pruner = ReachPruner(self.maze, _distances(self.maze))
+        pruner = ReachPruner(self.maze, distances_on(self.maze))
         pruner.usable = {self.left + 1: self._off_walk(pruner.bits)}
         drain(pruner.prune(self.cell, self.left))
         return cells_of(pruner.usable.get(self.left, 0))

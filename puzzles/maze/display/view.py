@@ -9,10 +9,10 @@ from core.search.events import BaseStep, Event, Kind
 from core.search.facts import Method
 from core.search.outcomes import Solved
 from core.search.strategy import Strategy
-from core.words import format_cell, format_cost
+from core.words import format_cell, format_cost, plural
 from puzzles.maze.display import costs, scenes
 from puzzles.maze.display.commentary import Commentary
-from puzzles.maze.display.evidence import Evidence
+from puzzles.maze.display.evidence import Evidence, distances_on
 from puzzles.maze.display.explored import FOLLOWED, SCANS, Explored
 from puzzles.maze.display.footprints import MOST_TRACED, Footprints
 from puzzles.maze.display.goals import as_set, goals_left_after, is_lettered
@@ -361,6 +361,17 @@ class MazeView(View[Maze]):
         has_commentary = self.explored.has_begun or self.states
         sentence = self._commentary().sentence(event) if has_commentary else None
         return sentence or narrate(maze, event, self.footprints.walk)
+
+    def branch_working(self, event: Event) -> str:
+        if self.explored.has_begun:
+            return self._commentary().branch_working(event)
+        if event[0] is not Step.ENTER or not event[2] or self.board.steps is None:
+            return ""
+        left = self.board.steps - event[2]
+        if Step.TOO_FAR in self.strategy.steps:
+            distance = plural(distances_on(self.board)[event[1]], "move")
+            return f"D is {distance} from there, with {left:,} left to make, so it is not too far."
+        return f"That cell is free, and leaves {plural(left, 'move')} to make."
 
     def introductions(self) -> dict[BaseStep, str]:
         order = self.strategy.order

@@ -100,6 +100,10 @@ class View(ABC, Generic[B]):
     def explain(self, event: Event) -> str:
         """Return one sentence on why the current event happened."""
 
+    def branch_working(self, event: Event) -> str:
+        """Return what the current event's sentence leaves out of why a branch is kept or cut."""
+        return ""
+
     def introductions(self) -> Mapping[BaseStep, str]:
         """Return, for some steps, a line that explains their terms. Steps may share a line."""
         return {}

@@ -20,3 +20,9 @@ def bundled(name):
 
 def a_page(settings, text="", board=""):
     return f"## Page\n```gridlight\n{settings}\n```\n{board}{text}\n"
+
+
+def stage_text(file, pages):
+    """The script and the lesson, whose title is line 1. `file` is the fixture."""
+    script = read_script(str(file("lesson.md", f"# Title\n{pages}")))
+    return script, finish(stage_lesson(script))

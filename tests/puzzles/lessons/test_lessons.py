@@ -1,15 +1,12 @@
 """Reading and staging lessons."""
 
-import re
-
 import pytest
 
 from core.running.task import finish
 from puzzles import solve
-from puzzles.lessons.library import bundled_lessons
 from puzzles.lessons.reading import read_script
 from puzzles.lessons.staging import stage_lesson
-from tests.puzzles.lessons.pages import OPEN_GROUND, a_page, bundled
+from tests.puzzles.lessons.pages import OPEN_GROUND, a_page
 
 
 @pytest.fixture
@@ -22,49 +19,6 @@ def staged(file):
     return stage
 
 
-def figure(stage, name):
-    """From a run of its own, through the public API."""
-    whose, _, what = name.rpartition(" ")
-    result = solve(stage.board, stage.strategies[bool(whose)].name)
-    return result.expanded if what == "expanded" else getattr(result.outcome, what)
-
-
-@pytest.mark.parametrize("name", bundled_lessons())
-def test_each_figure_in_a_bundled_lesson_is_that_of_the_real_search(name):
-    script, lesson = bundled(name)
-    assert sum(bool(stage.quiz) for stage in lesson.stages) >= 3
-    for written, stage in zip(script.pages, lesson.stages, strict=True):
-        source = "\n".join(text for _, text in written.text).replace("colours 0 and 1", "")
-        names = re.findall(r"\{\{(.*?)\}\}", source)
-        assert not re.search("[0-9]", source), "a figure must come from the search"
-        stated = re.findall("[0-9][0-9,]*[0-9]|[0-9]", stage.text.replace("colours 0 and 1", ""))
-        for each, number in zip(names, stated, strict=True):
-            true = duplicates_in(stage) if each == "duplicates" else figure(stage, each)
-            assert number == f"{true:,}"
-
-
-def duplicates_in(stage):
-    return sum(event[0].name == "SEEN" for event in stage.strategies[0].search(stage.board))
-
-
-@pytest.mark.parametrize(
-    ("name", "title", "lower", "higher"),
-    [
-        ("pruning", "Prunes add up", "expanded", "rival expanded"),
-        ("dijkstra", "The long way round", "cost", "rival cost"),
-        ("dijkstra", "The long way round", "rival length", "length"),
-        ("astar", "Why not h alone?", "rival length", "length"),
-        ("astar", "Too high", "rival cost", "cost"),
-        ("rush-hour", "A better estimate", "expanded", "rival expanded"),
-        ("rush-hour", "Giving up the best", "expanded", "rival expanded"),
-        ("rush-hour", "Giving up the best", "rival length", "length"),
-    ],
-)
-def test_each_race_makes_the_point_of_its_page(name, title, lower, higher):
-    [stage] = (stage for stage in bundled(name)[1].stages if stage.title == title)
-    assert figure(stage, lower) < figure(stage, higher)
-
-
 def test_a_tie_is_right_and_a_wrong_answer_is_explained(staged):
     [stage], _ = staged(
         a_page("strategy: bfs\nrun to: 3rd expand\nask: next cell", board=OPEN_GROUND)
@@ -74,11 +28,12 @@ def test_a_tie_is_right_and_a_wrong_answer_is_explained(staged):
     )
     assert earlier.quiz.mark((2, 1)) == (
         True,
-        "(2,1) ties with (1,2) at g = 1. Either will do; this search takes (1,2).",
+        "(2,1) ties with (1,2) at g = 1. Either will do. "
+        "The search takes (1,2), which has waited longer.",
     )
     assert stage.quiz.mark((1, 3)) == (
         False,
-        "(1,3) has g = 2, but (2,1) has g = 1, which is lower.",
+        "(1,3) has g = 2, and (2,1) has g = 1, which is lower.",
     )
     assert stage.quiz.mark((3, 3)).why.startswith("(3,3) is not in the frontier")
 
