@@ -20,6 +20,8 @@ EXPANSIONS_PER_STATE = 10
 EXPANSIONS_PER_STATE_WITH_COSTS = 40
 """Costs give an honest reason to expand a state again: a cheaper path to it."""
 TREE_SEARCH_EXPANSIONS = 400
+TRACING_SLOWNESS = 8
+"""A plain program gets so many times as long when it is traced for its expansions."""
 SHALLOW_GOAL = 3
 """Even a tree search finds a goal that is so near, within its expansions."""
 
@@ -190,12 +192,15 @@ class Runner:
         is_kept = number in self._process.boards_kept
         if number is not None:
             self._process.boards_kept.add(number)
+        seconds = conditions.seconds or self.seconds
+        if self.description.is_plain and conditions.keeps_trail:
+            seconds *= TRACING_SLOWNESS
         return SearchCall(
             self.function,
             self._process.world,
             None if is_kept else solved.world.board,
             self._most_expansions(solved.world),
-            conditions.seconds or self.seconds,
+            seconds,
             is_interrupted=True,
             is_fresh=conditions.is_fresh,
             is_blind=conditions.is_blind,

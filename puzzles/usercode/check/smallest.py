@@ -58,7 +58,8 @@ def _shrunk_board(
             call = yield from runner.run(simpler_board, conditions)
         except UserFileError:  # This board reaches a line that needs another environment.
             return Retest(has_same_fault=False, hit_a_limit=False)
-        return Retest(has_same_fault=call.fault is failure.fault, hit_a_limit=call.ran_out_of_time)
+        is_slow = call.ran_out_of_time or (conditions.keeps_trail and runner.description.is_plain)
+        return Retest(has_same_fault=call.fault is failure.fault, hit_a_limit=is_slow)
 
     board: Any = failure.board  # `Board` does not declare that it can be hashed.
     smallest: Board = yield from shrink(board, simpler, retest, most_limits_hit=MOST_HANGS)
