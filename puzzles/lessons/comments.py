@@ -10,8 +10,13 @@ from puzzles.lessons.script import Located, Script
 
 OPENING = "<!--"
 CLOSING = "-->"
+_NEVER_CLOSED = (
+    "this comment is not closed, so it is shown. End it with -->. "
+    "To hold a blank line, it must start on a line of its own."
+)
 _MARK = re.compile(r"\\.|`+|<!--")
 """An escape or a code span can keep the opening marks from starting a comment."""
+_TICKS = re.compile("`+")
 
 
 def without_comments(script: Script, lines: list[Located]) -> list[Located]:
@@ -59,8 +64,8 @@ def _prose_without_comments(script: Script, lines: list[Located]) -> Iterator[Lo
     done = 0
     for start, stop in _comments_in(text):
         if stop is None:
-            line = lines[text.count("\n", 0, start)].line
-            script.warn(line, f"this comment is shown, as it is never closed with {CLOSING}.")
+            opening_line = lines[text.count("\n", 0, start)]
+            script.warn(opening_line.line, _NEVER_CLOSED)
             break
         pieces.append(text[done:start])
         pieces.append("\n" * text.count("\n", start, stop))  # Later lines keep their numbers.
@@ -87,7 +92,8 @@ def _comments_in(text: str) -> Iterator[tuple[int, int | None]]:
             position = closing + len(CLOSING)
             yield mark.start(), position
         elif mark[0].startswith("`"):
-            end_of_code = re.compile(f"(?<!`){mark[0]}(?!`)").search(text, position)
-            if end_of_code:
-                position = end_of_code.end()
+            for ticks in _TICKS.finditer(text, position):
+                if ticks[0] == mark[0]:
+                    position = ticks.end()
+                    break
         mark = _MARK.search(text, position)

@@ -5,13 +5,13 @@ from typing import Any
 from core.board import DIRECTION_NAMES, HEADINGS, Cell
 from core.replay.tree import LEAVES
 from core.search.events import Kind, describe
-from core.words import format_cell, join_sentences
+from core.words import format_cell, join_words
 from puzzles.lessons.quiz import Feedback
+from puzzles.shared.display.directions import direction_of
 from puzzles.shared.display.scene import Role
 from puzzles.shared.display.timeline import Timeline
 
 MOST_EVENTS_RECALLED = 5000
-_OBSTACLES = {Role.WALL: "is a wall", Role.TILE: "holds a tile"}
 
 
 def cell_of(timeline: Timeline[Any], index: int) -> Cell | None:
@@ -28,84 +28,83 @@ class Fork:
         self._position = position
         self._taken = taken
         self._parent = timeline.tree.owners[position]
+        self._way_back = [cell_of(timeline, node) for node in timeline.tree.lineage(self._parent)]
 
     def mark(self, cell: Cell) -> Feedback:
         """Mark a learner's guess."""
-        here = next(iter(self._way_back()), None)
-        if cell == self._taken:
-            return Feedback(True, join_sentences(*self._moves_passed_over(here), self._move()))
-        return Feedback(False, join_sentences(self._why_not(here, cell), self._move()))
+        is_right = cell == self._taken
+        if not self._way_back:
+            return Feedback(is_right, f"The search starts at {format_cell(self._taken)}.")
+        here = self._way_back[0]
+        assert here
+        why = self._why_taken(here) if is_right else self._why_not(here, cell)
+        return Feedback(is_right, f"{why} The search enters {format_cell(self._taken)}.".strip())
 
-    def _way_back(self) -> list[Cell | None]:
-        timeline = self._timeline
-        return [cell_of(timeline, node) for node in timeline.tree.lineage(self._parent)]
-
-    def _move(self) -> str:
-        return f"The search enters {format_cell(self._taken)}."
-
-    def _moves_passed_over(self, here: Cell | None) -> list[str]:
-        """Say what is wrong with each direction that comes before the one that is taken."""
-        if here is None or _heading(here, self._taken) not in HEADINGS:
-            return []
+    def _passed_over(self, here: Cell) -> list[Cell]:
+        """Return the neighbours that come before the taken one: right, down, left, up."""
         heading = _heading(here, self._taken)
-        scene = self._timeline.view_at(self._position).scene()
-        reasons = []
-        for down, across in HEADINGS[: HEADINGS.index(heading)]:
-            cell = here[0] + down, here[1] + across
-            if scene.holds(cell):
-                reasons.append(self._fault(cell))
-        direction = DIRECTION_NAMES[heading]
-        if not all(reasons):  # This search has an order or a reason of its own.
-            return []
-        return [*reasons, f"From {format_cell(here)}, {direction} is the first way that is open."]
+        earlier = HEADINGS[: HEADINGS.index(heading)] if heading in HEADINGS else ()
+        return [(here[0] + down, here[1] + across) for down, across in earlier]
 
-    def _why_not(self, here: Cell | None, cell: Cell) -> str:
+    def _why_taken(self, here: Cell) -> str:
+        """Say what is wrong with each direction that comes before the one that is taken."""
+        if _heading(here, self._taken) not in HEADINGS:
+            return ""
+        findings = []
+        for cell in self._passed_over(here):
+            fault = self._fault(here, cell)
+            if not fault:  # This search has an order or a reason of its own.
+                return ""
+            findings.append(f"{direction_of(here, cell)} {fault}")
+        findings.append(f"{direction_of(here, self._taken)} is free")
+        return f"From {format_cell(here)}, {join_words(findings)}."
+
+    def _why_not(self, here: Cell, cell: Cell) -> str:
         name = format_cell(cell)
-        if here is None:
-            return f"The search does not start at {name}."
         if cell == here:
             return f"The search is at {name} already."
         heading = _heading(here, cell)
         if max(map(abs, heading)) > 1:
             return f"{name} is not next to {format_cell(here)}, where the search is."
-        fault = self._fault(cell)
+        timeline = self._timeline
+        attempt = self._attempt_at(cell)
+        if attempt is not None and timeline.tree.kind(attempt) in LEAVES:
+            return timeline.view_at(attempt + 1).explain(timeline.log[attempt])
+        fault = self._fault(here, cell)
         if fault:
-            return fault
+            return f"{name} {fault}."
         taken = _heading(here, self._taken)
         if heading in HEADINGS and taken in HEADINGS[: HEADINGS.index(heading)]:
-            first = DIRECTION_NAMES[taken]
-            return f"{name} is {DIRECTION_NAMES[heading]}, and the search tries {first} first."
-        return f"The search does not move from {format_cell(here)} to {name} now."
+            return f"{name} is {DIRECTION_NAMES[heading]}, but {DIRECTION_NAMES[taken]} goes first."
+        return f"There is no move from {format_cell(here)} to {name} just now."
 
-    def _fault(self, cell: Cell) -> str:
-        """Say why a neighbour is ruled out, if the board or the search so far shows that."""
+    def _attempt_at(self, cell: Cell) -> int | None:
+        """Return the event in which the search has already tried the move to a cell, if any."""
+        children = self._timeline.tree.children(self._parent, self._position)
+        return next((child for child in children if cell_of(self._timeline, child) == cell), None)
+
+    def _fault(self, here: Cell, cell: Cell) -> str:
+        """Return what rules a neighbour out, such as "is a wall", if anything is known to."""
         timeline = self._timeline
-        tree = timeline.tree
-        name = format_cell(cell)
+        scene = timeline.view_at(0).scene()
+        if not scene.holds(cell):
+            return "is off the board"
+        if scene.look(cell).role is Role.WALL:
+            return "is a wall"
         # Where a state is more than its cell, a walk may come back to a cell.
-        if cell in self._way_back() and not timeline.has_richer_states:
-            return f"{name} is on the path already, and no cell is entered twice."
-        for child in tree.children(self._parent, self._position):
-            if cell_of(timeline, child) != cell:
-                continue
-            if tree.kind(child) in LEAVES:
-                return timeline.view_at(child + 1).explain(timeline.log[child])
-            return f"{name} has been tried from here already, and that failed."
-        role = timeline.view_at(0).scene().look(cell).role
-        if role in _OBSTACLES and timeline.view_at(self._position).scene().look(cell).role is role:
-            return f"{name} {_OBSTACLES[role]}."
-        if self._is_passed_over_as_visited(cell):
-            return f"{name} has been entered before, and this search does not go back to it."
+        if cell in self._way_back and not timeline.has_richer_states:
+            return "is on the path already"
+        attempt = self._attempt_at(cell)
+        if attempt is not None:
+            is_cut = timeline.tree.kind(attempt) in LEAVES
+            return "is ruled out" if is_cut else "has been tried from here already"
+        if cell in self._passed_over(here) and self._was_entered(cell):
+            is_state = timeline.has_richer_states
+            return "repeats an earlier state" if is_state else "has been entered before"
         return ""
 
-    def _is_passed_over_as_visited(self, cell: Cell) -> bool:
-        """Tell whether the search entered a neighbour earlier, and leaves it out of its order."""
+    def _was_entered(self, cell: Cell) -> bool:
         timeline = self._timeline
-        here = cell_of(timeline, self._parent)
-        assert here
-        taken = _heading(here, self._taken)
-        if taken not in HEADINGS or _heading(here, cell) not in HEADINGS[: HEADINGS.index(taken)]:
-            return False
         start = timeline.tree.round_start(self._position)
         recent = range(start, self._position)[-MOST_EVENTS_RECALLED:]
         entries = (index for index in recent if timeline.tree.kind(index) is Kind.DESCEND)

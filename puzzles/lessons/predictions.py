@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from core.board import Cell, RuleError
+from core.replay.tree import NO_NODE
 from core.search.events import EXPANSIONS, Kind
 from core.words import format_cell, join_sentences
 from puzzles.lessons.depth_first import Fork, cell_of
@@ -88,6 +89,9 @@ def cut(moment: Moment) -> Quiz:
     event = timeline.log[position]
     view = timeline.view_at(position + 1)
     branch = view.node_label(position) or "one more move"
-    prompt = f"Next, the search looks at {branch}. Does it rule that out?"
-    why = join_sentences(view.explain(event), view.branch_working(event))
+    prompt = f"Next to try: {branch}. Does the search rule it out?"
+    working = view.branch_working(event)
+    if kind is Kind.OPEN and timeline.tree.owners[position] != NO_NODE:
+        working = "No way to it as good as this one was known."
+    why = join_sentences(view.explain(event), working)
     return yes_or_no(prompt, why, is_so=kind in CUTS, about=cell_of(timeline, position))

@@ -11,7 +11,7 @@ from puzzles.lessons.mistakes import MistakeError, blaming, not_one_of
 from puzzles.lessons.predictions import BRANCHINGS, Moment, cut, next_cell, next_node
 from puzzles.lessons.quiz import Feedback, Quiz, yes_or_no
 from puzzles.lessons.script import Page
-from puzzles.shared.display.timeline import Timeline
+from puzzles.shared.display.timeline import Timeline, node_name
 
 ANY_ORDER = "any"
 IN_ORDER = "in order"
@@ -55,13 +55,18 @@ def winner(moment: Moment) -> Quiz:
     names = [timeline.strategy.title for timeline in timelines]
     counts = [timeline.log.expansions(len(timeline)) for timeline in timelines]
     fewest = min(counts)
-    why = f"{names[0]} expands {plural(counts[0], 'node')}, and {names[1]} expands {counts[1]:,}."
+    nouns = {node_name(timeline) for timeline in timelines}
+    noun = nouns.pop() if len(nouns) == 1 else "node"
+    steps = [step for timeline in timelines for step in timeline.strategy.steps]
+    is_depth_first = not any(step.kind in (Kind.EXPAND, Kind.BATCH) for step in steps)
+    verb = "enters" if is_depth_first else "expands"
+    why = f"{names[0]} {verb} {plural(counts[0], noun)}, and {names[1]} {verb} {counts[1]:,}."
     why = join_sentences(why, _dearer_solution(*timelines))
 
     def mark(choice: int) -> Feedback:
         return Feedback(counts[choice] == fewest, why)
 
-    return Quiz("Which expands fewer nodes?", names, mark, counts.index(fewest))
+    return Quiz(f"Which search {verb} fewer {noun}s?", names, mark, counts.index(fewest))
 
 
 def _dearer_solution(left: Timeline[Any], right: Timeline[Any]) -> str:

@@ -73,8 +73,18 @@ def test_rows_of_dashes_are_not_each_compared_with_all_the_rows_above():
         ("moving-ai-1.map.scen", "version 1\n0 a", " ", "b\n"),
         ("trace", "enter", " ", "x\n"),
         ("lesson", LESSON, "{{", "\n"),
+        ("lesson", LESSON, "a <!-- b --> ", "\n"),
+        ("lesson", LESSON, "<!-- ", "\n"),
     ],
-    ids=["dashes", "minus ones", "spaces in a scenario", "spaces in a trace", "braces"],
+    ids=[
+        "dashes",
+        "minus ones",
+        "spaces in a scenario",
+        "spaces in a trace",
+        "braces",
+        "comments",
+        "open comments",
+    ],
 )
 def test_work_keeps_in_step_with_a_long_run_in_one_line(name, before, piece, after):
     read, _text = INPUTS[name]

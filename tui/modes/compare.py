@@ -10,14 +10,13 @@ from puzzles.registry import puzzle_of
 from puzzles.shared.display.race import Race
 from puzzles.shared.display.scene import Look, Role, Scene
 from puzzles.shared.display.sentence import Sentence
-from puzzles.shared.display.timeline import Timeline
+from puzzles.shared.display.timeline import Timeline, node_name
 from tui.frame import Frame, Pane, Row, Span
 from tui.modes.base import Command
 from tui.modes.player import STORY, Player
 from tui.modes.replay import SearchMode
 from tui.panels.race_score import Score, Standing
 from tui.panels.search_map import map_rows
-from tui.panels.stats import node_name
 from tui.prompts import Prompts
 from tui.verdicts import race_verdict
 

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from core.search.events import EXPANSIONS, Kind
-from core.search.strategy import NODE
+from core.search.events import Kind
 from core.words import plural
-from puzzles.shared.display.timeline import Timeline
+from puzzles.shared.display.timeline import Timeline, node_name
 from tui.frame import Row, Span
 
 SPARKS = "▁▂▃▄▅▆▇█"
@@ -13,20 +12,6 @@ NARROWEST = 24
 WIDEST = 48
 MARGINS = 2
 CHART_HEIGHT = 3
-
-
-def node_name(timeline: Timeline[Any]) -> str:
-    """Return what this search expands: cells, states of the whole board, or nodes of both kinds."""
-    if timeline.strategy.unit != NODE:
-        return timeline.strategy.unit
-    if timeline.has_richer_states:
-        return "state"
-    names = set()
-    for step in timeline.strategy.steps:
-        if step.kind in EXPANSIONS or step.kind is Kind.BATCH:
-            fields = {timeline.board.subject if name == "subject" else name for name in step.fields}
-            names.add("cell" if "cell" in fields and "to" not in fields else "state")
-    return names.pop() if len(names) == 1 else "node"
 
 
 def _is_depth_first(timeline: Timeline[Any], position: int) -> bool:

@@ -12,7 +12,7 @@ from tui.panels.rows import wrapped
 from tui.printable import one_line
 from tui.session.classroom import PageView
 from tui.stage.bars import spread
-from tui.stage.blocks import Block, Follow, Wheel, rows_block, take_bottom, take_top
+from tui.stage.blocks import Block, Follow, Wheel, rows_block, take_top
 
 LEAST_HEIGHT_FOR_GAPS = 14
 LEAST_WIDTH_FOR_PADDING = 44

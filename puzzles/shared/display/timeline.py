@@ -3,12 +3,13 @@
 import math
 from bisect import bisect_left
 from time import perf_counter
-from typing import Generic
+from typing import Any, Generic
 
 from core.replay.depths import DepthIndex
 from core.running.task import SLICE, Task, outcome_of
 from core.search.events import EXPANSIONS, Kind, Work, progress
 from core.search.outcomes import Outcome, Search
+from core.search.strategy import NODE
 from puzzles.shared.display.view import B, View
 
 MOST_EVENTS = 20_000_000
@@ -129,6 +130,20 @@ class Timeline(Generic[B]):
         by_step = self.log.last(self._marked_steps, stop)
         indexes = [index for index in (*by_tree, by_step) if index is not None]
         return _position_after(max(indexes, default=None))
+
+
+def node_name(timeline: Timeline[Any]) -> str:
+    """Return what this search expands: cells, states of the whole board, or nodes of both kinds."""
+    if timeline.strategy.unit != NODE:
+        return timeline.strategy.unit
+    if timeline.has_richer_states:
+        return "state"
+    names = set()
+    for step in timeline.strategy.steps:
+        if step.kind in EXPANSIONS or step.kind is Kind.BATCH:
+            fields = {timeline.board.subject if name == "subject" else name for name in step.fields}
+            names.add("cell" if "cell" in fields and "to" not in fields else "state")
+    return names.pop() if len(names) == 1 else "node"
 
 
 def _checkpoint_interval(cells: int) -> int:

@@ -6,14 +6,13 @@ from core.running.task import finish
 from puzzles import solve
 from puzzles.lessons.reading import read_script
 from puzzles.lessons.staging import stage_lesson
-from tests.puzzles.lessons.pages import OPEN_GROUND, a_page
+from tests.puzzles.lessons.pages import OPEN_GROUND, a_page, stage_text
 
 
 @pytest.fixture
 def staged(file):
     def stage(*pages):
-        script = read_script(str(file("lesson.md", "# Title\n" + "".join(pages))))
-        lesson = finish(stage_lesson(script))
+        script, lesson = stage_text(file, "".join(pages))
         return lesson.stages, [(each.line, each.message) for each in script.mistakes]
 
     return stage
