@@ -173,8 +173,8 @@ class HeadlessApp:
     @property
     def answers(self):
         """Whether the first answer on each page of the open lesson was right, by page number."""
-        answers = self._session.classroom.progress.answers
-        return {int(page): is_right for page, is_right in answers.items()}
+        answers = self._session.classroom.record.answers
+        return {page + 1: is_right for page, is_right in answers.items()}
 
     @property
     def finished_lessons(self):

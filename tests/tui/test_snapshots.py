@@ -3,6 +3,7 @@
 import pytest
 
 from tests.tui.driver import Driver, app_on
+from tests.tui.own_lessons import NEXT_CELL, OPEN_GROUND, lesson_in, page_of
 from tui.drawing.colours import Depth
 from tui.modes.game_in_progress import GameInProgress
 
@@ -10,6 +11,7 @@ pytestmark = pytest.mark.usefixtures("rare_collections")
 
 SMALL, LARGE, HUGE = (80, 24), (140, 40), (220, 60)
 WIN = "p" + " h enter" * 4
+LESSON = "# A lesson\n" + page_of(NEXT_CELL, "The search goes **deep** first.", OPEN_GROUND)
 # A board, the keys, what then shows, and the terminal's size and colours.
 SHOTS = {
     "welcome": ("", "", "step 0/303", SMALL, Depth.FULL),
@@ -32,12 +34,12 @@ SHOTS = {
     "traffic-win": ("traffic-easy:1", WIN, "Next level", SMALL, Depth.FULL),
     "traffic-alone": ("traffic:1", "t end z", "Solved", SMALL, Depth.FULL),
     "browser": ("traffic:1", "G", "0/40", SMALL, Depth.FULL),
-    "lesson": ("maze:1", "L enter enter down enter", "Not quite", SMALL, Depth.FULL),
+    "lesson": ("", "down down enter", "Not quite", SMALL, Depth.FULL),
 }
 
 
 @pytest.mark.parametrize("name", SHOTS)
-def test_screen(snap_compare, monkeypatch, name):
+def test_screen(snap_compare, monkeypatch, file, name):
     board, keys, awaited, size, depth = SHOTS[name]
     source, _, number = board.partition(":")
     monkeypatch.setattr(Depth, "of", lambda _system: depth or Depth.FULL)
@@ -60,4 +62,6 @@ def test_screen(snap_compare, monkeypatch, name):
         driver.screen.repaint()
         await pilot.pause()
 
-    assert snap_compare(app_on(source, int(number or 1)), terminal_size=size, run_before=act)
+    launch = {"lesson": lesson_in(file("own.md", LESSON))} if name == "lesson" else {}
+    app = app_on(source, int(number or 1), **launch)
+    assert snap_compare(app, terminal_size=size, run_before=act)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from core.board import DIRECTIONS
+from core.words import plural
 from puzzles.lessons.library import bundled_lessons, path_of
 from puzzles.lessons.reading import read_script
 from puzzles.lessons.staging import Lesson, Stage, stage_lesson
@@ -34,10 +35,9 @@ def lesson_commands(session: Session, lead_on: LeadOn) -> dict[str, Command]:
     if not classroom:
         return {}
     mode = session.tab.mode
-    previous_page = max(0, classroom.progress.page - 1)
     commands: dict[str, Command] = {
         "next_page": partial(_next_page, session, classroom),
-        "previous_page": partial(_show_page, session, classroom, previous_page),
+        "previous_page": partial(_show_page, session, classroom, classroom.page_after(-1)),
     }
     commands["reload_page"] = partial(_return_to_page, session, classroom)
     if classroom.is_as_set_up(mode):
@@ -92,9 +92,20 @@ def _set_up(tab: Tab, stage: Stage) -> SearchMode:
 async def _return_to_page(session: Session, classroom: Classroom) -> None:
     """Set the page up afresh. If its author has changed the file, read that again."""
     if classroom.is_out_of_date:
-        await read_and_open(session, classroom.key)
+        await _read_again(session, classroom)
     else:
-        await _show_page(session, classroom, classroom.progress.page)
+        await _show_page(session, classroom, classroom.page)
+
+
+async def _read_again(session: Session, classroom: Classroom) -> None:
+    """An author stays on the page in view, even if it is the one that they have changed."""
+    lesson = await _read(session, classroom.key)
+    if not lesson:
+        return
+    fresh = Classroom(lesson, classroom.key, session.progress)
+    if not fresh.page:
+        fresh.page = min(classroom.page, len(lesson.stages) - 1)
+    await _begin(session, fresh)
 
 
 async def _next_page(session: Session, classroom: Classroom) -> None:
@@ -102,19 +113,36 @@ async def _next_page(session: Session, classroom: Classroom) -> None:
     if classroom.is_on_last_page:
         session.prompts.tell("This is the last page. Enter finishes the lesson.")
     else:
-        await _show_page(session, classroom, classroom.progress.page + 1)
+        await _show_page(session, classroom, classroom.page_after(1))
 
 
 async def _go_on(session: Session, classroom: Classroom, lead_on: LeadOn) -> None:
-    """Turn the page, or on the last page, finish the lesson and offer another."""
+    """Turn the page, or on the last page, finish, and offer what was missed or another lesson."""
     if not classroom.is_on_last_page:
         await _next_page(session, classroom)
         return
-    classroom.finish()
-    score = classroom.progress.score
-    with_score = f", with {score}" if score else ""
+    record = classroom.record
+    record.finish()
+    if record.missed:
+        retries = await _offer_retry(session, classroom, "Finish for now")
+        if retries is None:
+            return
+        if retries:
+            classroom.retry_missed()
+            await _show_page(session, classroom, classroom.page)
+            return
+    score = record.progress.score
+    tick = "" if record.missed else "✓ "
+    with_score = f", with {score}" if score.asked else ""
     _leave_lesson(session)
-    await lead_on(f"✓ You have finished {classroom.lesson.title}{with_score}.")
+    await lead_on(f"{tick}You have finished {classroom.lesson.title}{with_score}.")
+
+
+async def _offer_retry(session: Session, classroom: Classroom, otherwise: str) -> bool | None:
+    """Return whether the learner wants the missed questions again, or None if they go back."""
+    missed = plural(len(classroom.record.missed), "missed question")
+    heading = f"{classroom.lesson.title}: {classroom.record.progress.score}"
+    return await session.prompts.choose(heading, {True: f"Retry {missed}", False: otherwise})
 
 
 def _leave_lesson(session: Session) -> None:
@@ -144,30 +172,49 @@ async def open_own_lesson(session: Session) -> None:
         await read_and_open(session, str(path.absolute()))
 
 
-async def read_and_open(session: Session, source: str) -> None:
+async def read_and_open(session: Session, source: str, *, offers_retry: bool = False) -> None:
     """Open a lesson by its name or its file, unless it has mistakes."""
+    lesson = await _read(session, source)
+    if lesson:
+        await open_lesson(session, source, lesson, offers_retry=offers_retry)
+
+
+async def _read(session: Session, source: str) -> Lesson | None:
     prompts = session.prompts
     try:
         script = read_script(path_of(source))
     except BoardError as error:
         prompts.complain(str(error))
-        return
+        return None
     lesson = await work(prompts, "Preparing the lesson", stage_lesson(script))
     if script.mistakes:
         prompts.complain("\n".join(map(str, script.mistakes[:MOST_MISTAKES_SHOWN])))
-    elif lesson:
+        return None
+    if lesson:
         for note in script.notes:
             prompts.tell(note)
-        await open_lesson(session, source, lesson)
+    return lesson
 
 
-async def open_lesson(session: Session, source: str, lesson: Lesson) -> None:
+async def open_lesson(
+    session: Session, source: str, lesson: Lesson, *, offers_retry: bool = False
+) -> None:
     """Open a lesson at the page where it was left. `source` is its name or its file."""
     is_bundled = source.lower() in bundled_lessons()
     key = source.lower() if is_bundled else os.path.abspath(source)
     classroom = Classroom(lesson, key, session.progress)
+    if classroom.record.has_lost_place:
+        session.prompts.tell("This lesson has changed, so it starts from its first page.")
+    if offers_retry and classroom.record.missed:
+        retries = await _offer_retry(session, classroom, "Start from the first page")
+        if retries is None:
+            return
+        if retries:
+            classroom.retry_missed()
+    await _begin(session, classroom)
+
+
+async def _begin(session: Session, classroom: Classroom) -> None:
     session.classroom = classroom
     _remember_place(session)
-    if classroom.progress.page == 0:
-        classroom.progress.answers = {}
-    await _show_page(session, classroom, classroom.progress.page)
+    await _show_page(session, classroom, classroom.page)

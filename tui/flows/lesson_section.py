@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.board import Board
-from core.words import plural
+from core.words import capitalised, plural
 from puzzles.files.sources import bundled_name
 from puzzles.lessons.choosing import choose_board
 from puzzles.lessons.library import bundled_lessons
@@ -18,10 +18,12 @@ from puzzles.shared.errors import BoardError
 from tui.browser.section import Item, ListedSection
 from tui.flows.learning import open_own_lesson, read_and_open
 from tui.frame import Span
+from tui.session.lesson_record import is_up_to_date
 from tui.session.session import Session
 from tui.stores.lesson_progress import Progress
 
 ABOUT = "Short lessons, with questions along the way"
+RETRY = "Retry"
 
 
 class Cover(NamedTuple):
@@ -72,6 +74,7 @@ class LessonSection(ListedSection):
         self._progress = session.progress.read()
         covers = sorted(covers, key=lambda cover: not cover.is_about(puzzle))
         self._keys = [cover.key for cover in covers]
+        self._done = [key for key in self._keys if _is_done(key, self._progress_in(key))]
         own_lesson = Item(
             name="A lesson of your own",
             open=partial(open_own_lesson, session),
@@ -80,41 +83,70 @@ class LessonSection(ListedSection):
         )
         super().__init__(group, "Lessons", ABOUT, [*map(self._item_of, covers), own_lesson])
 
+    def _progress_in(self, key: str) -> Progress:
+        return self._progress.get(key, Progress())
+
     @property
     def unfinished(self) -> list[str]:
         """The keys of the lessons that have never been finished."""
-        return [key for key in self._keys if not self._progress.get(key, Progress()).is_finished]
+        return [key for key in self._keys if not self._progress_in(key).is_finished]
 
     @property
     def figure(self) -> str:
-        return f"{len(self._keys) - len(self.unfinished)}/{len(self._keys)}"
+        return f"{len(self._done)}/{len(self._keys)}"
 
     @property
     def suggestion(self) -> int:
-        """The open lesson, or the last that was left half done, or the first unfinished one."""
+        """The open lesson, or the last that was left part-way, or the first that is not done."""
         classroom = self._session.classroom
         keys = [classroom.key] if classroom else []
         keys += [key for key, progress in reversed(self._progress.items()) if progress.page]
         keys += self.unfinished
+        keys += [key for key in self._keys if key not in self._done]
         return next((self._keys.index(key) for key in keys if key in self._keys), 0)
 
     def _item_of(self, cover: Cover) -> Item:
         key, script, board = cover
-        progress = self._progress.get(key, Progress())
+        progress = self._progress_in(key)
+        standing = _standing(key, progress, len(script.pages))
         file_name = Path(key).name if os.path.isabs(key) else ""
         return Item(
             name=script.title or file_name,
-            open=partial(read_and_open, self._session, key),
+            open=partial(read_and_open, self._session, key, offers_retry=standing.verb == RETRY),
             picture=partial(puzzle_of(board).scene, board) if board else Span("¶", "faint"),
-            verb="Resume" if progress.page else "Start",
-            detail=_standing(progress, len(script.pages)),
-            about=" · ".join(filter(None, [file_name, script.summary])),
+            verb=standing.verb,
+            detail=standing.detail,
+            about=" · ".join(filter(None, [standing.remark, file_name, script.summary])),
         )
 
 
-def _standing(progress: Progress, pages: int) -> Span:
-    if progress.page:
-        return Span(f"at page {progress.page + 1} of {pages}", "accent")
-    if progress.is_finished:
-        return Span(f"✓ {progress.score or 'finished'}", "good")
-    return Span(plural(pages, "page"), "faint")
+class _Standing(NamedTuple):
+    """A standing says how far the learner has got with a lesson, and what Enter does about it."""
+
+    verb: str
+    detail: Span
+    remark: str = ""
+
+
+def _standing(key: str, progress: Progress, pages: int) -> _Standing:
+    is_current = is_up_to_date(progress, key)
+    score = progress.last_score
+    taken = f"taken: {score}" if score.asked else "taken"
+    if progress.page and is_current:
+        place = Span(f"at page {progress.page + 1} of {pages}", "accent")
+        return _Standing("Resume", place, capitalised(taken) if progress.is_finished else "")
+    remark = "" if is_current else "Changed since you opened it"
+    if not progress.is_finished:
+        length = Span(plural(pages, "page"), "faint")
+        return _Standing("Start", length, remark if progress.page else "")
+    if _is_done(key, progress):
+        return _Standing("Start", Span(f"✓ {score if score.asked else 'finished'}", "good"))
+    if progress.earlier_score or not is_current:
+        return _Standing("Start", Span(taken), remark)
+    return _Standing(RETRY, Span(str(score), "warning"))
+
+
+def _is_done(key: str, progress: Progress) -> bool:
+    """Return whether a lesson was finished as it now is, with every question got right."""
+    is_all_right = progress.score.right == progress.score.asked and not progress.earlier_score
+    return progress.is_finished and is_all_right and is_up_to_date(progress, key)

@@ -1,7 +1,6 @@
 """A lesson in progress: its page, the learner's answer, and whether they have left the script."""
 
 import os
-from copy import deepcopy
 from dataclasses import dataclass
 
 from core.board import Cell
@@ -11,7 +10,8 @@ from tui.frame import Frame, Panel, Row
 from tui.modes.base import Mode
 from tui.modes.replay import SearchMode
 from tui.session.attempt import Attempt
-from tui.stores.lesson_progress import Progress, ProgressFile
+from tui.session.lesson_record import LessonRecord
+from tui.stores.lesson_progress import ProgressFile
 
 PANELS_THAT_SPOIL = ("Why",)
 """These panels would give away the answer to an open question."""
@@ -50,12 +50,14 @@ class Classroom:
         """A bundled lesson's key is its name, and any other lesson's is its absolute path."""
         self.lesson = lesson
         self.key = key
-        self._file = file
         self._modified_when_read = self._modified_at()
-        self.progress = file.read().get(key, Progress())
-        self._last_kept = deepcopy(self.progress)
-        if self.progress.page >= len(lesson.stages):
-            self.progress.page = 0
+        self.record = LessonRecord(lesson, key, file)
+        self.page = self.record.progress.page
+        self._route = list(range(len(lesson.stages)))
+        """The pages to go through, which on a retry are only those with a missed question."""
+        self._is_retry = False
+        self._answered: set[int] = set()
+        """The pages whose answers have been seen this time through, and so count no more."""
         self.shows_panels = False
         self.panel_request: PanelRequest | None = None
         self._page_mode: SearchMode | None = None
@@ -79,34 +81,36 @@ class Classroom:
 
     @property
     def stage(self) -> Stage:
-        return self.lesson.stages[self.progress.page]
+        return self.lesson.stages[self.page]
 
     @property
     def is_on_last_page(self) -> bool:
-        return self.progress.page == len(self.lesson.stages) - 1
+        return self.page == self._route[-1]
+
+    def page_after(self, turns: int) -> int:
+        """Return the page that is so many further on, as far as there are pages."""
+        place = self._route.index(self.page) + turns
+        return self._route[max(0, min(place, len(self._route) - 1))]
+
+    def retry_missed(self) -> None:
+        """Leave only the pages whose questions were got wrong or skipped, to be answered anew."""
+        self._route = self.record.missed
+        self._is_retry = True
+        self._answered.clear()
+        self.page = self._route[0]
 
     def begin_page(self, page: int, mode: SearchMode) -> None:
         """Turn to a page, whose board and search have been set up in `mode`."""
-        self.progress.page = page
+        self.page = page
         self._page_mode = mode
         self._attempt = Attempt(self.stage.quiz) if self.stage.quiz else None
         self.shows_panels = self.stage.panel is not None
         self._request_panel()
-        self._save_progress()
-
-    def finish(self) -> None:
-        """Record that the lesson is finished, so that next time it starts from its first page."""
-        self.progress.is_finished = True
-        self.progress.page = 0
-        self._save_progress()
+        self.record.turn_to(0 if self._is_retry else page)
 
     def _request_panel(self) -> None:
         name = self.stage.panel
         self.panel_request = PanelRequest(name) if name else None
-
-    def _save_progress(self) -> None:
-        self._file.change(self.key, self._last_kept, self.progress)
-        self._last_kept = deepcopy(self.progress)
 
     def is_on_script(self, mode: Mode) -> bool:
         """Return whether `mode` shows what the page is about.
@@ -158,12 +162,12 @@ class Classroom:
         feedback = self._attempt.answer(clicked)
         if not feedback:
             return
-        page_number = str(self.progress.page + 1)
-        self.progress.answers.setdefault(page_number, feedback.is_right)
+        if self.page not in self._answered:
+            self._answered.add(self.page)
+            self.record.note_answer(self.page, is_right=feedback.is_right)
         if self._is_held:
             self._page_mode.player.seek(self.stage.revealed_at)
         self._request_panel()  # it may have been hidden as a spoiler
-        self._save_progress()
 
     # What the screen shows.
 
@@ -201,8 +205,10 @@ class Classroom:
     def page_view(self, mode: Mode) -> PageView:
         """Return what the lesson's own panel shows."""
         stage = self.stage
-        number = self.progress.page + 1
+        number = self.page + 1
         place = f"page {number} of {len(self.lesson.stages)}"
+        if self._is_retry:
+            place = f"question {self._route.index(self.page) + 1} of {len(self._route)}"
         if not self.is_on_script(mode):
             way_back = f"Try what you like. Esc goes back to page {number} of the lesson."
             return PageView(stage.title, place, "", [Row(way_back, "accent")], is_on_script=False)

@@ -1,8 +1,11 @@
 """The record of how far the learner has got in each lesson."""
 
 import json
+from collections.abc import Iterable
 from copy import deepcopy
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from platformdirs import user_state_path
@@ -11,40 +14,119 @@ from tui.prompts import Prompts
 from tui.stores.json_file import Failure, Fields, FileKind, JsonFile, check_number
 
 
+class Score(NamedTuple):
+    """A score says how many of a lesson's questions were got right."""
+
+    right: int
+    asked: int
+
+    def __str__(self) -> str:
+        return f"{self.right} of {self.asked} right"
+
+
+@dataclass
+class Numbered:
+    """This is what version 1 stored, which knew a page only by its number.
+
+    It waits here until its lesson is opened, as only then can the numbers be checked.
+    """
+
+    answers: dict[str, bool]
+    written_at: float
+    """When the version 1 file was last written. A lesson that is newer may have changed."""
+
+    def __post_init__(self) -> None:
+        """Refuse values from a damaged file."""
+        _check_all(self.answers.values(), bool)
+        check_number(self.written_at, int | float)
+        for number in self.answers:
+            check_number(int(number), int)
+
+
 @dataclass
 class Progress:
-    """This is the learner's progress in one lesson."""
+    """This is the learner's progress in one lesson. Pages and questions go by fingerprints."""
 
     page: int = 0
-    """The index of the page to go on from."""
+    """The index that the page to go on from had in `edition`."""
     is_finished: bool = False
+    """Whether the learner has ever reached the end, however much they got right."""
     answers: dict[str, bool] = field(default_factory=dict)
-    """Whether the first answer on each page was right, by the page's number."""
+    """Whether each question was got right, the last time that it counted."""
+    page_fingerprint: str = ""
+    edition: str = ""
+    """The fingerprint of the lesson's file, when it was last opened."""
+    questions: list[str] = field(default_factory=list)
+    """What that edition asks."""
+    earlier_score: Score | None = None
+    """The score with which the lesson was finished, if its questions have changed since."""
+    numbered: Numbered | None = None
 
     def __post_init__(self) -> None:
         """Refuse values from a damaged file."""
         check_number(self.page, int)
-        if not all(isinstance(flag, bool) for flag in (self.is_finished, *self.answers.values())):
-            raise ValueError
+        _check_all([self.is_finished, *self.answers.values()], bool)
+        _check_all([self.questions], list)
+        _check_all([self.page_fingerprint, self.edition, *self.questions], str)
+        for count in self.earlier_score or ():
+            check_number(count, int)
 
     @property
-    def score(self) -> str:
-        """The score in words, such as "2 of 3 right". It is empty if nothing was answered."""
-        if not self.answers:
-            return ""
-        right = list(self.answers.values()).count(True)
-        return f"{right} of {len(self.answers)} right"
+    def score(self) -> Score:
+        """The score on the present questions. One that was skipped is not right."""
+        right = [question for question in self.questions if self.answers.get(question)]
+        return Score(len(right), len(self.questions))
+
+    @property
+    def last_score(self) -> Score:
+        """The score to show for a finished lesson, whether or not it has changed since."""
+        return self.earlier_score or self.score
 
 
-def _parse(fields: Fields) -> dict[str, Progress]:
-    return {key: Progress(**lesson) for key, lesson in fields["lessons"].items()}
+def _check_all(values: Iterable[object], kind: type) -> None:
+    if not all(isinstance(value, kind) for value in values):
+        raise TypeError
 
 
-PROGRESS_FILE = FileKind(
-    version=1,
-    parse=_parse,
-    encoder=json.JSONEncoder(indent=2),
-    damage_notice="The record of your lessons is damaged, so it is set aside: {path}",
+def _parse(path: Path, fields: Fields) -> dict[str, Progress]:
+    return {key: _parse_lesson(path, lesson) for key, lesson in fields["lessons"].items()}
+
+
+def _parse_lesson(path: Path, fields: Fields) -> Progress:
+    if "edition" not in fields:
+        return _from_version_1(Progress(**fields), path.stat().st_mtime)
+    score = fields.pop("earlier_score")
+    numbered = fields.pop("numbered")
+    return Progress(
+        **fields,
+        earlier_score=None if score is None else Score(*score),
+        numbered=None if numbered is None else Numbered(**numbered),
+    )
+
+
+def _from_version_1(old: Progress, written_at: float) -> Progress:
+    """Set the numbered answers aside, and keep the score of a finished lesson."""
+    progress = Progress(old.page, old.is_finished, numbered=Numbered(old.answers, written_at))
+    if old.is_finished:
+        # Taking a lesson again dropped its answers, so those of a lesson under way are no score.
+        marks = [] if old.page else list(old.answers.values())
+        progress.earlier_score = Score(marks.count(True), len(marks))
+    return progress
+
+
+def _kind_of_file(path: Path) -> FileKind[dict[str, Progress]]:
+    return FileKind(
+        version=2,
+        parse=partial(_parse, path),
+        encoder=json.JSONEncoder(indent=2),
+        damage_notice="The record of your lessons is damaged, so it is set aside: {path}",
+    )
+
+
+_FIELDS_THAT_GO_TOGETHER = (
+    ("page", "page_fingerprint"),
+    ("edition", "questions", "numbered"),
+    ("is_finished", "earlier_score"),
 )
 
 
@@ -57,13 +139,15 @@ class _Change(NamedTuple):
     def laid_over(self, in_file: Progress) -> Progress:
         """Return the progress in the file, which another copy may have made, with this change."""
         before, after = self
-        page = in_file.page if after.page == before.page else after.page
-        # Starting a lesson afresh drops its answers. Otherwise the first answer on a page stands.
-        dropped = before.answers.items() - after.answers.items()
-        given = after.answers.items() - before.answers.items()
-        standing = in_file.answers.items() - dropped
-        answers = dict(sorted(given)) | dict(sorted(standing))
-        return Progress(page, in_file.is_finished or after.is_finished, answers)
+        merged = deepcopy(in_file)
+        for names in _FIELDS_THAT_GO_TOGETHER:
+            if any(getattr(before, name) != getattr(after, name) for name in names):
+                merged = replace(merged, **{name: deepcopy(getattr(after, name)) for name in names})
+        for question, is_right in after.answers.items():
+            # Where both copies have answered, the answer that was stored first stands.
+            if in_file.answers.get(question) == before.answers.get(question):
+                merged.answers[question] = is_right
+        return merged
 
 
 class ProgressFile:
@@ -71,7 +155,7 @@ class ProgressFile:
 
     def __init__(self, prompts: Prompts) -> None:
         path = user_state_path("gridlight") / "lessons.json"
-        self._file = JsonFile(path, PROGRESS_FILE, prompts.tell)
+        self._file = JsonFile(path, _kind_of_file(path), prompts.tell)
         self._unwritten: dict[str, _Change] = {}
 
     def read(self) -> dict[str, Progress]:

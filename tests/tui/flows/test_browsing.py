@@ -3,6 +3,8 @@
 import pytest
 
 from puzzles import load, solve
+from puzzles.lessons.library import bundled_lessons
+from puzzles.lessons.reading import read_script
 from puzzles.registry import PUZZLES
 from puzzles.shared.overrides import Overrides
 from tests.tui.headless import using
@@ -16,6 +18,10 @@ JAM = "2 oooZAAoZoooooooo 7\n"
 def selected(app):
     browser = app.question.browser
     return browser.section.title, browser.grid.selected.number or browser.grid.selected.name
+
+
+def title_of(lesson):
+    return read_script(bundled_lessons()[lesson]).title
 
 
 def heading(app):
@@ -35,7 +41,7 @@ def test_each_key_opens_its_own_section_and_jumps_to_it_from_inside():
         places = {
             "l": ("Examples", "3"),
             "G": ("Easy", "1"),
-            "L": ("Lessons", "Backtracking"),
+            "L": ("Lessons", title_of(next(iter(bundled_lessons())))),
         }
         for key, place in places.items():
             app.press(key)
@@ -98,7 +104,7 @@ def test_another_puzzle_is_only_looked_at_until_something_is_opened():
         app.press("escape")
         assert app.puzzle == "maze"
         app.press("L 3")
-        assert selected(app) == ("Lessons", "A* on Rush Hour")
+        assert selected(app) == ("Lessons", title_of("rush-hour"))
         app.press("G enter")
         assert (app.puzzle, app.mode_title) == ("traffic", "PLAY")
 
@@ -174,13 +180,15 @@ def test_opening_a_board_closes_the_lesson_and_giving_up_does_not(file):
 
 
 def test_a_finished_lesson_leads_on_to_the_next():
+    first, second, *others = [read_script(path) for path in bundled_lessons().values()]
     with using() as app:
-        app.press("L enter" + " ]" * 10)
+        app.press("L enter" + " ]" * len(first.pages))
         while not app.question:
-            app.press("down enter")
-        app.sees("You have finished Backtracking", "Lessons 1/6")
+            app.press("enter" if "go_on" in app.commands else "down enter")
+        app.choose("Finish for now")
+        app.sees(f"You have finished {first.title}", f"Lessons 0/{len(others) + 2}")
         app.press("enter")
-        assert heading(app) == "Parity and pruning"
+        assert heading(app) == second.title
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
@@ -207,7 +215,7 @@ def test_escape_from_a_lesson_goes_back_to_where_the_user_was(keys):
         before = whereabouts()
         maze = app.controller.session.tabs["maze"].selection
         app.press("L")
-        app.choose("Backtracking")
+        app.choose(title_of("backtracking"))
         app.press("] escape")
         assert whereabouts() == before
         assert app.controller.session.tabs["maze"].selection == maze

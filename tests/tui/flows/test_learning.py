@@ -6,7 +6,7 @@ import pytest
 
 from puzzles.lessons.library import bundled_lessons
 from tests.tui.headless import using
-from tests.tui.own_lessons import OPEN_GROUND, lesson_in, page_of
+from tests.tui.own_lessons import NEXT_CELL, OPEN_GROUND, choice_page, lesson_in, page_of
 
 
 @pytest.mark.parametrize("name", bundled_lessons())
@@ -27,23 +27,51 @@ def test_a_bundled_lesson_can_be_played_to_its_end(name):
         app.sees("You have finished", f"✓ {asked} of {asked} right")
 
 
-def test_a_learner_can_leave_the_script_come_back_and_resume_another_day():
-    with using() as app:
-        app.sees("Take a short lesson")
-        app.press("L enter enter")
-        app.sees("page 2 of 11", "Which cell does the search enter")
+def test_a_learner_can_leave_the_script_come_back_and_resume_another_day(file):
+    pages = "## Plan\nfirst\n" + page_of(NEXT_CELL, "Guess.", OPEN_GROUND) + "## End\nlast\n"
+    with using(lesson=lesson_in(file("own.md", f"# Mine\n{pages}"))) as app:
+        app.press("enter")
+        app.sees("page 2 of 3", "Which cell")
         app.press("3 p")
         app.sees("PLAY", "Esc goes back to page 2")
-        app.press("escape down enter")
-        app.sees("Not quite. (2,1) is down, and the")
+        app.press("escape down down enter")
+        app.sees("Not quite.")
         app.press("enter")
     with using() as app:
         app.press("L")
         app.sees("at page 3")
         app.press("enter")
-        app.sees("page 3 of 11")
+        app.sees("page 3 of 3")
         app.press("escape")
-        app.until(lambda: "page 3 of 11" not in app.text)
+        app.until(lambda: "page 3 of 3" not in app.text)
+
+
+RACE = "board: maze:13\nstrategy: bfs\nrival: astar"
+
+
+@pytest.mark.parametrize("settings", ["board: none", "board: maze:1\nrun to: 3rd enter", RACE])
+def test_a_choice_is_not_preselected_and_stays_in_view_once_marked(file, settings):
+    path = file("own.md", "# T\n" + choice_page("A", settings, right="No"))
+    with using(lesson=lesson_in(path)) as app:
+        app.wait(0.5)
+        app.press("enter enter")
+        app.sees("Choose an answer first", "○ Yes ○ No")
+        assert not app.controller.session.classroom.record.answers
+        app.press("down enter")
+        app.sees("Is A so? ✗ Yes · your answer ✓ No Not quite. Because.")
+
+
+def test_a_cell_is_not_preselected_and_a_wrong_one_is_crossed_out(file):
+    source, lesson = lesson_in(file("own.md", "# T\n" + page_of(NEXT_CELL, "", OPEN_GROUND)))
+    with using(lesson=(source, lesson)) as app:
+        app.until_idle()
+        app.press("enter")
+        app.sees("Choose a cell first")
+        app.click((3, 1))
+        app.until_idle()
+        app.sees("✗ (3,1) · your answer", "✓ ({},{})".format(*lesson.stages[0].quiz.answer))
+        overlay = app.frame.panes[0].scene.overlay
+        assert [cell for cell, look in overlay.items() if look.is_crossed] == [(3, 1)]
 
 
 def test_no_panel_gives_the_answer_away(file):

@@ -54,7 +54,7 @@ def use_everything(file, kind):
     with using(file("mine.txt", "puzzle: maze\nS..D\n"), settings=Settings.load()) as app:
         if kind == "lessons.json":
             app.press("L enter")
-            while not app.controller.session.classroom.progress.answers:
+            while not app.controller.session.classroom.record.answers:
                 app.press("down enter")
         elif kind == "drafts/*.json":
             app.press("e right enter")

@@ -28,7 +28,11 @@ def store(before, after):
             Progress(4, False, {"1": True, "3": True, "4": True}),
             Progress(4, True, {"1": True, "3": False, "4": True}),
         ),
-        (BEGUN, Progress(), Progress()),
+        (
+            Progress(2, answers={"1": True, "3": True}),
+            Progress(0, answers={"1": False}),
+            Progress(0, answers={"1": False, "3": True}),
+        ),
     ],
 )
 def test_each_copy_writes_only_what_it_has_changed(first, second, merged):

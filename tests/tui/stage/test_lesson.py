@@ -1,0 +1,52 @@
+"""All of a lesson's page can be read in a small terminal, with the keys alone."""
+
+import re
+
+import pytest
+
+from tests.tui.headless import using
+from tests.tui.own_lessons import NEXT_CELL, OPEN_GROUND, choice_page, lesson_in, page_of
+from tests.tui.stage.staged import Staged
+
+
+def words(stem, count):
+    return [f"{stem}{number}" for number in range(count)]
+
+
+def read_down(screen, command):
+    """Return every word that shows while a command scrolls to the end of the page."""
+    seen = set(re.findall(r"\w+", screen.text))
+    while "↓ more" in screen.text:
+        screen.stage.commands()[command]()
+        seen.update(re.findall(r"\w+", screen.text))
+    return seen
+
+
+@pytest.mark.parametrize("length", [3, 150])
+@pytest.mark.parametrize(
+    "settings", ["board: none", "board: maze:1", "board: maze:13\nrival: bfs\nrun to: start"]
+)
+def test_text_question_and_feedback_can_all_be_read(file, settings, length):
+    text = words("text", 200)
+    why = words("why", length)
+    page = choice_page("A", settings, " ".join(text), why=" ".join(why))
+    with using(lesson=lesson_in(file("own.md", f"# T\n{page}"))) as app:
+        screen = Staged(app)
+        assert read_down(screen, "point_down") >= {*text, "Yes", "No"}
+        assert "point_down" not in screen.stage.commands()
+        app.press("down enter")
+        assert "Right. why0" in screen.words
+        seen = read_down(screen, "row_below")
+        for _ in text:
+            screen.stage.commands()["row_above"]()
+            seen.update(re.findall(r"\w+", screen.text))
+        assert seen >= {*text, *why, "Yes", "No"}
+
+
+def test_a_wrong_cell_has_a_cross_on_the_board(file):
+    path = file("own.md", "# T\n" + page_of(NEXT_CELL, "", OPEN_GROUND))
+    with using(lesson=lesson_in(path)) as app:
+        app.until_idle()
+        app.click((3, 1))
+        app.until_idle()
+        assert Staged(app).text.count("✗") == 2  # the other is beside the question
