@@ -88,6 +88,8 @@ class Attempt:
 
     def pose(self, frame: Frame) -> None:
         """Make a frame ask the question: hide the giveaways, and add the learner's cursor."""
+        if self.quiz.is_authored:  # its author has chosen what the page shows
+            return
         scene = frame.panes[0].scene
         frame.earlier = ""
         if self.quiz.hides_numbers:

@@ -184,7 +184,7 @@ class Classroom:
         if self.is_on_script(mode) and not self.shows_panels:
             return {}
         quiz = self.open_quiz(mode)
-        hidden: tuple[str, ...] = PANELS_THAT_SPOIL if quiz else ()
+        hidden: tuple[str, ...] = PANELS_THAT_SPOIL if quiz and not quiz.is_authored else ()
         if quiz and quiz.hides_numbers:
             hidden += PANELS_WITH_NUMBERS
         return {name: panel for name, panel in mode.panels().items() if name not in hidden}
@@ -198,9 +198,17 @@ class Classroom:
         if not self.shows_panels:
             frame.maps = ()
         if self._attempt and self.open_quiz(mode):
+            self._picture_question(frame, self._attempt.quiz)
             self._attempt.pose(frame)
         elif self._attempt and mode is self._page_mode and self._is_at(self.stage.revealed_at):
             self._attempt.mark_board(frame.panes[0].scene)
+
+    def _picture_question(self, frame: Frame, quiz: Quiz) -> None:
+        """Show the board of an earlier step, if the question asks for that."""
+        mode = self._page_mode
+        if mode and quiz.pictured_at is not None and mode.position > quiz.pictured_at:
+            scene = mode.pane("", mode.timelines[0], quiz.pictured_at).scene
+            frame.panes = [frame.panes[0]._replace(scene=scene)]
 
     def page_view(self, mode: Mode) -> PageView:
         """Return what the lesson's own panel shows."""

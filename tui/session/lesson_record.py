@@ -8,11 +8,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from puzzles.lessons.library import bundled_lessons
+from puzzles.lessons.quiz import digest
 from puzzles.lessons.staging import Lesson, Stage
 from tui.stores.games import key_of
 from tui.stores.lesson_progress import Progress, ProgressFile
-
-FINGERPRINT_LENGTH = 16
 
 
 class LessonRecord:
@@ -110,7 +109,7 @@ def is_up_to_date(progress: Progress, key: str) -> bool:
 def _edition_of(key: str) -> str:
     path = Path(bundled_lessons().get(key, key))
     try:
-        return _digest(path.read_bytes()) if path.is_file() else ""
+        return sha256(path.read_bytes()).hexdigest() if path.is_file() else ""
     except OSError:
         return ""
 
@@ -119,12 +118,7 @@ def _fingerprint_of_page(stage: Stage) -> str:
     board = key_of(stage.board) if stage.board else ""
     strategies = [strategy.name for strategy in stage.strategies]
     question = stage.quiz.fingerprint if stage.quiz else ""
-    shown = stage.title, stage.text, board, strategies, stage.position, question
-    return _digest(ascii(shown).encode())
-
-
-def _digest(content: bytes) -> str:
-    return sha256(content).hexdigest()[:FINGERPRINT_LENGTH]
+    return digest(stage.title, stage.text, board, strategies, stage.position, question)
 
 
 def _told_apart(fingerprints: Iterable[str]) -> list[str]:

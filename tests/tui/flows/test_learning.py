@@ -24,7 +24,7 @@ def test_a_bundled_lesson_can_be_played_to_its_end(name):
                 app.sees("Right.")
             app.press("enter")
         asked = len([stage for stage in lesson.stages if stage.quiz])
-        app.sees("You have finished", f"✓ {asked} of {asked} right")
+        app.sees("✓ You have finished", f"{asked} of {asked} right")
 
 
 def test_a_learner_can_leave_the_script_come_back_and_resume_another_day(file):
@@ -88,7 +88,7 @@ def test_no_panel_gives_the_answer_away(file):
 
 
 def test_slides_survive_a_changed_search_an_edit_and_a_click_too_many(file):
-    text = "# T\n## Plan\nfirst\n" + page_of("board: maze:14", "heappush")
+    text = "# Slides\n## Plan\nfirst\n" + page_of("board: maze:14", "heappush")
     path = file("own.md", text)
     with using(lesson=lesson_in(path)) as app:
         app.sees("first")
@@ -102,5 +102,5 @@ def test_slides_survive_a_changed_search_an_edit_and_a_click_too_many(file):
         app.sees("edited")
         app.press("enter")
         app.sees("You have finished")
-        app.press("right down")
+        app.type("/Slides")
         app.sees("own.md", "✓ finished")

@@ -36,12 +36,13 @@ def test_wrong_and_skipped_questions_come_again_until_they_are_right(write):
         app.sees("2 of 3 right", "Lessons 0/")
         assert "✓" not in app.text
     with using() as app:
-        app.press("L")
-        app.choose("Mine")
+        app.type("L/Mine\r")
         app.choose("Retry 1 missed question")
         app.sees("question 1 of 1", "Is B so?")
         app.press(RIGHT)
-        app.sees("✓ 3 of 3 right", "Lessons 1/")
+        app.sees("✓ You have finished Mine, with 3 of 3 right", "Lessons 1/")
+        app.type("/Mine")
+        app.sees("✓ 3 of 3 right")
 
 
 @pytest.mark.parametrize(
@@ -67,12 +68,12 @@ def test_a_changed_lesson_shows_its_old_score_until_it_is_finished_again(write):
         app.press(f"{RIGHT} {RIGHT}")
     write("XYZ")
     with using() as app:
-        app.press("L")
+        app.type("L/Mine")
         app.sees("taken: 2 of 2 right", "Lessons 0/")
-        app.choose("Mine")
-        app.press("L")
+        app.press("enter L")
         app.sees("taken: 2 of 2 right")
         app.press(f"escape {RIGHT} {RIGHT} {RIGHT}")
+        app.type("/Mine")
         app.sees("✓ 3 of 3 right")
 
 
@@ -97,7 +98,7 @@ def test_version_1_keeps_its_score_but_lends_nothing_to_a_bundled_lesson():
         with using(lesson=(name, lesson_in(bundled_lessons()[name])[1])) as app:
             app.sees("page 1 of")
             assert record_of(app).answers == {}
-            app.press("L")
+            app.press("L home")
             app.sees("taken: 3 of 4 right")
     assert json.loads(path.read_text())["format"] == 2
 
