@@ -29,7 +29,7 @@ class Waiting(NamedTuple):
 class Contest:
     """A contest is among the nodes of the frontier, just before one of them is expanded.
 
-    Feedback gives every name and number that it needs, as the choices have gone by then.
+    Feedback gives every name and number that it needs, as the search has moved on by then.
     """
 
     def __init__(self, timeline: Timeline[Any], position: int, *, is_strict: bool) -> None:

@@ -124,13 +124,7 @@ def _quiz_of(prompt: str, items: list[_Item]) -> Quiz:
     right = items[answer]
 
     def mark(choice: int) -> Feedback:
-        # The choices may have left the screen, so the feedback names the right one.
         chosen = items[choice]
-        verdict = f"The answer is “{right.text.removesuffix('.')}”."
-        if chosen.is_right:
-            return Feedback(True, chosen.explanation or verdict)
-        if chosen.explanation:
-            return Feedback(False, f"{chosen.explanation} {verdict}")
-        return Feedback(False, f"{verdict} {right.explanation}".strip())
+        return Feedback(chosen.is_right, chosen.explanation or right.explanation)
 
     return Quiz(prompt, [item.text for item in items], mark, answer, is_authored=True)

@@ -24,7 +24,7 @@ def test_the_manuals_question_is_asked_and_explained(file):
     assert (stage.text, quiz.prompt) == ("", "Is every admissible heuristic consistent?")
     assert (quiz.choices, quiz.answer) == (["Yes", "No"], 1)
     explanation = "It can drop by more than a move costs, and still never be too high."
-    assert quiz.mark(0) == (False, f"{explanation} The answer is “No”.")
+    assert quiz.mark(0) == (False, explanation)
     assert quiz.mark(1).is_right
 
 
@@ -41,7 +41,7 @@ def test_a_task_list_is_read_however_it_is_typed(file, items):
     stage = only_stage(file, a_page("ask: Choice", f"Before.\n\nWhich?\n{items}\n\nAfter."))
     assert (stage.text.split(), stage.quiz.prompt) == (["Before.", "After."], "Which?")
     assert (stage.quiz.choices, stage.quiz.mark(1)) == (["A*", "BFS"], (True, "It is a queue."))
-    assert stage.quiz.mark(0) == (False, "The answer is “BFS”. It is a queue.")
+    assert stage.quiz.mark(0) == (False, "It is a queue.")
 
 
 def test_a_question_takes_figures_and_stays_at_its_step(file):
