@@ -131,7 +131,7 @@ class _Standing(NamedTuple):
 def _standing(key: str, progress: Progress, pages: int) -> _Standing:
     is_current = is_up_to_date(progress, key)
     score = progress.last_score
-    taken = f"taken: {score}" if score.asked else "taken"
+    taken = f"taken: {score.right} of {score.asked}" if score.asked else "taken"
     if progress.page and is_current:
         place = Span(f"at page {progress.page + 1} of {pages}", "accent")
         return _Standing("Resume", place, capitalised(taken) if progress.is_finished else "")
@@ -142,7 +142,7 @@ def _standing(key: str, progress: Progress, pages: int) -> _Standing:
     if _is_done(key, progress):
         return _Standing("Start", Span(f"✓ {score if score.asked else 'finished'}", "good"))
     if progress.earlier_score or not is_current:
-        return _Standing("Start", Span(taken), remark)
+        return _Standing("Start", Span(taken), f"Last time: {score}" if score.asked else remark)
     return _Standing(RETRY, Span(str(score), "warning"))
 
 

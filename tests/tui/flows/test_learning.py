@@ -5,6 +5,7 @@ import os
 import pytest
 
 from puzzles.lessons.library import bundled_lessons
+from puzzles.shared.display.scene import Role
 from tests.tui.headless import using
 from tests.tui.own_lessons import NEXT_CELL, OPEN_GROUND, choice_page, lesson_in, page_of
 
@@ -72,6 +73,21 @@ def test_a_cell_is_not_preselected_and_a_wrong_one_is_crossed_out(file):
         app.sees("✗ (3,1) · your answer", "✓ ({},{})".format(*lesson.stages[0].quiz.answer))
         overlay = app.frame.panes[0].scene.overlay
         assert [cell for cell, look in overlay.items() if look.is_crossed] == [(3, 1)]
+
+
+def test_a_question_is_not_asked_over_the_marks_of_the_last_cut(file):
+    def shows_a_cut():
+        app.until_idle()
+        return any(look.role is Role.PRUNED for look in app.frame.panes[0].scene.overlay.values())
+
+    board = "```board\nmoves: 4\n....\nS...\n....\n..D.\n```\n"
+    pages = page_of("strategy: reach\nrun to: prune", "", board) + page_of("ask: cut", "")
+    with using(lesson=lesson_in(file("own.md", f"# T\n{pages}"))) as app:
+        assert shows_a_cut()
+        position = app.controller.mode.position
+        app.press("enter")
+        assert not shows_a_cut()
+        assert app.controller.mode.position == position
 
 
 def test_no_panel_gives_the_answer_away(file):

@@ -69,9 +69,9 @@ def test_a_changed_lesson_shows_its_old_score_until_it_is_finished_again(write):
     write("XYZ")
     with using() as app:
         app.type("L/Mine")
-        app.sees("taken: 2 of 2 right", "Lessons 0/")
+        app.sees("taken: 2 of 2", "Lessons 0/")
         app.press("enter L")
-        app.sees("taken: 2 of 2 right")
+        app.sees("taken: 2 of 2")
         app.press(f"escape {RIGHT} {RIGHT} {RIGHT}")
         app.type("/Mine")
         app.sees("✓ 3 of 3 right")
@@ -99,7 +99,7 @@ def test_version_1_keeps_its_score_but_lends_nothing_to_a_bundled_lesson():
             app.sees("page 1 of")
             assert record_of(app).answers == {}
             app.press("L home")
-            app.sees("taken: 3 of 4 right")
+            app.sees("taken: 3 of 4", "Last time: 3 of 4 right")
     assert json.loads(path.read_text())["format"] == 2
 
 
