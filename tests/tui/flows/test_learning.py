@@ -80,8 +80,7 @@ def test_a_question_is_not_asked_over_the_marks_of_the_last_cut(file):
         app.until_idle()
         return any(look.role is Role.PRUNED for look in app.frame.panes[0].scene.overlay.values())
 
-    board = "```board\nmoves: 4\n....\nS...\n....\n..D.\n```\n"
-    pages = page_of("strategy: reach\nrun to: prune", "", board) + page_of("ask: cut", "")
+    pages = page_of("board: maze:4\nstrategy: reach\nrun to: prune", "") + page_of("ask: cut", "")
     with using(lesson=lesson_in(file("own.md", f"# T\n{pages}"))) as app:
         assert shows_a_cut()
         position = app.controller.mode.position
