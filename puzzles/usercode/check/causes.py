@@ -1,4 +1,4 @@
-"""Telling the usual cause of a fault from what the search did. Its source is never read.
+"""Telling the usual cause of a fault from what the search did.
 
 Each cause is a clause to follow "Usually", and then its cure.
 """
@@ -9,12 +9,15 @@ from typing import Any
 from core.search.events import Work
 from puzzles.usercode.boards import SearchBoards, Slip
 from puzzles.usercode.check.grading import SearchFault
+from puzzles.usercode.check.plain_causes.naming import plain_cause
 from puzzles.usercode.check.runner import Conditions, GradedCall, Runner
 from puzzles.usercode.shapes.errors import NotAStateError
 from puzzles.usercode.world import State, World
 
 FEW_STATES = 5
 """A board with fewer states has too few paths to use up the budget by taking each of them."""
+
+_FAULTS_WITHOUT_A_CAUSE = SearchFault.NOT_WRITTEN, SearchFault.WRONG_ALGORITHM
 
 _SLIPS = {
     Slip.IGNORES_COSTS: "it ignores costs. Order the frontier by g, the cost of the whole path so "
@@ -46,6 +49,10 @@ def usual_cause(failure: GradedCall, runner: Runner, boards: SearchBoards[Any]) 
     """Return the likeliest cause of a failure. This may run the function on more boards."""
     if failure.world.is_goal(failure.world.start):
         return "it never tests whether the start is itself the goal. The path is then empty."
+    if runner.description.is_plain and failure.fault not in _FAULTS_WITHOUT_A_CAUSE:
+        cause = yield from plain_cause(failure, runner, boards)
+        if cause:
+            return cause
     match failure.fault:
         case SearchFault.NOT_CHEAPEST:
             return (yield from _why_not_cheapest(failure, runner, boards))
@@ -138,7 +145,7 @@ def _why_illegal(failure: GradedCall) -> str:
 
 
 def _why_missed(failure: GradedCall) -> str:
-    if not failure.ending.expanded:
+    if failure.ending.is_followed and not failure.ending.expanded:
         return "it returns before it expands anything, or skips the start as already visited."
     return (
         "it gives up too soon: a return inside the loop, a recursive call whose result is "

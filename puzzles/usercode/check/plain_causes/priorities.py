@@ -1,0 +1,110 @@
+"""Working out what a program's priority must be, from the order in which it expands cells.
+
+A priority fits if each cell that was expanded had the lowest in the frontier at the time.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from core.search.costs import is_cheaper
+from puzzles.usercode.check.runner import GradedCall
+from puzzles.usercode.world import State, World
+
+
+class Ordering(Enum):
+    """The things that a frontier is often ordered by."""
+
+    SOUND = auto()
+    """g, or g plus a distance that is never too high."""
+    SQUARED = auto()
+    MANHATTAN = auto()
+    """g plus the Manhattan distance, which is too high where moves may be diagonal."""
+    NO_G = auto()
+    MOVES = auto()
+    CELL = auto()
+    NEWEST = auto()
+
+
+class Waiting(NamedTuple):
+    """This is what a priority can be made from, for one cell of the frontier."""
+
+    g: float
+    moves: int
+    queued_at: int
+    state: State
+    across: int
+    down: int
+    """These two are how far it is from the goal."""
+    estimate: float
+
+
+def _straight(cell: Waiting) -> float:
+    return math.hypot(cell.across, cell.down)
+
+
+_FAR = 10_000
+"""This makes one number of a pair, as no board of a check is so wide. A state's y runs upwards."""
+
+_PRIORITIES: list[tuple[Ordering, Callable[[Waiting], float]]] = [
+    (Ordering.SOUND, lambda cell: cell.g),
+    (Ordering.SOUND, lambda cell: cell.g + cell.estimate),
+    (Ordering.SOUND, lambda cell: cell.g + min(cell.estimate, _straight(cell))),
+    (Ordering.SQUARED, lambda cell: cell.g + cell.across**2 + cell.down**2),
+    (Ordering.MANHATTAN, lambda cell: cell.g + cell.across + cell.down),
+    (Ordering.NO_G, lambda cell: cell.across + cell.down),
+    (Ordering.NO_G, lambda cell: cell.estimate),
+    (Ordering.NO_G, _straight),
+    (Ordering.MOVES, lambda cell: cell.moves),
+    (Ordering.CELL, lambda cell: cell.state[0] - _FAR * cell.state[1]),
+    (Ordering.CELL, lambda cell: _FAR * cell.state[0] - cell.state[1]),
+    (Ordering.NEWEST, lambda cell: -cell.queued_at),
+]
+
+
+def orderings_that_fit(calls: Sequence[GradedCall]) -> list[Ordering]:
+    """Return the orderings that explain every call. There are none if no order was seen."""
+    trails = [(call.world, [tuple(state) for state in call.ending.trail]) for call in calls]
+    trails = [(world, trail) for world, trail in trails if trail[:1] == [world.start]]
+    if not trails:
+        return []
+    fitting = (
+        ordering
+        for ordering, priority in _PRIORITIES
+        for updates in (True, False)
+        if all(_fits(priority, world, trail, updates=updates) for world, trail in trails)
+    )
+    return list(dict.fromkeys(fitting))
+
+
+def _fits(
+    priority: Callable[[Waiting], float], world: World, trail: list[State], *, updates: bool
+) -> bool:
+    """Replay a trail. With `updates`, a waiting cell takes any better priority that turns up."""
+    frontier = {world.start: _waiting(world, world.start, 0, 0, 0)}
+    expanded: set[State] = set()
+    for state in trail:
+        if state in expanded:
+            continue
+        if state not in frontier:
+            return False
+        lowest = min(map(priority, frontier.values()))
+        taken = frontier.pop(state)
+        if is_cheaper(lowest, priority(taken)):
+            return False
+        expanded.add(state)
+        for move in world.successors(state):
+            cell = _waiting(world, move.state, taken.g + move.cost, taken.moves + 1, len(expanded))
+            known = frontier.get(move.state)
+            is_better = known is None or (updates and priority(cell) < priority(known))
+            if is_better and move.state not in expanded:
+                frontier[move.state] = cell
+    return True
+
+
+def _waiting(world: World, state: State, g: float, moves: int, queued_at: int) -> Waiting:
+    assert world.goal
+    across = abs(state[0] - world.goal[0])
+    down = abs(state[1] - world.goal[1])
+    return Waiting(g, moves, queued_at, state, across, down, world.estimate(state))
