@@ -204,6 +204,8 @@ class Ending(NamedTuple):
     """The moves or the cost that it gave in place of a path, not counting the start."""
     says_reachable: bool = False
     """It said only that there is a path."""
+    priorities: Sequence[float] = ()
+    """The priority of each state of a plain program's trail, if its queue showed them."""
     strays: Sequence[Sequence[int]] = ()
     """The cells of the grid that a plain program took, though they are not open."""
     is_followed: bool = True

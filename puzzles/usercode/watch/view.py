@@ -18,7 +18,10 @@ ABOUT = (
     "This is your own code. The Code panel shows the current line, Why your queue, and "
     "Output what you print. Press ! for the next suspect step, marked ▲."
 )
-ABOUT_PLAIN_CELLS = "The screen names cells as (row, column), counting from 1."
+ABOUT_PLAIN = (
+    "The screen names cells as (row, column), counting from 1. "
+    "In A*, h is your priority less g, or 0 where your queue shows none."
+)
 PLAIN_CAUTION = "The screen counts cells from 1."
 LONGEST_QUOTE = 200
 QUOTE_WIDTH = 36
@@ -65,7 +68,7 @@ class OwnSearchView(View[Any]):
 
     def _about(self) -> str:
         if self.transcript.shape:
-            return f"Found {self.transcript.shape}. {ABOUT} {ABOUT_PLAIN_CELLS}"
+            return f"Found {self.transcript.shape}. {ABOUT} {ABOUT_PLAIN}"
         return f"{ABOUT} {self._world.about}"
 
     def _is_at(self, *steps: SearchStep) -> bool:

@@ -1,5 +1,6 @@
 """The evidence that a program indexes its grid wrongly."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from puzzles.usercode.check.runner import GradedCall
@@ -38,28 +39,37 @@ def swaps_sizes(failure: GradedCall, others: Sequence[GradedCall]) -> bool:
 
 
 def swaps_indexes(failure: GradedCall, others: Sequence[GradedCall]) -> bool:
-    """Tell whether it finds a path just where there is one with the walls mirrored."""
+    """Tell whether its answers are always those that would be right with the walls mirrored."""
     calls = [call for call in (failure, *others) if call.ending.how is Ended.RETURNED]
-    calls = [call for call in calls if is_square(grid_of(call))]
-    witnesses = [call for call in calls if _claims_path(call) != call.is_solvable]
-    if len(witnesses) < FEWEST_WITNESSES:
-        return False
-    return all(_claims_path(call) == _has_path_when_mirrored(call) for call in calls)
+    witnesses = 0
+    for call in calls:
+        grid = grid_of(call)
+        if not is_square(grid):
+            continue
+        mirrored = grid._replace(costs=tuple(zip(*grid.costs, strict=True)))
+        is_king = getattr(call.board, "diagonal", False) == "king"
+        if not _could_answer(call, _fewest_moves(mirrored, is_king=is_king)):
+            return False
+        witnesses += not _could_answer(call, _fewest_moves(grid, is_king=is_king))
+    return witnesses >= FEWEST_WITNESSES
 
 
-def _claims_path(call: GradedCall) -> bool:
+def _could_answer(call: GradedCall, fewest_moves: int | None) -> bool:
+    """Tell whether a call's answer is possible on a grid whose shortest path is so long."""
     ending = call.ending
-    return bool(ending.actions) or ending.length is not None or ending.says_reachable
+    length = len(ending.actions) if ending.actions else ending.length
+    if length is None:
+        return ending.says_reachable == (fewest_moves is not None)
+    return fewest_moves is not None and length >= fewest_moves
 
 
-def _has_path_when_mirrored(call: GradedCall) -> bool:
-    grid = grid_of(call)
-    mirrored = grid._replace(costs=tuple(zip(*grid.costs, strict=True)))
-    is_king = getattr(call.board, "diagonal", False) == "king"
-    reached = {grid.start}
-    waiting = [grid.start]
+def _fewest_moves(grid: Grid, *, is_king: bool) -> int | None:
+    moves = {grid.start: 0}
+    waiting = deque([grid.start])
     while waiting:
-        found = set(mirrored.neighbours(waiting.pop(), is_king=is_king)) - reached
-        reached |= found
-        waiting += found
-    return grid.goal in reached
+        cell = waiting.popleft()
+        for neighbour in grid.neighbours(cell, is_king=is_king):
+            if neighbour not in moves:
+                moves[neighbour] = moves[cell] + 1
+                waiting.append(neighbour)
+    return moves.get(grid.goal)

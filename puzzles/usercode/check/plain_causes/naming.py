@@ -43,8 +43,10 @@ _ORDERINGS = {
     "abs(dy) for four moves, or max(abs(dx), abs(dy)) for eight.",
     Ordering.MANHATTAN: "the heuristic is the Manhattan distance, which is too high with diagonal "
     "moves. Use max(abs(dx), abs(dy)).",
-    Ordering.NO_G: "the priority has no g: it is the distance to the goal alone. Add the cost of "
-    "the path so far.",
+    Ordering.WEIGHTED: "the heuristic is multiplied by a weight, and so is too high. Take the "
+    "weight away.",
+    Ordering.NO_G: "the priority has no g. It is the distance to the goal alone, so add the "
+    "cost of the path so far.",
     Ordering.MOVES: "it ignores costs. Order the frontier by the cost of the whole path so far.",
     Ordering.CELL: "the queue is ordered by the cells themselves. Put the priority first in each "
     "entry, as in (priority, cell).",
@@ -91,10 +93,11 @@ def plain_cause(failure: GradedCall, runner: Runner, boards: SearchBoards[Any]) 
 def _more_calls(runner: Runner, boards: SearchBoards[Any]) -> Work[list[GradedCall]]:
     """Trace it on large boards, both square and oblong, as the failing one is too small to tell."""
     random = Random(0)
-    chosen: dict[bool, int] = {True: 0, False: 0}
+    made = [boards.make(random, 1) for _ in range(BOARDS_MADE)]
+    made.sort(key=lambda board: board.height * board.width, reverse=True)
+    chosen = {True: 0, False: 0}
     calls = []
-    for _ in range(BOARDS_MADE):
-        board = boards.make(random, 1)
+    for board in made:
         is_square = board.height == board.width
         if chosen[is_square] < BOARDS_OF_EACH_SHAPE:
             chosen[is_square] += 1

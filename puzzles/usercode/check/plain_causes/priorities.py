@@ -1,6 +1,7 @@
 """Working out what a program's priority must be, from the order in which it expands cells.
 
 A priority fits if each cell that was expanded had the lowest in the frontier at the time.
+Where the program's queue showed its priorities, the numbers must be the same too.
 """
 
 import math
@@ -21,6 +22,7 @@ class Ordering(Enum):
     SQUARED = auto()
     MANHATTAN = auto()
     """g plus the Manhattan distance, which is too high where moves may be diagonal."""
+    WEIGHTED = auto()
     NO_G = auto()
     MOVES = auto()
     CELL = auto()
@@ -53,6 +55,9 @@ _PRIORITIES: list[tuple[Ordering, Callable[[Waiting], float]]] = [
     (Ordering.SOUND, lambda cell: cell.g + min(cell.estimate, _straight(cell))),
     (Ordering.SQUARED, lambda cell: cell.g + cell.across**2 + cell.down**2),
     (Ordering.MANHATTAN, lambda cell: cell.g + cell.across + cell.down),
+    (Ordering.WEIGHTED, lambda cell: cell.g + 2 * cell.estimate),
+    (Ordering.WEIGHTED, lambda cell: cell.g + 10 * cell.estimate),
+    (Ordering.NO_G, lambda cell: cell.across**2 + cell.down**2),
     (Ordering.NO_G, lambda cell: cell.across + cell.down),
     (Ordering.NO_G, lambda cell: cell.estimate),
     (Ordering.NO_G, _straight),
@@ -65,26 +70,30 @@ _PRIORITIES: list[tuple[Ordering, Callable[[Waiting], float]]] = [
 
 def orderings_that_fit(calls: Sequence[GradedCall]) -> list[Ordering]:
     """Return the orderings that explain every call. There are none if no order was seen."""
-    trails = [(call.world, [tuple(state) for state in call.ending.trail]) for call in calls]
-    trails = [(world, trail) for world, trail in trails if trail[:1] == [world.start]]
-    if not trails:
-        return []
-    fitting = (
-        ordering
-        for ordering, priority in _PRIORITIES
-        for updates in (True, False)
-        if all(_fits(priority, world, trail, updates=updates) for world, trail in trails)
-    )
+    calls = [call for call in calls if _trail_of(call)[:1] == [call.world.start]]
+    shows_numbers = all(call.ending.priorities for call in calls)
+    fitting = []
+    for ordering, priority in _PRIORITIES if calls else ():
+        # Sound code may count from any number, so only its order can be held against it.
+        is_exact = shows_numbers and ordering not in (Ordering.SOUND, Ordering.MOVES)
+        for updates in True, False:
+            if all(_fits(priority, call, updates=updates, is_exact=is_exact) for call in calls):
+                fitting.append(ordering)
     return list(dict.fromkeys(fitting))
 
 
+def _trail_of(call: GradedCall) -> list[State]:
+    return [tuple(state) for state in call.ending.trail]
+
+
 def _fits(
-    priority: Callable[[Waiting], float], world: World, trail: list[State], *, updates: bool
+    priority: Callable[[Waiting], float], call: GradedCall, *, updates: bool, is_exact: bool
 ) -> bool:
     """Replay a trail. With `updates`, a waiting cell takes any better priority that turns up."""
+    world = call.world
     frontier = {world.start: _waiting(world, world.start, 0, 0, 0)}
     expanded: set[State] = set()
-    for state in trail:
+    for index, state in enumerate(_trail_of(call)):
         if state in expanded:
             continue
         if state not in frontier:
@@ -92,6 +101,8 @@ def _fits(
         lowest = min(map(priority, frontier.values()))
         taken = frontier.pop(state)
         if is_cheaper(lowest, priority(taken)):
+            return False
+        if is_exact and index and not math.isclose(priority(taken), call.ending.priorities[index]):
             return False
         expanded.add(state)
         for move in world.successors(state):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from puzzles.usercode.grid import WALL
 from puzzles.usercode.sandbox.following.order import Order, find_order
-from puzzles.usercode.sandbox.following.records import RecordWriter
+from puzzles.usercode.sandbox.following.records import RecordWriter, takes_lowest_first
 from puzzles.usercode.sandbox.following.tracer import Tracer
 from puzzles.usercode.sandbox.output import Output, PrintedLines
 from puzzles.usercode.sandbox.protocol import Channel, Ending, SearchCall
@@ -46,18 +46,28 @@ class Follower:
     def following(self, output: Output) -> Iterator[None]:
         with PrintedLines(self._tracer.note_print).listening(output), self._tracer.tracing():
             yield
+        self._count()
+
+    @property
+    def _changes(self) -> int:
+        return sum(len(source.changes) for source in self._tracer.sources)
 
     def _pulse(self) -> None:
         self._channel.show_life()
-        changes = sum(len(source.changes) for source in self._tracer.sources)
+        changes = self._changes
         if changes > MOST_CHANGES or time.monotonic() > self._deadline:
             self._tracer.stop()
         elif changes > self._next_count:
             self._next_count = 2 * changes
-            order = self._order()
-            # Backtracking comes to a cell once for each path, by design.
-            if order and not order.is_descent:
-                self._check_budget(len(order.expanded))
+            self._count()
+
+    def _count(self) -> None:
+        if self._changes < self._call.most_expansions:
+            return
+        order = self._order()
+        # Backtracking comes to a cell once for each path, by design.
+        if order and not order.is_descent:
+            self._check_budget(len(order.expanded))
 
     def _order(self) -> Order | None:
         return find_order(self._tracer.sources, self._grid, self._notation)
@@ -74,6 +84,7 @@ class Follower:
         return ending._replace(
             expanded=len(cells),
             trail=list(map(self._world.state_in_grid, cells)) if self._call.keeps_trail else (),
+            priorities=_priorities(order) if order and self._call.keeps_trail else (),
             strays=sorted(strays),
             is_followed=order is not None and not self._tracer.was_stopped,
         )
@@ -84,3 +95,9 @@ class Follower:
         for record in RecordWriter(order, self._world).records(prints) if order else printed:
             self._channel.show_life()
             self._channel.send(record)
+
+
+def _priorities(order: Order) -> list[float]:
+    if order.is_descent or not takes_lowest_first(order):
+        return []
+    return [step.visit.entry.priority or 0 for step in order.steps if step.is_expansion]

@@ -32,7 +32,7 @@ class RecordWriter:
         self._world = world
         self._grid = world.grid
         self._depth = _depth_of_search(order)
-        self._has_priorities = _takes_lowest_first(order)
+        self._has_priorities = not order.is_descent and takes_lowest_first(order)
 
         self._nodes_made = 1
         self._latest_node = {world.start: 0}
@@ -115,7 +115,9 @@ class RecordWriter:
 
     def _worth_listing(self, change: Change) -> list[Entry]:
         if self._has_priorities:
-            return nsmallest(MOST_LISTED, self._queue.values(), key=_priority_of)
+            best = nsmallest(MOST_LISTED, self._queue.values(), key=_priority_of)
+            # The priorities of new entries are needed for the board, however high they are.
+            return list(dict.fromkeys(best + change.added[:MOST_LISTED]))
         return list(change.ends)
 
     def _node_for(self, entry: Entry) -> int | None:
@@ -149,7 +151,7 @@ def _depth_of_search(order: Order) -> int:
     return max(0, depth - 1)
 
 
-def _takes_lowest_first(order: Order) -> bool:
+def takes_lowest_first(order: Order) -> bool:
     """Tell whether the entries have priorities, which the search has been seen to go by."""
     source = order.source
     spot = source.spots[order.reading.spot]
