@@ -1,6 +1,7 @@
 """What a function's bytecode tells before it runs: what it takes from, and whether it recurses."""
 
 import dis
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
@@ -25,6 +26,8 @@ class CodeFacts(NamedTuple):
     """These are the facts about one function, or about the top level of a script."""
 
     takings: tuple[Taking, ...]
+    naming_lines: frozenset[int]
+    """The lines that read or set a variable of those."""
     sorting_lines: frozenset[int]
     """A list looks empty to its key function while it is being sorted."""
     is_recursive: bool
@@ -34,14 +37,24 @@ class CodeFacts(NamedTuple):
 def facts_of(code: CodeType) -> CodeFacts:
     takings: list[Taking] = []
     sorting_lines = set()
-    for line, instructions in _instructions_by_line(code).items():
+    lines = _instructions_by_line(code)
+    for line, instructions in lines.items():
         names = _dotted_names(instructions)
         takings += _takings_by_call(names)
         takings += _takings_by_index(names, instructions)
         if any(name[-1] == "sort" for name in names):
             sorting_lines.add(line)
-    is_recursive = code.co_name in _names_used_by(code)
-    return CodeFacts(tuple(dict.fromkeys(takings)), frozenset(sorting_lines), is_recursive)
+    variables = {taking.variable[-1] for taking in takings}
+    return CodeFacts(
+        tuple(dict.fromkeys(takings)),
+        frozenset(line for line in lines if variables & _words_in(lines[line])),
+        frozenset(sorting_lines),
+        is_recursive=code.co_name in _names_used_by(code),
+    )
+
+
+def _words_in(line: list[dis.Instruction]) -> set[str]:
+    return {word for instruction in line for word in re.findall(r"\w+", instruction.argrepr)}
 
 
 def _instructions_by_line(code: CodeType) -> dict[int, list[dis.Instruction]]:

@@ -189,10 +189,12 @@ class Tracer:
     def _on_line(self, frame: FrameType, event: str, _value: object) -> Any:
         """Look for changes. This runs before each line, so the previous line made them."""
         call = self._calls[-1]
-        for taking in call.facts.takings:
-            self._find(taking, frame, call)
+        line = frame.f_lineno
+        if line in call.facts.naming_lines or call.line in call.facts.naming_lines:
+            for taking in call.facts.takings:
+                self._find(taking, frame, call)
         self._look_for_changes()
-        call.line = frame.f_lineno
+        call.line = line
         if event == "return":
             self._note_return(frame)
         self._lines_run += 1
