@@ -178,3 +178,21 @@ FROM_THE_GOAL = (
     .replace("    parents, cost", "    start, goal = goal, start\n    parents, cost")
     .replace("return back(parents, cell)", "return back(parents, cell)[::-1]")
 )
+
+COSTS_BY_X_AND_Y = """\
+from heapq import heappop, heappush
+
+def dijkstra(grid):
+    todo, seen = [(0, 0, 0)], set()
+    while todo:
+        cost, x, y = heappop(todo)
+        if (x, y) in seen:
+            continue
+        print(f"({y + 1},{x + 1})")
+        seen.add((x, y))
+        if (x, y) == (len(grid[0]) - 1, len(grid) - 1):
+            return cost
+        for a, b in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
+            if 0 <= a < len(grid[0]) and 0 <= b < len(grid) and (a, b) not in seen:
+                heappush(todo, (cost + grid[b][a], a, b))
+"""

@@ -56,7 +56,7 @@ BUGS = {
     "the `continue` in the inner loop at line 15": {
         **NO_CHECK,
         "g + dy + dx": "g",
-        "if step in done: continue": "for _, other in todo:\n                if other == step: continue",
+        "if step in done: continue": "for other in done:\n                if other == step: continue",
     },
     "it follows the parents back": {"    if goal not in parents: return None\n": ""},
     "a negative index wraps round": {"0 <= r <": "-len(grid) <= r <"},

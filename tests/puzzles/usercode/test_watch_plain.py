@@ -17,7 +17,7 @@ MAZE = "puzzle: maze\n..X...\n.SX.X.\n....X.\nX.X.XD\n"
 
 
 def strategy_of(file, source, board, notify=lambda _warning: None):
-    function = re.search(r"def (\w+)\(grid, start, goal", source)[1]
+    function = re.search(r"def (bfs|dfs|dijkstra)\(", source)[1]
     own = OwnSearch(UserFile(str(file("mine.py", source)), notify=notify), function)
     return Preferences(search=own).strategy(own.name, board)
 
@@ -74,6 +74,13 @@ def test_a_search_from_the_goal_counts_from_there(file):
     told = story(watched(file, programs.FROM_THE_GOAL))
     assert cells_after("expands", told) == cells_after("prints:", told)
     assert "expands (2,2), reached in 10 moves." in " ".join(told)
+
+
+def test_costs_tell_x_and_y_from_row_and_column(file):
+    timeline = watched(file, programs.COSTS_BY_X_AND_Y, "puzzle: maze\nS92\n.73\n4.D\n")
+    told = story(timeline)
+    assert cells_after("expands|tests", told) == cells_after("prints:", told)
+    assert (timeline.outcome.cost, timeline.has_warning(0, len(timeline))) == (7, False)
 
 
 def test_the_shape_comes_first_and_lines_are_the_searchs_own(file):

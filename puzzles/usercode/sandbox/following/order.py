@@ -66,10 +66,24 @@ def find_order(sources: Iterable[Source], grid: Grid, notation: Notation) -> Ord
             readings = _readings(visits.source, grid, notation, width)
             orders += filter(None, (_order_by(reading, visits, grid) for reading in readings))
 
-    def merit(order: Order) -> tuple[int, bool, bool]:
-        return order.score, not order.is_descent, order.steps[-1].cell == grid.goal
+    def merit(order: Order) -> tuple[int, bool, bool, int]:
+        ends_at_goal = order.steps[-1].cell == grid.goal
+        return order.score, not order.is_descent, ends_at_goal, _costs_explained(order, grid)
 
     return max(orders, key=merit, default=None)
+
+
+def _costs_explained(order: Order, grid: Grid) -> int:
+    """Count the dear cells whose priority is a neighbour's plus their cost.
+
+    On a grid with no walls, nothing else may tell (x, y) from (row, column).
+    """
+    priorities = {step.cell: step.visit.entry.priority for step in reversed(order.steps)}
+    return sum(
+        priority - grid.cost_at(cell) in map(priorities.get, grid.neighbours(cell))
+        for cell, priority in priorities.items()
+        if priority is not None and grid.cost_at(cell) > 1
+    )
 
 
 def _readings(source: Source, grid: Grid, notation: Notation, width: int) -> Iterator[Reading]:
