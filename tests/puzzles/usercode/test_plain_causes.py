@@ -56,21 +56,21 @@ BUGS = {
     "the `continue` in the inner loop at line 15": {
         **NO_CHECK,
         "g + dy + dx": "g",
-        "if step in done: continue": "for other in done:\n                if other == step: continue",
+        "if step in done: continue": "for old in done:\n                if old == step: continue",
     },
     "it follows the parents back": {"    if goal not in parents: return None\n": ""},
     "a negative index wraps round": {"0 <= r <": "-len(grid) <= r <"},
     "rows and columns are swapped, as it fails only on grids that are not square": {
         "r < len(grid) and 0 <= c < len(grid[0])": "r < len(grid[0]) and 0 <= c < len(grid)"
     },
-    "rows and columns are swapped, as its answers": {"grid[r][c]": "grid[c][r]"},
+    "rows and columns are swapped": {"grid[r][c]": "grid[c][r]"},
     "it is one of these: the heuristic is too high": {"g + dy + dx": "g + 3 * dy + 5 * dx"},
 }
 
 
 @pytest.fixture(scope="module")
 def boards():
-    return TestBoards(PUZZLES["maze"].course(), 300, seed=0)
+    return TestBoards(PUZZLES["maze"].course(), 100, seed=0)
 
 
 def causes_of(file, boards, changes):

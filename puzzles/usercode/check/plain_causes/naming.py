@@ -16,7 +16,7 @@ from puzzles.usercode.check.runner import Conditions, GradedCall, Runner
 
 BOARDS_MADE = 200
 BOARDS_OF_EACH_SHAPE = 16
-TRACED = Conditions(seconds=0.5, keeps_trail=True)
+TRACED = Conditions(seconds=0.25, keeps_trail=True)
 
 _WRAPS = (
     "a negative index wraps round: grid[-1] is the last row, and no error. Test that the row and "
@@ -24,11 +24,7 @@ _WRAPS = (
 )
 _SWAPS_SIZES = (
     "rows and columns are swapped, as it fails only on grids that are not square. A row is below "
-    "len(grid), and a column below len(grid[0])."
-)
-_SWAPS_INDEXES = (
-    "rows and columns are swapped, as its answers are those for the mirrored grid. A cell is "
-    "grid[row][column], which is grid[y][x]."
+    "len(grid), a column is below len(grid[0]), and a cell is grid[row][column]."
 )
 _NO_PARENT = (
     "it follows the parents back from a goal that was never reached. Test that the goal is among "
@@ -83,8 +79,6 @@ def plain_cause(failure: GradedCall, runner: Runner, boards: SearchBoards[Any]) 
     others = yield from _more_calls(runner, boards)
     if indexes.wraps_round(failure, others):
         return _WRAPS
-    if indexes.swaps_indexes(failure, others):
-        return _SWAPS_INDEXES
     if indexes.swaps_sizes(failure, others):
         return _SWAPS_SIZES
     return _why_by_fault(failure, others, signs)
