@@ -20,7 +20,21 @@ def without_demonstration(tree: ast.Module) -> list[ast.stmt]:
             kept.append(statement)
             if not isinstance(statement, DEFINITIONS):
                 needed |= names_in(statement)
-    return kept[::-1]
+    bound = {name for statement in kept for name in names_bound_by(statement)}
+    return kept[::-1] + _guarded_constants(tree, needed - bound, busy)
+
+
+def _guarded_constants(tree: ast.Module, needed: set[str], busy: set[str]) -> list[ast.stmt]:
+    """Return the assignments under `if __name__ == "__main__"` that the definitions count on."""
+    guards = [node for node in tree.body if isinstance(node, ast.If)]
+    return [
+        statement
+        for guard in guards
+        if "__name__" in names_in(guard.test)
+        for statement in guard.body
+        if isinstance(statement, _ASSIGNMENTS) and not _is_busy(statement, busy)
+        if names_bound_by(statement) & needed
+    ]
 
 
 def _is_setup(statement: ast.stmt, needed: set[str], busy: set[str]) -> bool:

@@ -64,6 +64,9 @@ def test_a_faulty_program_is_still_recognised_and_blamed_for_its_bug(check, samp
         ([("return path", "return {'cost': 9, 'path': path}")], "among other things"),
         ([("return path", "yield from path; return"), ("return None", "")], "returns the path"),
         ([("return path", "print(len(path), 'cells'); return")], "prints the length"),
+        ([("!= 1", "!= 'wall'")], "'wall' is a wall"),
+        ([("end)", "end, screen)"), ("r, c = path", "screen.draw(path); r, c = path")], "screen"),
+        ([("!= 1", "!= W"), ("None\n", "None\nif __name__ == '__main__': W = 7")], "7 is a wall"),
         ([("!= 1", "== 1")], "0 is a wall"),
         ([("!= 1", "== ' '")], "'#' is a wall"),
         ([(FOUR_WAYS, EIGHT_WAYS)], "eight ways"),
@@ -159,6 +162,17 @@ raise SystemExit
     assert searches(BFS + others.replace("FOUR_WAYS", FOUR_WAYS)) == ["bfs", "dfs"]
     assert searches(MARKED_ENDS) == ["shortest_route"]
     assert searches(LEETCODE) == ["Solution.shortestPathBinaryMatrix"]
+
+
+def test_a_problem_of_the_programs_own_class_is_not_a_courses(check):
+    own_class = """
+class Task:
+    def __init__(self, grid, start, goal):
+        self.parts = grid, start, goal
+"""
+    unpacking = "(problem):\n    maze, start, end = problem.parts"
+    report = check(edited(BFS, ("(maze, start, end):", unpacking)) + own_class)
+    assert (report.error, report.faults, report.description.is_plain) == (None, [], True)
 
 
 def test_the_literal_shows_the_fault_when_it_is_pasted(check):

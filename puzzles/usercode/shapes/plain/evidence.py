@@ -11,6 +11,7 @@ from puzzles.usercode.loading.definitions import without_demonstration
 from puzzles.usercode.shapes.plain.roles import SIZES, role_of
 
 SMALLEST_EXAMPLE = 3
+LONGEST_SYMBOL = 8
 WRITTEN_SIZES = range(3, 101)
 _ORDERINGS = ast.Lt, ast.LtE, ast.Gt, ast.GtE
 _LOOKUPS = {"index", "count", "find", "get"}
@@ -202,7 +203,7 @@ class Evidence:
 
 
 def _is_symbol(value: object) -> bool:
-    return type(value) is int or (isinstance(value, str) and len(value) == 1)
+    return type(value) is int or (isinstance(value, str) and 0 < len(value) <= LONGEST_SYMBOL)
 
 
 def _is_length(node: ast.AST) -> bool:

@@ -15,7 +15,7 @@ from puzzles.usercode.shapes.errors import MisuseError
 from puzzles.usercode.shapes.names import names_a_search, stated_promise
 from puzzles.usercode.shapes.plain.advice import DOCUMENTED, no_shape_error, sentence_for
 from puzzles.usercode.shapes.plain.caller import RETURNED, Caller
-from puzzles.usercode.shapes.plain.evidence import Evidence, name_in, reachable_code
+from puzzles.usercode.shapes.plain.evidence import Evidence, assignments_in, name_in, reachable_code
 from puzzles.usercode.shapes.plain.functions import function_callers
 from puzzles.usercode.shapes.plain.limits import Limits, OtherRulesError
 from puzzles.usercode.shapes.plain.needs import Function, definitions_in
@@ -28,7 +28,7 @@ from puzzles.usercode.shapes.plain.roles import BOARDS, Role, role_of
 from puzzles.usercode.shapes.plain.scripts import SCRIPT, reads_input, script_callers
 from puzzles.usercode.shapes.plain.search import PlainSearch
 from puzzles.usercode.shapes.plain.trial import Prober
-from puzzles.usercode.shapes.problem import SYNONYMS
+from puzzles.usercode.shapes.problem import SYNONYMS, CourseProblem
 
 _NEVER_A_SEARCH = re.compile(
     r"^(__|test|print|plot|show|draw|display|render|visuali[sz]e|animate|gen|create|make|build"
@@ -40,6 +40,7 @@ _PROMISES_THE_BEST = re.compile(
 _QUEUES_IN_ORDER = {"popleft", "heappop", "PriorityQueue", "Queue"}
 _COURSE_METHODS = {
     "initial",
+    "getStartState",
     "actions",
     "getSuccessors",
     "get_successors",
@@ -93,12 +94,25 @@ class Finder:
             return bool(arguments.vararg)
         nodes = list(ast.walk(definition))
         uses = [node for node in nodes if name_in(getattr(node, "value", node)) == names[0]]
-        if "prob" in names[0].lower() or any(name_in(use) in _COURSE_METHODS for use in uses):
+        asked_for = {use.attr for use in uses if isinstance(use, ast.Attribute)}
+        if asked_for & _COURSE_METHODS:
+            return True
+        if asked_for & self._own_members:  # Its problem is a class of the program's own.
+            return False
+        if "prob" in names[0].lower():
             return True
         required = names[1 : len(names) - len(arguments.defaults)]
         is_alone = all(name == "h" or role_of(name) is Role.HEURISTIC for name in required)
         is_indexed = any(isinstance(use, ast.Subscript) for use in uses)
         return is_alone and role_of(names[0]) is None and not is_indexed
+
+    @cached_property
+    def _own_members(self) -> set[str]:
+        """The attributes and methods of the file's classes that a course's problem lacks."""
+        classes = [node for node in self._program.tree.body if isinstance(node, ast.ClassDef)]
+        attributes = {name_in(target) for node in classes for target, _ in assignments_in(node)}
+        methods = {node.name for name, node in self._definitions.items() if "." in name}
+        return (attributes | methods) - {*dir(CourseProblem), "goal", "height", "width"}
 
     def _may_be_bound_otherwise(self, name: str) -> bool:
         """Tell whether an import or an assignment may make a function of this name."""

@@ -61,6 +61,7 @@ def _has_attributes(function: Function, needs: Needs, roles: set[Role]) -> bool:
     return any(
         isinstance(node, ast.Attribute)
         and needs.get(name_in(node.value)) in roles
+        and node.attr not in _ARRAY_WORDS
         and not any(hasattr(kind, node.attr) for kind in (list, dict, str))
         for node in function.evidence.nodes
     )
@@ -72,7 +73,7 @@ def _boards(function: Function, needs: Needs) -> Iterator[Any]:
         function, needs, BOARDS
     ):
         own_graphs = [name for name in function.classes if _is_a_board(function, name)]
-        yield from (*own_graphs, graphs.GraphObject)
+        yield from (*own_graphs, graphs.GraphObject, None)
     elif names:
         yield None
         yield from (name for name in function.classes if _is_a_board(function, name))

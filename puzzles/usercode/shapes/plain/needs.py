@@ -14,6 +14,7 @@ from puzzles.usercode.shapes.plain.roles import BOARDS, GOALS, SIZES, STARTS, Ro
 
 Needs: TypeAlias = dict[str, Role]
 
+_REPEATABLE = Role.COUNT, Role.SCREEN, Role.PARENT
 _STARRED = Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD
 
 
@@ -89,7 +90,7 @@ class Function:
                 continue
             if role is Role.HEIGHT and parameter.name == "h" and Role.COUNT in needs.values():
                 role = Role.COUNT
-            if role is None or (role in needs.values() and role is not Role.COUNT):
+            if role is None or (role in needs.values() and role not in _REPEATABLE):
                 role = _next_in_usual_order(needs)
             if role is None:
                 return None

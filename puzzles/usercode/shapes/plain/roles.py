@@ -26,6 +26,9 @@ class Role(Enum):
     PARENT = auto()
     COUNT = auto()
     """A number that a recursion or a node starts at 0."""
+    STEP_COST = auto()
+    SCREEN = auto()
+    """Something to draw on, or a function that draws."""
 
 
 BOARDS = {Role.GRID, Role.FILE, Role.WALLS}
@@ -64,7 +67,9 @@ _PATTERNS = (
     (Role.VISITED, r"visit(ed)?|vis|seen|explored|closed(set)?"),
     (Role.PATH, r"(cur+(ent)?)?(path|route)|sol(ution)?"),
     (Role.PARENT, r"parent|prev(ious)?|action"),
-    (Role.COUNT, r"steps?|depth|cost|dist(ance)?|count|cnt|[gf]"),
+    (Role.COUNT, r"steps?|depth|dist(ance)?|count|cnt|[gf]|delay|verbose|debug"),
+    (Role.STEP_COST, r"(step|move)?cost"),
+    (Role.SCREEN, r"stdscr|screen|win(dow)?|surface|canvas|ax|clock|draw.*|callback"),
     (Role.WALLS, r"walls|obstacles|barriers|blocked"),
     (Role.GRID, rf"[a-z]*{_GRID}({_GRID}|list|str(ing)?|text|2d)?\d*"),
 )

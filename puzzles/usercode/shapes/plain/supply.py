@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from core.board import Cell
 from puzzles.usercode.grid import WALL, Grid
+from puzzles.usercode.loading.libraries import Inert
 from puzzles.usercode.shapes.plain import graphs
 from puzzles.usercode.shapes.plain.needs import Function, Needs
 from puzzles.usercode.shapes.plain.notation import Written
@@ -93,6 +94,8 @@ class Supply:
             Role.PATH: [],
             Role.PARENT: None,
             Role.COUNT: 0,
+            Role.STEP_COST: 1,
+            Role.SCREEN: Inert(),
         }
         return values[role]
 
