@@ -81,6 +81,7 @@ def _walls_and_floors(
         doubt += 2 * (wall not in compared and floor not in compared)
         doubt += sum(symbol not in (pictured or compared) for symbol in (wall, floor)) / 2
         doubt += str(wall).isdigit() != str(floor).isdigit()
+        doubt += UNUSUAL * sum(pictured.count(symbol) == 1 for symbol in (wall, floor))
         pairs.append((doubt, wall, floor))
     costs_alone: list[tuple[float, object, object]] = [(3, None, "1" if is_text else 1)]
     return nsmallest(MOST_PAIRS, pairs, key=lambda pair: pair[0]) + costs_alone

@@ -122,6 +122,17 @@ class Function:
         }
 
     @cached_property
+    def _compared_with_cells(self) -> set[str]:
+        """The names that are compared with `grid[row][column]`, as W is if it means a wall."""
+        return {
+            name_in(node.comparators[0])
+            for node in self.evidence.nodes
+            if isinstance(node, ast.Compare) and isinstance(node.left, ast.Subscript)
+            if isinstance(node.left.value, ast.Subscript)
+            and isinstance(node.ops[0], ast.Eq | ast.NotEq)
+        }
+
+    @cached_property
     def _asked_for_neighbours(self) -> set[str]:
         attributes = [node for node in self.evidence.nodes if isinstance(node, ast.Attribute)]
         return {name_in(node.value) for node in attributes if "neighbo" in node.attr.lower()}
@@ -177,7 +188,8 @@ class Function:
         if self.evidence.example and value == self.evidence.example:
             return Role.GRID
         if role in SIZES:
-            return role if value is None or type(value) is int else None
+            is_a_number = value is None or type(value) is int
+            return role if is_a_number and name not in self._compared_with_cells else None
         if role in (Role.START, Role.GOAL, Role.WALLS, Role.GRID):
             is_symbol = isinstance(value, int) or (isinstance(value, str) and "\n" not in value)
             return None if is_symbol else role
