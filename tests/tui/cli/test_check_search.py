@@ -58,7 +58,8 @@ def test_right_searches_in_every_style_pass(cli):
     ],
 )
 def test_a_fault_is_caught_shrunk_and_explained(cli, function, promise, fault, most_cells, hint):
-    ran = check(cli, function, "--promise", promise, "--json")
+    cases = 1500 if function == "drop_h" else 60  # Few boards show that fault.
+    ran = check(cli, function, "--promise", promise, "--cases", cases, "--json")
     [record] = ran.records
     assert (ran.code, record["ok"], record["fault"]) == (1, False, fault)
     assert hint in record["hint"]
