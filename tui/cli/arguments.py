@@ -61,7 +61,7 @@ def _commands(words: list[str]) -> dict[str, Command]:
         **listings,
         "judge": Command("answer an online judge's input, read from standard input", usage.judge),
         "compare": Command("run several strategies on one board", usage.compare),
-        "export": Command("write a picture, an animation or a log of events", usage.export),
+        "export": Command("write a picture, a replay, a log or cards to print", usage.export),
         "generate": Command("print new boards", partial(usage.generate, words[1:])),
         "check": Command("test your own search, heuristic or judge solution", usage.check),
     }

@@ -118,12 +118,17 @@ def export(parser: ArgumentParser) -> None:
     moment = parser.add_mutually_exclusive_group()
     moment.add_argument("--step", type=step, metavar="N|end", help="at, or up to, this step")
     moment.add_argument("--solution", action="store_true", help="the solution, not the search")
-    parser.add_argument("--theme", choices=("dark", "light"), default="dark", help="of a picture")
+    moment.add_argument(
+        "--sheet", action="store_true", help="all the boards as cards to print, in an .html file"
+    )
+    parser.add_argument(
+        "--theme", choices=("dark", "light"), default="dark", help="of a picture or a replay"
+    )
     parser.add_argument(
         "--delay",
         type=delay,
         metavar="MS",
-        help="for each frame of a GIF; default: slow for each new kind of step",
+        help="for each frame of a GIF or a replay; default: slow for each new kind of step",
     )
     options.add_limit(parser, per="search")
     options.add_overrides(parser)

@@ -62,7 +62,7 @@ class BoardShapes(NamedTuple):
         yield from self.ground()
         yield from self.contents()
 
-    def ground(self) -> Iterator[Shape]:
+    def ground(self) -> Iterator[Box]:
         for row in self.scene.rows:
             yield from self._ground(row)
 
@@ -81,7 +81,7 @@ class BoardShapes(NamedTuple):
         x, y = self.centre(place)
         return CellShapes(self.scene.look(place), x, y, self.side, self.palette)
 
-    def _ground(self, row: int) -> Iterator[Shape]:
+    def _ground(self, row: int) -> Iterator[Box]:
         """Fill a row, with one box for each run of cells of one colour."""
         x = self.left
         y = self.top + (row - self.scene.rows.start) * self.side

@@ -11,7 +11,7 @@ from core.search.events import Work
 from core.words import join_words
 from puzzles.shared.display.timeline import Timeline
 from tui.drawing.palette import Palette
-from tui.export import logs, pictures
+from tui.export import logs, pictures, replay
 from tui.export.errors import ExportError
 from tui.export.stills import Film, Still
 
@@ -66,6 +66,13 @@ class BoardExporter(Exporter):
     ignores = "theme", "strategy", "heuristic", "weight", "search", "trace", "limit", "delay"
 
 
+@dataclass(frozen=True, kw_only=True)
+class SheetExporter(Exporter):
+    """Writes a whole set of boards, with the answers that `auto` finds."""
+
+    ignores = "theme", "strategy", "heuristic", "weight", "search", "trace", "delay"
+
+
 EXPORTERS: tuple[Exporter, ...] = (
     PictureExporter(
         suffix=".svg",
@@ -101,7 +108,15 @@ EXPORTERS: tuple[Exporter, ...] = (
         name="text",
         remark="the board",
     ),
+    FilmExporter(
+        suffix=".html",
+        name="a web page",
+        remark="a replay",
+        write=replay.write_html,
+    ),
 )
+SHEET = SheetExporter(suffix=".html", name="cards to print")
+"""A suffix alone never chooses this one."""
 
 
 def exporter_for(path: Path) -> Exporter:

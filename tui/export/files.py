@@ -1,5 +1,6 @@
 """Writes a search, a solution or a board to a file, whole or not at all."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from core.board import Board
 from core.search.events import Work, progress
 from core.search.outcomes import Solved
 from puzzles.files.saving import replacing
+from puzzles.files.sources import ReadResult
 from puzzles.files.writing import write_board
 from puzzles.shared.display.pacing import pacing_of
 from puzzles.shared.display.race import Race
@@ -16,6 +18,7 @@ from tui.drawing.palette import Palette
 from tui.export import stills
 from tui.export.errors import ExportError
 from tui.export.exporters import Exporter, FilmExporter, LogExporter, PictureExporter
+from tui.export.sheet import Shortfall, write_sheet
 from tui.export.stills import Film, Still
 from tui.verdicts import playback_of
 
@@ -48,7 +51,15 @@ class Export:
             return stills.of_search(track, position, self.title)
 
         if isinstance(self.exporter, FilmExporter):
-            film = Film(still_at, last, self.delay, pacing_of(track, last))
+            timelines = track.timelines if isinstance(track, Race) else [track]
+            film = Film(
+                still_at,
+                last,
+                self.delay,
+                pacing_of(track, last),
+                subject=" against ".join(timeline.strategy.title for timeline in timelines),
+                goes_on=last < len(track) or not track.finished,
+            )
             yield from self._write_film(self.exporter, film)
         else:
             yield from self.write_still(still_at(last))
@@ -63,13 +74,19 @@ class Export:
         def still_at(made: int) -> Still:
             return stills.of_move(playback, made, self.title)
 
-        return self._write_film(self.exporter, Film(still_at, len(playback), self.delay))
+        film = Film(still_at, len(playback), self.delay, subject="Solution", unit="move")
+        return self._write_film(self.exporter, film)
 
     def write_still(self, still: Still) -> Work[None]:
         assert isinstance(self.exporter, PictureExporter)
         yield progress(0, 1)
         with replacing(self.path) as out:
             self.exporter.write(still, self.palette, out)
+
+    def write_sheet(self, entries: Iterable[ReadResult], seconds: float) -> Work[Shortfall]:
+        """Write boards as cards to print, with so many seconds to find the answer to each."""
+        with replacing(self.path) as out:
+            return (yield from write_sheet(self.title, entries, seconds, out))
 
     def write_board(self, board: Board) -> None:
         with replacing(self.path) as out:

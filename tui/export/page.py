@@ -48,7 +48,7 @@ def page_of(still: Still, palette: Palette, longest_side: int) -> Page:
     scenes = [figure.scene for figure in still.figures]
     scene = scenes[0]
     is_race = len(scenes) > 1
-    side = _cell_side(scene, longest_side)
+    side = cell_side(scene, longest_side)
     has_panel = not is_race and bool(scene.legend or scene.evidence)
     least_width = LEAST_FIGURE_WIDTH if is_race or has_panel else LEAST_WIDTH
     figure_width = max(least_width, board_width(scene, side))
@@ -73,7 +73,7 @@ def page_of(still: Still, palette: Palette, longest_side: int) -> Page:
     body.y = max(column.y for column in columns)
     if is_race:
         body.y += GAP
-        body.legend(_legend_of(scenes), per_row=width // LEGEND_ENTRY_WIDTH)
+        body.legend(legend_of(scenes), per_row=width // LEGEND_ENTRY_WIDTH)
     return Page(body, panel, still.sentences)
 
 
@@ -132,12 +132,12 @@ def _band_text(page: Page, top: float, width: float) -> Column:
     return column
 
 
-def _cell_side(scene: Scene, longest_side: int) -> int:
+def cell_side(scene: Scene, longest_side: int) -> int:
     fitting = longest_side // max(len(scene.rows), len(scene.columns))
     return max(1, min(LARGEST_CELL, fitting))
 
 
-def _legend_of(scenes: Sequence[Scene]) -> list[LegendEntry]:
+def legend_of(scenes: Sequence[Scene]) -> list[LegendEntry]:
     """Merge the scenes' legends, keeping each meaning once."""
     samples = {meaning: look for scene in scenes for look, meaning in present_entries(scene)}
     return [(look, meaning) for meaning, look in samples.items()]

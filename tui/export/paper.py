@@ -17,7 +17,7 @@ LONGEST_SIDE = 1400
 SMALLEST_RULED_CELL = 10
 _RULE = "#9a9a9a"
 _GREYS = {
-    WHITE: ("floor", "light_square", "tile"),
+    WHITE: ("floor", "light_square", "tile", "dim_tile"),
     "#d8d8d8": ("dark_square", "dimmed"),
     "#505050": ("wall",),
     BLACK: (
@@ -83,11 +83,12 @@ def _rules(board: BoardShapes) -> Iterator[Shape]:
 
 def _edged(shapes: Iterable[Shape]) -> Iterator[Shape]:
     """Outline pale pieces, which a printer or a copier may leave as white as the paper."""
-    for shape in shapes:
+    shapes = list(shapes)
+    for shape in shapes:  # All edges go underneath, so that the parts of a car share one.
         if isinstance(shape, Box) and shape.radius and luminance(shape.colour) > _LIGHTEST_UNEDGED:
             x, y, width, height, _colour, radius = shape
             yield Box(x - _EDGE, y - _EDGE, width + 2 * _EDGE, height + 2 * _EDGE, BLACK, radius)
-        yield shape
+    yield from shapes
 
 
 def _grey(colour: str) -> str:

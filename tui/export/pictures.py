@@ -1,17 +1,15 @@
 """Writes stills as SVG or PNG, and films as GIF, within limits on their size."""
 
-from collections.abc import Sequence
-from typing import IO, TypeVar
+from typing import IO
 
 from core.search.events import Work, progress
 from puzzles.shared.display.pacing import SHORTEST_READING, Beat, Pacing, reading_seconds
 from tui.drawing.palette import Palette
+from tui.export.beats import QUICK_FRAME, sampled, steady_seconds, thinned
 from tui.export.errors import ExportError
 from tui.export.page import page_of, picture_of, pictures_of
 from tui.export.stills import Film, Still
 from tui.export.svg import svg
-
-T = TypeVar("T")
 
 PICTURE_SIDE = 1200
 GIF_SIDE = 640
@@ -24,12 +22,8 @@ MOST_GIF_PIXELS = 4_000_000
 
 # How long a frame stays, in seconds.
 FIRST_FRAME = SHORTEST_READING
-QUICK_FRAME = 0.2
 SHORTEST_FRAME = 0.1
 LAST_FRAME = 2.5
-MOVE_FRAME = 1.0
-LONGEST_SOLUTION = 36
-"""The moves of a long solution share this many seconds."""
 
 
 def write_svg(still: Still, palette: Palette, out: IO[bytes]) -> None:
@@ -68,12 +62,9 @@ def beats_of(film: Film) -> list[Beat]:
     cells = sum(scene.height * scene.width for scene in scenes)
     most = min(MOST_FRAMES, max(2, MOST_GIF_CELLS // cells))
     if film.pacing and not film.delay:
-        return _thinned(_story(film, film.pacing), most)
-    *positions, last = _sampled(range(film.last + 1), most)
-    if film.delay:
-        seconds = film.delay / 1000
-    else:
-        seconds = min(MOVE_FRAME, LONGEST_SOLUTION / (len(positions) + 1))
+        return thinned(_story(film, film.pacing), most)
+    *positions, last = sampled(range(film.last + 1), most)
+    seconds = steady_seconds(film, frames=len(positions) + 1)
     beats = [Beat(position, seconds) for position in positions]
     return [*beats, Beat(last, max(seconds, LAST_FRAME))]
 
@@ -86,22 +77,6 @@ def _story(film: Film, pacing: Pacing) -> list[Beat]:
         beats.append(Beat(position, max(seconds, least)))
     verdict_seconds = reading_seconds(film.still_at(film.last).sentences)
     return [*beats, Beat(film.last, max(verdict_seconds, LAST_FRAME))]
-
-
-def _thinned(beats: list[Beat], most: int) -> list[Beat]:
-    """Keep at most so many beats. Those that are to be read are the last to go."""
-    slow = [beat for beat in beats if beat.seconds >= SHORTEST_READING]
-    quick = [beat for beat in beats if beat.seconds < SHORTEST_READING]
-    if len(slow) >= most:
-        return _sampled(slow, most)
-    return sorted(slow + _sampled(quick, most - len(slow)))
-
-
-def _sampled(items: Sequence[T], most: int) -> list[T]:
-    """Return at most so many items, evenly spread from the first to the last."""
-    count = min(len(items), most)
-    gaps = max(1, count - 1)
-    return [items[(len(items) - 1) * number // gaps] for number in range(count)]
 
 
 def _check_size(width: int, height: int, most_pixels: int) -> None:

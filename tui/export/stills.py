@@ -48,6 +48,12 @@ class Film(NamedTuple):
     """The milliseconds for each still, if the user has chosen them."""
     pacing: Pacing | None = None
     """The story that the stills tell. Without one, each takes the same time."""
+    subject: str = ""
+    """What the film is of, such as a strategy's title."""
+    unit: str = "step"
+    """What its positions count."""
+    goes_on: bool = False
+    """Whether the search goes on after the film's end."""
 
 
 def of_search(timeline: Timeline[Any], position: int, title: str) -> Still:

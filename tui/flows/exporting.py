@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from tui.export import stills
 from tui.export.errors import ExportError, why_not_exported
 from tui.export.exporters import (
     EXPORTERS,
+    SHEET,
     BoardExporter,
     Exporter,
     FilmExporter,
@@ -29,6 +31,7 @@ from tui.flows.saving import file_stem
 from tui.frame import Card
 from tui.modes.base import Mode
 from tui.prompts import Prompts, work
+from tui.session.board_set import BoardSet
 from tui.session.session import Session
 from tui.session.tab import Tab
 from tui.verdicts import shown_verdict
@@ -51,6 +54,7 @@ def _menu(mode: Mode) -> dict[_Choice, str]:
     for exporter in EXPORTERS:
         for subject, choice in _choices(exporter, mode).items():
             menu[choice] = f"{subject}, as {exporter.name}"
+    menu[_Choice(SHEET, "-cards")] = f"This set of boards, as {SHEET.name}"
     return menu
 
 
@@ -78,7 +82,8 @@ async def export(session: Session) -> None:
     choice = await prompts.choose("Export", _menu(session.tab.mode))
     if choice is None:
         return
-    title = session.tab.selection.entry.title
+    selection = session.tab.selection
+    title = selection.board_set.title if choice.exporter is SHEET else selection.entry.title
     path = await _ask_for_path(prompts, choice, title)
     if path is None:
         return
@@ -120,6 +125,8 @@ def _write(target: Export, tab: Tab, choice: _Choice) -> Work[str]:
         target.write_board(mode.current_board())
     elif isinstance(target.exporter, PictureExporter):
         yield from target.write_still(_still_on_show(tab, target.title))
+    elif target.exporter is SHEET:
+        return (yield from _write_sheet(target, tab.selection.board_set))
     elif choice.is_of_solution:
         yield from _write_solution(target, mode)
     elif mode.racers:
@@ -154,6 +161,12 @@ def _write_solution(target: Export, mode: Mode) -> Work[None]:
     if not isinstance(outcome, Solved):
         raise ExportError(f"there is no solution to export. {shown_verdict(board, outcome)}")
     yield from target.write_solution(board, outcome)
+
+
+def _write_sheet(target: Export, board_set: BoardSet) -> Work[str]:
+    yield from board_set.read_to(sys.maxsize)
+    shortfall = yield from target.write_sheet(board_set.entries, SEARCH_SECONDS)
+    return join_sentences(shortfall.remark, *map(str, shortfall.errors[:1]))
 
 
 def _write_race(target: Export, race: Race) -> Work[str]:

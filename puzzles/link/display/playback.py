@@ -14,6 +14,7 @@ class LinkPlayback(Playback[Link]):
 
     def __init__(self, board: Link, solved: Solved) -> None:
         super().__init__(board, solved)
+        self.has_one_picture = bool(board.connect)
         self._positions = PositionCache(board)
         self._pairs: list[Pair] = []
         """The ends of the moves, as far as they have been shown."""

@@ -38,6 +38,8 @@ PROBE_ENTRIES = (
 )
 TOO_BENT_ENTRY = Look(Role.FLOOR, line=LEFT | DOWN, ink=Ink.TOO_BENT), "after too many corners"
 
+_RULE = "Two equal tiles join if a path of empty cells runs between them."
+_ABOUT_STONES = "A stone blocks paths, and stops any tile that falls against it."
 _ABOUT_ONE_PAIR = (
     "Two equal tiles join if a path of empty cells runs between them with at most two corners. "
     "A probe looks for one, and turns back when it cannot arrive within that limit."
@@ -68,6 +70,7 @@ def board_scene(board: Link, dealt: Tiles | None = None, *, is_dim: bool = False
         status=_status_of(board),
         goal=_goal_of(board),
         about=_about(board),
+        rules=f"{_RULE} {_ABOUT_STONES}" if board.tiles.stones else _RULE,
         legend=_legend_of(board),
         board=board,
     )
@@ -160,7 +163,7 @@ def _about(board: Link) -> str:
     else:
         sentences.append("The border is closed: a path must stay on the board.")
     if board.tiles.stones:
-        sentences.append("A stone blocks paths, and stops any tile that falls against it.")
+        sentences.append(_ABOUT_STONES)
     return " ".join(sentences)
 
 

@@ -15,6 +15,7 @@ class MazePlayback(Playback[Maze]):
     """Each picture shows the walk as far as it has come."""
 
     moves_a_second = 8
+    has_one_picture = True
 
     def __init__(self, board: Maze, solved: Solved) -> None:
         super().__init__(board, solved)

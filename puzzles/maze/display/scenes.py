@@ -82,9 +82,9 @@ _COST_RULES = {
     "tolls": "Crossing a gate, either way, adds its toll.",
 }
 _DESTINATIONS = {"": "to D", ALL: "to every goal", ANY: "to any D"}
+_ANY_ORDER = "The walk must visit every goal, in any order, and may go over its own tracks."
 _ABOUT_GOALS = {
-    ALL: "The walk must visit every goal, in any order, and may go over its own tracks. So a "
-    "state is a cell together with the goals that are left.",
+    ALL: f"{_ANY_ORDER} So a state is a cell together with the goals that are left.",
     ANY: "The walk may end at any of the goals, which are marked D.",
 }
 _ABOUT_GIVEN = "A cell marked h7 has the board's own estimate, 7, of the cost from there."
@@ -136,6 +136,7 @@ def grid_scene(
     _state_goal(scene, steps, goals, [rule for rule in _COST_RULES if is_in_force[rule]])
     if estimates:
         scene.about = f"{scene.about} {_ABOUT_GIVEN}"
+        scene.rules = f"{scene.rules} {_ABOUT_GIVEN}"
     return scene
 
 
@@ -143,6 +144,8 @@ def _state_goal(scene: Scene, steps: int | None, goals: str, cost_rules: list[st
     """Write what the maze asks, and the rules that are in force."""
     way = f"from S {_DESTINATIONS[goals]}"
     about_goals = _ABOUT_GOALS.get(goals, "")
+    rules_of_moves = [_COST_RULES[rule] for rule in cost_rules] or [_MOVES]
+    scene.rules = join_sentences(*rules_of_moves, _ANY_ORDER if goals == ALL else "")
     if cost_rules == ["king moves"]:
         scene.goal = f"Walk {way} in as few king moves as possible."
         scene.about = join_sentences(about_goals, _COST_RULES["king moves"], "Each costs 1.")
@@ -150,8 +153,7 @@ def _state_goal(scene: Scene, steps: int | None, goals: str, cost_rules: list[st
         scene.goal = f"Find the cheapest walk {way}, with {join_words(cost_rules)}."
         if len(scene.goal) >= LINE_WIDTH:
             scene.goal = f"Walk cheaply {way}: {', '.join(cost_rules)}."
-        sentences = [_COST_RULES[rule] for rule in cost_rules]
-        scene.about = join_sentences(about_goals, *sentences, _ABOUT_COSTS)
+        scene.about = join_sentences(about_goals, *rules_of_moves, _ABOUT_COSTS)
     elif steps is None:
         scene.goal = f"Walk {way} in as few moves as possible."
         scene.about = f"{about_goals} {_MOVES}" if goals else _ABOUT_SHORTEST

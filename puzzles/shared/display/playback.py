@@ -18,6 +18,8 @@ class Playback(ABC, Generic[B]):
     """Whether solutions differ in length, so that being the shortest means something."""
     counts_cost = False
     """Whether moves differ in cost, so that the best solution is the cheapest."""
+    has_one_picture = False
+    """Whether `summary` shows all of the solution."""
 
     def __init__(self, board: B, solved: Solved) -> None:
         self.board = board

@@ -159,6 +159,8 @@ class Scene:
     """What the board asks and the rules in force, in one sentence that fits 72 columns."""
     about: str = ""
     """Two or three sentences that explain the puzzle to someone who has never seen it."""
+    rules: str = ""
+    """What someone with a pencil needs to know besides the goal. It says nothing of searches."""
     legend: Sequence[LegendEntry] = ()
     """What this picture and those that follow it can show, the most important first."""
     evidence: Sequence[Sentence] = ()

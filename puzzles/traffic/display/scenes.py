@@ -6,9 +6,10 @@ from core.board import Cell
 from core.traffic.rules import EMPTY, Car, Slide, Traffic
 from puzzles.shared.display.scene import SIDES, LegendEntry, Look, Mark, Role, Scene
 
+RULES = "Cars slide only along their own length, and cannot pass each other."
 ABOUT = (
-    "Cars slide only along their own length, and cannot pass each other. A search here does not "
-    "walk on the board: each of its states is a whole board, and a move leads to another."
+    f"{RULES} A search here does not walk on the board: each of its states is a whole board, and "
+    "a move leads to another."
 )
 LONGEST_LABEL = 12
 """The goal's sentence cuts a longer label short, so as to fit its line."""
@@ -54,6 +55,7 @@ def grid_scene(rows: Sequence[Sequence[str]], target: str, exit_side: str, wall:
         return Look(role, tones.get(symbol, 0), symbol, joins=joins, part=part)
 
     scene = Scene(len(rows), len(rows[0]), base, labels=frozenset([target, *labels]), about=ABOUT)
+    scene.rules = RULES
     scene.goal = f"Slide the cars until the red car, {target[:LONGEST_LABEL]}, reaches the exit."
     scene.legend = [_target_entry(target)]
     if wall in symbols.values():

@@ -1,4 +1,4 @@
-"""`export` writes a board, a search or a solution to a file."""
+"""`export` writes a board, a search, a solution or a set of boards to a file."""
 
 import math
 import os
@@ -16,11 +16,11 @@ from puzzles.registry import puzzle_of
 from puzzles.shared.display.race import Race
 from puzzles.shared.display.timeline import Timeline
 from tui.cli.choosing import chosen_strategy, preferences_of, warn_of_unused
-from tui.cli.common import Exit, UsageError, one_board, report
+from tui.cli.common import Exit, UsageError, one_board, read_sources, report
 from tui.cli.output.meter import Meter
 from tui.drawing.palette import LIGHT, Palette
 from tui.export.errors import ExportError, why_not_exported
-from tui.export.exporters import BoardExporter, FilmExporter, PictureExporter, exporter_for
+from tui.export.exporters import SHEET, BoardExporter, FilmExporter, PictureExporter, exporter_for
 from tui.export.files import Export
 from tui.verdicts import verdict
 
@@ -28,6 +28,8 @@ from tui.verdicts import verdict
 def run(args: Namespace) -> Exit:
     path = Path(args.output)
     try:
+        if args.sheet:
+            return _export_sheet(args, path)
         exporter = exporter_for(path)
         board, title = one_board(args)
         palette = LIGHT if args.theme == "light" else Palette()
@@ -49,7 +51,7 @@ def _check_options(args: Namespace, export: Export) -> None:
         raise ExportError("this is the file that the board comes from. Name another.")
 
     exporter = export.exporter
-    kind_of_file = f"a {exporter.suffix} file"
+    kind_of_file = "--sheet" if args.sheet else f"a {exporter.suffix} file"
     for option in exporter.ignores:
         if option in args.given:
             report(f"--{option} does not apply to {kind_of_file}, and is ignored.")
@@ -67,6 +69,22 @@ def _check_options(args: Namespace, export: Export) -> None:
 
 def _does_not_apply(option: str, subject: str) -> ExportError:
     return ExportError(f"{option} does not apply to {subject}. Leave it out.")
+
+
+def _export_sheet(args: Namespace, path: Path) -> Exit:
+    if not path.name.lower().endswith(SHEET.suffix):
+        raise ExportError(f"--sheet writes a page to print. End the name in {SHEET.suffix}.")
+    export = Export(path, SHEET, Path(args.board).name, LIGHT)
+    _check_options(args, export)
+    entries = read_sources([args.board], args)
+    shortfall = Meter("Exporting").follow(export.write_sheet(entries, args.limit))
+    for error in shortfall.errors:
+        report(str(error))
+    if shortfall.remark:
+        report(f"Wrote {path}. {shortfall.remark}")
+    if shortfall.errors:
+        return Exit.BAD_INPUT
+    return Exit.UNKNOWN if shortfall.unknown else Exit.DECIDED
 
 
 def _export_solution(args: Namespace, export: Export, board: Board) -> Work[Exit]:
