@@ -25,7 +25,7 @@ from tui.export.svg import inline_svg
 from tui.frame import Meter
 
 MOST_STEPS = 2000
-MOST_CELLS = 3_000_000
+MOST_CELLS = 1_500_000
 """All the frames together show at most so many cells, which bounds the time and the size."""
 _FILLS = "paper", "surface", "raised", "button", "text", *TONE_COLOURS.values()
 _BUTTONS = (
@@ -59,7 +59,7 @@ def write_html(film: Film, palette: Palette, out: IO[bytes]) -> Work[None]:
         tag("section", _steady("sentences", differences), css_class="band"),
         tag("nav", *_controls(film, len(times))),
         tag("footer", _remark(film, len(times))),
-        '<aside><div id="legend"></div><div id="evidence"></div></aside>',
+        tag("aside", _steady("legend", differences), _steady("evidence", differences)),
         f'<script type="application/json" id="film">{data}</script>',
         tag("script", asset("replay.js")),
     ]
@@ -85,7 +85,7 @@ def _figures(boards: Sequence[Patchwork], differences: Differences) -> Iterator[
 def _steady(part: str, differences: Differences) -> str:
     """Lay a part over a hidden copy of its longest text, so that the page holds still."""
     longest = tag("div", differences.longest[part], css_class="room")
-    return tag("div", f'<div id="{part}"></div>', longest, css_class="steady")
+    return tag("div", f'<div id="{part}"></div>', longest, css_class=f"steady {part}")
 
 
 def _controls(film: Film, frames: int) -> Iterator[str]:

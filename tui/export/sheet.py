@@ -1,8 +1,10 @@
 """Writes a set of boards as numbered cards to print, with the answers last."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import IO
+from itertools import chain
+from typing import IO, NamedTuple
 
 from core.board import Board
 from core.running.task import Task, result_of
@@ -11,19 +13,28 @@ from core.search.outcomes import Outcome, Solved, Unknown
 from core.words import join_sentences, plural
 from puzzles.files.sources import ReadResult
 from puzzles.registry import best_search, puzzle_of
-from puzzles.shared.display.scene import Scene
+from puzzles.shared.display.scene import Look, Role, Scene
 from puzzles.shared.errors import BoardError
 from tui.export.markup import asset, tag, text
 from tui.export.paper import grey_svg, printable_document
 from tui.verdicts import playback_of, shown_verdict
 
-MOST_ROWS_ON_A_SMALL_CARD = 11
-MOST_COLUMNS_ON_A_SMALL_CARD = 17
 MOST_LEGIBLE_LINES = 70
 """With more rows or columns than this, a cell is under 2.5 mm even on a page of its own."""
-# These are in millimetres.
-CELL_ON_A_LARGE_CARD = 5.5
 TALLEST_BOARD = 200
+"""This is in millimetres, and leaves a page room for the card's words."""
+
+
+class _Fit(NamedTuple):
+    """How many cells a small card holds, and the millimetres that each gets on a large one."""
+
+    most_rows: int
+    most_columns: int
+    large_cell: float
+
+
+_PLAIN_CELLS = _Fit(most_rows=11, most_columns=17, large_cell=5.5)
+_TILES = _Fit(most_rows=8, most_columns=12, large_cell=8)
 
 
 @dataclass
@@ -74,17 +85,16 @@ def write_sheet(
         raise shortfall.errors[0]
 
     body = (
-        _section(text(title), cards, "cards"),
-        _section(f"Answers: <bdi>{text(title)}</bdi>", answers, "answers"),
+        _section(title, "A puzzle may have no solution.", cards, "cards"),
+        _section(f"Answers: {title}", "A cell is named as (row, column).", answers, "answers"),
     )
     out.write(printable_document(title, body, asset("sheet.css")))
     return shortfall
 
 
-def _section(heading: str, articles: list[str], css_class: str) -> str:
-    return tag(
-        "section", tag("h1", heading), tag("div", *articles, css_class=css_class), css_class="page"
-    )
+def _section(title: str, hint: str, articles: list[str], css_class: str) -> str:
+    heading = tag("h1", tag("bdi", text(title)), tag("small", hint))
+    return tag("section", heading, tag("div", *articles, css_class=css_class), css_class="page")
 
 
 def _heading(number: int, name: str) -> str:
@@ -95,8 +105,7 @@ def _card(heading: str, scene: Scene) -> str:
     """Make a card. It leaves out the board's note, which may give the answer away."""
     goal = tag("p", _in_black_and_white(scene.goal))
     rules = tag("p", text(scene.rules), css_class="rules")
-    size = "large" if _is_large(scene) else ""
-    return tag("article", heading, goal, _picture(scene, "The puzzle"), rules, css_class=size)
+    return _illustrated(heading + goal, scene, rules)
 
 
 def _answer(heading: str, board: Board, outcome: Outcome) -> str:
@@ -104,24 +113,30 @@ def _answer(heading: str, board: Board, outcome: Outcome) -> str:
     if not isinstance(outcome, Solved):
         return tag("article", heading, verdict)
     playback = playback_of(board, outcome)
-    moves = (tag("span", text(move)) for move in playback.listing().split(", "))
-    listing = tag("p", ", ".join(moves), css_class="moves")
+    moves = re.split("(?<=,) ", playback.listing())  # Each is kept on one line.
+    listing = tag("p", " ".join(tag("span", text(move)) for move in moves), css_class="moves")
     if not playback.has_one_picture:
         return tag("article", heading, verdict, listing)
-    scene = playback.summary()
-    size = "large" if _is_large(scene) else ""
-    return tag("article", heading, verdict, _picture(scene, "The answer"), listing, css_class=size)
+    return _illustrated(heading + verdict, playback.summary(), listing)
 
 
 def _in_black_and_white(words: str) -> str:
     return text(words.replace("red car", "black car"))
 
 
-def _is_large(scene: Scene) -> bool:
-    is_tall = len(scene.rows) > MOST_ROWS_ON_A_SMALL_CARD
-    return is_tall or len(scene.columns) > MOST_COLUMNS_ON_A_SMALL_CARD
+def _fit_of(scene: Scene) -> _Fit:
+    has_tiles = any(look.role is Role.TILE for look in _all_looks(scene))
+    return _TILES if has_tiles else _PLAIN_CELLS
 
 
-def _picture(scene: Scene, description: str) -> str:
-    height = min(TALLEST_BOARD, CELL_ON_A_LARGE_CARD * (len(scene.rows) + 1))
-    return f'<figure style="--height:{height:g}mm">{grey_svg(scene, description)}</figure>'
+def _all_looks(scene: Scene) -> Iterable[Look]:
+    return chain.from_iterable(scene.looks_in(scene.rows, scene.columns))
+
+
+def _illustrated(above: str, scene: Scene, below: str) -> str:
+    """Put a board between two pieces of markup, across the whole page if it needs the room."""
+    fit = _fit_of(scene)
+    is_large = len(scene.rows) > fit.most_rows or len(scene.columns) > fit.most_columns
+    height = min(TALLEST_BOARD, fit.large_cell * (len(scene.rows) + 1))
+    figure = f'<figure style="--height:{height:g}mm">{grey_svg(scene, "The board")}</figure>'
+    return tag("article", above, figure, below, css_class="large" if is_large else "")

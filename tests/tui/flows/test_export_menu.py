@@ -40,6 +40,7 @@ def test_the_menu_offers_only_what_is_on_show():
     assert "solution" not in game
     race = menu_after("c")
     assert "The race, as GIF" in race
+    assert "The race, as a web page" in race
     assert "search" not in race
 
 
@@ -49,3 +50,15 @@ def test_the_picture_of_a_win_has_its_result(file, tmp_path):
         app.answer("short.svg")
         app.sees("Wrote")
     assert "Solved in 2 moves" in (tmp_path / "short.svg").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("choice", "name", "words"),
+    [(7, "short-search.html", "Solved: 2 moves"), (9, "two-txt-cards.html", "Solved: 3 moves")],
+)
+def test_a_replay_and_the_cards_of_the_whole_set(file, tmp_path, choice, name, words):
+    with using(file("two.txt", "name: Short\nS.D\n---\nname: Long\nS..D\n")) as app:
+        app.press("x" + " down" * choice + " enter")
+        app.answer(name)
+        app.sees("Wrote")
+    assert words in (tmp_path / name).read_text(encoding="utf-8")
