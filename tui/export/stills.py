@@ -8,10 +8,9 @@ from puzzles.shared.display.playback import Playback
 from puzzles.shared.display.race import Race
 from puzzles.shared.display.scene import Scene
 from puzzles.shared.display.sentence import Sentence
-from puzzles.shared.display.timeline import Timeline
+from puzzles.shared.display.timeline import Timeline, node_name
 from tui.frame import Meter
 from tui.panels.race_score import Score, Standing
-from tui.panels.stats import node_name
 from tui.verdicts import TONES, race_verdict, shown_verdict
 
 

@@ -42,7 +42,9 @@ def test_it_has_no_colour_and_speaks_of_none(cli, source):
 
 
 def test_a_bad_board_is_reported_and_keeps_its_number(cli, file):
-    boards = file("three.txt", "name: One\nS.D\n---\nname: Two\nsteps: x\nS.D\n---\nname: Three\nS..D\n")
+    boards = file(
+        "three.txt", "name: One\nS.D\n---\nname: Two\nsteps: x\nS.D\n---\nname: Three\nS..D\n"
+    )
     result, cards, answers = export(cli, boards)
     assert result.code == 2
     assert "three.txt:5" in result.err
