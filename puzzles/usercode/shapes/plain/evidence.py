@@ -109,6 +109,8 @@ class Evidence:
                 found += self._compared_in(node)
             elif isinstance(node, ast.Call) and self._may_look_for_a_symbol(node):
                 found += [value for argument in node.args for value in self._values_of(argument)]
+            elif isinstance(node, ast.Subscript):
+                found += [key for key in self._values_of(node.slice) if isinstance(key, str)]
             elif isinstance(node, ast.arguments):
                 found += [value for default in node.defaults for value in self._values_of(default)]
         return list(dict.fromkeys(value for value in found if _is_symbol(value)))

@@ -51,8 +51,9 @@ def _both_ways(*pictures: str) -> list[Grid]:
 DETOURS = _all_turns("S#.. .#G# ...# #.##", "G#S. .#.# ...# .#..")
 BLOCKED = _both_ways(".S#G #.#. #.#. ..#.", "S#.. ##G# ...# #.##")
 CORNER_DETOURS = _both_ways(
-    ".#... .#.#. ...#. #.##. ..##.", "..#... #.#.#. ....#. .####. ..#... .##.#."
+    ".#... .#.#. ...#. #.##. ..##.", "..#... #.#.#. ..#.#. #...#. #.###. ..#..."
 )
+"""The two detours add different lengths, or a walk straight through the walls could fit both."""
 CORNER_BLOCKED = _both_ways(".#... .#.#. ...## #.##. ..##.", "..#. #.#. ..#. .##.")
 
 EDGES = [
