@@ -108,9 +108,6 @@ with open("answer.txt", "w") as file:
 """
 
 
-def with_a_stack(script):
-    return script.replace("popleft()", "pop()")
-
-
-def never_going_up(script):
-    return script.replace(", (row - 1, column):", ":")
+def taking_the_newest(script):
+    """Return a script whose queue has become a stack."""
+    return script.replace("popleft()", "pop()").replace("heapq.heappop(frontier)", "frontier.pop()")

@@ -1,5 +1,6 @@
 """The layouts of a judge's input, and finding those that a script can read."""
 
+import math
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -10,7 +11,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from puzzles.usercode.loading.files import private_files
-from puzzles.usercode.shapes.errors import is_users
+from puzzles.usercode.shapes.errors import is_users, line_of
 from puzzles.usercode.shapes.plain.notation import SEPARATORS, Form, Written
 
 MOST_LAYOUTS = 8
@@ -46,8 +47,12 @@ class InputLayout(NamedTuple):
         return "{start}" in self.template
 
     @property
+    def has_sizes(self) -> bool:
+        return "{height}" in self.template
+
+    @property
     def has_one_size(self) -> bool:
-        return "{height}" in self.template and "{width}" not in self.template
+        return self.has_sizes and "{width}" not in self.template
 
     def text(self, written: Written) -> str:
         return self.template.format(
@@ -85,36 +90,61 @@ class _Fit(IntEnum):
     MISREAD = 3
 
 
+_FITS: dict[type, _Fit] = {
+    EOFError: _Fit.MISREAD,
+    StopIteration: _Fit.MISREAD,
+    ValueError: _Fit.PERHAPS_MISREAD,
+}
+
+
+class _Outcome(NamedTuple):
+    """This is how one run on a sample ended."""
+
+    fit: _Fit
+    failure: tuple[type, int | None] | None = None
+    """The class of what it raised, and the line."""
+
+
 def readable_layouts(run: Callable[[], object]) -> list[tuple[InputLayout, list[Form]]]:
     """Return the layouts that a script reads to the end, the likeliest first, with their forms."""
     found = []
     for layout in _layouts():
-        fits = {
-            form: min(_fit(run, layout.sample(form, symbol)) for symbol in "01")
-            for form in SEPARATORS
+        doubts = {
+            form: min(_doubt(run, layout, form, symbol) for symbol in "01") for form in SEPARATORS
         }
-        forms = [form for form in sorted(fits, key=fits.__getitem__) if fits[form] < _Fit.MISREAD]
+        forms = [form for form in SEPARATORS if doubts[form] < math.inf]
+        forms.sort(key=doubts.__getitem__)
         if forms:
-            found.append((fits[forms[0]], layout, forms))
+            found.append((doubts[forms[0]], layout, forms))
     found.sort(key=lambda entry: entry[0])
     return [(layout, forms) for _, layout, forms in found[:MOST_LAYOUTS]]
 
 
-def _fit(run: Callable[[], object], sample: str) -> _Fit:
+def _doubt(run: Callable[[], object], layout: InputLayout, form: Form, symbol: str) -> float:
+    """A script may read all of its input at once, so see too whether it misses the last line."""
+    sample = layout.sample(form, symbol)
+    outcome = _outcome(run, sample)
+    if outcome.fit is _Fit.MISREAD:
+        return math.inf
+    if not layout.has_sizes:
+        return outcome.fit
+    without_last_line = sample.rstrip().rpartition("\n")[0] + "\n"
+    misses_it = _outcome(run, without_last_line) != outcome
+    return outcome.fit if misses_it else outcome.fit + len(_Fit)
+
+
+def _outcome(run: Callable[[], object], sample: str) -> _Outcome:
+    outcome = _Outcome(_Fit.FINISHED)
     with redirect_stdout(StringIO()), private_files(sample) as inputs:
         try:
             with _line_limit():
                 run()
-            fit = _Fit.FINISHED
         except ImportError:  # The probes will meet this too, and report it.
-            return _Fit.FAILED_LATER
-        except (EOFError, StopIteration):
-            fit = _Fit.MISREAD
-        except ValueError:
-            fit = _Fit.PERHAPS_MISREAD
-        except (Exception, _TooManyLines):
-            fit = _Fit.FAILED_LATER
-    return fit if any(stream.is_used_up() for stream in inputs) else _Fit.MISREAD
+            return _Outcome(_Fit.FAILED_LATER)
+        except (Exception, _TooManyLines) as error:
+            fit = _FITS.get(type(error), _Fit.FAILED_LATER)
+            outcome = _Outcome(fit, (type(error), line_of(error)))
+    return outcome if any(stream.is_used_up() for stream in inputs) else _Outcome(_Fit.MISREAD)
 
 
 class _TooManyLines(BaseException):

@@ -48,6 +48,8 @@ class Limits:
         if not self._caller.takes_graph:
             self._settle_moves()
         self._settle_costs()
+        if self.contract.has_costs and self.contract.has_walls:
+            self._settle_walls()
         if self.contract.diagonal and self.promise is Promise.CHEAPEST:
             self._settle_diagonal_cost()
         if self.contract.is_corner_to_corner or not self.contract.has_walls:
@@ -162,6 +164,14 @@ class Limits:
             )
         elif not self.contract.has_walls:
             raise OtherRulesError("it prices its moves by rules that a maze cannot state")
+
+    def _settle_walls(self) -> None:
+        """Drop the wall if it is only a dear cell, as when costs wrap round from 0 to 9."""
+        found = self._trial(probes.DEAR_DETOUR).found(self.reading)
+        best = probes.least_cost(probes.DEAR_DETOUR, is_king=self._fit.is_king)
+        if found and found.length and best and found.length < best / 2:
+            self.notation = self.notation._replace(wall=None, frame=Frame())
+            self.contract = self.contract._replace(has_walls=False)
 
     # Its grids.
 

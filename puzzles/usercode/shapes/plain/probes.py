@@ -68,6 +68,9 @@ SAME_ENDS = Grid(((1, 1), (1, 1)), (0, 0), (0, 0))
 COSTS = _both_ways("291 4#1 443", "381 3#1 332", "152 2#1 234", "561 7#1 111")
 """Each has two routes, whose costs differ by 1."""
 
+DEAR_DETOUR = _grid("19999 ####9 99999 9#### 99991")
+"""A program that takes the wall's symbol for one more cost will cut this short."""
+
 SQUEEZES = _all_turns("S# #G")
 OPEN_ROOMS = _all_turns("S.. ... ..G", "S. .G")
 FEWEST_IS_NOT_SHORTEST = _grid("....## ###... ...##. .##.#. ...#.. .#..#.")

@@ -271,7 +271,9 @@ def _cost_of_leaving(written: Written) -> int:
 
 def _boolean(value: Any, _written: Written) -> Found | None:
     if isinstance(value, str):
-        return Found() if _YES.search(value) and not _NO.search(value) else None
+        # A judge may want "#1 1", which is the number of the case and then the answer.
+        says_yes = _YES.search(value) or _NUMBER.findall(value) == ["1", "1"]
+        return Found() if says_yes and not _NO.search(value) else None
     return Found() if isinstance(value, Real) and value == 1 else None
 
 

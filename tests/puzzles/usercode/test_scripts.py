@@ -1,0 +1,95 @@
+"""Scripts are run unchanged on our boards, and blamed only for their own bugs."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from core.running.task import finish
+from puzzles.maze.course.course import COURSE
+from puzzles.usercode.check.search import TestBoards, check_search
+from puzzles.usercode.sandbox.file import UserFile
+from tests.puzzles.usercode import scripts
+
+SHAPES = {
+    "READS_CORNER_TO_CORNER": "the sizes, the rows from its input: '0' is a wall, it goes from",
+    "READS_WIDTH_FIRST_AND_MARKS": "'#' is a wall, 'S' is the start, 'G' is the goal",
+    "READS_ENDS_FROM_ONE": "the rows, the start, the goal from its input: '1' is a wall",
+    "READS_CASES_OF_ONE_SIZE": "a count of cases, the size, the rows",
+    "TYPED_IN": "typed in: 1 is a wall",
+    "TYPED_IN_AS_TEXT": "typed in: '#' is a wall, 'S' is the start",
+    "TYPED_IN_WITH_BOUNDS": "typed in: '#' is a wall, 'S' is the start",
+    "READS_COSTS": "from a file: a number is the cost",
+}
+
+
+@pytest.fixture(scope="module")
+def boards():
+    return TestBoards(COURSE, 300, 0)
+
+
+@pytest.fixture
+def check(file, boards, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(source, name="mine.py"):
+        return finish(check_search(UserFile(str(file(name, source))), "script", boards))
+
+    return run
+
+
+@pytest.mark.parametrize(("name", "words"), SHAPES.items())
+def test_a_sound_script_passes(check, name, words):
+    report = check(getattr(scripts, name))
+    assert (report.error, report.faults) == (None, [])
+    assert words in report.description.shape
+    assert report.boards_graded > 50
+
+
+@pytest.mark.parametrize(("name", "words"), SHAPES.items())
+def test_a_script_that_takes_from_the_wrong_end_is_blamed(check, name, words):
+    report = check(scripts.taking_the_newest(getattr(scripts, name)))
+    assert report.faults[:1] == ["not cheapest"]
+    assert words in report.description.shape
+
+
+def printed_by(source, text=""):
+    command = [sys.executable, "-c", source]
+    return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
+
+
+def test_the_failing_board_is_the_scripts_own_input(check):
+    sound = scripts.READS_WIDTH_FIRST_AND_MARKS
+    faulty = scripts.taking_the_newest(sound)
+    text = check(faulty).findings[0].literal
+    assert int(printed_by(faulty, text)) > int(printed_by(sound, text))
+
+
+def test_the_failing_board_can_be_pasted_over_a_typed_one(check):
+    sound = scripts.TYPED_IN
+    faulty = scripts.taking_the_newest(sound)
+    pasted = check(faulty).findings[0].literal
+    rests = [source[source.index("\nwall = ") :] for source in (faulty, sound)]
+    longer, shortest = (int(printed_by(pasted + rest)) for rest in rests)
+    assert longer > shortest
+
+
+def test_a_script_leaves_the_users_files_alone(check, tmp_path):
+    (tmp_path / "answer.txt").write_text("mine")
+    assert check(scripts.READS_COSTS).boards_graded > 50
+    assert (tmp_path / "answer.txt").read_text() == "mine"
+
+
+def test_a_cost_that_wraps_round_from_0_is_not_taken_for_a_wall(check):
+    source = scripts.READS_COSTS.replace("int(digit)", "9 if digit == '0' else int(digit)")
+    report = check(source)
+    assert (report.error, report.faults) == (None, [])
+    assert "wall" not in report.description.shape
+
+
+def test_a_notebook_runs_as_a_script(check):
+    cells = [{"cell_type": "code", "source": text} for text in ("%ls", scripts.TYPED_IN)]
+    report = check(json.dumps({"cells": cells}), "mine.ipynb")
+    assert (report.error, report.faults) == (None, [])
+    assert report.boards_graded > 50
