@@ -95,19 +95,22 @@ with open("costs.txt") as file:
     grid = [[int(digit) for digit in line.strip()] for line in file]
 height, width = len(grid), len(grid[0])
 best = {}
-frontier = [(0, 0, 0)]
+frontier = [(0, 0, 0, 0)]
 while frontier:
-    cost, row, column = heapq.heappop(frontier)
+    _, cost, row, column = heapq.heappop(frontier)
     if (row, column) not in best:
         best[row, column] = cost
         for r, c in (row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column):
             if 0 <= r < height and 0 <= c < width:
-                heapq.heappush(frontier, (cost + grid[r][c], r, c))
+                g = cost + grid[r][c]
+                h = height - 1 - r + width - 1 - c
+                heapq.heappush(frontier, (g + h, g, r, c))
 with open("answer.txt", "w") as file:
     print(best[height - 1, width - 1], file=file)
 """
 
 
-def taking_the_newest(script):
-    """Return a script whose queue has become a stack."""
-    return script.replace("popleft()", "pop()").replace("heapq.heappop(frontier)", "frontier.pop()")
+def out_of_order(script):
+    """Return a script that queues each cell in the wrong place."""
+    script = script.replace("frontier.append(", "frontier.appendleft(")
+    return script.replace("g + h", "g + 2 * h")

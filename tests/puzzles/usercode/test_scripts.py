@@ -48,8 +48,8 @@ def test_a_sound_script_passes(check, name, words):
 
 
 @pytest.mark.parametrize(("name", "words"), SHAPES.items())
-def test_a_script_that_takes_from_the_wrong_end_is_blamed(check, name, words):
-    report = check(scripts.taking_the_newest(getattr(scripts, name)))
+def test_a_script_that_queues_out_of_order_is_blamed(check, name, words):
+    report = check(scripts.out_of_order(getattr(scripts, name)))
     assert report.faults[:1] == ["not cheapest"]
     assert words in report.description.shape
 
@@ -61,14 +61,14 @@ def printed_by(source, text=""):
 
 def test_the_failing_board_is_the_scripts_own_input(check):
     sound = scripts.READS_WIDTH_FIRST_AND_MARKS
-    faulty = scripts.taking_the_newest(sound)
+    faulty = scripts.out_of_order(sound)
     text = check(faulty).findings[0].literal
     assert int(printed_by(faulty, text)) > int(printed_by(sound, text))
 
 
 def test_the_failing_board_can_be_pasted_over_a_typed_one(check):
     sound = scripts.TYPED_IN
-    faulty = scripts.taking_the_newest(sound)
+    faulty = scripts.out_of_order(sound)
     pasted = check(faulty).findings[0].literal
     rests = [source[source.index("\nwall = ") :] for source in (faulty, sound)]
     longer, shortest = (int(printed_by(pasted + rest)) for rest in rests)
