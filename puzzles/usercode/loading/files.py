@@ -10,8 +10,6 @@ from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
-from puzzles.usercode.shapes.errors import is_users
-
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 _CHANGES = {
     *("os.remove", "os.rename", "os.rmdir", "os.truncate", "os.chmod", "os.link", "os.symlink"),
@@ -102,7 +100,7 @@ def private_files(text: str) -> Iterator[list[Input]]:
 def _is_importing() -> bool:
     """Tell whether a library is loading, in which case it needs its own files."""
     frame = sys._getframe()
-    while frame.f_back and not is_users(frame):
+    while frame.f_back:
         if frame.f_code.co_filename.startswith("<frozen importlib"):
             return True
         frame = frame.f_back

@@ -9,11 +9,13 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzles.usercode.shapes.errors import MisuseError
-
 _MAGIC = re.compile(r"(\s*)(?:[\w, ]+=\s*)?(?:%[A-Za-z]|!(?!=)|\?)|(\s*)(?:pip |[\w.]+\?+\s*$)")
 _TIMED_LINE = re.compile(r"^(\s*)%time\s+")
 _MAGIC_OVER_PYTHON = re.compile(r"%%(time|timeit|capture|prun|writefile|file)\b")
+
+
+class NotebookError(ValueError):
+    """A notebook cannot be read. The message gives the cause and the cure."""
 
 
 class Source(NamedTuple):
@@ -40,7 +42,7 @@ def is_notebook(path: str) -> bool:
 
 
 def read_source(path: str) -> Source:
-    """Read a file. This raises `OSError`, or `MisuseError` for a broken notebook."""
+    """Read a file. This raises `OSError`, or `NotebookError` for a broken notebook."""
     content = Path(path).read_bytes()
     if is_notebook(path):
         return _join_cells(content)
@@ -62,9 +64,7 @@ def _join_cells(content: bytes) -> Source:
         source.cells[len(source.lines) + 1] = number
         source.lines.extend(_without_magics(re.split(r"\r\n?|\n", text)))
     if not source.cells:
-        raise MisuseError(
-            None, "this notebook has no code cells.", "Name the one that has your search."
-        )
+        raise NotebookError("this notebook has no code cells. Name the one that has your search.")
     return source
 
 
@@ -76,7 +76,7 @@ def _code_cells(content: bytes) -> Iterator[tuple[int, str]]:
                 yield number, "".join(cell["source"])
     except (ValueError, LookupError, TypeError, RecursionError):
         cause = "this notebook is damaged, or is not in Jupyter's format."
-        raise MisuseError(None, cause, "Save it again, or export it as Python.") from None
+        raise NotebookError(f"{cause} Save it again, or export it as Python.") from None
 
 
 def _without_magics(lines: list[str]) -> list[str]:

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from core.search.outcomes import UserCodeError
-from puzzles.usercode.loading.source import read_source
-from puzzles.usercode.shapes.errors import MisuseError
+from puzzles.usercode.loading.source import NotebookError, read_source
 
 TIMEOUT = 5.0
 """The seconds that loading the file, or one call, may take."""
@@ -61,7 +60,7 @@ class UserFile:
         try:
             source = read_source(self.path)
             quote = source.lines[line - 1].strip()[:LONGEST_QUOTE]
-        except (OSError, IndexError, MisuseError):
+        except (OSError, IndexError, NotebookError):
             return f"{self.path}:{line}: {message}"
         place = f", {source.place(line)}" if source.cells else f":{line}"
         return f"{self.path}{place}: {message}\n    {quote}"

@@ -8,6 +8,8 @@ from importlib.util import find_spec
 from types import FrameType
 from typing import NamedTuple
 
+from puzzles.usercode.loading.source import NotebookError
+
 USER_FILE = "<yours>"
 """The user's code is compiled under this name, by which its frames are known."""
 LONGEST_MESSAGE = 300
@@ -82,6 +84,8 @@ def diagnose(error: BaseException) -> Diagnosis:
     """Explain an exception that came from loading or calling the user's code."""
     if isinstance(error, MisuseError):
         return Diagnosis(error.line, str(error))
+    if isinstance(error, NotebookError):
+        return Diagnosis(None, str(error))
     if isinstance(error, NotSuppliedError):
         return Diagnosis(line_of(error), str(error), needs_other_environment=True)
 

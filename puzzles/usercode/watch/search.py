@@ -17,11 +17,10 @@ from puzzles.shared.display.view import View
 from puzzles.usercode.check.grading import Grade, SearchFault, grade
 from puzzles.usercode.check.truth import Truth, score
 from puzzles.usercode.contract import Description
-from puzzles.usercode.loading.source import read_source
+from puzzles.usercode.loading.source import NotebookError, read_source
 from puzzles.usercode.sandbox.file import UserFile, UserFileError
 from puzzles.usercode.sandbox.process import SearchProcess
 from puzzles.usercode.sandbox.protocol import Ended, Ending, Record, SearchCall
-from puzzles.usercode.shapes.errors import MisuseError
 from puzzles.usercode.shapes.names import is_a_star, promise_of
 from puzzles.usercode.watch.events import RecordsToEvents
 from puzzles.usercode.watch.fitness import why_unfit
@@ -242,5 +241,5 @@ def _source_of(file: UserFile) -> str:
     """Return a file's text, or nothing if it cannot be read. Running it will then say why."""
     try:
         return read_source(file.path).text
-    except (OSError, MisuseError):
+    except (OSError, NotebookError):
         return ""

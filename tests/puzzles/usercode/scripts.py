@@ -98,7 +98,7 @@ best = {}
 frontier = [(0, 0, 0, 0)]
 while frontier:
     _, cost, row, column = heapq.heappop(frontier)
-    if (row, column) not in best:
+    if cost < best.get((row, column), float("inf")):
         best[row, column] = cost
         for r, c in (row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column):
             if 0 <= r < height and 0 <= c < width:
@@ -112,5 +112,4 @@ with open("answer.txt", "w") as file:
 
 def out_of_order(script):
     """Return a script that queues each cell in the wrong place."""
-    script = script.replace("frontier.append(", "frontier.appendleft(")
-    return script.replace("g + h", "g + 2 * h")
+    return script.replace("frontier.append(", "frontier.appendleft(")

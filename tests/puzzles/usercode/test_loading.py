@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from puzzles.usercode.loading.files import private_files
+from puzzles.usercode.loading.source import NotebookError
 from puzzles.usercode.sandbox.file import UserFile
-from puzzles.usercode.shapes.errors import MisuseError, diagnose
+from puzzles.usercode.shapes.errors import diagnose
 from puzzles.usercode.shapes.plain.program import Program
 
 
@@ -124,7 +125,7 @@ def test_an_error_in_a_notebook_names_its_cell(tmp_path):
 
 @pytest.mark.parametrize("text", ["", '{"cells": [', "[]", '{"cells": [3]}', notebook()])
 def test_a_broken_notebook_is_named_as_such(tmp_path, text):
-    with pytest.raises(MisuseError, match="this notebook"):
+    with pytest.raises(NotebookError, match="this notebook"):
         loaded(tmp_path / "mine.ipynb", text)
 
 

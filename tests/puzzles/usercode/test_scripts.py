@@ -47,11 +47,18 @@ def test_a_sound_script_passes(check, name, words):
     assert report.boards_graded > 50
 
 
-@pytest.mark.parametrize(("name", "words"), SHAPES.items())
+@pytest.mark.parametrize(
+    ("name", "words"), [item for item in SHAPES.items() if "COSTS" not in item[0]]
+)
 def test_a_script_that_queues_out_of_order_is_blamed(check, name, words):
     report = check(scripts.out_of_order(getattr(scripts, name)))
     assert report.faults[:1] == ["not cheapest"]
     assert words in report.description.shape
+
+
+def test_a_script_whose_infinity_is_too_small_is_blamed(check):
+    report = check(scripts.READS_COSTS.replace('float("inf")', "20"))
+    assert report.faults == ["crash"]
 
 
 def printed_by(source, text=""):

@@ -134,4 +134,5 @@ def _input_without_prompt(_prompt: object = "") -> str:
 def compile_plain(statements: list[ast.stmt]) -> CodeType:
     """Compile statements, leaving annotations unevaluated, as they may name a missing library."""
     tree = ast.Module(statements, type_ignores=[])
-    return compile(tree, USER_FILE, "exec", flags=__future__.annotations.compiler_flag)
+    code: CodeType = compile(tree, USER_FILE, "exec", __future__.annotations.compiler_flag)
+    return code
