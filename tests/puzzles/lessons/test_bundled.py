@@ -54,8 +54,15 @@ def all_words_of(stage):
         ("pruning", "Prunes add up", "expanded", "rival expanded"),
         ("dijkstra", "The long way round", "cost", "rival cost"),
         ("dijkstra", "The long way round", "rival length", "length"),
-        ("astar", "Why not h alone?", "rival length", "length"),
+        ("dijkstra", "A common bug", "rival cost", "cost"),
+        ("astar", "A race over the hills", "expanded", "rival expanded"),
+        ("astar", "A race over the hills", "rival cost", "cost"),
+        ("astar", "A race between walls", "rival expanded", "expanded"),
         ("astar", "Too high", "rival cost", "cost"),
+        ("consistent", "The price of closing", "rival cost", "cost"),
+        ("states", "Several goals", "rival cost", "cost"),
+        ("states", "Joining up the goals", "expanded", "rival expanded"),
+        ("states", "Chained too far", "rival cost", "cost"),
         ("rush-hour", "A better estimate", "expanded", "rival expanded"),
         ("rush-hour", "Giving up the best", "expanded", "rival expanded"),
         ("rush-hour", "Giving up the best", "rival length", "length"),
@@ -64,3 +71,11 @@ def all_words_of(stage):
 def test_each_race_makes_the_point_of_its_page(name, title, lower, higher):
     [stage] = (stage for stage in bundled(name)[1].stages if stage.title == title)
     assert figure(stage, lower) < figure(stage, higher)
+
+
+@pytest.mark.parametrize(
+    ("title", "cost"), [("Consistent", 8), ("A closed set", 10), ("From 7 to 12", 10)]
+)
+def test_the_costs_that_are_worked_out_for_consistency_are_those_of_the_search(title, cost):
+    [stage] = (stage for stage in bundled("consistent")[1].stages if stage.title == title)
+    assert figure(stage, "cost") == cost
