@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from puzzles.shared.display.sentence import Sentence
     from puzzles.shared.display.timeline import Timeline
     from puzzles.shared.editor import Editor
+    from puzzles.shared.exercises import Topic
     from puzzles.shared.game import Game
     from puzzles.shared.game_rules import GameRules
     from puzzles.shared.generator import BoardGenerator
@@ -96,6 +97,8 @@ class Puzzle(Generic[B]):
     generator: "Callable[[], BoardGenerator[B]] | None" = None
     course: "Callable[[], Course[B]] | None" = None
     """What users' own searches and heuristics need."""
+    topics: "Callable[[], Sequence[Topic]]" = tuple
+    """The strategies that a learner can carry out by hand, as exercises."""
     judges: tuple[Judge, ...] = ()
     listings: tuple[Listing[B], ...] = ()
     levels: Mapping[str, str] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """The list of puzzles. This is the only shared file that names them."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from core.board import Board
 from core.search.outcomes import Search
@@ -10,6 +10,9 @@ from puzzles.puzzle import B, Judge, Puzzle
 from puzzles.shared.option import Option
 from puzzles.shared.text.formats import Format, GridFormat
 from puzzles.traffic.puzzle import TRAFFIC
+
+if TYPE_CHECKING:
+    from puzzles.shared.exercises import Topic
 
 PUZZLES: dict[str, Puzzle[Any]] = {puzzle.name: puzzle for puzzle in (MAZE, LINK, TRAFFIC)}
 OWN_FORMAT = "gridlight"
@@ -56,6 +59,11 @@ def formats_for(
 def format_names() -> list[str]:
     """Return every name that `--format` takes."""
     return [OWN_FORMAT, *(file_format.name for _, file_format in formats_for(None, None))]
+
+
+def all_topics() -> "dict[str, Topic]":
+    """Return the topics of all puzzles' exercises, by the names of their strategies."""
+    return {topic.strategy.name: topic for puzzle in PUZZLES.values() for topic in puzzle.topics()}
 
 
 def all_judges() -> dict[str, Judge]:

@@ -31,7 +31,7 @@ PICK = "enter,space"
 
 LESSON_KEYS = [
     Key("enter", "answer", "Give your answer", "Answer"),
-    Key("enter", "go_on", "Go on to the next page", "Next"),
+    Key("enter", "go_on", "Go on", "Next"),
     *(Key(name, f"point_{name}") for name in DIRECTIONS),
     Key("left_square_bracket,pageup", "previous_page", "Previous page"),
     Key("right_square_bracket,pagedown", "next_page", "Next page", "Page", "previous_page"),

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from puzzles.shared.cases import CaseMaker
     from puzzles.shared.display.display import Display
     from puzzles.shared.editor import Editor
+    from puzzles.shared.exercises import Topic
     from puzzles.shared.game import Game
     from puzzles.shared.game_rules import GameRules
     from puzzles.shared.generator import BoardGenerator
@@ -64,6 +65,12 @@ def course() -> "Course[Maze]":
     return COURSE
 
 
+def topics() -> "Sequence[Topic]":
+    from puzzles.maze.exercises.topics import TOPICS
+
+    return TOPICS
+
+
 def hdu1010_cases() -> "CaseMaker":
     from puzzles.maze.judges.cases import Hdu1010
 
@@ -93,5 +100,6 @@ MAZE: Puzzle[Maze] = Puzzle(
     editor=editor,
     generator=generator,
     course=course,
+    topics=topics,
     judges=(Judge("hdu1010", read_hdu1010, hdu1010_cases),),
 )

@@ -14,6 +14,7 @@ GROUPS = (
     "files",
     "replay",
     "generate",
+    "exercises",
     "judges",
 )
 

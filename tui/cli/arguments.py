@@ -16,7 +16,7 @@ from tui.cli import usage
 from tui.cli.parsing import Parser, add_warning
 
 PROGRAM = "gridlight"
-_OPEN_THE_APP = "launch", "play", "learn"
+_OPEN_THE_APP = "launch", "play", "learn", "exercises"
 """These commands show their warnings in the app, where the terminal cannot wipe them."""
 _PART_OF_LIST = re.compile(r"[0-9,;.()\[\] ]+")
 
@@ -55,6 +55,7 @@ def _commands(words: list[str]) -> dict[str, Command]:
             listings[listing.name] = Command(summary, partial(usage.listing, puzzle.name, listing))
     return {
         "learn": Command("take a guided lesson, or check one that you wrote", usage.learn),
+        "exercises": Command("carry out searches by hand, in the app or on paper", usage.exercises),
         "play": Command("play a game, or go on with the last one", usage.play),
         "list": Command("list the boards, levels, lessons and strategies", lambda _parser: None),
         "solve": Command("solve each board", usage.solve),

@@ -7,6 +7,8 @@ _OF_COMMANDS = (
     "learn",
     "learn astar",
     "learn --check my-lesson.md",
+    "exercises --strategy bfs",
+    "exercises --strategy astar --count 200 --seed 7 -o sheets.html",
     "play",
     "play traffic --level hard",
     "list",

@@ -9,7 +9,7 @@ from typing import Any
 
 from core.words import capitalised, join_words
 from puzzles.puzzle import Listing
-from puzzles.registry import PUZZLES, all_judges, all_options
+from puzzles.registry import PUZZLES, all_judges, all_options, all_topics
 from puzzles.shared.levels import LEVELS
 from tui import VERSION
 from tui.cli import options
@@ -17,7 +17,7 @@ from tui.cli.examples import examples_of
 from tui.cli.parsing import delay, positive, seconds, step, whole
 
 _OPTIONS_OF_WATCHING = "strategy", "heuristic", "weight", "search", "trace", "step"
-"""`play` and `learn` open the app too, and so need a default for each of these."""
+"""`play`, `learn` and `exercises` open the app too, and so need a default for each of these."""
 
 
 def describe(parser: ArgumentParser, summary: str) -> None:
@@ -58,6 +58,25 @@ def learn(parser: ArgumentParser) -> None:
         action="store_true",
         help="report each mistake in the file, without opening the app",
     )
+    _open_without_boards(parser)
+
+
+def exercises(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    names = "|".join(all_topics())
+    add("--strategy", dest="topic", default="astar", metavar=names, help="default: astar")
+    add("--count", type=positive, metavar="K", help="default: 10, or endless in the app")
+    add("--seed", type=int, metavar="N", help="the same seed, the same exercises")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument(
+        "-o", "--output", metavar="FILE.html", help="write sheets to print, and their key"
+    )
+    options.add_json(instead.add_argument)
+    _open_without_boards(parser)
+
+
+def _open_without_boards(parser: ArgumentParser) -> None:
+    """Give defaults for all that the app can be opened with, and this command does not take."""
     absent = "puzzle", "format", "encoding", *all_options(), *_OPTIONS_OF_WATCHING
     parser.set_defaults(boards=[], **dict.fromkeys(absent))
 

@@ -1,4 +1,4 @@
-"""Filling the browser with a session's boards, levels and lessons, and opening what is chosen."""
+"""Filling the browser with a session's boards, levels, lessons and exercises, and opening one."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -7,6 +7,7 @@ from tui.browser.browser import Browser
 from tui.browser.section import Item, ListedSection, Opener, Section
 from tui.flows.board_sections import BoardSection, ExampleSection, LevelSection
 from tui.flows.boards import open_file
+from tui.flows.drilling import exercise_section
 from tui.flows.learning import close_lesson
 from tui.flows.lesson_section import Cover, LessonSection, read_covers
 from tui.flows.new_boards import enter_card, new_board
@@ -36,6 +37,7 @@ class SessionCatalogue:
         self._examples = ExampleSection(session, examples, WATCH, "Examples", about)
         self._levels = [LevelSection(session, puzzle, level, PLAY) for level in puzzle.levels]
         self.lessons = LessonSection(session, covers, puzzle_name, LEARN)
+        self._exercises = exercise_section(session, LEARN)
         self._files = [
             BoardSection(session, board_set, FILES, board_set.title, board_set.source)
             for board_set in _own_sets(session)
@@ -45,6 +47,7 @@ class SessionCatalogue:
             *self._levels,
             *self._card_sections(),
             self.lessons,
+            self._exercises,
             *self._files,
             self._adding_section(),
         ]
@@ -87,7 +90,7 @@ class SessionCatalogue:
 
     def section_for(self, command: str) -> Section:
         if command == "learn":
-            return self.lessons
+            return self._exercises if self._tab.mode.is_drilling else self.lessons
         if command == "new_game" and self._levels:
             return self._level_to_play()
         section = self.section_of_board()

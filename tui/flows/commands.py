@@ -27,6 +27,8 @@ SOLVING_SECONDS = 10
 def available(session: Session) -> dict[str, Command]:
     """Return the commands that apply just now, by the names that the keys are bound to."""
     tab = session.tab
+    if tab.mode.is_drilling:
+        return _drill_commands(session)
     return {
         **_board_commands(session),
         "cancel": partial(_cancel, session),
@@ -35,6 +37,19 @@ def available(session: Session) -> dict[str, Command]:
         **tab.mode.commands(),
         **lesson_commands(session, partial(browse, session, "learn")),
     }
+
+
+def _drill_commands(session: Session) -> dict[str, Command]:
+    """Return a drill's own commands, and the ways out. The rest are about the tab's board."""
+    commands: dict[str, Command] = {"cancel": partial(_cancel, session)}
+    for name in "list", "learn", "new_game":
+        commands[name] = partial(browse, session, name)
+    return commands | _puzzle_commands(session) | session.tab.mode.commands()
+
+
+def _puzzle_commands(session: Session) -> dict[str, Command]:
+    names = enumerate(session.tabs, 1)
+    return {f"puzzle {number}": partial(change_puzzle, session, name) for number, name in names}
 
 
 def _board_commands(session: Session) -> dict[str, Command]:
@@ -47,9 +62,8 @@ def _board_commands(session: Session) -> dict[str, Command]:
         "open": partial(open_file, session),
         "save": partial(save, session),
         "export": partial(_export, session),
+        **_puzzle_commands(session),
     }
-    for number, name in enumerate(session.tabs, 1):
-        commands[f"puzzle {number}"] = partial(change_puzzle, session, name)
     if puzzle.generator or puzzle.editor:
         commands["new"] = partial(new_board, session)
     return commands

@@ -2,6 +2,7 @@
 
 from tui.flows.boards import open_set
 from tui.flows.browsing import browse
+from tui.flows.drilling import open_drill
 from tui.flows.learning import open_lesson
 from tui.flows.new_games import open_game, resume_games
 from tui.session.session import Session
@@ -20,6 +21,8 @@ async def open_launch(session: Session) -> None:
     names_a_search = launch.board_set or launch.has_search_options or launch.step is not None
     if launch.lesson:
         await open_lesson(session, *launch.lesson)
+    elif launch.drill:
+        open_drill(session, launch.drill)
     elif launch.learns:
         await browse(session, "learn")
     elif not names_a_search:

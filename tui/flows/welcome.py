@@ -12,7 +12,7 @@ def is_first_start(session: Session) -> bool:
     launch = session.launch
     settings = session.settings
     asks_for_search = launch.board_set or launch.has_search_options or launch.step is not None
-    asks_for_activity = launch.plays or launch.learns or launch.lesson
+    asks_for_activity = launch.plays or launch.learns or launch.lesson or launch.drill
     remembers = settings.boards or settings.puzzle or any(settings.playing.values())
     return not (asks_for_search or asks_for_activity or remembers)
 

@@ -36,6 +36,8 @@ class Mode(ABC):
     """Whether the user makes the moves."""
     is_editing: ClassVar[bool] = False
     """Whether the user changes the board."""
+    is_drilling: ClassVar[bool] = False
+    """Whether the user carries out exercises, whose boards are not the tab's."""
 
     timelines: Sequence[Timeline[Any]] = ()
     """The searches that this mode replays: one, or two in a race, or none."""

@@ -8,6 +8,7 @@ from core.board import Board
 from puzzles.lessons.staging import Lesson
 from puzzles.preferences import Preferences
 from puzzles.registry import PUZZLES
+from puzzles.shared.exercises import Drill
 from puzzles.shared.levels import level_set
 from puzzles.shared.overrides import Overrides
 from tui.drawing.palette import Palette
@@ -60,6 +61,7 @@ class Launch:
     learns: bool = False
     lesson: tuple[str, Lesson] | None = None
     """The lesson's name or its file, and its pages."""
+    drill: Drill | None = None
 
     @property
     def has_search_options(self) -> bool:

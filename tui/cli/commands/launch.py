@@ -39,7 +39,7 @@ MOST_ERRORS_SHOWN = 10
 
 
 def run(args: Namespace, **wishes: Any) -> Exit:
-    """Open the app. `wishes` are further fields of the `Launch`, from `play` and `learn`."""
+    """Open the app. `wishes` are further fields of the `Launch`, from another command."""
     _require_terminal(args)
     with ExitStack() as open_files:
         launch = replace(_launch_of(args, open_files), **wishes)

@@ -1,0 +1,1 @@
+"""Small mazes on which a learner carries out a search by hand."""
