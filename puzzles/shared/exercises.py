@@ -110,7 +110,8 @@ class Topic(ABC):
         """Say why some other cell is not."""
 
 
-class Drill(NamedTuple):
+@dataclass(frozen=True)
+class Drill:
     """A drill is a run of one topic's exercises, on the screen or on paper."""
 
     topic: Topic

@@ -20,7 +20,6 @@ class DrillMode(Mode):
     """A right answer leads straight to the next question. A wrong one stops for the working."""
 
     title = "Exercise"
-    footer = "right", "answer", "go_on", "cancel", "learn", "quit"
     is_drilling = True
 
     def __init__(self, prompts: Prompts, drill: Drill) -> None:
@@ -60,9 +59,10 @@ class DrillMode(Mode):
         if self._is_asking:
             answer = self._answer_with_cursor
             return {**arrows(self._move), "answer": answer, "pick": answer}
-        if self._is_solved and self._is_last:
-            return {}
-        return {"go_on": self._go_on, "pick": self._go_on}
+        commands = arrows(lambda _direction: None)  # or else they would pick rows of the working
+        if not (self._is_solved and self._is_last):
+            commands |= {"go_on": self._go_on, "pick": self._go_on}
+        return commands
 
     def _move(self, direction: Cell) -> None:
         """Move the cursor, which sets out from the cell that was expanded last."""
@@ -110,6 +110,11 @@ class DrillMode(Mode):
         self._begin()
 
     # Showing.
+
+    @property
+    def footer(self) -> tuple[str, ...]:
+        own = ("right", "answer") if self._is_asking else ("go_on",)
+        return *own, "cancel", "learn", "quit"
 
     @property
     def heading(self) -> str:

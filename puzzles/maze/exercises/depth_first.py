@@ -38,7 +38,7 @@ class DepthFirst(MazeTopic):
             Rule(
                 "Next cell",
                 "Expand the first unmarked neighbour of the cell on top of the stack. If it has "
-                "none, take it off the stack, and try the cell below. Going back is no expansion.",
+                "none, take it off, and try the new top of the stack. Going back is no expansion.",
             ),
             Rule("Goal", "Stop when D is expanded. D waits its turn, like any other neighbour."),
             Rule("Path", "The path is the stack at the end."),
@@ -57,7 +57,7 @@ class DepthFirst(MazeTopic):
         fork = exercise.expansions[done].node.path[-2]
         lines = {}
         for direction, cell in zip(DIRECTIONS, beside(fork), strict=True):
-            lines[cell] = f"{direction:<6}{_standing(exercise, done, cell)}"
+            lines[cell] = f"{direction:<7}{_standing(exercise, done, cell)}"
         return Working(f"The neighbours of {format_cell(fork)}, in order", lines)
 
     def why(self, exercise: Exercise, done: int) -> str:

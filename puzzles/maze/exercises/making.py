@@ -19,7 +19,7 @@ from puzzles.shared.exercises import FEWEST_EXPANSIONS, MOST_EXPANSIONS, Exercis
 
 STRATEGIES = {name: SHORTEST.strategies[name] for name in ("dfs", "bfs", "ucs", "greedy", "astar")}
 FEWEST_CHOICES = 5
-"""At least so many expansions must have more than one cell to choose from."""
+"""At least so many expansions must leave more than one cell in the frontier."""
 ANSWERS_KEPT_APART = 200
 """No two among so many exercises in a row have the same order, so copying is of no use."""
 MOST_REPAIRS = 8

@@ -34,8 +34,7 @@ class MazeTopic(Topic):
         return make_exercises(self.strategy, self.recipe, seed)
 
     def scene(self, exercise: Exercise, done: int, *, is_answered: bool = False) -> Scene:
-        assert isinstance(exercise.board, Maze)
-        scene = maze_scene(exercise.board)
+        scene = maze_scene(_maze_of(exercise))
         scene.goal = f"Carry out {self.name_in_sentence} by hand, from S to D."
         scene.about = " ".join(rule.text for rule in self.rules)
         scene.status = ()
@@ -80,4 +79,9 @@ def number_expanded(scene: Scene, exercise: Exercise, done: int) -> None:
 
 def is_wall(exercise: Exercise, cell: Cell) -> bool:
     row, column = cell
-    return exercise.board.grid[row - 1][column - 1] == WALL
+    return _maze_of(exercise).rows[row - 1][column - 1] == WALL
+
+
+def _maze_of(exercise: Exercise) -> Maze:
+    assert isinstance(exercise.board, Maze)
+    return exercise.board
