@@ -27,7 +27,7 @@ SHARE_OF_LIMIT = 0.9
 def preferences_of(args: Namespace, notify: Callable[[str], None] = report) -> Preferences:
     """Gather the options that tune a strategy or add one. A missing file is refused here."""
     heuristic = _heuristic(args.heuristic, notify) if args.heuristic else None
-    search = _own_search(args) if args.search else None
+    search = _own_search(args, notify) if args.search else None
     trace = _own_trace(args.trace) if getattr(args, "trace", None) else None
     return Preferences(heuristic, args.weight, search, trace)
 
@@ -54,7 +54,7 @@ def _own_trace(path: str) -> "OwnTrace":
     return OwnTrace(UserFile(path))
 
 
-def _own_search(args: Namespace) -> "OwnSearch":
+def _own_search(args: Namespace, notify: Callable[[str], None]) -> "OwnSearch":
     from puzzles.usercode.watch.search import WATCHED_SECONDS, OwnSearch
 
     path, function = split_function(args.search)
@@ -62,7 +62,7 @@ def _own_search(args: Namespace) -> "OwnSearch":
         raise UsageError(f"{path}: there is no such file. Write FILE.py:FUNCTION.")
     function = function or _only_search_in(UserFile(path))
     seconds = SHARE_OF_LIMIT * args.limit if "limit" in args else WATCHED_SECONDS
-    return OwnSearch(UserFile(path), function, seconds)
+    return OwnSearch(UserFile(path, notify=notify), function, seconds)
 
 
 def _only_search_in(file: UserFile) -> str:

@@ -37,7 +37,7 @@ SHARE_OF_TIMEOUT = 0.9
 
 _UNCOUNTED = "its expansions could not be seen, so they count as 0."
 _PARTLY_COUNTED = "it ran too long to be followed to its end, so its expansions are undercounted."
-_OUR_PATH = "it gives only a length, so the path that is shown is Gridlight's, of that length."
+_OUR_PATH = "it gives only a length, so the solution that is reported is one of Gridlight's."
 
 _RIVALS = {
     Promise.ANY: ("dfs", "bfs"),
@@ -133,10 +133,12 @@ class _SearchOnBoard:
         records: list[Record] = []
         states = self._world.size or MOST_RECORDED_EXPANSIONS
         most_expansions = min(MOST_RECORDED_EXPANSIONS, RECORDED_EXPANSIONS_PER_STATE * states)
-        ending = yield from self._call(most_expansions, records)
+        try:
+            ending = yield from self._call(most_expansions, records)
+        finally:  # The shape is stated even if the board is refused.
+            if self._description.is_plain:
+                transcript.shape = self._description.shape
         verified = yield from self._verify(ending)
-        if self._description.is_plain:
-            transcript.shape = self._description.shape
         has_h = is_a_star(self._own.function)
         converter = RecordsToEvents(self._world, self._promise, transcript, has_h=has_h)
         yield from converter.events(records, verified.grade, ending)

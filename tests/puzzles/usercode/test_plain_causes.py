@@ -70,7 +70,7 @@ BUGS = {
 
 @pytest.fixture(scope="module")
 def boards():
-    return TestBoards(PUZZLES["maze"].course(), 100, seed=0)
+    return TestBoards(PUZZLES["maze"].course(), 300, seed=0)
 
 
 def causes_of(file, boards, changes):

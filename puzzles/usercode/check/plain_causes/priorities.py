@@ -29,6 +29,15 @@ class Ordering(Enum):
     NEWEST = auto()
 
 
+class Updates(Enum):
+    """The cells that take a better way when one turns up."""
+
+    NONE = auto()
+    WAITING = auto()
+    ALL = auto()
+    """Even one that has been expanded is queued again."""
+
+
 class Waiting(NamedTuple):
     """This is what a priority can be made from, for one cell of the frontier."""
 
@@ -76,7 +85,7 @@ def orderings_that_fit(calls: Sequence[GradedCall]) -> list[Ordering]:
     for ordering, priority in _PRIORITIES if calls else ():
         # Sound code may count from any number, so only its order can be held against it.
         is_exact = shows_numbers and ordering not in (Ordering.SOUND, Ordering.MOVES)
-        for updates in True, False:
+        for updates in Updates:
             if all(_fits(priority, call, updates=updates, is_exact=is_exact) for call in calls):
                 fitting.append(ordering)
     return list(dict.fromkeys(fitting))
@@ -87,30 +96,30 @@ def _trail_of(call: GradedCall) -> list[State]:
 
 
 def _fits(
-    priority: Callable[[Waiting], float], call: GradedCall, *, updates: bool, is_exact: bool
+    priority: Callable[[Waiting], float], call: GradedCall, *, updates: Updates, is_exact: bool
 ) -> bool:
-    """Replay a trail. With `updates`, a waiting cell takes any better priority that turns up."""
+    """Replay a call's trail with a frontier of our own."""
     world = call.world
     frontier = {world.start: _waiting(world, world.start, 0, 0, 0)}
-    expanded: set[State] = set()
+    best = dict(frontier)
     for index, state in enumerate(_trail_of(call)):
-        if state in expanded:
-            continue
-        if state not in frontier:
+        if state not in best:
             return False
+        if state not in frontier:
+            continue
         lowest = min(map(priority, frontier.values()))
         taken = frontier.pop(state)
         if is_cheaper(lowest, priority(taken)):
             return False
         if is_exact and index and not math.isclose(priority(taken), call.ending.priorities[index]):
             return False
-        expanded.add(state)
         for move in world.successors(state):
-            cell = _waiting(world, move.state, taken.g + move.cost, taken.moves + 1, len(expanded))
-            known = frontier.get(move.state)
-            is_better = known is None or (updates and priority(cell) < priority(known))
-            if is_better and move.state not in expanded:
-                frontier[move.state] = cell
+            cell = _waiting(world, move.state, taken.g + move.cost, taken.moves + 1, index + 1)
+            known = best.get(move.state)
+            is_waiting = move.state in frontier
+            may_update = updates is Updates.ALL or (updates is Updates.WAITING and is_waiting)
+            if known is None or (may_update and priority(cell) < priority(known)):
+                best[move.state] = frontier[move.state] = cell
     return True
 
 
