@@ -60,21 +60,38 @@ class _Printer(io.TextIOBase):
         return len(content)
 
 
+class _KeptFile(_Printer):
+    """What is written to this is printed, and also kept to be read back."""
+
+    def __init__(self, kept: io.StringIO) -> None:
+        super().__init__()
+        self._kept = kept
+
+    def write(self, content: str | bytes) -> int:
+        self._kept.write(content if isinstance(content, str) else content.decode(errors="replace"))
+        return super().write(content)
+
+
 @contextmanager
 def private_files(text: str) -> Iterator[list[Input]]:
     """Make standard input, and each file that the user's code reads, hold this text.
 
     Those inputs are listed as they are opened. What is written to a file is printed instead.
+    With no text, such a file can be read back, so a `solve` can feed a search that wants a file.
     This guards against accidents, and not against malice.
     """
     inputs = [Input(text)]
+    written: dict[str, io.StringIO] = {}
 
     def open_privately(file: Any, mode: str = "r", *details: Any, **keywords: Any) -> Any:
         if set(mode) & set("wax"):
-            return _Printer()
+            if "a" not in mode or str(file) not in written:
+                written[str(file)] = io.StringIO()
+            return _KeptFile(written[str(file)])
         if _is_importing():
             return _real_open(file, mode, *details, **keywords)
-        inputs.append(Input(text))
+        is_its_own = not text and str(file) in written
+        inputs.append(Input(written[str(file)].getvalue() if is_its_own else text))
         return inputs[-1].buffer if "b" in mode else inputs[-1]
 
     replacements = [

@@ -134,6 +134,54 @@ def test_the_wrapper_that_is_shown_leads_to_a_check(searches, check):
     assert check(edited(source, ("popleft", "pop")), "solve").faults[0] == "not fewest"
 
 
+WITHIN_A_LIMIT = """
+def bfs(maze, t):
+    cells = {(r, c): symbol for r, row in enumerate(maze) for c, symbol in enumerate(row)}
+    reached = {cell for cell in cells if cells[cell] == 2}
+    steps = 0
+    while steps <= t:
+        for nr, nc in [near for r, c in reached for near in (FOUR_WAYS)]:
+            if 0 <= nr < len(maze) and 0 <= nc < len(maze[0]) and maze[nr][nc] != 1:
+                reached.add((nr, nc))
+        steps += 1
+    return any(cells[cell] == 3 for cell in reached)
+""".replace("FOUR_WAYS", FOUR_WAYS)
+
+
+@pytest.mark.parametrize(
+    ("parameters", "call"), [("maze, t", "grid, ..."), ("maze, start, t", "grid, start, ...")]
+)
+@pytest.mark.parametrize(
+    "edits",
+    [[], [("steps <= t", "t >= 0"), ("steps += 1", "t -= 1")]],
+    ids=["counted up to", "counted down"],
+)
+def test_a_limit_on_moves_is_not_taken_for_the_goal(check, parameters, call, edits):
+    report = check(edited(WITHIN_A_LIMIT, *edits, ("maze, t", parameters)))
+    assert report.faults == []
+    assert str(report.error).endswith(f"return bfs({call})")
+
+
+def test_a_goal_that_is_named_t_is_still_the_goal(check):
+    report = check(edited(BFS, ("start, end)", "start, t)"), ("== end", "== t")))
+    assert (report.error, report.faults) == (None, [])
+
+
+def test_a_wrapper_can_read_back_the_file_that_it_writes(check, tmp_path):
+    path = tmp_path / "board.txt"
+    wrapper = f"""
+def solve(grid, start, goal):
+    for number, row in enumerate(grid):
+        with open({str(path)!r}, "a" if number else "w") as file:
+            print(*row, file=file)
+    with open({str(path)!r}) as file:
+        return bfs([list(map(int, line.split())) for line in file], start, goal)
+"""
+    report = check(BFS + wrapper, "solve")
+    assert (report.error, report.faults) == (None, [])
+    assert not path.exists()
+
+
 def test_the_documented_shape_is_checked_however_broken_it_is(check):
     report = check("def solve(grid, start, goal):\n    return pth\n", "solve")
     assert (report.faults, report.failure.ending.line) == (["crash"], 2)

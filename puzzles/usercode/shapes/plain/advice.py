@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from puzzles.usercode.contract import Contract
 from puzzles.usercode.shapes.errors import MisuseError
 from puzzles.usercode.shapes.plain.caller import Caller
+from puzzles.usercode.shapes.plain.evidence import is_a_quantity
 from puzzles.usercode.shapes.plain.notation import Notation
 from puzzles.usercode.shapes.plain.reading import Reading
 from puzzles.usercode.shapes.plain.roles import Role, role_of
@@ -15,6 +16,7 @@ DOCUMENTED = "solve(grid, start, goal)"
 _WRAPPER = """\
 def solve(grid, start, goal):  # grid[row][column] is 0 or 1, a wall; cells count from 0
     # Edit this to call your search. Return the cells from start to goal, or None.
+    # If your search expects other symbols for walls and floor, convert the grid first.
     {call}"""
 _OUR_NAMES = {Role.GRID: "grid", Role.START: "start", Role.GOAL: "goal"}
 
@@ -56,9 +58,16 @@ def _call_of(name: str, definition: ast.FunctionDef) -> str:
     owner, _, function = name.rpartition(".")
     arguments = definition.args.args[bool(owner) :]
     required = arguments[: len(arguments) - len(definition.args.defaults)]
-    values = [_OUR_NAMES.get(role_of(argument.arg) or Role.FILE, "...") for argument in required]
+    values = [_value_for(argument.arg, definition) for argument in required]
     if owner:
         function = f"{owner}(...).{function}"
     elif function == "solve":
         function = "your_solve"
     return f"return {function}({', '.join(values)})"
+
+
+def _value_for(parameter: str, definition: ast.FunctionDef) -> str:
+    role = role_of(parameter)
+    if role is None or (role is Role.GOAL and is_a_quantity(parameter, ast.walk(definition))):
+        return "..."
+    return _OUR_NAMES.get(role, "...")

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from puzzles.usercode.loading.definitions import without_demonstration
-from puzzles.usercode.shapes.plain.roles import SIZES, role_of
+from puzzles.usercode.shapes.plain.roles import SIZES, Role, role_of
 
 SMALLEST_EXAMPLE = 3
 LONGEST_SYMBOL = 8
@@ -34,6 +34,35 @@ def assignments_in(tree: ast.AST) -> Iterator[tuple[ast.expr, ast.expr]]:
                     yield from zip(target.elts, node.value.elts, strict=False)
                 else:
                     yield target, node.value
+
+
+def is_a_quantity(name: str, nodes: Iterable[ast.AST]) -> bool:
+    """Tell whether a name is used as a limit on time or on moves is, and never as a cell.
+
+    A cell that is one index may be added to or bounded too, but it is also looked up or sought.
+    """
+    is_measured = False
+    for node in nodes:
+        if isinstance(node, ast.Subscript) and name in (name_in(node.value), name_in(node.slice)):
+            return False
+        if isinstance(node, ast.AugAssign):
+            is_measured |= name_in(node.target) == name
+        elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
+            is_measured |= name_in(node.left) == name and isinstance(node.right, ast.Constant)
+        elif isinstance(node, ast.Compare):
+            sides = [node.left, *node.comparators]
+            others = [side for side in sides if name_in(side) != name]
+            if len(others) == len(sides):
+                continue
+            if not (isinstance(node.ops[0], _ORDERINGS) or all(map(_is_a_count, others))):
+                return False
+            is_measured = True
+    return is_measured
+
+
+def _is_a_count(node: ast.AST) -> bool:
+    is_a_number = isinstance(node, ast.Constant) and type(node.value) is int
+    return is_a_number or role_of(name_in(node)) is Role.COUNT
 
 
 def reachable_code(tree: ast.Module, roots: Iterable[ast.AST]) -> list[ast.AST]:

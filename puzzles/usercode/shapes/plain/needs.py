@@ -9,7 +9,13 @@ from inspect import Parameter
 from types import ModuleType
 from typing import Any, TypeAlias
 
-from puzzles.usercode.shapes.plain.evidence import Evidence, assignments_in, name_in, reachable_code
+from puzzles.usercode.shapes.plain.evidence import (
+    Evidence,
+    assignments_in,
+    is_a_quantity,
+    name_in,
+    reachable_code,
+)
 from puzzles.usercode.shapes.plain.roles import BOARDS, GOALS, SIZES, STARTS, Role, role_of
 
 Needs: TypeAlias = dict[str, Role]
@@ -92,10 +98,14 @@ class Function:
                 role = Role.COUNT
             if role is None or (role in needs.values() and role not in _REPEATABLE):
                 role = _next_in_usual_order(needs)
-            if role is None:
+            if role is None or self._is_a_limit(parameter.name, role):
                 return None
             needs[parameter.name] = role
         return needs
+
+    def _is_a_limit(self, name: str, role: Role) -> bool:
+        """Tell whether a supposed goal is a limit, which a cell's index might satisfy by chance."""
+        return role is Role.GOAL and is_a_quantity(name, self.evidence.nodes)
 
     def _role_of(self, name: str) -> Role | None:
         """Return the role of a name. Short names have several, so its use settles which."""
