@@ -6,7 +6,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzles.usercode.shapes.names import _PROMISES
+from puzzles.usercode.shapes.names import _ALGORITHMS, _PROMISES
+from puzzles.usercode.shapes.plain import typed_in
+from puzzles.usercode.shapes.plain.roles import _PATTERNS
 
 PACKAGES = "core", "puzzles", "tui"
 METHODS = "match", "fullmatch", "search", "findall", "finditer", "split", "sub", "subn"
@@ -14,9 +16,14 @@ MAY_USE_A_PATTERN = re.compile(rf"import re\b|[A-Z]\.({'|'.join(METHODS)})\b")
 STAND_INS = {
     "puzzles/files/splicing.py": [{"line": rb"(?:..)*?(?:\r\0\n\0|\n\0|\r\0)|.+"}],
     "puzzles/judging/command.py": [{"path": Path("Main.java")}],
-    "puzzles/usercode/shapes/names.py": [{"pattern": pattern} for pattern, _ in _PROMISES],
+    "puzzles/usercode/shapes/names.py": [
+        {"pattern": pattern} for pattern in [*dict(_PROMISES), *_ALGORITHMS.values()]
+    ],
+    "puzzles/usercode/shapes/plain/roles.py": [{"pattern": pattern} for _, pattern in _PATTERNS],
 }
 """These are values for the local variables from which some patterns are made."""
+PASSED_AROUND = typed_in._START, typed_in._GOAL, typed_in._HEIGHT, typed_in._SIDE
+"""These are matched whole, under other names."""
 
 
 class Use(NamedTuple):
@@ -38,7 +45,9 @@ def uses_in(root):
             names = vars(importlib.import_module(".".join(path.with_suffix("").parts)))
             compiled.update(value for value in names.values() if isinstance(value, re.Pattern))
             uses += _uses_in_file(path.as_posix(), source, names)
-    assert compiled <= {use.pattern for use in uses}
+    uses += [Use("typed_in.py", pattern, "fullmatch") for pattern in PASSED_AROUND]
+    unseen = compiled - {use.pattern for use in uses}
+    assert not unseen, unseen
     return list(dict.fromkeys(uses))
 
 

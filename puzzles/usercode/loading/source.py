@@ -9,7 +9,7 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
-_MAGIC = re.compile(r"(\s*)(?:[\w, ]+=\s*)?(?:%[A-Za-z]|!(?!=)|\?)|(\s*)(?:pip |[\w.]+\?+\s*$)")
+_MAGIC = re.compile(r"(\s*)(?:\w[\w, ]*=\s*)?(?:%[A-Za-z]|!(?!=)|\?)|(\s*)(?:pip |[\w.]+\?+\s*$)")
 _TIMED_LINE = re.compile(r"^(\s*)%time\s+")
 _MAGIC_OVER_PYTHON = re.compile(r"%%(time|timeit|capture|prun|writefile|file)\b")
 

@@ -43,6 +43,8 @@ def replayed(monkeypatch, names):
     reordered = IntEnum("Kind", names)
     with monkeypatch.context() as patch:
         patch.setattr(events, "Kind", reordered)
+        growth = {reordered[kind.name]: by for kind, by in events.FRONTIER_GROWTH.items()}
+        patch.setattr(events, "FRONTIER_GROWTH", growth)
         tree_module = imported_afresh("core.replay.tree")
         depths_module = imported_afresh("core.replay.depths")
     log = EventLog(Step)
