@@ -8,12 +8,14 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.examples import EXAMPLES
+
 settings.register_profile(
     "seeded",
     derandomize=True,
     deadline=None,
     database=None,
-    max_examples=int(os.environ.get("GRIDLIGHT_EXAMPLES", 100)),
+    max_examples=EXAMPLES,
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

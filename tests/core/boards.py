@@ -1,5 +1,6 @@
 """Boards for tests, built from `core` alone, and the oracles' verdicts on them."""
 
+from functools import cache
 from itertools import pairwise, product
 from pathlib import Path
 from random import Random
@@ -162,6 +163,7 @@ def oracle_distances(board):
     """Every reachable state of the oracle's, with its true distance or None."""
     lot = traffic.Lot(board.rows, board.target_label)
 
+    @cache
     def neighbours(state):
         return [s for (_, d), s in lot.slides(state) if board.metric == "slides" or abs(d) == 1]
 

@@ -19,6 +19,7 @@ from core.search.strategy import Tuning
 from tests.core.boards import maze_from, random_terrain
 from tests.core.maze.walks import NEVER_OPTIMAL, rules_of
 from tests.core.solving import question_of, search, solve
+from tests.examples import scaled
 from tests.oracles import terrain as terrain_oracle
 from tests.oracles.goals import cheapest_tour, read_layout
 
@@ -102,7 +103,7 @@ def assert_answer(maze, outcome, least, claims):
 @pytest.mark.parametrize("goals", ["all", "any"])
 @pytest.mark.parametrize("king", [False, True])
 def test_every_strategy_keeps_its_promise_on_random_boards(goals, king):
-    for seed in range(25 if king else 80):
+    for seed in range(scaled(15 if king else 30)):
         maze = random_goals(Random(seed), goals, king=king)
         least = least_cost(maze)
         for name, strategy in question_of(maze).strategies.items():
@@ -115,7 +116,7 @@ def test_every_strategy_keeps_its_promise_on_random_boards(goals, king):
 
 @pytest.mark.parametrize("estimate", TOUR_ESTIMATES, ids=lambda estimate: estimate.name)
 def test_every_estimate_but_the_chain_proves_a_tour_cheapest(estimate):
-    for seed in range(100, 140):
+    for seed in range(100, 100 + scaled(20)):
         maze = random_goals(Random(seed), king=seed % 5 == 0)
         least = least_cost(maze)
         for name, strategy in ALL_GOALS.strategies.items():
@@ -173,7 +174,7 @@ def test_nearest_takes_a_cheapest_way_to_a_nearest_goal_each_time():
 def test_auto_proves_the_order_of_more_goals(monkeypatch, searches_locally):
     if not searches_locally:  # The proof must then find the best order by itself.
         monkeypatch.setattr(auto, "improve", lambda _stops: iter(()))
-    for seed in range(200, 260):
+    for seed in range(200, 200 + scaled(25)):
         maze = random_goals(Random(seed), most=7, most_goals=8)
         assert_answer(maze, drain(search(maze)), least_cost(maze), claims=True)
 

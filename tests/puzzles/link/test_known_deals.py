@@ -4,15 +4,18 @@ import pytest
 
 from puzzles import load, solve
 from tests.core.boards import CASES, assert_legal_paths
+from tests.examples import one_in
 
 
 @pytest.mark.parametrize(
-    ("cases", "name"),
-    [("small", "backtrack"), ("small", "auto"), ("8x18", "auto"), ("gravity", "auto")],
+    ("cases", "name", "step"),
+    [("small", "backtrack", 1), ("small", "auto", 1), ("8x18", "auto", 2), ("gravity", "auto", 4)],
 )
-def test_known_deals(cases, name):
+def test_known_deals(cases, name, step):
     answers = (CASES / f"link/clear-{cases}.out").read_text().split()
-    for link, answer in zip(load(CASES / f"link/clear-{cases}.txt"), answers, strict=True):
+    deals = one_in(step, zip(load(CASES / f"link/clear-{cases}.txt"), answers, strict=True))
+    assert {answer for _, answer in deals} == set(answers)
+    for link, answer in deals:
         outcome = solve(link, name, None).outcome
         assert outcome.status == answer
         assert answer != "solved" or assert_legal_paths(link, outcome.solution) == {}

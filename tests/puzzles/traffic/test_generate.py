@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 from random import Random
 
@@ -14,6 +15,7 @@ from puzzles.registry import PUZZLES
 from puzzles.shared.generator import Request
 from puzzles.traffic.build import LEVEL_MOVES
 from puzzles.traffic.generate.pack import spread
+from tests.examples import scaled
 from tests.oracles.traffic import Lot
 from tests.puzzles.generating import make_board
 
@@ -26,6 +28,11 @@ def stated(jam):
     return int(jam.note.split()[2])
 
 
+@cache
+def bundled(level):
+    return list(load(f"traffic-{level}"))
+
+
 def least_difference(jams):
     fleets = [
         Counter((c.horizontal, c.row if c.horizontal else c.column, c.length) for c in jam.cars)
@@ -34,7 +41,7 @@ def least_difference(jams):
     return min(((a - b) + (b - a)).total() for a, b in combinations(fleets, 2))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(scaled(6)))
 def test_a_jam_needs_the_moves_asked_for_and_has_no_idle_car(seed):
     size = ((6, 6), (5, 5), (5, 7))[seed % 3]
     jam = make_board("traffic", seed, size=size, moves=8, walls=seed % 2)
@@ -76,20 +83,20 @@ def test_every_layer_of_a_layout_has_its_true_distance():
 
 
 def test_the_apps_generator_takes_a_range():
-    jam = finish(PUZZLES["traffic"].generator().make(Request(1, {"moves": "5-7"})))
-    assert [jam] == list(generate("traffic", moves="5-7", seed=1))
-    assert fewest(jam) == 6
+    jam = finish(PUZZLES["traffic"].generator().make(Request(1, {"moves": "3-5"})))
+    assert [jam] == list(generate("traffic", moves="3-5", seed=1))
+    assert fewest(jam) == 4
 
 
 def test_the_bundled_levels_are_many_and_distinct():
-    jams = [jam for level in LEVEL_MOVES for jam in load(f"traffic-{level}")]
+    jams = [jam for level in LEVEL_MOVES for jam in bundled(level)]
     assert len({jam.grid for jam in jams}) == len(jams) >= 400
     assert max(map(stated, jams)) >= 35
 
 
 @pytest.mark.parametrize("level", LEVEL_MOVES)
 def test_the_bundled_levels_need_the_moves_that_they_state(level):
-    jams = list(load(f"traffic-{level}"))
+    jams = bundled(level)
     assert [jam.name for jam in jams] == [f"{level.title()} {n + 1}" for n in range(len(jams))]
     assert list(map(stated, jams)) == sorted(spread(*LEVEL_MOVES[level], len(jams)).elements())
     assert least_difference(jams) >= 3

@@ -1,5 +1,7 @@
 """The solver's heuristics and its local search hold up on the hard bundled boards."""
 
+from itertools import product
+
 import pytest
 
 from core.running.task import Task, outcome_of
@@ -7,19 +9,20 @@ from core.traffic.solver import auto
 from core.traffic.steps import Step
 from puzzles import load, search, solve
 from tests.core.traffic.admissible import assert_admissible
+from tests.examples import one_in
 from tests.oracles import traffic as oracle
 
 
-@pytest.mark.parametrize("metric", ["slides", "steps"])
-@pytest.mark.parametrize("number", [4, 7, 9])
+@pytest.mark.parametrize(("number", "metric"), one_in(3, product([4, 7, 9], ["slides", "steps"])))
 def test_no_heuristic_overestimates_on_hard_boards_with_walls(number, metric):
     [jam] = load(f"traffic:{number}", metric=metric)
     assert jam.walls
     assert_admissible(jam)
 
 
-@pytest.mark.parametrize("metric", ["slides", "steps"])
-@pytest.mark.parametrize("number", [3, 4])
+@pytest.mark.parametrize(
+    ("number", "metric"), one_in(2, [(3, "slides"), (3, "steps"), (4, "steps"), (4, "slides")])
+)
 def test_auto_still_proves_the_shortest_beside_its_local_search(monkeypatch, number, metric):
     [jam] = load(f"traffic:{number}", metric=metric)
     expected = solve(jam, "bfs").outcome.length

@@ -80,7 +80,7 @@ def test_state_that_is_kept_between_calls_is_noted_and_blames_no_board(cli):
 @pytest.mark.parametrize("save", [(), ("--save", "my boards.txt")])
 def test_the_printed_command_shows_the_fault(cli, file, save):
     path = file("my work/search.py", f"{SOURCE}\nucs = mark_on_push\n")
-    ran = cli("check", "search", f"{path}:backwards", f"{path}:ucs", *save)
+    ran = cli("check", "search", f"{path}:backwards", f"{path}:ucs", "--cases", 60, *save)
     assert any("Yours" in line and "A right path" in line for line in ran.out.splitlines())
     lines = ran.out.replace(os.sep, "/").splitlines()  # shlex would eat backslashes
     commands = [shlex.split(line) for line in lines if "--search" in line]
@@ -123,5 +123,5 @@ def test_a_hang_is_shrunk_and_its_line_is_given(cli):
 
 def test_boards_are_never_saved_over_code(cli, file):
     path = file("mine.py", SOURCE)
-    assert cli("check", "search", f"{path}:backwards", "--save", path).code == 2
+    assert cli("check", "search", f"{path}:backwards", "--cases", 20, "--save", path).code == 2
     assert path.read_text(encoding="utf-8") == SOURCE

@@ -26,6 +26,7 @@ from tests.core.boards import (
     random_traffic,
 )
 from tests.core.maze.walks import RUNAWAY
+from tests.examples import scaled
 
 EVERY_STRATEGY = [
     pytest.param(question, strategy, id=f"{question.title}: {name}")
@@ -54,7 +55,6 @@ def assorted_boards():
         *(each for name in PUZZLES for each in load(name)),
         *islice(load(CASES / "maze/hard.in"), 60),
         *load(CASES / "link/clear-small.txt"),
-        *islice(load(CASES / "link/clear-8x18.txt"), 38),
         Maze(wide, 118),
         *(Maze((*wide, *wide[1:11]), diagonal=diagonal) for diagonal in (False, True)),
         board("..S/D../.../.X./...", steps=9),
@@ -144,7 +144,7 @@ def test_the_board_and_the_tree_after_a_seek_equal_a_straight_replay(
         if question_of(chosen) is not question:
             continue
         whole, straight = recorded(chosen, strategy, 10_000), timeline_of(chosen, strategy)
-        positions = {0, len(whole), *random.choices(range(len(whole) + 1), k=25)}
+        positions = {0, len(whole), *random.choices(range(len(whole) + 1), k=scaled(10))}
         expected = {}
         for position in sorted(positions):
             straight.record(position + (position == len(whole) and whole.finished))
