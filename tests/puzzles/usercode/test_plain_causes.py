@@ -70,7 +70,15 @@ BUGS = {
 
 @pytest.fixture(scope="module")
 def boards():
+    """With only 100 boards, none shows the negative index."""
     return TestBoards(PUZZLES["maze"].course(), 300, seed=0)
+
+
+@pytest.fixture(autouse=True)
+def less_waiting(monkeypatch):
+    """Spare the new process that a fault in a batch costs, and the slowest of the shrinking."""
+    monkeypatch.setattr("puzzles.usercode.check.search.LARGEST_BATCH", 1)
+    monkeypatch.setattr("puzzles.usercode.check.smallest.MOST_HANGS", 1)
 
 
 def causes_of(file, boards, changes):

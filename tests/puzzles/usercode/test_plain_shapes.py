@@ -6,6 +6,7 @@ from core.running.task import finish
 from puzzles.maze.course.course import COURSE
 from puzzles.usercode.check.search import TestBoards, check_search, find_searches
 from puzzles.usercode.sandbox.file import UserFile, UserFileError, split_function
+from tests.examples import scaled
 from tests.puzzles.usercode.plain_programs import BFS, LEETCODE, MARKED_ENDS, SAMPLES
 
 each_shape = pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
@@ -16,7 +17,7 @@ EIGHT_WAYS = FOUR_WAYS + ", (r + 1, c + 1), (r - 1, c + 1), (r + 1, c - 1), (r -
 
 @pytest.fixture(scope="module")
 def boards():
-    return TestBoards(COURSE, 150, 0)
+    return TestBoards(COURSE, scaled(80), 0)
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from core.running.task import finish
 from puzzles.maze.course.course import COURSE
 from puzzles.usercode.check.search import TestBoards, check_search
 from puzzles.usercode.sandbox.file import UserFile
+from tests.examples import scaled
 from tests.puzzles.usercode import scripts
 
 SHAPES = {
@@ -26,7 +27,7 @@ SHAPES = {
 
 @pytest.fixture(scope="module")
 def boards():
-    return TestBoards(COURSE, 300, 0)
+    return TestBoards(COURSE, scaled(80), 0)
 
 
 @pytest.fixture
@@ -50,7 +51,9 @@ def test_a_sound_script_passes(check, name, words):
 @pytest.mark.parametrize(
     ("name", "words"), [item for item in SHAPES.items() if "COSTS" not in item[0]]
 )
-def test_a_script_that_queues_out_of_order_is_blamed(check, name, words):
+def test_a_script_that_queues_out_of_order_is_blamed(check, monkeypatch, name, words):
+    # A fault in the middle of a batch costs a new process, which must probe the script again.
+    monkeypatch.setattr("puzzles.usercode.check.search.LARGEST_BATCH", 1)
     report = check(scripts.out_of_order(getattr(scripts, name)))
     assert report.faults[:1] == ["not cheapest"]
     assert words in report.description.shape

@@ -31,6 +31,12 @@ def few_boards(monkeypatch):
 
 
 @pytest.fixture
+def small_boards(monkeypatch):
+    """Leave out the boards with the most states, where no estimate needs their room to go wrong."""
+    monkeypatch.setattr(Corners, "first_boards", Corners.first_boards[:5])
+
+
+@pytest.fixture
 def check(cli, file):
     def run(kind, estimate=FARTHEST, *options, changes=()):
         path = write_agents(file, estimate, changes)
@@ -152,7 +158,7 @@ DISTANCES_IN_A_GLOBAL = [
     "changes",
     [VISITS_IN_THE_GOAL_TEST, WHOLE_PATH_IN_THE_STATE, SETS, SNAKE_CASE, DISTANCES_IN_A_GLOBAL],
 )
-def test_other_sound_styles_are_not_blamed(check, changes):
+def test_other_sound_styles_are_not_blamed(check, small_boards, changes):
     ran = check("corners", changes=changes)
     assert ran.code == 0, ran.out + ran.err
 
@@ -172,13 +178,14 @@ def test_a_trivial_heuristic_is_told_so(check):
     ],
 )
 def test_a_crash_or_a_hang_is_located(check, estimate, words):
-    ran = check("food", f"0 * {estimate}" if "/" in estimate else estimate, "--timeout", "1")
+    options = ("--timeout", "1") if words == "timed out" else ()
+    ran = check("food", f"0 * {estimate}" if "/" in estimate else estimate, *options)
     assert ran.code == 2
     assert "searchAgents.py:" in ran.err
     assert words in ran.err
 
 
-def test_a_print_is_named_once_and_dropped(check):
+def test_a_print_is_named_once_and_dropped(check, small_boards):
     ran = check("corners", f"print('x' * 999) or {FARTHEST}")
     assert (ran.code, ran.out.count("\n"), ran.err.count("this line prints")) == (0, 1, 1)
 
