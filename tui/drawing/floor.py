@@ -14,6 +14,8 @@ from tui.drawing.text import clipped, style
 from tui.printable import one_line
 
 _SMALL_DIGITS = "₀₁₂₃₄₅₆₇₈₉"
+_COLUMNS_FOR_COST = 2
+"""The small digit needs a gap after it, or it would read as part of the detail."""
 _LOWER_LEFT = DIAGONALS[1, -1]
 _BADGE_BORDER = 0.18
 """A badge leaves about this share of the cell's side free, all round it."""
@@ -111,7 +113,8 @@ def _draw_notes(canvas: Canvas, look: Look, swatch: Swatch, palette: Palette) ->
         return
     faint = palette.mixed(swatch.ink, swatch.fill, _FILL_SHARE_OF_NOTES)
     is_cost_the_text = not (look.label or look.line) and swatch.text == str(look.cost)
-    if look.cost > 1 and not is_cost_the_text and not look.line & _LOWER_LEFT:
+    shows_cost = look.cost > 1 and not is_cost_the_text and not look.line & _LOWER_LEFT
+    if shows_cost:
         behind = canvas.colour_at(canvas.last_row, 0)
         ink = faint if behind == swatch.fill else ink_on(behind)
         canvas.put(canvas.last_row, 0, _SMALL_DIGITS[look.cost], style(ink, behind))
@@ -120,5 +123,10 @@ def _draw_notes(canvas: Canvas, look: Look, swatch: Swatch, palette: Palette) ->
     paint = style(faint, swatch.fill)
     room = canvas.width - 1
     canvas.put_centred(canvas.middle - 1, look.arrow, paint, room)
-    if len(look.detail) <= room:
-        canvas.put_centred(canvas.middle + 1, look.detail, paint, room)
+    row = canvas.middle + 1
+    start = canvas.centred_start(len(look.detail))
+    if shows_cost and row == canvas.last_row and start < _COLUMNS_FOR_COST:
+        if _COLUMNS_FOR_COST + len(look.detail) <= room:
+            canvas.put(row, _COLUMNS_FOR_COST, look.detail, paint)
+    elif len(look.detail) <= room:
+        canvas.put_centred(row, look.detail, paint, room)

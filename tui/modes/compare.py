@@ -82,8 +82,6 @@ class CompareMode(SearchMode):
         if pane.cell_text and self._cell_text_turns == NO_NUMBERS:
             _hide_numbers(pane.scene)
             pane = pane._replace(cell_text="")
-        elif pane.cell_text:
-            pane = pane._replace(title=f"{pane.title} · cells show {pane.cell_text}")
         score = Score(self.board, self._standing(timeline), self._standing(rival))
         meters = score.meters(len(self.race), node_name(timeline))
         return pane._replace(badge=score.badge(), meters=meters)

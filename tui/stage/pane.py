@@ -33,6 +33,11 @@ def pane_blocks(view: BoardView, pane: Pane, region: Region, palette: Palette) -
     board, rest = take_top(rest, min(layout.height, rest.height - len(pane.meters)))
     _, below = take_top(rest, gap)
 
+    has_room_for_numbers = layout.columns.size >= NARROWEST_NUMBERED_CELL
+    shows_numbers = pane.cell_text and pane.scene.has_numbers and has_room_for_numbers
+    if shows_numbers and pane.meters:  # they take the place of the status
+        pane = pane._replace(title=f"{pane.title}{SEPARATOR}cells show {pane.cell_text}")
+
     labels_width = min(region.width, max(layout.width, NARROWEST_LABELS, _title_width(pane)))
     blocks = [
         view.block(centred(board, layout.width, layout.height)),
@@ -42,12 +47,10 @@ def pane_blocks(view: BoardView, pane: Pane, region: Region, palette: Palette) -
         below = centred(below, labels_width, below.height)
         return [*blocks, rows_block(below, meter_rows(pane.meters, labels_width), palette)]
     phrases = [*view.remarks(), *pane.scene.status]
-    if pane.cell_text:
-        has_numbers = layout.columns.size >= NARROWEST_NUMBERED_CELL
-        if has_numbers:
-            phrases.append(f"cells show {pane.cell_text} (i)")
-        elif not view.remarks():
-            phrases.append("m zooms in")
+    if shows_numbers:
+        phrases.append(f"cells show {pane.cell_text} (i)")
+    elif pane.cell_text and not has_room_for_numbers and not view.remarks():
+        phrases.append("m zooms in")
     status = _status_row(phrases, below.width)
     return [*blocks, rows_block(below, [status], palette)]
 

@@ -82,6 +82,8 @@ class Explored:
         self._state_is_a_cell = maze.goals != ALL
         if method is Method.DEEPENING:
             self._make_tables()
+        self.has_numbers = False
+        """Whether a cell has been reached that shows a number, as S and D do not."""
         # A node never changes, so all the copies share one cache.
         ground = maze_scene(maze).base
         self._node_look = lru_cache(_CACHED_LOOKS)(partial(_node_look, maze, tree, ground))
@@ -119,6 +121,7 @@ class Explored:
                 self._note_reopening(index, entry)
             self.status[entry] = _STATUS_OF_NEW_NODE[step]
             self.nodes[entry] = index
+            self.has_numbers = self.has_numbers or not self._is_an_end(int(first))
         elif step in _EXPANDS:
             self.status[half + int(second)] = EXPANDED
         elif step in SCANS:
@@ -127,7 +130,11 @@ class Explored:
             self.meeting = Meeting(cell=int(first), cost=second)
         else:  # Each round of IDA* starts from a blank maze.
             self.status = bytearray(len(self.status))
+            self.has_numbers = False
             self.bound = first
+
+    def _is_an_end(self, cell: int) -> bool:
+        return cell == self.maze.start or cell in self.maze.doors
 
     def _note_reopening(self, node: int, cell: int) -> None:
         earlier = self.nodes[cell]

@@ -212,6 +212,7 @@ class MazeView(View[Maze]):
     def _draw_search(self, scene: Scene, walk: Trail) -> None:
         """Draw the cells that the search has reached, and its walk."""
         ink = Ink.TRAIL  # A walk has one look, even once it has arrived.
+        scene.has_numbers = self.explored.has_numbers
         if self.states:
             self._draw_states(scene, self.states)
             walk.draw(scene, lambda _moves: ink)

@@ -145,6 +145,8 @@ class Scene:
     """The labels that must stay readable. With none, cells may shrink to dots of colour."""
     digits: Callable[[], int] = int
     """How long the cells' numbers are likely to get. Narrow cells widen for them if they can."""
+    has_numbers: bool = True
+    """This is false until a search that numbers its cells has numbered one."""
     exit: tuple[str, int] | None = None
     """The side of the board that has an exit, and the exit's row or column."""
     focus: Cell | None = None
