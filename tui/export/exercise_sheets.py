@@ -10,7 +10,8 @@ from tui.export.paper import grey_svg, printable_document
 
 TASK = (
     "Carry out {strategy} by hand, from S to D. Write down each cell as it is expanded, S first "
-    "and D last, with the frontier after it. You may not need every line."
+    "and D last, with the frontier after it. You may not need every line. Then write the path "
+    "from S, and its cost."
 )
 
 

@@ -34,8 +34,7 @@ def exercise_section(session: Session, group: str) -> Section:
             open=partial(start, topic),
             picture=partial(_picture, topic),
             verb="Start",
-            about=f"{capitalised(topic.name_in_sentence)} {topic.strategy.summary}. "
-            "Name each cell that it expands, on as many new mazes as you like.",
+            about=f"{capitalised(topic.name_in_sentence)} {topic.strategy.summary}.",
         )
         for topic in all_topics().values()
     ]

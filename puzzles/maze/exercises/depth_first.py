@@ -20,14 +20,17 @@ class DepthFirst(MazeTopic):
     name = "dfs"
     name_in_sentence = "depth-first search"
     recipe = Recipe("...X")
-    reminder = f"Enter the first new neighbour: {NEIGHBOUR_ORDER}. With none, go back a cell."
+    reminder = (
+        f"Enter the first new neighbour: {NEIGHBOUR_ORDER}. With none, go back a cell. "
+        "Costs do not matter."
+    )
     notation = "the stack, from S up"
 
     @property
     def rules(self) -> list[Rule]:
         return [
             CELLS,
-            Rule("Costs", "Every move costs 1."),
+            Rule("Costs", "Every move costs 1. Costs do not matter to this search."),
             NEIGHBOURS,
             Rule(
                 "Expanding",

@@ -18,7 +18,7 @@ from puzzles.maze.exercises.topic import (
 from puzzles.shared.display.scene import Look, Role, Scene
 from puzzles.shared.exercises import Exercise, Node, Rule, Working
 
-_IDLE_COSTS = Rule("Costs", f"{COSTS} This search ignores them, but its path has a cost.")
+_IDLE_COSTS = Rule("Costs", f"{COSTS} Costs do not matter to this search, but its path has one.")
 _G = Rule("Costs, g", f"{COSTS} S has g = 0. A cell's g is its parent's g plus that move's cost.")
 _H = Rule(
     "Estimate, h",
@@ -27,12 +27,12 @@ _H = Rule(
 )
 _EXPANDING = (
     "The frontier holds the cells that wait, at first only S. To expand a cell, take it out, and "
-    "add each unmarked neighbour, with this cell as its parent. A cell is marked as it joins the "
-    "frontier, and never joins again."
+    "add each new neighbour, with this cell as its parent. A cell is new until it first joins the "
+    "frontier."
 )
-_NEVER_CHEAPER = "In these mazes, a later way to a cell is never cheaper."
+_LOWER_G = "A neighbour that now has a lower g would join again, but in these mazes none ever has."
 _GOAL = Rule("Goal", "Stop when D leaves the frontier, not when it joins. Add no neighbours of D.")
-_PATH = Rule("Path", "Follow the parents back from D to S. Write the path from S.")
+_PATH = Rule("Path", "The parents lead back along the path, from D to S.")
 
 
 class _QueueTopic(MazeTopic):
@@ -75,7 +75,10 @@ class BreadthFirst(_QueueTopic):
     name = "bfs"
     name_in_sentence = "breadth-first search"
     recipe = Recipe("......XXX2345")
-    reminder = f"Expand the cell that has waited longest. Neighbours join: {NEIGHBOUR_ORDER}."
+    reminder = (
+        f"Expand the cell that has waited longest. Neighbours join: {NEIGHBOUR_ORDER}. "
+        "Costs do not matter."
+    )
     notation = "the queue, from its front"
 
     @property
@@ -178,7 +181,7 @@ class _CostTopic(_PriorityTopic):
     """The priority needs g, so the board shows the two numbers that add up to it."""
 
     _frontier_entry = Look(Role.FRONTIER, label="+3"), "in the frontier; costs 3"
-    _expanding_rule = Rule("Expanding", f"{_EXPANDING} {_NEVER_CHEAPER}")
+    _expanding_rule = Rule("Expanding", f"{_EXPANDING} {_LOWER_G}")
 
     def _draw_expanded(self, scene: Scene, exercise: Exercise, done: int) -> None:
         for node, _frontier in exercise.expansions[:done]:
