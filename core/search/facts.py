@@ -30,6 +30,8 @@ class Order(NamedTuple):
     """Which of g, h and f mean something to a search with this order."""
     counts_moves: bool = False
     """Whether g counts a walk's moves, whatever they cost."""
+    weight: float | None = None
+    """How many times the estimate counts, in weighted A*."""
 
     @property
     def label(self) -> str:
@@ -59,7 +61,7 @@ UNKNOWN_ORDER = Order("", "", ())
 def lowest_weighted_f(weight: float) -> Order:
     """Return the order of weighted A*, which counts the estimate `weight` times."""
     formula = f"{{g}} so far + {weight:g} × {{h}} estimated = {{priority}}"
-    return Order(f"g + {weight:g}h", formula, ("g", "h"))
+    return Order(f"g + {weight:g}h", formula, ("g", "h"), weight=weight)
 
 
 class HasMoveCosts(Protocol):

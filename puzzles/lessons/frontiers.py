@@ -129,9 +129,10 @@ class Contest:
         g, h, priority = map(format_cost, (node.g, node.h, node.priority))
         if order == LOWEST_F:
             return f"f = g + h = {g} + {h} = {priority}"
-        if order.name in ("g", "h"):
-            return f"{order.name} = {priority}"
-        return f"{order.name} = {order.working(g, h, priority)}"
+        if order.weight is not None:
+            times = f"{order.weight:g} ×"
+            return f"g + {times} h = {g} + {times} {h} = {priority}"
+        return f"{order.name} = {priority}"
 
 
 def _ordinal(number: int) -> str:

@@ -79,7 +79,7 @@ class LessonSection(ListedSection):
             name="A lesson of your own",
             open=partial(open_own_lesson, session),
             picture=Span("+", "brand"),
-            about="Open a lesson that you or your teacher wrote, as a Markdown file.",
+            about="Open a Markdown lesson that you or your teacher wrote.",
         )
         super().__init__(group, "Lessons", ABOUT, [*map(self._item_of, covers), own_lesson])
 
@@ -97,13 +97,23 @@ class LessonSection(ListedSection):
 
     @property
     def suggestion(self) -> int:
-        """The open lesson, or the last that was left part-way, or the first that is not done."""
+        """The open lesson, or else the one to go on with, or the first that is not done."""
         classroom = self._session.classroom
         keys = [classroom.key] if classroom else []
+        keys += self._after_last_finished()
         keys += [key for key, progress in reversed(self._progress.items()) if progress.page]
         keys += self.unfinished
         keys += [key for key in self._keys if key not in self._done]
         return next((self._keys.index(key) for key in keys if key in self._keys), 0)
+
+    def _after_last_finished(self) -> list[str]:
+        """If the lesson that was used last is finished, return the unfinished ones after it."""
+        last = next(reversed(self._progress), "")
+        progress = self._progress_in(last)
+        if last not in self._keys or not progress.is_finished or progress.page:
+            return []
+        later = self._keys[self._keys.index(last) + 1 :]
+        return [key for key in later if key in self.unfinished]
 
     def _item_of(self, cover: Cover) -> Item:
         key, script, board = cover

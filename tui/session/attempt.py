@@ -25,6 +25,11 @@ class Attempt:
         """There is none until the answer is given."""
         self._needs_hint = False
 
+    @property
+    def is_reading(self) -> bool:
+        """Whether nothing is chosen yet, and the learner has not been told to choose."""
+        return self.chosen is None and not self._needs_hint
+
     def move(self, direction: Cell, scene: Scene) -> None:
         """Move the highlight among the choices, or else the cursor on the board."""
         self._needs_hint = False

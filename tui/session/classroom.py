@@ -147,9 +147,9 @@ class Classroom:
         """Return the question that is waiting for an answer, if there is one."""
         return self.stage.quiz if self._is_asking and self.is_on_script(mode) else None
 
-    def is_undecided(self, mode: Mode) -> bool:
-        """Return whether a question is waiting, and nothing has been chosen yet."""
-        return bool(self.open_quiz(mode) and self._attempt and self._attempt.chosen is None)
+    def is_reading(self, mode: Mode) -> bool:
+        """Return whether a question is waiting, and the learner has not begun to answer it."""
+        return bool(self.open_quiz(mode) and self._attempt and self._attempt.is_reading)
 
     def move(self, direction: Cell) -> None:
         """Move the highlight among the choices, or else the cursor on the board."""

@@ -72,9 +72,9 @@ class Stage:
         return commands | self._reading_commands()
 
     def _reading_commands(self) -> dict[str, Callable[[], None]]:
-        """Until an answer is chosen, ↑ and ↓ first scroll a page that does not fit."""
+        """Until an answer is chosen or asked for, ↑ and ↓ first scroll a page that does not fit."""
         classroom = self._controller.session.classroom
-        if not classroom or not classroom.is_undecided(self._controller.mode):
+        if not classroom or not classroom.is_reading(self._controller.mode):
             return {}
         return {
             command: partial(self._lesson.scroll, lines)

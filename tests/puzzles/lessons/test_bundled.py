@@ -79,3 +79,9 @@ def test_each_race_makes_the_point_of_its_page(name, title, lower, higher):
 def test_the_costs_that_are_worked_out_for_consistency_are_those_of_the_search(title, cost):
     [stage] = (stage for stage in bundled("consistent")[1].stages if stage.title == title)
     assert figure(stage, "cost") == cost
+
+
+def test_weighted_feedback_works_its_sum_out_as_the_page_writes_it():
+    stages = bundled("astar")[1].stages
+    [quiz] = (stage.quiz for stage in stages if stage.title == "Three times the estimate")
+    assert re.search(r"has g \+ 3 × h = \d+ \+ 3 × \d+ = \d+,", quiz.mark(quiz.answer).why)

@@ -39,3 +39,24 @@ async def test_no_entity_or_escape_becomes_a_control_character(file):
     async with using(lesson=lesson, opening="first") as app:
         await app.sees("last\ufffd")
         assert set(app.text).isdisjoint("\u202e\u2066\x9b\x1b")
+
+
+@in_loop
+async def test_the_arrows_choose_once_a_long_page_has_asked_for_an_answer(file):
+    page = page_of("ask: choice", "first\n\n" + "more\n\n" * 40 + "So?\n\n- [x] Yes\n- [ ] No")
+    async with using(lesson=lesson_in(file("own.md", f"# T\n{page}")), opening="first") as app:
+        await app.press("enter")
+        await app.sees("Choose an answer first")
+        await app.press("down")
+        await app.sees("▶ Yes")
+
+
+@in_loop
+async def test_the_status_names_the_numbers_only_once_a_cell_has_one(file):
+    pages = page_of("strategy: astar\nrun to: open", "first", OPEN_GROUND)
+    pages += page_of("run to: open", "second")
+    async with using(lesson=lesson_in(file("own.md", f"# T\n{pages}")), opening="first") as app:
+        await app.sees("0 moves made")
+        assert "cells show" not in app.text
+        await app.press("pagedown")
+        await app.sees("cells show f")

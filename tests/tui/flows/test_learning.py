@@ -119,3 +119,15 @@ def test_slides_survive_a_changed_search_an_edit_and_a_click_too_many(file):
         app.sees("You have finished")
         app.type("/Slides")
         app.sees("own.md", "✓ finished")
+
+
+def test_enter_goes_on_to_the_lesson_after_the_one_just_finished():
+    _, lesson = lesson_in(bundled_lessons()["astar"])
+    with using(lesson=("astar", lesson)) as app:
+        app.press("pagedown " * (len(lesson.stages) - 1) + "enter")
+        app.sees("Finish for now")
+        app.press("down enter")
+        app.sees("Enter goes on to the next")
+        app.press("enter")
+        app.sees("page 1 of")
+        assert app.controller.session.classroom.key == "consistent"
