@@ -96,7 +96,7 @@ def test_the_estimate_is_told_beside_the_drawn_walk(check):
     assert "The usual cause: it goes on" in words
 
 
-def test_an_admissible_heuristic_can_be_inconsistent(check):
+def test_an_admissible_heuristic_can_be_inconsistent(check, small_boards):
     ran = check("corners", f"{FARTHEST} * (here[0] % 2)", "--json")
     [record] = ran.records
     assert (ran.code, record["admissible"], record["consistent"]) == (1, True, False)
@@ -218,7 +218,7 @@ def test_a_board_that_does_not_suit_is_refused(check, file, kind, rows, words):
     assert words in ran.err
 
 
-def test_a_class_gets_a_row_each(cli, file):
+def test_a_class_gets_a_row_each(cli, file, small_boards):
     paths = [
         write_agents(file, FARTHEST, name="a.py"),
         write_agents(file, CHAIN, name="b.py"),

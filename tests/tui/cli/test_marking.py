@@ -132,6 +132,9 @@ def test_a_plain_programs_report_has_its_shape_and_a_board_to_paste(cli, file):
     assert abs(start[0] - middle[0]) + abs(start[1] - middle[1]) == 2
 
 
-def test_a_plain_search_that_expands_a_cell_once_for_each_path_does_too_much_work(cli, file):
+def test_a_plain_search_that_expands_a_cell_once_for_each_path_does_too_much_work(
+    cli, file, monkeypatch
+):
+    monkeypatch.setattr("puzzles.usercode.check.smallest.MOST_HANGS", 1)  # Shrinking is slow.
     source = PLAIN.replace("True", "frontier").replace("seen.add((r, c))", "seen.add(path[-1])")
     assert faults_in(cli, file("mine.py", source)) == {"solve": ["too much work"]}

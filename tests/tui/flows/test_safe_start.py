@@ -10,6 +10,8 @@ import pytest
 from platformdirs import user_config_path, user_state_path
 
 from core.board import RuleError
+from puzzles.files.sources import bundled_name
+from tests.examples import scaled
 from tests.tui.headless import using
 from tests.tui.lost_drafts import LOST, leave
 from tui.session import board_set
@@ -33,7 +35,7 @@ WRONG = [
 ]
 KINDS = ["settings.json", "lessons.json", "drafts/*.json"]
 KINDS += [f"games/{puzzle}*.json" for puzzle in ("maze", "link", "traffic")]
-VALUES_FOR_EACH_FIELD = int(os.environ.get("GRIDLIGHT_EXAMPLES", 100)) // 100
+VALUES_FOR_EACH_FIELD = scaled(1)
 needs_pipes = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="there are no named pipes")
 
 
@@ -81,8 +83,26 @@ def with_value(text, place, value):
     return json.dumps(whole[0]).replace('"the place"', value)
 
 
+@pytest.fixture
+def quick_starts(monkeypatch):
+    """Read each bundled set once for the same overrides, and never wait for the disk."""
+    read_source = board_set.read_source
+    known = {}
+
+    def read(source, overrides):
+        if not bundled_name(source):
+            return read_source(source, overrides)
+        key = source, repr(overrides.rules), overrides.puzzle, overrides.format, overrides.encoding
+        if key not in known:
+            known[key] = list(read_source(source, overrides))
+        return iter(known[key])
+
+    monkeypatch.setattr(board_set, "read_source", read)
+    monkeypatch.setattr(os, "fsync", lambda _descriptor: None)
+
+
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_app_starts_whatever_a_field_holds(file, tmp_path, kind):
+def test_the_app_starts_whatever_a_field_holds(file, quick_starts, kind):
     path = use_everything(file, kind)
     text = path.read_text()
     originals = {each: each.read_bytes() for each in stored_as("**/*.json")}
@@ -106,19 +126,20 @@ def look_around(kind):
     """Start the app, visit what a kind of file bears on, and return all that was shown."""
     with start() as app:
         shown = [app.text]
-        if LOST in app.text:
+        if LOST in shown[0]:
             app.press("enter")
+            shown.append(app.text)
         keys = "L enter" if kind == "lessons.json" else "1 . 2 . 3 ."
         for key in keys.split():
-            shown.append(app.text)
             app.press(key)
             app.tick()
-        return "\n".join([*shown, app.text])
+            shown.append(app.text)
+        return "\n".join(shown)
 
 
 @pytest.mark.parametrize("kind", KINDS[:4])
 @pytest.mark.parametrize("make", ["mkdir", pytest.param("mkfifo", marks=needs_pipes)])
-def test_a_stored_file_that_is_no_plain_file_is_set_aside(file, kind, make):
+def test_a_stored_file_that_is_no_plain_file_is_set_aside(file, quick_starts, kind, make):
     path = use_everything(file, kind)
     path.unlink()
     getattr(os, make)(path)
