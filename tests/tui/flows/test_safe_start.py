@@ -4,6 +4,7 @@ import json
 import os
 import random
 import shutil
+from functools import cache
 from threading import Event
 
 import pytest
@@ -14,6 +15,7 @@ from puzzles.files.sources import bundled_name
 from tests.examples import scaled
 from tests.tui.headless import using
 from tests.tui.lost_drafts import LOST, leave
+from tui.flows import lesson_section
 from tui.session import board_set
 from tui.stores.drafts import KeptDraft
 from tui.stores.settings import Settings
@@ -85,7 +87,7 @@ def with_value(text, place, value):
 
 @pytest.fixture
 def quick_starts(monkeypatch):
-    """Read each bundled set once for the same overrides, and never wait for the disk."""
+    """Read what is bundled only once, and never wait for the disk."""
     read_source = board_set.read_source
     known = {}
 
@@ -98,6 +100,7 @@ def quick_starts(monkeypatch):
         return iter(known[key])
 
     monkeypatch.setattr(board_set, "read_source", read)
+    monkeypatch.setattr(lesson_section, "_read_cover", cache(lesson_section._read_cover))
     monkeypatch.setattr(os, "fsync", lambda _descriptor: None)
 
 
