@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
+from pathlib import Path
 from time import perf_counter
 from typing import Any, ClassVar
 
@@ -29,18 +30,20 @@ from tui.stores.settings import Settings
 LONGEST_TICK = 0.25
 """A longer stall counts as this many seconds, so that a replay does not leap ahead after it."""
 RESTING_TICK = 0.05
-SHORTEST_SLEEP = 0.001
 
 
 class Gridlight(App[None]):
     """The app shows a controller in the terminal. It holds no rules of its own."""
 
     TITLE = "Gridlight"
-    CSS_PATH = "app.tcss"
+    CSS_PATH = Path(__file__).with_name("app.tcss")
     ALLOW_SELECT = False  # Textual fails to select in a widget that has just been removed
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "quit", show=False, priority=True),
     ]
+
+    shortest_sleep = 0.001
+    """The seconds for which keys get their turn between two slices of work."""
 
     def __init__(self, launch: Launch | None = None, settings: Settings | None = None) -> None:
         super().__init__()
@@ -112,7 +115,7 @@ class Gridlight(App[None]):
             has_changed = self.controller.tick(elapsed, is_covered=not screen.is_active)
             screen.repaint_if_due(has_changed)
             next_tick = last_tick + self._tick_interval()
-            await asyncio.sleep(max(SHORTEST_SLEEP, next_tick - perf_counter()))
+            await asyncio.sleep(max(self.shortest_sleep, next_tick - perf_counter()))
 
     def _tick_interval(self) -> float:
         screen = self.puzzle_screen

@@ -16,6 +16,8 @@ from types import GeneratorType
 from typing import Any
 from weakref import finalize
 
+from core.running.platform import IN_BROWSER
+
 LARGE_TABLE = 100
 """A container with more entries than this is taken to hold only small things."""
 FREEING_DELAY = 1.0
@@ -61,6 +63,9 @@ def _free_in_background(held: list[object]) -> None:
         if not _unfreed:
             gc.unfreeze()
 
+    if IN_BROWSER:  # There are no threads, and the lower limit on memory keeps the wait short.
+        free()
+        return
     timer = Timer(FREEING_DELAY, free)
     timer.daemon = True  # A program that is ending need not wait for it.
     timer.start()

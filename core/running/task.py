@@ -9,7 +9,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Generic, Self, cast
 
 from core.running.frontier_gauge import FrontierGauge
-from core.running.memory import memory_in_use
+from core.running.memory import MEMORY_LIMIT, memory_in_use
 from core.search.events import EXPANSIONS, Event, Kind, T, Work, progress
 from core.search.outcomes import Outcome, Result, Unknown, UserCodeError
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from core.running.gc_guard import GcGuard
 
 DEFAULT_LIMIT = 30.0
-MEMORY_LIMIT = 2 * 1024**3
 OUT_OF_MEMORY = "out of memory"
 SLICE = 0.008
 """Work goes on for so many seconds between chances to answer a key."""

@@ -65,6 +65,7 @@ def _commands(words: list[str]) -> dict[str, Command]:
         "export": Command("write a picture, a replay, a log or cards to print", usage.export),
         "generate": Command("print new boards", partial(usage.generate, words[1:])),
         "check": Command("test your own search, heuristic or judge solution", usage.check),
+        "site": Command("build a website that runs the app, with nothing to install", usage.site),
     }
 
 

@@ -238,3 +238,7 @@ def _check_program(parser: ArgumentParser) -> None:
     add("--save", metavar="FILE", help="write the failing or slowest input")
     options.add_json(add)
     parser.set_defaults(module="check_program")
+
+
+def site(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="FOLDER", help="a new folder, or an earlier site")

@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import NamedTuple, Self, TypeAlias
 
 from core.board import Board
+from core.running.platform import IN_BROWSER
 from core.search.events import Work, progress
 from puzzles.files.sources import STANDARD_INPUT_NAME, ReadResult, bundled_name, read_source
 from puzzles.registry import PUZZLES, format_names
@@ -94,11 +95,7 @@ class BoardSet:
                 overrides = Overrides(mark.puzzle, mark.format, rules, encoding=mark.encoding)
                 results.append(cls.of(mark.source, overrides)._find_and_read_ahead(index))
 
-        # Only a thread can be left behind, however large a board or slow a disk may be.
-        thread = Thread(target=read, daemon=True)
-        thread.start()
-        thread.join(REOPENING_SECONDS)
-        if thread.is_alive():
+        if not _ends_in_time(read):
             raise NotReopenedError(f"{mark.source} is slow to read, so it is not reopened.")
         selection, errors = results[0] if results else Found(None, [])
         if errors and not selection:
@@ -247,3 +244,14 @@ class Selection(NamedTuple):
             rules=dict(overrides.rules) or None,
             encoding=overrides.encoding,
         )
+
+
+def _ends_in_time(read: Callable[[], None]) -> bool:
+    """Only a thread can be left behind, however large a board or slow a disk may be."""
+    if IN_BROWSER:  # It has no threads, but nor does it keep large files.
+        read()
+        return True
+    thread = Thread(target=read, daemon=True)
+    thread.start()
+    thread.join(REOPENING_SECONDS)
+    return not thread.is_alive()

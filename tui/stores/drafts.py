@@ -18,6 +18,7 @@ from puzzles.registry import PUZZLES
 from puzzles.shared.option import Grid, Header
 from tui.stores.json_file import Fields, FileKind, JsonFile
 from tui.stores.locks import Lock
+from tui.stores.page_storage import make_lasting
 from tui.stores.settings import Bookmark
 
 
@@ -89,6 +90,7 @@ class DraftStore:
     def _clear(self) -> None:
         if self._lock:
             self._file.path.unlink(missing_ok=True)
+            make_lasting(self._file.path)
             self.close()
 
     def close(self) -> None:

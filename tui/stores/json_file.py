@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from puzzles.files.saving import replacing
 from tui.stores.locks import Lock
+from tui.stores.page_storage import make_lasting
 
 T = TypeVar("T")
 
@@ -153,10 +154,12 @@ class JsonFile(Generic[T]):
         text = kind.encoder.encode({"format": kind.version, **fields}) + kind.ending
         with replacing(self.path) as stream:
             stream.write(text.encode())
+        make_lasting(self.path)
 
     def delete(self) -> None:
         with suppress(OSError):
             self.path.unlink()
+            make_lasting(self.path)
 
     # Damage.
 
@@ -177,5 +180,7 @@ class JsonFile(Generic[T]):
             aside = self.path.with_suffix(f".{number}.damaged")
         with suppress(FileNotFoundError):  # another copy has set it aside
             self.path.rename(aside)
+            make_lasting(aside)
+            make_lasting(self.path)
             self._tell(self._kind.damage_notice.format(path=aside))
         self._holds_damage = False

@@ -1,0 +1,1 @@
+"""Builds the static site, which runs this same app in a browser."""

@@ -1,0 +1,52 @@
+"""Gathers the Python that the site runs: Gridlight, and the libraries that it needs there."""
+
+import shutil
+from collections.abc import Iterator
+from importlib.metadata import PackagePath, distribution
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+OUR_PACKAGES = "core", "puzzles", "tui"
+LIBRARIES = (
+    "chardet",
+    "markdown-it-py",
+    "mdurl",
+    "platformdirs",
+    "pygments",
+    "rich",
+    "textual",
+    "typing-extensions",
+)
+_NOT_FOR_A_BROWSER = ".pyc", ".pyi", ".so", ".pyd", ".dylib"
+_UNUSED_FOLDERS = ("pygments", "formatters"), ("textual", "demo"), ("textual", "tree-sitter")
+_LEXERS_USED = "__init__.py", "_mapping.py", "python.py", "special.py"
+
+
+def gather(folder: Path) -> None:
+    """Copy our packages into `folder/ours`, and the libraries into `folder/libraries`."""
+    for package in OUR_PACKAGES:
+        left_out = shutil.ignore_patterns("__pycache__", "site")
+        shutil.copytree(ROOT / package, folder / "ours" / package, ignore=left_out)
+    for name in LIBRARIES:
+        for file in filter(_is_needed, distribution(name).files or ()):
+            target = folder / "libraries" / file
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file.locate(), target)
+
+
+def _is_needed(file: PackagePath) -> bool:
+    if file.parts[0] == ".." or file.suffix in _NOT_FOR_A_BROWSER:
+        return False
+    if file.parts[:2] in _UNUSED_FOLDERS:
+        return False
+    if file.parts[0].endswith(".dist-info"):
+        return file.name == "METADATA"  # a library may look up its own version
+    return file.parts[:2] != ("pygments", "lexers") or file.name in _LEXERS_USED
+
+
+def library_licences() -> Iterator[tuple[str, str]]:
+    """Yield each library's name and version, with the text of its licence."""
+    for name in LIBRARIES:
+        library = distribution(name)
+        files = [file for file in library.files or () if file.name.upper().startswith("LICEN")]
+        yield f"{name} {library.version}", "\n".join(file.read_text("utf-8") for file in files)

@@ -1,0 +1,37 @@
+// Keeps the app's files in localStorage, which is written at once and which all tabs share.
+const PREFIX = "gridlight-1:"; // The number is the version of this way of storing files.
+const releases = new Map();
+
+/** Return every stored file, by its path. Throws if the browser blocks storage. */
+export function storedFiles() {
+  const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+  return Object.fromEntries(ours.map(([key, content]) => [key.slice(PREFIX.length), content]));
+}
+
+/** Store a file, or remove it if its content is null. Throws if storage is blocked or full. */
+export function store({ path, content }) {
+  if (content === null) localStorage.removeItem(PREFIX + path);
+  else localStorage.setItem(PREFIX + path, content);
+}
+
+export function onChangeInOtherTab(handle) {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key?.startsWith(PREFIX)) handle({ [key.slice(PREFIX.length)]: newValue });
+  });
+}
+
+// Browsers offer Web Locks only on https and localhost.
+export async function heldLocks() {
+  const state = await navigator.locks?.query().catch(() => null);
+  return state?.held.map((held) => held.name) ?? [];
+}
+
+export function lock({ name }) {
+  const released = new Promise((release) => releases.set(name, release));
+  navigator.locks?.request(name, () => released).catch(() => {});
+}
+
+export function unlock({ name }) {
+  releases.get(name)?.();
+  releases.delete(name);
+}
