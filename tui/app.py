@@ -42,6 +42,8 @@ class Gridlight(App[None]):
         Binding("ctrl+c", "quit", show=False, priority=True),
     ]
 
+    prompts_class = DialogPrompts
+    can_suspend = True
     shortest_sleep = 0.001
     """The seconds for which keys get their turn between two slices of work."""
 
@@ -50,7 +52,7 @@ class Gridlight(App[None]):
         for theme in THEMES:
             self.register_theme(theme)
         self.type_ahead = TypeAhead(self, super().on_event)
-        prompts = DialogPrompts(self, self.type_ahead.ready, self._show_tab)
+        prompts = self.prompts_class(self, self.type_ahead.ready, self._show_tab)
         self.controller = Controller(prompts, launch, settings)
         self.session = self.controller.session
         self.puzzle_screens = {
@@ -192,7 +194,8 @@ class Gridlight(App[None]):
         if screen is self.puzzle_screen:
             yield from self._commands_of(self.puzzle_screen)
         yield SystemCommand("Theme", "Choose from all the themes", self.action_change_theme)
-        yield SystemCommand("Suspend", "Go to the shell, until fg", self.action_suspend_process)
+        if self.can_suspend:
+            yield SystemCommand("Suspend", "Go to the shell, until fg", self.action_suspend_process)
 
     def _commands_of(self, screen: PuzzleScreen) -> Iterable[SystemCommand]:
         """Yield an entry for each command that a puzzle's screen offers just now."""

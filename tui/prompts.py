@@ -47,6 +47,9 @@ class Prompts(Protocol):
     async def choose_file(self, heading: str, folder: Path, suggestion: str = "") -> Path | None:
         """Ask where to write if a name is suggested, and otherwise ask what to open."""
 
+    def deliver(self, path: Path) -> None:
+        """Hand over a file that has just been written. In a browser, that is a download."""
+
     async def wait_for(self, heading: str, task: Task[T]) -> bool:
         """Run a task where it can be stopped, and return False if the user stopped it.
 

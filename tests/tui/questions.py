@@ -142,6 +142,9 @@ class ScriptedPrompts:
     def tell(self, message):
         self.messages.append(message)
 
+    def deliver(self, path):
+        assert path.is_file()
+
     def complain(self, message):
         self.messages.append(message)
 

@@ -242,3 +242,11 @@ def _check_program(parser: ArgumentParser) -> None:
 
 def site(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="FOLDER", help="a new folder, or an earlier site")
+    parser.add_argument(
+        "--add",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="FILE",
+        help="your own lessons and boards",
+    )

@@ -1,6 +1,6 @@
 """The whole app without its screen. Keys, the mouse and time go in, and content comes out."""
 
-from collections.abc import Set
+from collections.abc import Awaitable, Callable, Set
 from dataclasses import dataclass
 from inspect import isawaitable
 
@@ -161,6 +161,19 @@ class Controller:
         except RuleError as error:
             self.session.prompts.complain(capitalised(str(error)))
         self.session.remember_games()
+        self._keeper.flush()
+
+    async def run_flow(self, flow: Callable[[Session], Awaitable[None]]) -> None:
+        """Run a flow that no key has asked for, such as opening a link."""
+        self.dismiss_welcome()
+        self.mode.settle()
+        await flow(self.session)
+        self.session.remember_games()
+        self._keeper.flush()
+
+    def keep(self) -> None:
+        """Write the latest moves and clocks now, as the app may be ended without warning."""
+        self.session.keep_games()
         self._keeper.flush()
 
     def _session_command(self, name: str) -> Command | None:

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from core.running.platform import IN_BROWSER
 from core.running.task import Task, result_of
 from core.search.events import Work
 from core.search.outcomes import Outcome, Solved
@@ -52,6 +53,8 @@ def _menu(mode: Mode) -> dict[_Choice, str]:
     """List what can be made of what is on show. Only a search or a race has a search's formats."""
     menu = {}
     for exporter in EXPORTERS:
+        if IN_BROWSER and exporter.needs_pillow:
+            continue
         for subject, choice in _choices(exporter, mode).items():
             menu[choice] = f"{subject}, as {exporter.name}"
     menu[_Choice(SHEET, "-cards")] = f"This set of boards, as {SHEET.name}"
@@ -97,6 +100,7 @@ async def export(session: Session) -> None:
     if not isinstance(choice.exporter, BoardExporter | PictureExporter):
         session.tab.count_as_help()  # the file holds a search or a solution
     if remark is not None:
+        prompts.deliver(path)
         prompts.tell(join_sentences(f"Wrote {path}.", remark))
 
 

@@ -40,7 +40,8 @@ class Cover(NamedTuple):
 def read_covers(session: Session) -> list[Cover]:
     """Return the bundled lessons, and then those of the user's own that have been opened."""
     paths = bundled_lessons()
-    for key in session.progress.read():
+    added = [str(path) for path in session.launch.added if path.suffix == ".md"]
+    for key in *added, *session.progress.read():
         if os.path.isabs(key) and os.path.isfile(key):
             paths[key] = key
     return [_read_cover(key, path) for key, path in paths.items()]

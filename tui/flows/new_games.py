@@ -7,7 +7,7 @@ from core.search.outcomes import Solved
 from puzzles.registry import best_search, puzzle_of
 from tui.flows.saving import may_leave_draft
 from tui.prompts import work
-from tui.session.board_set import Selection
+from tui.session.board_set import BoardSet, Selection
 from tui.session.levels import LevelProgress
 from tui.session.session import Session
 from tui.session.tab import Tab
@@ -27,6 +27,16 @@ async def play_board(session: Session, selection: Selection) -> None:
 
 
 # Levels.
+
+
+async def play_set(session: Session, board_set: BoardSet, index: int | None) -> None:
+    """Play a board of a set. With none named, a set of levels goes on where it was left."""
+    selection = board_set.find(index or 0).selection
+    if selection and selection.level and index is None:
+        session.switch_to(selection.board.puzzle)
+        await _resume_level(session, selection.level)
+    elif selection:
+        await play_board(session, selection)
 
 
 def _progress_in(session: Session, level: str) -> LevelProgress:

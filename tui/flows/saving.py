@@ -94,6 +94,7 @@ async def save(session: Session) -> bool:
     if number is None:
         return False
 
+    prompts.deliver(path)
     session.unsaved.discard(board)
     editor = _editor_on_show(tab)
     if editor:

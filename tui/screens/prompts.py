@@ -73,6 +73,9 @@ class DialogPrompts:
 
         return await self.show(FilePicker(heading, folder, suggestion))
 
+    def deliver(self, path: Path) -> None:
+        """Do nothing, as the file is already where the user asked for it."""
+
     async def wait_for(self, heading: str, task: Task[T]) -> bool:
         task.advance(SECONDS_BEFORE_DIALOG)
         if not task.is_done:

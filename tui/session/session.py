@@ -1,6 +1,6 @@
 """The state of the whole app: a tab for each puzzle, the open sets of boards, and unsaved work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -62,6 +62,8 @@ class Launch:
     lesson: tuple[str, Lesson] | None = None
     """The lesson's name or its file, and its pages."""
     drill: Drill | None = None
+    added: Sequence[Path] = ()
+    """The lessons and boards that the maker of a site has added to it."""
 
     @property
     def has_search_options(self) -> bool:
@@ -83,6 +85,9 @@ class Session:
         self.board_sets: list[BoardSet] = []
         """The sets that have been opened."""
         self._unopened_sets: dict[str, BoardSet] = {}
+        for path in launch.added:
+            if path.suffix != ".md":
+                self.board_sets.append(BoardSet.of(str(path), Overrides()))
         self.made_here = BoardSet.empty()
         self.unsaved: set[Board] = set()
         """Recovered boards that are in use, but in no file and no editor."""

@@ -4,12 +4,13 @@ import gzip
 import json
 import shutil
 import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tui.site import python_files
 from tui.site.errors import SiteError
+from tui.site.licences import licences
 
 HERE = Path(__file__).parent
 MANIFEST = "gridlight-site.json"
@@ -23,7 +24,6 @@ FROM_NPM = (
     "@xterm/xterm/css/xterm.css",
     "@xterm/addon-fit/lib/addon-fit.mjs",
     "@xterm/addon-unicode11/lib/addon-unicode11.mjs",
-    "@xterm/addon-webgl/lib/addon-webgl.mjs",
 )
 PACKED = (
     "node_modules/pyodide/pyodide.asm.wasm",
@@ -34,7 +34,7 @@ PACKED = (
 """Not every host compresses what it sends, so the page unpacks these itself."""
 
 
-def build_site(folder: Path, tell: Callable[[str], None]) -> None:
+def build_site(folder: Path, added: Sequence[Path], tell: Callable[[str], None]) -> None:
     """Build the site into a folder that is new, empty, or an earlier build."""
     earlier_files = _files_of_earlier_build(folder)
     npm, node = _program("npm"), _program("node")
@@ -45,6 +45,9 @@ def build_site(folder: Path, tell: Callable[[str], None]) -> None:
         _run([npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"], work)
         tell("Compiling Python for the browser…")
         python_files.gather(work)
+        (work / "ours/added").mkdir()
+        for path in added:
+            shutil.copyfile(path, work / "ours/added" / path.name)
         _run([node, "compile.mjs"], work)
         site = _assemble(work)
         for file in earlier_files:
@@ -89,6 +92,7 @@ def _assemble(work: Path) -> Path:
     for file in PACKED:
         packed = gzip.compress((work / file).read_bytes(), mtime=0)
         (site / "lib" / f"{Path(file).name}.bin").write_bytes(packed)
+    (site / "licences.txt").write_text(licences(packages), encoding="utf-8")
 
     files = [path for path in sorted(site.rglob("*")) if path.is_file()]
     sizes = {path.relative_to(site).as_posix(): path.stat().st_size for path in files}

@@ -44,9 +44,9 @@ def _is_needed(file: PackagePath) -> bool:
     return file.parts[:2] != ("pygments", "lexers") or file.name in _LEXERS_USED
 
 
-def library_licences() -> Iterator[tuple[str, str]]:
-    """Yield each library's name and version, with the text of its licence."""
-    for name in LIBRARIES:
+def licences_of_distributions() -> Iterator[tuple[str, str]]:
+    """Yield the name and version of Gridlight and of each library, with its licence."""
+    for name in "gridlight", *LIBRARIES:
         library = distribution(name)
         files = [file for file in library.files or () if file.name.upper().startswith("LICEN")]
         yield f"{name} {library.version}", "\n".join(file.read_text("utf-8") for file in files)

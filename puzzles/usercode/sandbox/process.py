@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 
 from core.board import Board
+from core.running.platform import IN_BROWSER
 from core.search.events import Event, Work, progress
 from puzzles.usercode.contract import Description
 from puzzles.usercode.sandbox.file import UserFile, UserFileError
@@ -31,6 +32,7 @@ from puzzles.usercode.sandbox.protocol import (
     StrayPrint,
     WriteBoard,
 )
+from puzzles.usercode.sandbox.worker import WorkerConnection
 from puzzles.usercode.world import World
 
 STATES_PER_REQUEST = 1024
@@ -46,6 +48,8 @@ _NEGATIVE_WARNING = (
 
 def connect(file: UserFile, world: type[World]) -> Connection:
     """Start a host for a file. This is the one place that chooses what carries the messages."""
+    if IN_BROWSER:
+        return WorkerConnection(file, world)
     return PipeConnection(file, world)
 
 

@@ -316,6 +316,12 @@ class Channel(Protocol):
 
 # The messages as bytes.
 
+# A web worker sends these texts too. Its script sends the one that begins with FAILED.
+LIFE = "life"
+AT_REST = "at rest"
+OUT_OF_MEMORY = "out of memory"
+FAILED = "failed: "
+
 
 def encode_request(request: Request) -> bytes:
     return pickle.dumps(request)

@@ -9,6 +9,7 @@ from contextlib import contextmanager, nullcontext
 from functools import cache
 from typing import Any, ClassVar, NoReturn
 
+from core.running.platform import IN_BROWSER
 from core.words import plural
 from puzzles.usercode.sandbox.following.follower import Follower
 from puzzles.usercode.sandbox.output import Output
@@ -73,7 +74,7 @@ class Monitor:
     @contextmanager
     def alarm(self) -> Iterator[None]:
         """Interrupt the call when its time is up. Without this, a hang ends the whole process."""
-        if sys.platform == "win32" or not self._call.is_interrupted:
+        if sys.platform == "win32" or IN_BROWSER or not self._call.is_interrupted:
             yield
             return
         Monitor._alarmed = self

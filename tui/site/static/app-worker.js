@@ -18,6 +18,12 @@ try {
   tell({ type: "starting" });
   pyodide.registerJsModule("gridlight_page", {
     post: (text) => postMessage(text),
+    startCodeWorker(onText) {
+      const worker = new Worker("code-worker.js", { type: "module" });
+      worker.onmessage = (event) => onText(event.data);
+      worker.onerror = () => onText("failed: it could not be loaded");
+      return worker;
+    },
     listen() {
       const { receive } = pyodide.pyimport("tui.page");
       onmessage = (event) => receive(event.data);

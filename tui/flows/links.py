@@ -1,0 +1,132 @@
+"""Links to the site. One names a board, a lesson or a game, and never code or a path."""
+
+from collections.abc import Iterator, Mapping
+from io import BufferedReader, BytesIO
+from pathlib import Path
+from urllib.parse import parse_qsl, quote, urlencode
+
+from core.board import Board, RuleError
+from core.words import join_words
+from puzzles.api import dumps
+from puzzles.files.sources import ReadResult, bundled_name, read_stream, split_number
+from puzzles.lessons.library import bundled_lessons
+from puzzles.shared.option import whole_number
+from puzzles.shared.overrides import Overrides
+from tui.flows.boards import open_set
+from tui.flows.learning import close_lesson, read_and_open
+from tui.flows.new_games import play_set
+from tui.modes.compare import CompareMode
+from tui.session.board_set import BoardSet
+from tui.session.session import Session
+
+SUBJECTS = "board", "text", "lesson", "play"
+DETAILS = "strategy", "rival", "step"
+LINKED_BOARD = "The link"
+
+
+async def open_link(session: Session, fragment: str) -> None:
+    """Open what follows the # of a link. If that cannot be done, say why."""
+    fields = dict(parse_qsl(fragment, keep_blank_values=True))
+    try:
+        await _open(session, fields)
+    except (RuleError, ValueError) as error:
+        session.prompts.complain(f"This link cannot be opened: {error}")
+
+
+async def _open(session: Session, fields: Mapping[str, str]) -> None:
+    subjects = [key for key in fields if key in SUBJECTS]
+    if len(subjects) != 1 or not fields.keys() <= {*SUBJECTS, *DETAILS}:
+        raise RuleError(
+            f"it needs one of {join_words(SUBJECTS, 'or')}, and may add {join_words(DETAILS)}."
+        )
+    [subject] = subjects
+    value = fields[subject]
+    if subject == "lesson":
+        await read_and_open(session, _lesson_named(session, value))
+        return
+    board_set, index = _set_of_text(value) if subject == "text" else _set_named(session, value)
+    if session.classroom:
+        close_lesson(session)
+    if subject == "play":
+        await play_set(session, board_set, index)
+        return
+    await open_set(session, board_set, index or 0)
+    if session.tab.selection.board_set.title == board_set.title:
+        _show_search(session, fields)
+
+
+def _added(session: Session, name: str) -> Path | None:
+    """Return the file that the site's maker added under a name, with or without its suffix."""
+    return next((path for path in session.launch.added if name in (path.name, path.stem)), None)
+
+
+def _lesson_named(session: Session, name: str) -> str:
+    added = _added(session, name)
+    if added and added.suffix == ".md":
+        return str(added)
+    if name.lower() not in bundled_lessons():
+        raise RuleError(f"there is no lesson called {name!r} here.")
+    return name
+
+
+def _set_named(session: Session, name: str) -> tuple[BoardSet, int | None]:
+    whole, number = split_number(name)
+    added = _added(session, whole)
+    if not (added or bundled_name(whole)):
+        raise RuleError(f"there is no board called {name!r} here.")
+    board_set = BoardSet.of(str(added or whole), Overrides(notify=session.prompts.tell))
+    if number is None:
+        return board_set, None
+    if number < 1 or not board_set.get(number - 1):
+        raise RuleError(f"{whole} has no board {number}.")
+    return board_set, number - 1
+
+
+def _set_of_text(text: str) -> tuple[BoardSet, None]:
+    def read(overrides: Overrides) -> Iterator[ReadResult]:
+        return read_stream(BufferedReader(BytesIO(text.encode())), LINKED_BOARD, overrides)
+
+    return BoardSet(LINKED_BOARD, read, Overrides()), None
+
+
+def _show_search(session: Session, fields: Mapping[str, str]) -> None:
+    tab = session.tab
+    board = tab.selection.board
+    tab.return_to_watching(board)
+    strategies = tab.strategies.strategies_for(board)
+    for key in "strategy", "rival":
+        if key in fields and fields[key] not in strategies:
+            raise RuleError(f"{fields[key]!r} is not a strategy of this board.")
+    if "strategy" in fields:
+        tab.use_strategy(fields["strategy"], board)
+    if "rival" in fields:
+        racers = [tab.strategies.strategy_for(board), strategies[fields["rival"]]]
+        tab.enter(CompareMode(session.prompts, board, racers))
+    if "step" in fields:
+        tab.mode.go_to(whole_number(fields["step"]))
+
+
+def link_to_screen(session: Session) -> str:
+    """Return what follows the # in a link to the board, the strategy and the step on show."""
+    mode = session.tab.mode
+    board = mode.current_board()
+    name = _name_of(session, board)
+    fields: dict[str, object] = {"board": name} if name else {"text": dumps(board)}
+    ours = session.tab.puzzle.strategies(board)
+    names = [timeline.strategy.name for timeline in mode.timelines]
+    if names and all(name in ours for name in names):
+        fields |= dict(zip(("strategy", "rival"), names, strict=False), step=mode.position)
+    return urlencode(fields, safe=":", quote_via=quote)
+
+
+def _name_of(session: Session, board: Board) -> str | None:
+    """Return the name of a bundled or an added board, if this is one, unchanged."""
+    selection = session.tab.selection
+    entry = selection.entry
+    if board != selection.board:
+        return None
+    if bundled_name(entry.source):
+        return f"{entry.source}:{entry.number}"
+    if selection.path in session.launch.added:
+        return f"{Path(entry.source).name}:{entry.number}"
+    return None
