@@ -5,13 +5,21 @@ JOBS ?= 2
 LEVELS := easy medium hard expert
 PACKS := $(foreach puzzle,maze link traffic,$(LEVELS:%=puzzles/$(puzzle)/levels/%.txt))
 
-.PHONY: run test lint bench animation levels $(PACKS)
+.PHONY: run site test test-site lint bench animation levels $(PACKS)
 
 run: .venv/app-installed
 	$(BIN)/python -m tui
 
 test: .venv/dev-installed
 	$(BIN)/python -m pytest -q -n auto --dist worksteal
+
+site: .venv/app-installed
+	$(BIN)/python -m tui site build/site
+	$(BIN)/python -m http.server --bind localhost --directory build/site
+
+test-site: .venv/dev-installed
+	$(BIN)/python -m pip install --quiet --editable '.[site-tests]'
+	$(BIN)/python -m pytest -q tests/site
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

@@ -10,10 +10,16 @@ from tests.core.boards import ROOT
 from tests.tui.driver import using
 from tui.export.raster import write_gif
 
-COLUMNS, ROWS = 100, 26
+COLUMNS, ROWS = 100, 30
 WIDTH, HEIGHT = 9, 18
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 15) for face in ("", "-Bold")]
-BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 1)}
+BLOCKS = {
+    "█": (0, 0, 1, 1),
+    "▀": (0, 0, 1, 0.5),
+    "▄": (0, 0.5, 1, 1),
+    "▌": (0, 0, 0.5, 1),
+    "▐": (0.5, 0, 1, 1),
+}
 """A font leaves seams between these, so they are drawn as rectangles."""
 
 TAKES = [
@@ -23,14 +29,14 @@ TAKES = [
         13,
         [
             ("", 1, 1500),
-            ("j", 8, 500),
+            ("right " * 4, 8, 500),
             ("c space home", 1, 700),
             ("right " * 4, 8, 400),
             ("end", 1, 3000),
         ],
     ),
     ("link", 2, [("", 1, 1200), ("right", 16, 350), ("end", 1, 2000)]),
-    ("traffic", 2, [("", 1, 1200), ("j", 6, 600), ("end v", 1, 700), ("right", 7, 500)]),
+    ("traffic", 2, [("", 1, 1200), ("right " * 3, 6, 600), ("end v", 1, 700), ("right", 7, 500)]),
 ]
 
 
@@ -47,8 +53,9 @@ def photograph(app):
                 ink, paper = paper, ink
             pen.rectangle((x, y, x + WIDTH, y + HEIGHT), paper)
             if block := BLOCKS.get(character):
-                top, bottom = block
-                pen.rectangle((x, y + top * HEIGHT, x + WIDTH, y + bottom * HEIGHT - 1), ink)
+                left, top, right, bottom = block
+                corner = x + left * WIDTH, y + top * HEIGHT
+                pen.rectangle((*corner, x + right * WIDTH, y + bottom * HEIGHT - 1), ink)
             else:
                 pen.text((x, y), character, ink, FONTS[bool(style.bold)])
     return image.quantize(255, dither=Image.Dither.NONE)

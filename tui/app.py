@@ -14,6 +14,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.theme import ThemeProvider
 
+from core.running.platform import SHORTEST_SLEEP
 from tui.drawing.colours import Depth
 from tui.drawing.palette import LIGHT, Palette
 from tui.flows.controller import Controller
@@ -44,8 +45,6 @@ class Gridlight(App[None]):
 
     prompts_class = DialogPrompts
     can_suspend = True
-    shortest_sleep = 0.001
-    """The seconds for which keys get their turn between two slices of work."""
 
     def __init__(self, launch: Launch | None = None, settings: Settings | None = None) -> None:
         super().__init__()
@@ -117,7 +116,7 @@ class Gridlight(App[None]):
             has_changed = self.controller.tick(elapsed, is_covered=not screen.is_active)
             screen.repaint_if_due(has_changed)
             next_tick = last_tick + self._tick_interval()
-            await asyncio.sleep(max(self.shortest_sleep, next_tick - perf_counter()))
+            await asyncio.sleep(max(SHORTEST_SLEEP, next_tick - perf_counter()))
 
     def _tick_interval(self) -> float:
         screen = self.puzzle_screen

@@ -3,3 +3,6 @@
 import sys
 
 IN_BROWSER = sys.platform == "emscripten"
+
+SHORTEST_SLEEP = 0.004 if IN_BROWSER else 0.001
+"""Keys get so many seconds between two slices of work. In a browser, less would crowd them out."""

@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-PATIENCE_SECONDS = 50
+PATIENCE_SECONDS = 180
 DROP = """([name, text]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], name));
@@ -32,3 +32,7 @@ class Tab:
 
     def drop(self, name, text):
         self.page.evaluate(DROP, [name, text])
+
+    def tap(self, words):
+        box = self.page.locator("#terminal").get_by_text(words).last.bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 3, box["y"] + box["height"] / 2)

@@ -20,7 +20,7 @@ def test_links_a_lesson_a_touch_and_a_download(open_tab):
     tab = open_tab("#board=maze:13&strategy=astar&step=40")
     tab.sees("A*", "step 40/")
     assert "Greedy's trap" in tab.page.title()
-    tab.page.get_by_text("Step").last.tap(force=True)
+    tab.tap("Step")
     tab.sees("step 41/")
     tab.press("Control+p")
     tab.sees("Search for commands")

@@ -8,6 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import ModalScreen
 
+from core.running.platform import SHORTEST_SLEEP
 from tui.browser.browser import Browser
 from tui.drawing.palette import Palette
 from tui.screens.closing import ClosesOnce
@@ -46,7 +47,7 @@ class BrowserScreen(ModalScreen[None], ClosesOnce[None], inherit_bindings=False)
                 self._repaint()
             # A huge board is read in one go, so the keys get their share of the time after it.
             rest = SHARE_FOR_KEYS * (perf_counter() - started_at)
-            await asyncio.sleep(rest if is_busy else RESTING_TICK)
+            await asyncio.sleep(max(rest, SHORTEST_SLEEP) if is_busy else RESTING_TICK)
 
     def _repaint(self) -> None:
         if self._browser.is_closed:

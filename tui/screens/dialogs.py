@@ -13,6 +13,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, OptionList, ProgressBar
 
+from core.running.platform import SHORTEST_SLEEP
 from core.running.task import Task
 from puzzles.shared.display.scene import Scene
 from tui.drawing.palette import Palette
@@ -180,7 +181,7 @@ class ProgressDialog(ModalDialog[Exception]):
             while not (self._job.is_done or self.has_result):
                 for _ in range(SLICES_BETWEEN_UPDATES):
                     self._job.advance()
-                    await asyncio.sleep(0.001)
+                    await asyncio.sleep(SHORTEST_SLEEP)
                 done, total = self._job.progress
                 self.query_one(ProgressBar).update(total=total or None, progress=done)
                 heading = self._template.format(done=done, total=total)

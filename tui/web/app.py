@@ -29,7 +29,6 @@ ADDED = Path(__file__).parents[2] / "added"
 class WebGridlight(Gridlight):
     """This is the same app, with a page in place of a terminal."""
 
-    shortest_sleep = 0.003  # In a worker, shorter waits crowd out the page's messages.
     prompts_class = files.PagePrompts
     can_suspend = False
     _heading = ""
