@@ -72,7 +72,7 @@ def test_a_students_bug_is_found_and_watched_and_an_endless_loop_is_stopped(open
     tab.press("Enter")
     tab.sees("into the wall")
     tab.press("End")
-    tab.sees("Wrong answer")
+    tab.sees("Its path is illegal", "finished")
 
     tab.drop("loop.py", "def solve(grid, start, goal):\n    while True:\n        pass\n")
     tab.sees("Checking your search")

@@ -6,6 +6,7 @@ from functools import partial
 from textual.geometry import Region, Size
 
 from core.board import DIRECTIONS, Cell
+from tui.drawing.layout import fit
 from tui.drawing.palette import Palette
 from tui.flows.controller import Controller, ScreenContent
 from tui.frame import Frame, Pane, Panel, Row
@@ -24,6 +25,8 @@ from tui.stage.timeline import TimelineBar
 
 ROOMY_HEIGHT = 30
 """From this height up, there are blank lines between the parts of the screen."""
+LINES_ROUND_BOARD = 8
+BLANK_LINES = 5
 ROOMY_WIDTH = 100
 WIDEST_TEXT = 76
 LEAST_HEIGHT_FOR_MAPS = 26
@@ -121,7 +124,7 @@ class Stage:
         """Return the whole screen."""
         blocks: list[Block] = []
         room = self._add_bars(blocks, content, size.region)
-        is_roomy = size.height >= ROOMY_HEIGHT
+        is_roomy = size.height >= ROOMY_HEIGHT and not self._needs_every_line(content.frame, size)
         side_margin = 2 if size.width >= ROOMY_WIDTH else 1
         room = centred(room, max(0, room.width - 2 * side_margin), room.height - 2 * is_roomy)
         if content.page and content.page.is_text_alone:
@@ -134,6 +137,16 @@ class Stage:
         room = self._add_card_or_panels(blocks, content, room)
         self._add_boards(blocks, content.frame, room)
         return blocks
+
+    def _needs_every_line(self, frame: Frame, size: Size) -> bool:
+        """Return whether the board is whole only without the blank lines."""
+
+        def is_whole(other_lines: int) -> bool:
+            height = size.height - other_lines
+            dots = not self._palette.mono
+            return fit(frame.panes[0].scene, size.width, height, dots=dots).is_whole
+
+        return not is_whole(LINES_ROUND_BOARD + BLANK_LINES) and is_whole(LINES_ROUND_BOARD)
 
     def _add_bars(self, blocks: list[Block], content: ScreenContent, room: Region) -> Region:
         width = room.width

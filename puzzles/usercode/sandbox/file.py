@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from core.search.outcomes import UserCodeError
-from puzzles.usercode.loading.source import NotebookError, read_source
 
 TIMEOUT = 5.0
 """The seconds that loading the file, or one call, may take."""
@@ -55,6 +54,9 @@ class UserFile:
 
     def at_line(self, line: int | None, message: str) -> str:
         """Return a message with the file's name, and with the line that it concerns quoted."""
+        # Every command imports this module, and few need to read a notebook.
+        from puzzles.usercode.loading.source import NotebookError, read_source
+
         if not line:
             return f"{self.path}: {message}"
         try:

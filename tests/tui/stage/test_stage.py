@@ -129,3 +129,11 @@ def test_the_timeline_marks_a_warning_and_holds_still(monkeypatch):
         assert {"▲", "•"} <= set(paused)
         app.press("space")
         assert screen.lines[-2].index("step") == paused.index("step")
+
+
+def test_blank_lines_give_way_to_show_every_cell_of_a_tall_maze(file):
+    rows = ["S" + "." * 59, *["." * 60] * 58, "." * 59 + "D"]
+    with using(file("tall.txt", "\n".join(rows))) as app:
+        screen = Staged(app, (140, 40))
+        assert "Why" in screen.text
+        assert screen.stage.boards[0].layout.rows.shown == range(1, 61)
