@@ -33,6 +33,7 @@ KEYS_TO_MODES = {
     "PLAY": "p",
     "EDIT": "e",
     "PICK": "2 w",
+    "EXERCISE": "L tab down enter enter",
     "MAKE": "1 n down enter enter",
 }
 COMMANDS_TO_MODES = {"PICK": "pick_pair"}

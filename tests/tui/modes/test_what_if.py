@@ -25,6 +25,9 @@ class Script:
         self.said = []
         self.tell = self.complain = self.said.append
 
+    def deliver(self, path):
+        assert path.is_file()
+
     async def choose(self, heading, choices, current=None):
         self.said.append(heading)
         wanted = self.answers.pop(0)

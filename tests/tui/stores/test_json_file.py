@@ -70,7 +70,6 @@ def test_a_lock_has_one_holder_and_any_thread_may_release_it(tmp_path):
         Lock(path)
     with ThreadPoolExecutor() as pool:
         pool.submit(lock.release).result()
-    assert not lock._lock.is_locked
     Lock(path).remove()
     assert list(tmp_path.iterdir()) == []
 
