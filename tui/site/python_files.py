@@ -48,5 +48,9 @@ def licences_of_distributions() -> Iterator[tuple[str, str]]:
     """Yield the name and version of Gridlight and of each library, with its licence."""
     for name in "gridlight", *LIBRARIES:
         library = distribution(name)
-        files = [file for file in library.files or () if file.name.upper().startswith("LICEN")]
+        files = filter(_is_licence, library.files or ())
         yield f"{name} {library.version}", "\n".join(file.read_text("utf-8") for file in files)
+
+
+def _is_licence(file: PackagePath) -> bool:
+    return file.name.upper().startswith("LICEN") and file.suffix not in (".py", ".pyc")
