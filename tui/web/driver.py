@@ -11,8 +11,9 @@ from tui import page
 
 # The other screen, no cursor, reports of clicks and drags, and pastes in brackets.
 MODES = "1049h", "25l", "1002h", "1006h", "2004h"
+ESCAPE = "\x1b"
 ESCAPE_SECONDS = 0.11
-"""An Escape counts as a key only once nothing has followed it for a tenth of a second."""
+"""The parser gives up on an unfinished sequence, such as Alt+[, after a tenth of a second."""
 
 
 class PageDriver(Driver):
@@ -32,6 +33,9 @@ class PageDriver(Driver):
         self._resize(*self._size)
 
     def _feed(self, text: str) -> None:
+        if text == ESCAPE:  # The page sends each key apart, so this begins no sequence.
+            self.process_message(events.Key("escape", text))
+            return
         for event in self._parser.feed(text):
             self.process_message(event)
         if self._tick:
