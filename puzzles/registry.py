@@ -13,6 +13,7 @@ from puzzles.traffic.puzzle import TRAFFIC
 
 if TYPE_CHECKING:
     from puzzles.shared.exercises import Topic
+    from puzzles.usercode.course import Course
 
 PUZZLES: dict[str, Puzzle[Any]] = {puzzle.name: puzzle for puzzle in (MAZE, LINK, TRAFFIC)}
 OWN_FORMAT = "gridlight"
@@ -69,3 +70,9 @@ def all_topics() -> "dict[str, Topic]":
 def all_judges() -> dict[str, Judge]:
     """Return the judges' problems of all puzzles, by name."""
     return {judge.name: judge for puzzle in PUZZLES.values() for judge in puzzle.judges}
+
+
+def course_for_searches() -> "Course[Any]":
+    """Return the course on whose boards users' searches are checked."""
+    courses = (puzzle.course() for puzzle in PUZZLES.values() if puzzle.course)
+    return next(course for course in courses if course.search_boards)

@@ -20,6 +20,8 @@ class Span(NamedTuple):
 
 
 NO_WORDS = Span("")
+MENU_MARK = " ▾"
+"""This ends words that open a menu."""
 
 
 class Row(NamedTuple):

@@ -13,7 +13,7 @@ from core.running.task import finish
 from core.search.events import T, Work
 from core.search.facts import Promise
 from core.search.outcomes import UserCodeError
-from puzzles.registry import PUZZLES
+from puzzles.registry import course_for_searches
 from puzzles.usercode.check.grading import SearchFault
 from puzzles.usercode.check.search import CALL_SECONDS, FileCheck
 from puzzles.usercode.check.search_report import Finding, SearchReport
@@ -78,9 +78,7 @@ class Marker:
 
     @cached_property
     def boards(self) -> TestBoards:
-        courses = (puzzle.course() for puzzle in PUZZLES.values() if puzzle.course)
-        course = next(course for course in courses if course.search_boards)
-        return TestBoards(course, self._args.cases, self._args.seed)
+        return TestBoards(course_for_searches(), self._args.cases, self._args.seed)
 
     def reports(self, target: Target) -> Iterator[SearchReport]:
         """Yield the report of each function as soon as it is ready."""

@@ -9,6 +9,7 @@ from core.board import Board, Cell
 from core.words import capitalised
 from puzzles.registry import puzzle_of
 from puzzles.shared.errors import AmbiguityError, BoardError, Choice, UnfinishedError
+from puzzles.shared.option import cell_text
 from puzzles.shared.overrides import Overrides
 from tui.flows.saving import may_leave_draft
 from tui.modes.pick_pair import PickPairMode
@@ -145,8 +146,8 @@ def _read_with_ends(
     board_set: BoardSet, index: int, unfinished: UnfinishedError, start: Cell, door: Cell
 ) -> Found:
     overrides = board_set.overrides
-    for option, (row, column) in zip(unfinished.options, (start, door), strict=True):
-        overrides = overrides.given(option, f"{row},{column}")
+    for option, cell in zip(unfinished.options, (start, door), strict=True):
+        overrides = overrides.given(option, cell_text(cell))
     has_several_sources = not board_set.source
     if has_several_sources and Path(unfinished.source).is_file():
         # The file is read alone, or these ends would be given to the other files too.

@@ -9,7 +9,7 @@ from core.board import Board
 from core.search.events import Work
 from core.search.outcomes import UserCodeError
 from core.words import plural
-from puzzles.registry import PUZZLES
+from puzzles.registry import course_for_searches
 from puzzles.usercode.check.grading import SearchFault
 from puzzles.usercode.check.search import FileCheck
 from puzzles.usercode.check.search_report import SearchReport
@@ -52,10 +52,8 @@ async def check_own_search(session: Session, path: Path) -> None:
 
 
 def _check(file: UserFile) -> Work[list[SearchReport]]:
-    courses = (puzzle.course() for puzzle in PUZZLES.values() if puzzle.course)
-    course = next(course for course in courses if course.search_boards)
     reports = []
-    with closing(FileCheck(file, TestBoards(course, BOARDS, SEED))) as check:
+    with closing(FileCheck(file, TestBoards(course_for_searches(), BOARDS, SEED))) as check:
         for function in (yield from check.searches()):
             reports.append((yield from check.check(function)))
     return reports

@@ -29,7 +29,7 @@ from tui.export.exporters import (
 from tui.export.files import Export
 from tui.export.stills import Figure, Still
 from tui.flows.saving import file_stem
-from tui.frame import Card
+from tui.frame import MENU_MARK, Card
 from tui.modes.base import Mode
 from tui.prompts import Prompts, work
 from tui.session.board_set import BoardSet
@@ -146,7 +146,7 @@ def _still_on_show(tab: Tab, title: str) -> Still:
     frame = tab.frame()
     figures = [Figure(pane.scene, pane.title) for pane in frame.panes]
     sentences = _result_on(frame.card) if frame.card and tab.mode.has_won else frame.sentences
-    return Still(title, figures, sentences, frame.corner.text.removesuffix(" ▾"))
+    return Still(title, figures, sentences, frame.corner.text.removesuffix(MENU_MARK))
 
 
 def _result_on(card: Card) -> list[Sentence]:

@@ -18,14 +18,13 @@ async def open_launch(session: Session) -> None:
     if launch.has_search_options:
         _use_search_options(session)
 
-    names_a_search = launch.board_set or launch.has_search_options or launch.step is not None
     if launch.lesson:
         await open_lesson(session, *launch.lesson)
     elif launch.drill:
         open_drill(session, launch.drill)
     elif launch.learns:
         await browse(session, "learn")
-    elif not names_a_search:
+    elif not launch.names_a_search:
         resume_games(session)
     if launch.plays:
         await open_game(session)

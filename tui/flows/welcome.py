@@ -11,10 +11,9 @@ def is_first_start(session: Session) -> bool:
     """Return whether there is nothing to go back to, and the command line has asked for nothing."""
     launch = session.launch
     settings = session.settings
-    asks_for_search = launch.board_set or launch.has_search_options or launch.step is not None
     asks_for_activity = launch.plays or launch.learns or launch.lesson or launch.drill
     remembers = settings.boards or settings.puzzle or any(settings.playing.values())
-    return not (asks_for_search or asks_for_activity or remembers)
+    return not (launch.names_a_search or asks_for_activity or remembers)
 
 
 def _way_in(key: str, words: str, command: str) -> Row:

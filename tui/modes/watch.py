@@ -13,7 +13,7 @@ from core.words import capitalised, format_cell
 from puzzles.shared.display.scene import Role, Scene
 from puzzles.shared.display.sentence import Sentence
 from puzzles.shared.display.timeline import Timeline
-from tui.frame import Frame, Panel, Row, Span, TimelineState
+from tui.frame import MENU_MARK, Frame, Panel, Row, Span, TimelineState
 from tui.modes.base import Command
 from tui.modes.breakpoints import Breakpoints
 from tui.modes.player import Player
@@ -168,7 +168,7 @@ class WatchMode(SearchMode):
             sentences=self._sentences(shown),
             timeline=self.timeline_state(),
             earlier=earlier,
-            corner=Span(f"{strategy.title} ▾", "faint", command="strategy"),
+            corner=Span(strategy.title + MENU_MARK, "faint", command="strategy"),
             has_wide_code="Code" in self._extra_panels(shown),
         )
 

@@ -10,6 +10,7 @@ from puzzles.shared.display.glossary import GLOSSARY
 from tui.flows.controller import Controller
 from tui.frame import Row, Span
 from tui.keys import KEYS, Key, command_for, shown_key
+from tui.panels.legend import SAMPLE_WIDTH
 from tui.panels.rows import in_columns, paragraph, wrapped
 from tui.screens.dialogs import ModalDialog
 from tui.stage.bars import spread
@@ -19,7 +20,6 @@ from tui.stage.view import BlockView
 WIDEST = 80
 KEY_WIDTH = 8
 TERM_WIDTH = 14
-SAMPLE_WIDTH = 3
 ALWAYS = (("1 2 3", "Change puzzle"), ("Ctrl+P", "Find any action by name"))
 HABITS = (
     ", and . always go back and forward. Home and End do what < and > do, and Page Up and Page "

@@ -70,6 +70,11 @@ class Launch:
         """Whether a strategy, a heuristic, a weight or a file of the user's own was given."""
         return bool(self.strategy) or self.preferences != Preferences()
 
+    @property
+    def names_a_search(self) -> bool:
+        """Whether a board, an option of a search or a step was given."""
+        return bool(self.board_set) or self.has_search_options or self.step is not None
+
 
 class Session:
     """A session is all that one run of the app knows. The flows change it, on the user's behalf."""

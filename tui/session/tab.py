@@ -259,11 +259,12 @@ class Tab:
     @property
     def heading(self) -> str:
         """The name of the board on show. A new board keeps its name outside the editor too."""
-        if self.mode.is_drilling:
+        if self.mode.heading:
             return self.mode.heading
         editor = self.editing
-        is_draft = editor and (self.mode is editor or self.mode.board == editor.valid_board)
-        return editor.heading if editor and is_draft and editor.heading else self.selection.heading
+        if editor and editor.heading and self.mode.board == editor.valid_board:
+            return editor.heading
+        return self.selection.heading
 
     @property
     def footer(self) -> tuple[str, ...]:

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Sequence
 from rich.cells import cell_len
 
 from tui.drawing.text import clipped
-from tui.frame import Row, Span
+from tui.frame import MENU_MARK, Row, Span
 from tui.keys import KEY_OF, shown_key
 
 MOST_FOOTER_ENTRIES = 9
 WIDTH_FOR_WIDE_GAPS = 100
 LEAST_WIDTH_FOR_NAME = 70
-MENU_MARK = " ▾"
 
 
 def width_of(spans: Iterable[Span]) -> int:

@@ -11,7 +11,7 @@ from tui.frame import Row, Span
 from tui.panels.rows import wrapped
 from tui.printable import one_line
 from tui.session.classroom import PageView
-from tui.stage.bars import spread
+from tui.stage.bars import spread, width_of
 from tui.stage.blocks import Block, Follow, Wheel, rows_block, take_top
 
 LEAST_HEIGHT_FOR_GAPS = 14
@@ -102,7 +102,7 @@ def _lines_in_tone(rows: list[Row], tone: str) -> list[int]:
 
 def _title_row(page: PageView, width: int, margin: int, hint: str) -> Row:
     more = [Span(hint, "key")] if hint else []
-    room = width - margin - sum(len(span.text) for span in more)
+    room = width - margin - width_of(more)
     return spread([Span(" " * margin + clipped(page.title, room), "brand")], more, width)
 
 

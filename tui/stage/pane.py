@@ -8,7 +8,7 @@ from textual.geometry import Region
 from tui.drawing.palette import Palette
 from tui.drawing.text import clipped
 from tui.frame import Meter, Pane, Row, Span
-from tui.stage.bars import spread
+from tui.stage.bars import spread, width_of
 from tui.stage.blocks import Block, centred, rows_block, take_top
 from tui.stage.board import BoardView
 
@@ -61,7 +61,7 @@ def _title_width(pane: Pane) -> int:
 
 def _title_row(pane: Pane, width: int) -> Row:
     badge = [Span(f" {pane.badge.text}", pane.badge.tone)] if pane.badge else []
-    room = width - sum(cell_len(span.text) for span in badge)
+    room = width - width_of(badge)
     return spread([Span(clipped(pane.title, room), "strong")], badge, width)
 
 

@@ -1,6 +1,6 @@
 """The exercises of depth-first search, whose frontier is a stack."""
 
-from core.board import DIRECTION_NAMES, DIRECTIONS, Cell
+from core.board import DIRECTIONS, Cell
 from core.words import format_cell, join_words
 from puzzles.maze.exercises.layouts import HEIGHT, WIDTH, beside
 from puzzles.maze.exercises.making import Recipe
@@ -12,6 +12,7 @@ from puzzles.maze.exercises.topic import (
     is_wall,
     number_expanded,
 )
+from puzzles.shared.display.directions import direction_of
 from puzzles.shared.display.scene import Ink, Scene
 from puzzles.shared.exercises import Exercise, Node, Rule, Working
 
@@ -66,7 +67,7 @@ class DepthFirst(MazeTopic):
     def why(self, exercise: Exercise, done: int) -> str:
         *stack, cell = exercise.expansions[done].node.path
         fork = format_cell(stack[-1])
-        way = _direction(stack[-1], cell)
+        way = direction_of(stack[-1], cell)
         choice = f"The first new neighbour of {fork} is {format_cell(cell)}, going {way}."
         dead_ends = exercise.expansions[done - 1].node.path[len(stack) :]
         if not dead_ends:
@@ -78,12 +79,9 @@ class DepthFirst(MazeTopic):
         fork, taken = exercise.expansions[done].node.path[-2:]
         if cell not in beside(fork):
             return f"{format_cell(cell)} is not beside {format_cell(fork)}."
-        later = _direction(fork, cell)
-        return f"{format_cell(cell)} must wait, as {_direction(fork, taken)} comes before {later}."
-
-
-def _direction(cell: Cell, neighbour: Cell) -> str:
-    return DIRECTION_NAMES[neighbour[0] - cell[0], neighbour[1] - cell[1]]
+        later = direction_of(fork, cell)
+        earlier = direction_of(fork, taken)
+        return f"{format_cell(cell)} must wait, as {earlier} comes before {later}."
 
 
 def _standing(exercise: Exercise, done: int, cell: Cell) -> str:

@@ -6,9 +6,6 @@ from functools import lru_cache
 
 from puzzles.shared.numbers import all_integers
 
-OTHER_EMPTIES = "-1", "-", "_", "--", "__", "..", "·", "□", "⬜"
-"""People write these for an empty cell, beside each puzzle's own symbols."""
-
 NUMBER = re.compile(r"[-+]?([0-9]{1,100}(\.0*)?|[0-9](\.[0-9]{1,20})?[eE]\+[0-9]{2})")
 """This matches a whole number, also as spreadsheets and NumPy write one."""
 WORD = re.compile(r"[^\W\d_]{2}|[^\x00-\x7f]{2}")

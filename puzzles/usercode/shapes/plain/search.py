@@ -2,15 +2,13 @@
 
 from typing import NamedTuple
 
-from core.board import Cell
 from puzzles.usercode.contract import Description
-from puzzles.usercode.grid import WALL
 from puzzles.usercode.shapes.plain.caller import RETURNED, Caller
 from puzzles.usercode.shapes.plain.notation import Notation, Written
 from puzzles.usercode.shapes.plain.reading import Reading
 from puzzles.usercode.shapes.plain.trial import run
 from puzzles.usercode.shapes.shape import Answer
-from puzzles.usercode.world import State, World
+from puzzles.usercode.world import World
 
 
 class PlainSearch(NamedTuple):
@@ -45,14 +43,3 @@ class PlainSearch(NamedTuple):
     def literal(self, world: World) -> str:
         """Return a board as the program's own source or input."""
         return self.caller.literal(self.written(world))
-
-    def state_of(self, own_cell: Cell | int, world: World) -> State | None:
-        """Return our state for the program's pair or number, or None if that is no open cell."""
-        assert world.grid
-        if isinstance(own_cell, int):
-            row, column = divmod(own_cell, self.notation.frame.around(world.grid).width)
-        else:
-            row, column = self.notation.framed_cell(own_cell)
-        margin = self.notation.frame.margin
-        cell = row - margin, column - margin
-        return None if world.grid.cost_at(cell) == WALL else world.state_in_grid(cell)
