@@ -94,7 +94,8 @@ class LessonSection(ListedSection):
 
     @property
     def figure(self) -> str:
-        return f"{len(self._done)}/{len(self._keys)}"
+        """How many lessons have been finished, whatever the score and whichever the edition."""
+        return f"{len(self._keys) - len(self.unfinished)}/{len(self._keys)}"
 
     @property
     def suggestion(self) -> int:

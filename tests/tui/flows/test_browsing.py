@@ -186,7 +186,7 @@ def test_a_finished_lesson_leads_on_to_the_next():
         while not app.question:
             app.press("enter" if "go_on" in app.commands else "down enter")
         app.choose("Finish for now")
-        app.sees(f"You have finished {first.title}", f"Lessons 0/{len(others) + 2}")
+        app.sees(f"You have finished {first.title}", f"Lessons 1/{len(others) + 2}")
         app.press("enter")
         assert heading(app) == second.title
 

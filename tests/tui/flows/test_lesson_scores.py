@@ -33,7 +33,7 @@ def test_wrong_and_skipped_questions_come_again_until_they_are_right(write):
         app.sees("question 2 of 2", "Is B so?")
         app.press(WRONG)
         app.choose("Finish for now")
-        app.sees("2 of 3 right", "Lessons 0/")
+        app.sees("2 of 3 right", "Lessons 1/")
         assert "✓" not in app.text
     with using() as app:
         app.type("L/Mine\r")
@@ -69,7 +69,7 @@ def test_a_changed_lesson_shows_its_old_score_until_it_is_finished_again(write):
     write("XYZ")
     with using() as app:
         app.type("L/Mine")
-        app.sees("taken: 2 of 2", "Lessons 0/")
+        app.sees("taken: 2 of 2", "Lessons 1/")
         app.press("enter L")
         app.sees("taken: 2 of 2")
         app.press(f"escape {RIGHT} {RIGHT} {RIGHT}")
@@ -99,7 +99,7 @@ def test_version_1_keeps_its_score_but_lends_nothing_to_a_bundled_lesson():
             app.sees("page 1 of")
             assert record_of(app).answers == {}
             app.press("L home")
-            app.sees("taken: 3 of 4", "Last time: 3 of 4 right")
+            app.sees("taken: 3 of 4", "Last time: 3 of 4 right", "Lessons 1/")
     assert json.loads(path.read_text())["format"] == 2
 
 
