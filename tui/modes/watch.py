@@ -230,8 +230,10 @@ class WatchMode(SearchMode):
         view = self.timeline.view_at(len(self.timeline))
         assert view.event
         last_step = view.event[0]
-        if isinstance(outcome, Solved) and last_step is SearchStep.FAULT:
-            return [Sentence(f"Wrong answer. {explanation.text}", "bad")]
+        if last_step is SearchStep.FAULT and not self.timeline.task.failure:
+            return [Sentence(explanation.text, "bad")]
+        if isinstance(outcome, Unknown) and last_step in (SearchStep.FAULT, SearchStep.RETURN):
+            return [self.ending()]  # It has the step's reason, and the line of any crash.
         if isinstance(outcome, Impossible) and last_step in view.steps_that_give_reason:
             return [Sentence("Impossible.", TONES[outcome.status]), explanation]
         return [self.ending(), explanation]

@@ -29,6 +29,7 @@ NO_ORDER = (
     "cell by cell. Its prints and its answer still show."
 )
 NOT_FOLLOWED = "Your code ran too long to be followed further. It went on unwatched from here."
+_FAULTS_WITH_NO_ANSWER = SearchFault.NOT_WRITTEN, SearchFault.CRASH, SearchFault.TOO_MUCH_WORK
 
 
 class RecordsToEvents:
@@ -152,7 +153,9 @@ class RecordsToEvents:
 
     def _tell_ending(self, grade: Grade, line: int | None) -> Iterator[Event]:
         if grade.fault:
-            yield self._captioned((SearchStep.FAULT, line or 0, 0), grade.sentence, line)
+            has_answered = grade.fault not in _FAULTS_WITH_NO_ANSWER
+            text = f"Wrong answer. {grade.sentence}" if has_answered else grade.sentence
+            yield self._captioned((SearchStep.FAULT, line or 0, 0), text, line)
             return
         if grade.route is None:
             yield from self._tell_untold()

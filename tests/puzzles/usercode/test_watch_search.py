@@ -56,7 +56,7 @@ def test_each_step_is_told_with_the_line_that_made_it(mine):
         "Line 8 tests (1,2), reached at cost 9: it is the goal.",
         "Suspect: (1,2) is taken at cost 9, but it can be reached at cost 3. "
         "A better way was passed over at step 12.",
-        "Its path costs 9, but the cheapest costs 3.",
+        "Wrong answer. Its path costs 9, but the cheapest costs 3.",
     ]
 
 
