@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -11,7 +12,8 @@ from puzzles.lessons.script import Located, Script
 OPENING = "<!--"
 CLOSING = "-->"
 _NEVER_CLOSED = (
-    "this comment is not closed, so it is shown. End it with -->. "
+    "this comment is not closed before the next page, board or settings, so it is shown. "
+    "End it with -->. "
     "To hold a blank line, it must start on a line of its own."
 )
 _MARK = re.compile(r"\\.|`+|<!--")
@@ -22,6 +24,8 @@ _TICKS = re.compile("`+")
 def without_comments(script: Script, lines: list[Located]) -> list[Located]:
     """Return the lines without their comments. A comment inside code is part of the code."""
     source = "".join(f"{line.text}\n" for line in lines)
+    if OPENING not in source:
+        return lines
     kept: list[Located] = []
     done = 0
     for token in _block_parser().parse(source, {"last closing": source.rfind(CLOSING)}):
@@ -33,6 +37,7 @@ def without_comments(script: Script, lines: list[Located]) -> list[Located]:
     return kept + lines[done:]
 
 
+@cache
 def _block_parser() -> MarkdownIt:
     """Return a parser that tells prose and comments from code, and knows no other HTML."""
     parser = MarkdownIt("commonmark", {"html": False}).disable("inline")
@@ -42,7 +47,7 @@ def _block_parser() -> MarkdownIt:
 
 
 def _read_comment(state: StateBlock, line: int, stop: int, is_only_asking: bool) -> bool:
-    """Read a comment that starts a line. It may hold blank lines, headings and fences."""
+    """Read a comment that starts a line. It may hold blank lines and code samples."""
     start = state.bMarks[line] + state.tShift[line]
     if state.is_code_block(line) or not state.src.startswith(OPENING, start):
         return False

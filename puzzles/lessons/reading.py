@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -30,6 +31,7 @@ SETTINGS = (
 )
 SETTINGS_FENCE = "gridlight"
 BOARD_FENCE = "board"
+PAGE_HEADINGS = "h1", "h2"
 MOST_LINES = 20_000
 NO_BREAK_SPACE = "\xa0"
 
@@ -48,14 +50,18 @@ class _Block(NamedTuple):
 
     @property
     def language(self) -> str:
-        """The word that follows a fence's opening marks."""
-        return self.token.info.strip().lower() if self.token.type == "fence" else ""
+        return _language_of(self.token)
 
     @property
     def is_closed(self) -> bool:
         """Whether a fence has its closing marks."""
         last_text = self.lines[-1].text.strip()
         return len(self.lines) > 1 and last_text.startswith(self.token.markup)
+
+
+def _language_of(token: Token) -> str:
+    """Return the word that follows a fence's opening marks."""
+    return token.info.strip().lower() if token.type == "fence" else ""
 
 
 def markdown_parser() -> MarkdownIt:
@@ -68,10 +74,10 @@ def read_script(path: str) -> Script:
     script = Script(path)
     opening = Page(1, "")  # This holds whatever comes before the first page.
     page = opening
-    for block in _blocks(script, without_comments(script, _read_lines(script))):
+    for block in _blocks(script, _shown_lines(script, _read_lines(script))):
         if block.token.tag == "h1" and not script.title and not script.pages:
             script.title = block.heading
-        elif block.token.tag in ("h1", "h2"):
+        elif block.token.tag in PAGE_HEADINGS:
             page = Page(block.first_line, block.heading)
             script.pages.append(page)
         elif block.language in (SETTINGS_FENCE, BOARD_FENCE):
@@ -97,6 +103,23 @@ def _read_lines(script: Script) -> list[Located]:
                 raise BoardError(path, number, "this is too long for a lesson.", "Split it.")
             lines.append(Located(number, text.replace(NO_BREAK_SPACE, " ")))
     return lines
+
+
+def _shown_lines(script: Script, lines: list[Located]) -> list[Located]:
+    """Take out the comments, none of which can hide a page, a board or a block of settings.
+
+    Lessons of this format were first read without comments, and they must keep all of those.
+    """
+    parser = markdown_parser().disable("inline")
+    cuts = {0, len(lines)}
+    for token in parser.parse("".join(f"{line.text}\n" for line in lines)):
+        is_ours = token.tag in PAGE_HEADINGS or _language_of(token) in (SETTINGS_FENCE, BOARD_FENCE)
+        if is_ours and token.level == 0 and token.map:
+            cuts.update(token.map)
+    shown = []
+    for start, stop in pairwise(sorted(cuts)):
+        shown += without_comments(script, lines[start:stop])
+    return shown
 
 
 def _blocks(script: Script, lines: list[Located]) -> Iterator[_Block]:

@@ -88,7 +88,7 @@ def test_a_task_list_is_text_on_a_page_that_does_not_ask(file):
         ("One <!-- note --> two<!--note-->.", "One two."),
         ("One\n<!-- {{size}} ` -->\ntwo `x`", "One\ntwo `x`"),
         ("One <!-- a\nb --> two", "One \ntwo"),
-        ("<!--\n## Aside\n\n```gridlight\nask: what\n-->\nOne", "One"),
+        ("<!--\n### Aside\n\n```python\nask(what)\n-->\nOne", "One"),
         ("- One\n  <!-- a\n\n  b -->\n- Two", "- One\n- Two"),
         ("| a |\n|---|\n| b <!-- c --> |", "| a |\n|---|\n| b |"),
     ],
@@ -120,6 +120,13 @@ def test_a_comment_that_is_never_closed_loses_nothing(file):
     ]
     [note] = script.notes
     assert ":3: this comment is not closed" in note
+
+
+def test_a_comment_that_is_left_open_does_not_reach_the_next_pages_comment(file):
+    script, lesson = stage_text(file, "## One\n<!-- open\n## Two\n<!-- note --> Text\n")
+    assert [each.text for each in lesson.stages] == ["<!-- open", "Text"]
+    [note] = script.notes
+    assert ":3: this comment is not closed before the next page" in note
 
 
 def test_each_image_that_would_be_shown_is_warned_of(file):

@@ -66,6 +66,21 @@ def test_each_page_has_its_text_with_the_figures_of_its_search(pages, title, tex
     assert text in pages[title].text
 
 
+def test_pages_boards_and_settings_between_the_marks_of_a_comment_are_read(file):
+    text = (
+        "# Title\n\n## One\n\n<!--\n```board\npuzzle: maze\nname: Hall\nS.D\n```\n-->\n\n"
+        "<!--\n## Two\n\n```gridlight\nstrategy: ucs\n```\n\nAside.\n-->\n\n"
+        "## Three\n\n<!--\n\nFour\n----\n\n-->\n"
+    )
+    _, pages = read_lesson(file("mine.md", text))
+    assert [(page.title, page.board.name, page.strategies, page.text) for page in pages] == [
+        ("One", "Hall", ["bfs"], "<!--\n\n-->\n\n<!--"),
+        ("Two", "Hall", ["ucs"], "Aside.\n-->"),
+        ("Three", "Hall", ["ucs"], "<!--"),
+        ("Four", "Hall", ["ucs"], "-->"),
+    ]
+
+
 def test_a_mistake_is_bad_input_and_names_its_line(cli, file):
     file("mine.md", "# Title\n\n## Page\n\n```gridlight\nboard: maze:1\nstrategy: nonsense\n```\n")
     ran = cli("learn", "--check", "mine.md")
