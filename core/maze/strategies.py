@@ -19,7 +19,7 @@ from core.maze.searches.parity import PARITY_CODE, parity
 from core.maze.searches.problem import with_default
 from core.maze.searches.reach import REACH_CODE, reach
 from core.maze.solver.auto import AUTO_CODE, auto
-from core.maze.solver.cheapest import CHEAPEST_CODE, cheapest
+from core.maze.solver.cheapest import CHEAPEST_CODE, cheapest, unit_of_cheapest
 from core.maze.steps import Step
 from core.search import Search
 from core.search.best_first import a_star, greedy
@@ -141,6 +141,7 @@ _AUTO: Strategy[Maze] = Strategy(
     order=LOWEST_F,
     promise=Promise.CHEAPEST,
     title="Fast solver",
+    unit_on=unit_of_cheapest,
 )
 
 

@@ -104,6 +104,8 @@ class Strategy(Generic[B]):
     """If a picture can show how h is made up, this gives the estimate that a board gets."""
     unit: str = NODE
     """What its expansions are. Counts in different units are never compared."""
+    unit_on: Callable[[B], str] | None = None
+    """If earlier searches can change the unit, this gives that of one which has just begun."""
 
     def __post_init__(self) -> None:
         if not self.title:

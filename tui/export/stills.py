@@ -67,7 +67,7 @@ def of_search(timeline: Timeline[Any], position: int, title: str) -> Still:
 def of_race(race: Race, position: int, title: str) -> Still:
     left, right = race.timelines
     figures = [_racer(race, position, left, right), _racer(race, position, right, left)]
-    racers = left.strategy, right.strategy
+    racers = race.racers()
     if race.finished and position == len(race):
         sentences = race_verdict(left.board, racers, race.results())
     else:
@@ -81,7 +81,7 @@ def _racer(race: Race, position: int, timeline: Timeline[Any], rival: Timeline[A
     def standing_of(side: Timeline[Any]) -> Standing:
         step = race.position_in(side, position)
         outcome = side.outcome if step == len(side) else None
-        return Standing(side.log.expansions(step), outcome, side.strategy.unit)
+        return Standing(side.log.expansions(step), outcome, side.unit)
 
     score = Score(timeline.board, standing_of(timeline), standing_of(rival))
     step = race.position_in(timeline, position)

@@ -74,7 +74,7 @@ class CompareMode(SearchMode):
     def _standing(self, timeline: Timeline[Any]) -> Standing:
         step = self._step_in(timeline)
         outcome = timeline.outcome if step == len(timeline) else None
-        return Standing(timeline.log.expansions(step), outcome, timeline.strategy.unit)
+        return Standing(timeline.log.expansions(step), outcome, timeline.unit)
 
     def _racer_pane(self, timeline: Timeline[Any], rival: Timeline[Any]) -> Pane:
         pane = self.pane(timeline.strategy.title, timeline, self._step_in(timeline))
@@ -88,7 +88,7 @@ class CompareMode(SearchMode):
 
     def _sentences(self) -> list[Sentence]:
         if self.is_at_end:
-            return race_verdict(self.board, self.racers, self.race.results())
+            return race_verdict(self.board, self.race.racers(), self.race.results())
         return [Sentence(f"{racer.title} {racer.summary}.") for racer in self.racers]
 
     def _map_rows(

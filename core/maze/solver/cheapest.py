@@ -7,6 +7,7 @@ from core.maze.searches.shortest import ASTAR_CODE
 from core.maze.steps import Step
 from core.search import Search, SearchStep
 from core.search.best_first import a_star
+from core.search.strategy import NODE
 
 MOST_WATCHED = 4096
 """Up to this many cells, the taught A* is quick enough, and can be watched."""
@@ -19,6 +20,15 @@ def cheapest(maze: Maze) -> Search:
     from core.maze.solver.large_maps.engines import by_tables  # Most commands never need it.
 
     return by_tables(maze)
+
+
+def unit_of_cheapest(maze: Maze) -> str:
+    """Return what `cheapest` expands. On a large map that it has searched before, it may change."""
+    if maze.height * maze.width <= MOST_WATCHED:
+        return NODE
+    from core.maze.solver.large_maps.engines import uses_subgoals
+
+    return "subgoal" if uses_subgoals(maze) else NODE
 
 
 CHEAPEST_CODE = ASTAR_CODE.with_line(

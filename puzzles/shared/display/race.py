@@ -1,11 +1,13 @@
 """A race keeps several searches of one board in step, by their numbers of expansions."""
 
+from dataclasses import replace
 from time import perf_counter
 from typing import Any
 
 from core.running.task import SLICE
 from core.search.events import Work, progress
 from core.search.outcomes import Result, Unknown
+from core.search.strategy import Strategy
 from puzzles.shared.display.timeline import BATCH, Timeline
 
 
@@ -57,6 +59,10 @@ class Race:
         if has_ended:
             return len(timeline)
         return timeline.log.after_expansions(position)
+
+    def racers(self) -> list[Strategy[Any]]:
+        """Return the strategies, each with the unit in which it has counted in this race."""
+        return [replace(timeline.strategy, unit=timeline.unit) for timeline in self.timelines]
 
     def results(self) -> dict[str, Result]:
         """Return each strategy's result by its name, as far as it has been recorded."""

@@ -32,6 +32,7 @@ class Timeline(Generic[B]):
         """`events` may come from any source: one of our searches, a user's, or a file."""
         self.board = view.board
         self.strategy = view.strategy
+        self.unit = view.strategy.unit
         self.has_richer_states = view.has_richer_states
         self.tree = view.tree
         self.log = view.tree.log
@@ -71,7 +72,10 @@ class Timeline(Generic[B]):
     def _record_batch(self, position: float, deadline: float) -> None:
         next_checkpoint = len(self._checkpoints) * self._interval
         stop = int(min(position, next_checkpoint, len(self) + BATCH, self._most_events))
+        had_begun = self.task.expanded > 0
         events = self.task.advance(deadline - perf_counter(), stop - len(self))
+        if self.strategy.unit_on and not had_begun:
+            self.unit = self.strategy.unit_on(self.board)
         self.tree.extend(events)
         self._head.play_to(len(self))
         self.depths.catch_up()
@@ -134,8 +138,8 @@ class Timeline(Generic[B]):
 
 def node_name(timeline: Timeline[Any]) -> str:
     """Return what this search expands: cells, states of the whole board, or nodes of both kinds."""
-    if timeline.strategy.unit != NODE:
-        return timeline.strategy.unit
+    if timeline.unit != NODE:
+        return timeline.unit
     if timeline.has_richer_states:
         return "state"
     names = set()

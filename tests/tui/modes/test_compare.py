@@ -1,5 +1,6 @@
 """Racing two strategies."""
 
+import re
 from dataclasses import replace
 
 from puzzles.link.display.display import DISPLAY
@@ -70,3 +71,17 @@ def test_each_side_of_a_race_has_its_pairs_counted_once(monkeypatch):
         monkeypatch.setattr("puzzles.link.display.display.DISPLAY", replace(DISPLAY, survey=survey))
         assert len(app.frame.panes) == 2
         assert counted == []
+
+
+def test_a_count_of_subgoals_is_never_weighed_against_a_count_of_cells(file):
+    rows = ["S" + "." * 69, *["." * 70] * 30, "X" * 68 + "..", *["." * 70] * 30, "D" + "." * 69]
+    header = "puzzle: maze\ndiagonal: on\nstrategy: auto\nrival: astar\n"
+    with using(file("large.txt", header + "\n".join(rows))) as app:
+        app.press("end")
+        app.until_idle()
+        first_search = app.timeline
+        app.press("c end")  # The second search of the map has a graph of subgoals.
+        app.sees("They count different things, nodes and subgoals, so work is not compared.")
+        assert "less work" not in app.text
+        assert re.search(r"work \d+ subgoals", app.text)
+        assert first_search.unit == "node"

@@ -66,3 +66,9 @@ def by_tables(maze: Maze) -> Search:
     solved = yield from maze.solved_by(walk)
     yield Step.FOUND, maze.door, solved.length
     return solved
+
+
+def uses_subgoals(maze: Maze) -> bool:
+    """Return whether the maze's map has a hierarchy by now, and the maze can use it."""
+    engines = _engines.get(maze.terrain, {}).get(maze.diagonal)
+    return engines is not None and engines.hierarchy is not None and not maze.tolls
