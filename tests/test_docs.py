@@ -1,6 +1,7 @@
 """The manual's examples are run, so that they stay true."""
 
 import io
+import json
 import re
 from contextlib import redirect_stdout
 from itertools import chain
@@ -49,6 +50,23 @@ def test_each_example_of_a_format_can_be_solved(example):
     assert {puzzles.solve(board).outcome.status for board in puzzles.loads(example)} == {"solved"}
 
 
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_every_format_and_header_key_is_documented(puzzle):
+    notation = PUZZLES[puzzle].notation
+    for each in (*notation.formats, *notation.options):
+        assert re.search(rf"`(--)?{each.name}[` ]", page("formats"))
+
+
+def test_the_example_of_solve_is_what_it_finds():
+    shown = json.loads(blocks("commands", "json")[0])
+    [jam] = puzzles.load("traffic:1")
+    result = puzzles.solve(jam, shown["strategy"])
+    assert shown["name"] == jam.name
+    assert shown["length"] == result.outcome.length
+    assert shown["solution"] == [list(move) for move in result.outcome.solution]
+    assert (shown["expanded"], shown["peak_frontier"]) == (result.expanded, result.peak_frontier)
+
+
 def test_the_poj_example_is_judged():
     [example] = blocks("formats", "poj1101")
     lines = list(answers("poj1101", text_stream(example), "example", Overrides()))
@@ -66,6 +84,25 @@ def test_the_example_heuristic_is_consistent(tmp_path):
 def test_every_strategy_is_explained(puzzle):
     for question in PUZZLES[puzzle].questions():
         assert all(f"`{name}`" in page("algorithms") for name in question.strategies)
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_every_heuristic_can_be_looked_up(puzzle):
+    for question in PUZZLES[puzzle].questions():
+        for name in question.estimates:
+            assert f"`{name}`" in page("algorithms")
+            assert f"`{name}`" in page("commands")
+
+
+def test_the_architecture_names_only_files_and_classes_that_exist():
+    packages = "core", "puzzles", "tui", "tests"
+    files = [file for package in packages for file in (ROOT / package).rglob("*.py")]
+    paths = "".join(f"/{file.relative_to(ROOT).as_posix()}\n" for file in files)
+    source = "".join(file.read_text("utf-8") for file in files)
+    for path in re.findall(r"`([\w/<>]+\.py)`", page("architecture")):
+        assert f"/{path.replace('<puzzle>', 'maze')}\n" in paths
+    classes = set(re.findall(r"^class (\w+)", source, re.MULTILINE))
+    assert set(re.findall(r"`([A-Z][a-z]\w+)`", page("architecture"))) <= classes
 
 
 def test_the_example_strategy_solves_and_can_be_watched():
@@ -145,6 +182,21 @@ def test_the_worked_bounds_meetings_and_jump_points():
     assert events(maze, "bidirectional", "meet") == [((1, 2), 19), ((2, 3), 5)]
     maze = worked("Jump point search", "diagonal: on")
     assert events(maze, "jps", "scan_hit")[0] == ((1, 1), (1, 4))
+
+
+def test_the_worked_closed_set():
+    maze = worked("A* with a closed set", "estimates: 1,2 7")
+    assert puzzles.solve(maze, "astar").outcome.cost == 8
+    assert puzzles.solve(maze, "astar-closed").outcome.cost == 10
+    assert [cell for _, cell, _ in events(maze, "astar", "expand")].count((2, 2)) == 2
+
+
+def test_the_worked_goals():
+    maze = worked("Nearest goal first", "goals: all")
+    assert [puzzles.solve(maze, name).outcome.cost for name in ("nearest", "astar")] == [11, 9]
+    for heuristic, h in {"farthest": 5, "mst": 8, "chain": 11}.items():
+        maze = worked("Nearest goal first", f"goals: all; heuristic: {heuristic}")
+        assert events(maze, "astar", "open")[0][1] == h
 
 
 def test_the_worked_link_boards():
