@@ -65,6 +65,11 @@ class RuleError(ValueError):
         self.key = key
 
 
+def manhattan_distance(cell: Cell, other: Cell) -> int:
+    """Return the rows plus the columns between two cells."""
+    return abs(cell[0] - other[0]) + abs(cell[1] - other[1])
+
+
 def check_size(height: int, width: int, limit: int = MAX_SIDE) -> None:
     """Refuse a board that has no cells, or a side longer than `limit`."""
     if height < 1 or width < 1:

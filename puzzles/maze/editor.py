@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from core.board import Board, Cell, RuleError
+from core.board import Board, Cell, RuleError, manhattan_distance
 from core.maze.ends import MAX_GOALS
 from core.maze.given_estimates import MAX_ESTIMATE
 from core.maze.rules import ALL, DOOR, OPEN, START, WALL, Maze, Toll
@@ -320,7 +320,7 @@ class MazeEditor(Editor):
 
     def _toggle_toll(self, origin: Cell, cell: Cell) -> None:
         """Set a toll between two cells, or clear it if that very toll is there already."""
-        if abs(origin[0] - cell[0]) + abs(origin[1] - cell[1]) != 1:
+        if manhattan_distance(origin, cell) != 1:
             raise RuleError("A toll lies between two cells that share a side.")
         gate = min(origin, cell), max(origin, cell)
         new_toll = Toll(*gate, self.toll)

@@ -7,7 +7,7 @@ There it is a move like any other.
 from itertools import product
 from math import dist
 
-from core.board import Cell, RuleError
+from core.board import Cell, RuleError, manhattan_distance
 from core.maze.rules import Maze
 from core.search import Solved
 from puzzles.maze.display.game_scenes import draw_hint, game_scene, victory_scene
@@ -102,7 +102,7 @@ class MazeGame(Game[Maze, Walk]):
         if cell not in walk:
             return False
         moves_back = len(walk) - 1 - walk.index(cell)
-        return moves_back <= abs(cell[0] - self._here[0]) + abs(cell[1] - self._here[1])
+        return moves_back <= manhattan_distance(cell, self._here)
 
     def _steps_towards(self, cell: Cell) -> list[Cell]:
         """Return the neighbours that are closer to a cell, the closest first."""

@@ -1,6 +1,6 @@
 """Pictures of a link game. The tiles as they were `dealt` decide the colours."""
 
-from core.board import Cell
+from core.board import Cell, manhattan_distance
 from core.link.rules import MAX_CORNERS, Link, Path, Tiles
 from puzzles.link.display.scenes import board_scene, show_link
 from puzzles.link.faces import tile_name
@@ -57,12 +57,12 @@ def victory_scene(board: Link, dealt: Tiles, last_path: Path, share: float) -> S
     """Return the empty board with ticks that spread from the last pair, as `share` goes to 1."""
     scene = board_scene(board, dealt)
     ground = scene.base
-    centre_row, centre_column = last_path[0] if last_path else (1, 1)
+    centre = last_path[0] if last_path else (1, 1)
     reach = share * (board.height + board.width)
 
     def look_at(row: int, column: int) -> Look:
         look = ground(row, column)
-        distance = abs(row - centre_row) + abs(column - centre_column)
+        distance = manhattan_distance((row, column), centre)
         has_tick = look.role is Role.FLOOR and distance <= reach and distance % 2 == 0
         return _TICK if has_tick else look
 

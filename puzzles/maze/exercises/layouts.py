@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import TypeAlias
 
-from core.board import HEADINGS, Cell
+from core.board import HEADINGS, Cell, manhattan_distance
 from core.maze.rules import DOOR, START, WALL, Maze
 from puzzles.shared.exercises import FEWEST_EXPANSIONS, MOST_EXPANSIONS
 
@@ -19,11 +19,6 @@ WIDTH = 5
 CHANCE_OF_OPENING = 0.75
 
 
-def distance(cell: Cell, other: Cell) -> int:
-    """Return the rows plus the columns between two cells."""
-    return abs(cell[0] - other[0]) + abs(cell[1] - other[1])
-
-
 def beside(cell: Cell) -> list[Cell]:
     """Return the cells to the right, below, to the left and above, even if off the board."""
     row, column = cell
@@ -32,7 +27,9 @@ def beside(cell: Cell) -> list[Cell]:
 
 _CELLS = list(product(range(1, HEIGHT + 1), range(1, WIDTH + 1)))
 _NEIGHBOURS = {cell: [other for other in beside(cell) if other in _CELLS] for cell in _CELLS}
-_ENDS = [(start, door) for start, door in product(_CELLS, _CELLS) if distance(start, door) >= 3]
+_ENDS = [
+    (start, door) for start, door in product(_CELLS, _CELLS) if manhattan_distance(start, door) >= 3
+]
 
 
 def maze_of(layout: Layout) -> Maze:
@@ -70,7 +67,7 @@ def _dig(start: Cell, door: Cell, random: Random) -> dict[Cell, bool] | None:
     Return None if that reaches the door too soon or too late, or never has to turn back.
     """
     is_open = {start: True}
-    end_at = {distance(start, door): start}
+    end_at = {manhattan_distance(start, door): start}
     last_dug = start
     has_turned_back = False
     for count in range(1, MOST_EXPANSIONS + 1):
@@ -79,12 +76,12 @@ def _dig(start: Cell, door: Cell, random: Random) -> dict[Cell, bool] | None:
         end = end_at.pop(min(end_at))
         if end == door:
             return is_open if has_turned_back and count >= FEWEST_EXPANSIONS else None
-        has_turned_back |= distance(last_dug, end) > 1
+        has_turned_back |= manhattan_distance(last_dug, end) > 1
         last_dug = end
         unmet = [cell for cell in _NEIGHBOURS[end] if cell not in is_open]
         random.shuffle(unmet)
         for cell in unmet:
-            h = distance(cell, door)
+            h = manhattan_distance(cell, door)
             is_open[cell] = cell == door or (
                 h not in end_at and random.random() < CHANCE_OF_OPENING
             )

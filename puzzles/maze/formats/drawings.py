@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from core.board import Cell, RuleError, check_size
+from core.board import Cell, RuleError, check_size, manhattan_distance
 from core.maze.ends import END_NAMES
 from core.maze.rules import ALL, DOOR, OPEN, START, WALL
 from core.maze.searches.distance import distances_to_door, reaches_every_cell
@@ -344,4 +344,4 @@ def _only_path(drawn_row: str, row: str, path_marks: list[str]) -> str:
 
 
 def _are_side_by_side(first: Cell, second: Cell) -> bool:
-    return abs(first[0] - second[0]) + abs(first[1] - second[1]) <= 1
+    return manhattan_distance(first, second) <= 1

@@ -3,7 +3,7 @@
 from itertools import permutations
 from random import Random
 
-from core.board import Cell
+from core.board import Cell, manhattan_distance
 from core.maze.rules import DOOR, OPEN, START
 from puzzles.shared.cases import Case, SpeedTest
 from puzzles.shared.grid import cells_of, plain_rows
@@ -59,12 +59,12 @@ def hdu1010_speed_tests(random: Random) -> list[SpeedTest]:
 def _wrong_parity(random: Random) -> Case:
     start, door = _random_ends(random, SIDE, least_distance=5)
     odd_steps = random.choice((29, 31, 33))
-    return _open_maze(SIDE, start, door, odd_steps + _distance(start, door) % 2)
+    return _open_maze(SIDE, start, door, odd_steps + manhattan_distance(start, door) % 2)
 
 
 def _too_far(random: Random) -> Case:
     start, door = _random_ends(random, SIDE, least_distance=7)
-    return _open_maze(SIDE, start, door, _distance(start, door) - 2)
+    return _open_maze(SIDE, start, door, manhattan_distance(start, door) - 2)
 
 
 def _soon_found(random: Random) -> Case:
@@ -79,7 +79,7 @@ def _too_few_cells(random: Random) -> Case:
     side = 5
     start, door = _random_ends(random, side, least_distance=1)
     even_steps = random.randrange(side * side + 1, 50, 2)
-    return _open_maze(side, start, door, even_steps + _distance(start, door) % 2)
+    return _open_maze(side, start, door, even_steps + manhattan_distance(start, door) % 2)
 
 
 def _open_maze(side: int, start: Cell, door: Cell, steps: int) -> Case:
@@ -91,13 +91,9 @@ def _random_ends(random: Random, side: int, least_distance: int) -> tuple[Cell, 
     """Return a start and a door that are at least so far apart."""
     pairs = permutations(cells_of((side, side)), 2)
     far_enough = [
-        (start, door) for start, door in pairs if _distance(start, door) >= least_distance
+        (start, door) for start, door in pairs if manhattan_distance(start, door) >= least_distance
     ]
     return random.choice(far_enough)
-
-
-def _distance(start: Cell, door: Cell) -> int:
-    return abs(start[0] - door[0]) + abs(start[1] - door[1])
 
 
 def _after_quarter_turn(cell: Cell) -> Cell:
