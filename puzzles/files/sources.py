@@ -13,7 +13,11 @@ from core.board import Board
 from core.words import join_sentences
 from puzzles.puzzle import Puzzle
 from puzzles.registry import OWN_FORMAT, PUZZLES
-from puzzles.shared.errors import AmbiguityError, BoardError, UnclaimedError, UnfinishedError
+from puzzles.shared.errors import (
+    BoardError,
+    NeedsUserError,
+    UnclaimedError,
+)
 from puzzles.shared.overrides import Notice, Overrides
 from puzzles.shared.text.encoding import is_image
 from puzzles.shared.text.formats import Format
@@ -197,7 +201,7 @@ def _with_advice_on_encoding(error: BoardError, guessed_encoding: str) -> BoardE
     if isinstance(error, UnclaimedError):
         assert error.line is not None
         return UnclaimedError(error.source, error.line, error.choices, (error.cause, cure))
-    if isinstance(error, AmbiguityError | UnfinishedError):
+    if isinstance(error, NeedsUserError):
         return error
     return BoardError(
         error.source, error.line, error.cause, cure, puzzle_is_unclear=error.puzzle_is_unclear

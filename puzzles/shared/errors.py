@@ -67,7 +67,11 @@ class MissingChoiceError(MissingOptionError):
         self.choices = choices
 
 
-class AmbiguityError(BoardError):
+class NeedsUserError(BoardError):
+    """The input makes a board once the user has said more, so the app asks them."""
+
+
+class AmbiguityError(NeedsUserError):
     """The input can be read, but only once the user has chosen how."""
 
     def __init__(
@@ -90,7 +94,7 @@ class UnclaimedError(AmbiguityError):
     """No format claims the grid, but it would be read if the user named its puzzle."""
 
 
-class UnfinishedError(BoardError):
+class UnfinishedError(NeedsUserError):
     """The input is a board but for two cells, which the app lets the user pick."""
 
     def __init__(

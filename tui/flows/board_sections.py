@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache, partial
 from core.board import Board
 from puzzles.puzzle import Puzzle
 from puzzles.registry import puzzle_of
-from puzzles.shared.errors import AmbiguityError, BoardError, UnfinishedError
+from puzzles.shared.errors import BoardError, NeedsUserError
 from tui.browser.section import Item, Section
 from tui.flows.boards import open_set
 from tui.flows.new_games import play_board
@@ -77,7 +77,7 @@ class BoardSection(Section):
         async def complain() -> None:
             self._session.prompts.complain(str(error))
 
-        if isinstance(error, AmbiguityError | UnfinishedError):
+        if isinstance(error, NeedsUserError):
             about = "Open it, and you will be asked how to read it."
             return Item("Unclear", partial(self._open, index), Span("?", "warning"), about=about)
         return Item("Unreadable", complain, Span("!", "bad"), about=str(error))
@@ -153,17 +153,16 @@ class LevelSection(BoardSection):
         return self.progress.to_resume().position if self.progress.boards else 0
 
     def _item_of_board(self, index: int, board: Board) -> Item:
-        saved = self._saved_game(board)
+        level = next(each for each in self.progress.boards if each.selection.position == index)
         task, *twists = self._puzzle.describe_level(board)
-        is_in_play = saved is not None and saved.is_in_play
-        phrases = board.name, task, *twists, standing(saved), self._puzzle.level_note
+        phrases = board.name, task, *twists, standing(level.saved), self._puzzle.level_note
         return Item(
             name=task,
-            open=partial(play_board, self._session, Selection(self.board_set, index, board)),
+            open=partial(play_board, self._session, level.selection),
             picture=partial(self._puzzle.scene, board),
-            verb="Resume" if is_in_play else "Play",
-            badge=_stars(saved),
-            detail=_IN_PLAY if is_in_play else Span(" · ".join(twists), "faint"),
+            verb="Resume" if level.is_in_play else "Play",
+            badge=_stars(level.saved),
+            detail=_IN_PLAY if level.is_in_play else Span(" · ".join(twists), "faint"),
             about=" · ".join(filter(None, phrases)),
         )
 

@@ -8,7 +8,13 @@ from pathlib import Path
 from core.board import Board, Cell
 from core.words import capitalised
 from puzzles.registry import puzzle_of
-from puzzles.shared.errors import AmbiguityError, BoardError, Choice, UnfinishedError
+from puzzles.shared.errors import (
+    AmbiguityError,
+    BoardError,
+    Choice,
+    NeedsUserError,
+    UnfinishedError,
+)
 from puzzles.shared.option import cell_text
 from puzzles.shared.overrides import Overrides
 from tui.flows.saving import may_leave_draft
@@ -37,7 +43,7 @@ async def turn_page(session: Session, direction: int) -> None:
     here = session.tab.selection
     index = here.position + direction
     selection, errors = here.board_set.find(index, direction)
-    if errors and isinstance(errors[0], AmbiguityError | UnfinishedError):
+    if errors and isinstance(errors[0], NeedsUserError):
         await open_set(session, here.board_set, index)
         return
     _report(session, errors)

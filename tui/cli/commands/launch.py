@@ -25,7 +25,7 @@ from puzzles.files.sources import (
 from puzzles.preferences import Preferences
 from puzzles.puzzle import strategy_advice
 from puzzles.registry import PUZZLES, puzzle_of
-from puzzles.shared.errors import AmbiguityError, UnfinishedError
+from puzzles.shared.errors import NeedsUserError
 from puzzles.shared.overrides import Overrides
 from puzzles.usercode.watch.trace.reading import read_trace
 from tui.cli.choosing import chosen_strategy, preferences_of
@@ -81,7 +81,7 @@ def _launch_of(args: Namespace, open_files: ExitStack) -> Launch:
     selection, errors = board_set.find(position)
     if selection:
         preferences = _checked_on(selection.board, preferences, args.strategy, notes)
-    elif not isinstance(errors[0], AmbiguityError | UnfinishedError):  # the app asks about those
+    elif not isinstance(errors[0], NeedsUserError):
         raise UsageError("\n".join(str(error) for error in errors[:MOST_ERRORS_SHOWN]))
     return replace(launch, board_set=board_set, position=position, preferences=preferences)
 
