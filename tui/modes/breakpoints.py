@@ -1,6 +1,5 @@
 """The steps and the cells at which a running search stops."""
 
-import re
 from time import perf_counter
 from typing import Any
 
@@ -8,10 +7,10 @@ from core.board import Cell
 from core.search.events import BaseStep
 from core.words import format_cell, join_words
 from puzzles.shared.display.timeline import Timeline
+from puzzles.shared.option import one_cell
 from tui.modes.player import Scan
 from tui.prompts import Prompts, ask
 
-_TWO_NUMBERS = re.compile(r"\W*([0-9]{1,9})\W+([0-9]{1,9})\W*")
 _A_CELL = "cell"
 _CLEAR_ALL = "none"
 
@@ -73,9 +72,7 @@ class Breakpoints:
 
     def _read_cell(self, text: str) -> Cell:
         scene = self._timeline.view_at(0).scene()
-        match = _TWO_NUMBERS.fullmatch(text)
-        if match:
-            cell = int(match[1]), int(match[2])
-            if scene.holds(cell):
-                return cell
-        raise ValueError(f"Type a cell from 1,1 to {scene.height},{scene.width}.")
+        cell = one_cell(text)
+        if not scene.holds(cell):
+            raise ValueError(f"Type a cell from 1,1 to {scene.height},{scene.width}.")
+        return cell

@@ -108,6 +108,22 @@ def test_breakpoints_stop_a_run_on_a_step_or_a_cell():
         app.sees("Stopped at a breakpoint.", "to (5,4)")
 
 
+def test_a_breakpoint_can_be_typed_if_its_cell_is_on_the_board():
+    with using("maze") as app:
+        app.press("b")
+        app.choose("A cell")
+        app.answer("Stop at cell", "-2,3")
+        app.sees("Stop at cell")
+        app.press("escape b")
+        app.choose("A cell")
+        app.answer("Stop at cell", "99,1")
+        app.sees("Type a cell from 1,1 to")
+        app.press("escape b")
+        app.choose("A cell")
+        app.answer("Stop at cell", "(2, 3)")
+        assert app.controller.mode.breakpoints.cells == {(2, 3)}
+
+
 def test_a_click_says_what_it_does_and_a_wall_gets_no_breakpoint():
     with using("maze") as app:
         breakpoints = app.controller.mode.breakpoints
