@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -34,6 +35,12 @@ def pytest_configure():
 def pytest_collection_finish():
     """Keep the garbage collector from scanning the imported modules again in every test."""
     gc.freeze()
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """Pytest's own would list the folders of all the earlier tests, to number each new one."""
+    return Path(mkdtemp(dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture(autouse=True)
