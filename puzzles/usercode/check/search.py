@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 
 from core.search.events import Work, progress
 from core.search.facts import Promise
@@ -87,24 +87,6 @@ class FileCheck:
             promise = promise or promise_of(function)
             return SearchReport(self.file, function, promise, description, error=error)
         return report
-
-
-def find_searches(file: UserFile, boards: TestBoards) -> Work[list[str]]:
-    """Return the names of a file's searches, from a process of its own."""
-    with closing(FileCheck(file, boards)) as file_check:
-        return (yield from file_check.searches())
-
-
-def check_search(
-    file: UserFile,
-    function: str,
-    boards: TestBoards,
-    promise: Promise | None = None,
-    seconds: float = CALL_SECONDS,
-) -> Work[SearchReport]:
-    """Check one function, in a process of its own."""
-    with closing(FileCheck(file, boards, seconds)) as file_check:
-        return (yield from file_check.check(function, promise))
 
 
 class FunctionCheck:

@@ -2,11 +2,9 @@
 
 import pytest
 
-from core.running.task import finish
 from puzzles.registry import PUZZLES
-from puzzles.usercode.check.search import check_search
 from puzzles.usercode.check.solved_boards import TestBoards
-from puzzles.usercode.sandbox.file import UserFile
+from tests.puzzles.usercode.checking import check_search
 
 SOUND = """\
 from heapq import heappop, heappush
@@ -86,7 +84,7 @@ def causes_of(file, boards, changes):
     for old, new in changes.items():
         assert old in source
         source = source.replace(old, new)
-    report = finish(check_search(UserFile(str(file("mine.py", source))), "astar", boards))
+    report = check_search(file("mine.py", source), "astar", boards)
     assert report.error is None
     return [finding.usual_cause for finding in report.findings]
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from core.running.task import finish
 from puzzles.maze.course.course import COURSE
-from puzzles.usercode.check.search import TestBoards, check_search, find_searches
-from puzzles.usercode.sandbox.file import UserFile, UserFileError, split_function
+from puzzles.usercode.check.solved_boards import TestBoards
+from puzzles.usercode.sandbox.file import UserFileError, split_function
 from tests.examples import scaled
+from tests.puzzles.usercode.checking import check_search, find_searches
 from tests.puzzles.usercode.plain_programs import BFS, LEETCODE, MARKED_ENDS, SAMPLES
 
 each_shape = pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
@@ -23,14 +23,14 @@ def boards():
 @pytest.fixture
 def check(file, boards):
     def run(source, name="bfs", boards=boards):
-        return finish(check_search(UserFile(str(file("mine.py", source))), name, boards))
+        return check_search(file("mine.py", source), name, boards)
 
     return run
 
 
 @pytest.fixture
 def searches(file, boards):
-    return lambda source: finish(find_searches(UserFile(str(file("mine.py", source))), boards))
+    return lambda source: find_searches(file("mine.py", source), boards)
 
 
 def edited(source, *pairs):

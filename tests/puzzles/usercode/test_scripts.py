@@ -6,12 +6,11 @@ import sys
 
 import pytest
 
-from core.running.task import finish
 from puzzles.maze.course.course import COURSE
-from puzzles.usercode.check.search import TestBoards, check_search
-from puzzles.usercode.sandbox.file import UserFile
+from puzzles.usercode.check.solved_boards import TestBoards
 from tests.examples import scaled
 from tests.puzzles.usercode import scripts
+from tests.puzzles.usercode.checking import check_search
 
 SHAPES = {
     "READS_CORNER_TO_CORNER": "the sizes, the rows from its input: '0' is a wall, it goes from",
@@ -35,7 +34,7 @@ def check(file, boards, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(source, name="mine.py"):
-        return finish(check_search(UserFile(str(file(name, source))), "script", boards))
+        return check_search(file(name, source), "script", boards)
 
     return run
 

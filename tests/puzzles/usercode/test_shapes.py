@@ -8,11 +8,9 @@ from itertools import pairwise
 
 import pytest
 
-from core.running.task import finish
 from puzzles.maze.course.course import COURSE
-from puzzles.usercode.check.search import TestBoards, check_search, find_searches
+from puzzles.usercode.check.solved_boards import TestBoards
 from puzzles.usercode.sandbox import process
-from puzzles.usercode.sandbox.file import UserFile
 from puzzles.usercode.sandbox.host import Host
 from puzzles.usercode.sandbox.protocol import (
     decode_reply,
@@ -22,6 +20,7 @@ from puzzles.usercode.sandbox.protocol import (
 )
 from puzzles.usercode.shapes import table
 from puzzles.usercode.shapes.shape import Shape
+from tests.puzzles.usercode.checking import check_search, find_searches
 
 SOURCE = """
 def bfs(problem, neighbours):
@@ -93,12 +92,12 @@ class DirectChannel:
 @pytest.fixture
 def mine(file, monkeypatch):
     monkeypatch.setattr(process, "connect", DirectConnection)
-    yield UserFile(str(file("made_up.py", SOURCE)))
+    yield file("made_up.py", SOURCE)
     del sys.modules["made_up"]
 
 
 def test_a_function_of_no_known_shape_is_refused_and_not_blamed(mine):
-    report = finish(check_search(mine, "bfs", TestBoards(COURSE, 30, 0)))
+    report = check_search(mine, "bfs", TestBoards(COURSE, 30, 0))
     assert report.failure is None
     assert "bfs needs a value for neighbours" in str(report.error)
 
@@ -106,8 +105,8 @@ def test_a_function_of_no_known_shape_is_refused_and_not_blamed(mine):
 def test_one_new_record_makes_a_shape_found_called_and_checked(mine, monkeypatch):
     monkeypatch.setattr(table, "SHAPES", [*table.SHAPES, MADE_UP])
     boards = TestBoards(COURSE, 30, 0)
-    assert finish(find_searches(mine, boards)) == ["bfs", "dfs"]
-    sound = finish(check_search(mine, "bfs", boards))
+    assert find_searches(mine, boards) == ["bfs", "dfs"]
+    sound = check_search(mine, "bfs", boards)
     assert (sound.error, sound.failure, sound.boards_graded) == (None, None, 30)
-    faulty = finish(check_search(mine, "dfs", boards))
+    faulty = check_search(mine, "dfs", boards)
     assert (faulty.failure.fault, faulty.failure.world.size) == ("illegal path", 3)
