@@ -1,5 +1,7 @@
 """A maze with several goals, in the terms of Berkeley's search course."""
 
+from functools import cache
+
 from core.maze.rules import WALL, Maze
 from puzzles.maze.course.pacman_state import GameState, Grid
 from puzzles.maze.course.world import MazeWorld
@@ -18,6 +20,8 @@ class AllGoalsWorld(MazeWorld):
     def __init__(self, board: Maze) -> None:
         super().__init__(board)
         self._bit_at = {goal: 1 << index for index, goal in enumerate(self.goals)}
+        self._moves_from = cache(super().successors)
+        """Many states share a position, and so its moves."""
         self.start = self._arriving(self.start, left=(1 << len(self.goals)) - 1)
         self.goal = None
         self.size = None
@@ -33,7 +37,7 @@ class AllGoalsWorld(MazeWorld):
 
     def successors(self, state: State) -> list[Successor]:
         x, y, left = state
-        moves = super().successors((x, y))
+        moves = self._moves_from((x, y))
         return [Successor(self._arriving(to, left), action, cost) for to, action, cost in moves]
 
     def estimate(self, state: State) -> float:

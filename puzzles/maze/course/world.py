@@ -15,7 +15,6 @@ from core.search.outcomes import Solved
 from core.words import format_cell, format_cost, join_words, plural
 from puzzles.maze.course.position_problem import PositionProblem
 from puzzles.maze.course.walls import Walls
-from puzzles.maze.display.scenes import maze_scene
 from puzzles.maze.pacman import GOAL_IS_COUNTED, is_pacman_layout
 from puzzles.shared.display.scene import Ink, Role, Scene
 from puzzles.usercode.grid import Grid
@@ -162,6 +161,9 @@ class MazeWorld(World):
         return Solved(tuple(places), len(route.moves), optimal, cost)
 
     def draw(self, route: Route, search: Scene | None = None) -> Scene:
+        # This is slow to import, and the user's process never draws.
+        from puzzles.maze.display.scenes import maze_scene
+
         maze = self.board
         places = self._places_on(route)
         ends = tuple(map(maze.place, (maze.start, *maze.doors)))

@@ -8,6 +8,7 @@ from typing import Any
 from core.board import Board
 from core.running.task import Task, result_of
 from core.search.best_first import a_star
+from core.search.distances import SparseCosts
 from core.search.events import Work, progress
 from core.search.outcomes import Result
 from puzzles.shared.shrinking import Retest, shrink
@@ -27,6 +28,7 @@ from puzzles.usercode.sandbox.child import clock
 from puzzles.usercode.sandbox.file import UserFile, UserFileError
 from puzzles.usercode.sandbox.process import NotWrittenError, ProblemProcess
 from puzzles.usercode.sandbox.protocol import ExploreProblem, HostLostError
+from puzzles.usercode.world import State
 
 CHECK_SECONDS = 60.0
 """After so long, no more boards or states are begun."""
@@ -50,19 +52,6 @@ def check_assignment(
     return check.report
 
 
-def _take_survey(
-    process: ProblemProcess, assignment: Assignment[Any], board: Board, function: str
-) -> Work[Survey]:
-    """Visit the user's states on a board. With no function, no heuristic is called."""
-    world = assignment.world(board)
-    costs = yield from true_costs(world)
-    most_states = SAMPLED_STATES if costs is None else MOST_STATES
-    request = ExploreProblem(
-        assignment.world, board, assignment.class_name, function, most_states, CHECK_SECONDS
-    )
-    return Survey(world, (yield from process.explore(request)), costs)
-
-
 class AssignmentCheck:
     """This looks for the most basic fault first, as an estimate means nothing in a wrong class."""
 
@@ -78,6 +67,8 @@ class AssignmentCheck:
         self._process = process
         self._is_generated = board is None
         self._boards = [board] if board else list(assignment.boards())
+        self._kept_costs: dict[Board, SparseCosts[State] | None] = {}
+        """The true costs on the first boards, each of which is surveyed twice."""
         self.report = AssignmentReport(assignment.class_name, self._is_generated)
 
     def run(self) -> Work[None]:
@@ -122,13 +113,29 @@ class AssignmentCheck:
 
     def _survey(self, board: Board, function: str) -> Work[Survey]:
         try:
-            return (yield from _take_survey(self._process, self._assignment, board, function))
+            return (yield from self._take_survey(board, function))
         except UserFileError as error:
             is_about_board = error.line and self._process.has_explored
             if self._is_generated and is_about_board and not isinstance(error, NotWrittenError):
                 message = f"{error.message} The board was {self._assignment.in_one_line(board)}"
                 raise UserFileError(self._file, error.line, message) from None
             raise
+
+    def _take_survey(self, board: Board, function: str) -> Work[Survey]:
+        """Visit the user's states on a board. With no function, no heuristic is called."""
+        assignment = self._assignment
+        world = assignment.world(board)
+        if board in self._kept_costs:
+            costs = self._kept_costs[board]
+        else:
+            costs = yield from true_costs(world)
+        if board in self._boards[:CLASS_BOARDS]:
+            self._kept_costs[board] = costs
+        most_states = SAMPLED_STATES if costs is None else MOST_STATES
+        request = ExploreProblem(
+            assignment.world, board, assignment.class_name, function, most_states, CHECK_SECONDS
+        )
+        return Survey(world, (yield from self._process.explore(request)), costs)
 
     def _count(self, survey: Survey) -> None:
         report = self.report
@@ -166,7 +173,7 @@ class AssignmentCheck:
         def retest(board: Board) -> Work[Retest]:
             nonlocal smallest
             try:
-                retested = yield from _take_survey(self._process, self._assignment, board, function)
+                retested = yield from self._take_survey(board, function)
             except UserFileError as error:
                 return Retest(has_same_fault=False, hit_a_limit=isinstance(error, HostLostError))
             is_same = _kind_of(find(retested), retested) == kind

@@ -39,11 +39,15 @@ _END_OF_STREAM = b""
 _IMPORT_ROOT = str(Path(__file__).parents[3])
 # The world's module is imported first, as none of ours can be once the host has started.
 # The package's own file is never run, as the API that it imports would double the time to start.
-_CHILD_SCRIPT = """import importlib.util, sys
+# Importing leaves little garbage, so the collector is held back until that is done.
+_CHILD_SCRIPT = """import gc, importlib.util, sys
+gc.disable()
 sys.path[0], path, timeout, world_module = sys.argv[1:]
 sys.modules["puzzles"] = importlib.util.module_from_spec(importlib.util.find_spec("puzzles"))
 importlib.import_module(world_module)
 from puzzles.usercode.sandbox.pipe_host import main
+gc.freeze()
+gc.enable()
 main(path, float(timeout))"""
 
 

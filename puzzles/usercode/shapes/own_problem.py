@@ -12,6 +12,8 @@ from puzzles.usercode.shapes.shape import UserFunction
 
 DEEPEST_STATE = 6
 """What is nested deeper than this in a state does not count towards its fingerprint."""
+_SIMPLE = int, float, str, type(None)
+_SEQUENCES = list, tuple
 
 
 class OwnSuccessor(NamedTuple):
@@ -76,7 +78,7 @@ def _is_in_file(method: UserFunction) -> bool:
 
 def _as_successor(triple: object, method: UserFunction) -> OwnSuccessor:
     match triple:
-        case state, str(action), Real() as cost:
+        case state, str(action), (int() | Real()) as cost:  # The test for `Real` is slow.
             return OwnSuccessor(state, action, float(cost))
     raise _not_successors(triple, method)
 
@@ -89,11 +91,11 @@ def _not_successors(value: object, method: UserFunction) -> MisuseError:
 
 def fingerprint(state: Any, depth: int = DEEPEST_STATE) -> object:
     """Return a value that can be hashed, and is equal for states with the same contents."""
-    if isinstance(state, int | float | str | None):
+    if isinstance(state, _SIMPLE):
         return state
     if depth == 0:
         return None
-    if isinstance(state, list | tuple):
+    if isinstance(state, _SEQUENCES):
         return tuple([fingerprint(item, depth - 1) for item in state])
     if isinstance(state, set | frozenset):
         return frozenset(fingerprint(item, depth - 1) for item in state)

@@ -23,6 +23,8 @@ _CONTAINERS = list, deque, set, dict
 _COMPARISONS = {"__lt__", "__le__", "__gt__", "__ge__", "__eq__", "__hash__"}
 """These run in the middle of a change to a heap or a set, when it makes no sense."""
 _EXPRESSIONS = {"<lambda>", "<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>"}
+_identity = object.__hash__
+"""This tells objects apart as `id` does. Each `id` would call the audit hook that guards files."""
 
 Lines: TypeAlias = tuple[tuple[str, int], ...]
 """The function and the line of each call in progress, the innermost last."""
@@ -77,7 +79,7 @@ class Container(Source):
         self.items = items
         self.known_size = 0
         self._known: dict[object, object] = {}
-        """This keeps the items alive, so that their ids stay their own."""
+        """This keeps the items alive, so that their identities stay their own."""
         self._entries: dict[object, Entry] = {}
 
     def compare(self, moment: int, lines: Lines) -> None:
@@ -98,14 +100,15 @@ class Container(Source):
 
 
 def _by_identity(items: Collection[object]) -> dict[object, object]:
-    keyed: dict[object, object] = dict(zip(map(id, items), items, strict=True))
+    keyed: dict[object, object] = dict(zip(map(_identity, items), items, strict=True))
     if len(keyed) == len(items):
         return keyed
     keyed = {}
     copies: Counter[int] = Counter()
     for item in items:
-        keyed[(id(item), copies[id(item)]) if id(item) in keyed else id(item)] = item
-        copies[id(item)] += 1
+        key = _identity(item)
+        keyed[(key, copies[key]) if key in keyed else key] = item
+        copies[key] += 1
     return keyed
 
 

@@ -13,11 +13,15 @@ _PARENTS = "parent", "prev", "previous", "came_from", "father", "predecessor"
 
 
 def is_whole(value: object) -> bool:
+    if type(value) is int:  # The test for `Integral` is slow.
+        return True
     return isinstance(value, Integral) and not isinstance(value, bool)
 
 
 def is_sequence(value: object) -> bool:
     """Tell whether this is a list, a tuple, a deque or an array."""
+    if type(value) in (list, tuple):
+        return True
     is_ordered = hasattr(value, "__getitem__") and hasattr(value, "__len__")
     is_other = isinstance(value, str | dict | type) or getattr(value, "ndim", 1) == 0
     return is_ordered and not is_other

@@ -56,11 +56,18 @@ class Finder:
         self._show_life = show_life
         self._definitions = definitions_in(program.tree)
         self._outcomes: dict[str, PlainSearch | Exception] = {}
+        self._plainness: dict[str, bool] = {}
+        """This is asked before every call, and the answer takes a walk through the code."""
 
     # A course's code, or a plain program?
 
     def is_plain(self, name: str = "") -> bool:
         """Tell whether a function, or else the whole file, takes a grid and not a problem."""
+        if name not in self._plainness:
+            self._plainness[name] = self._looks_plain(name)
+        return self._plainness[name]
+
+    def _looks_plain(self, name: str) -> bool:
         if not name:
             return not self._is_for_a_course or DOCUMENTED in self._signatures.values()
         if "." in name or self._signatures.get(name) == DOCUMENTED:

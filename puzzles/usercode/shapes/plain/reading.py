@@ -56,7 +56,8 @@ class Reading(NamedTuple):
         returned = results.get(RETURNED)
         if returned is False or (isinstance(returned, tuple) and any(p is False for p in returned)):
             return None
-        part = _parts_of(self.result, results.get(self.result)).get(self.key)
+        value = results.get(self.result)
+        part = value if self.key is None else _parts_of(self.result, value).get(self.key)
         try:
             found = self.reader.read(part, written)
         except Exception:  # The value is the user's, and may refuse anything.
