@@ -9,8 +9,11 @@ from typing import NamedTuple
 import pytest
 
 from puzzles.shared.display.scene import Scene
+from tests.puzzles.usercode.forked_hosts import forked_hosts
 from tui.cli.main import main
 from tui.cli.output.printing import console
+
+__all__ = ["forked_hosts"]
 
 ALLOCATIONS_BETWEEN_COLLECTIONS = 300_000
 

@@ -6,6 +6,8 @@ from puzzles.registry import PUZZLES
 from puzzles.usercode.check.solved_boards import TestBoards
 from tests.puzzles.usercode.checking import check_search
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 SOUND = """\
 from heapq import heappop, heappush
 from queue import PriorityQueue

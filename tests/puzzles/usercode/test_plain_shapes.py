@@ -9,6 +9,8 @@ from tests.examples import scaled
 from tests.puzzles.usercode.checking import check_search, find_searches
 from tests.puzzles.usercode.plain_programs import BFS, LEETCODE, MARKED_ENDS, SAMPLES
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 each_shape = pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
 BOUNDS = "0 <= nr < len(maze) and 0 <= nc < len(maze[0])"
 FOUR_WAYS = "(r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)"

@@ -12,6 +12,8 @@ from tests.examples import scaled
 from tests.puzzles.usercode import scripts
 from tests.puzzles.usercode.checking import check_search
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 SHAPES = {
     "READS_CORNER_TO_CORNER": "the sizes, the rows from its input: '0' is a wall, it goes from",
     "READS_WIDTH_FIRST_AND_MARKS": "'#' is a wall, 'S' is the start, 'G' is the goal",

@@ -13,6 +13,8 @@ from puzzles.usercode.sandbox.file import UserFile, UserFileError
 from puzzles.usercode.watch.search import OwnSearch
 from tests.puzzles.usercode import plain_watched as programs
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 MAZE = "puzzle: maze\n..X...\n.SX.X.\n....X.\nX.X.XD\n"
 
 

@@ -10,6 +10,8 @@ from puzzles.usercode.sandbox.file import UserFile
 from puzzles.usercode.watch.search import OwnSearch
 from tests.puzzles.usercode.watched_searches import SEARCHES, TOLL
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 
 @pytest.fixture
 def mine(file):

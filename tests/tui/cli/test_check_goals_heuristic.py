@@ -7,6 +7,8 @@ from puzzles import loads
 from puzzles.maze.course.assignments import Corners, Food
 from tests.puzzles.usercode.agents import CHAIN, FARTHEST, write_agents
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 LAYOUT = "%%%%%%%\n%.   .%\n% %P% %\n%.   .%\n%%%%%%%\n"
 THROUGH_WALLS = "max([maze_distance(problem.walls, here, goal) for goal in goals], default=0)"
 GOAL_TEST = "return len(state[1]) == 4"

@@ -5,6 +5,8 @@ from tests.core.boards import oracle_distances
 from tests.oracles.traffic import Lot
 from tests.tui.processes import is_gone
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 BLOCKERS = """\
 def heuristic(board):
     car = board.target

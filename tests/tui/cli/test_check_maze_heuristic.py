@@ -4,6 +4,8 @@ import pytest
 
 from puzzles import loads, solve
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 SLANT = "puzzle: maze\ndiagonal: on\nS...\n.X..\n...D\n"
 ROUGH = "puzzle: maze\ndiagonal: on\ntolls: 1,1 1,2 8; 3,4 4,4 5\nS.3..\n.X9..\n..7..\n4.2.D\n"
 MANHATTAN = "abs(state[0] - problem.goal[0]) + abs(state[1] - problem.goal[1])"

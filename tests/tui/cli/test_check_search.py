@@ -9,6 +9,8 @@ import pytest
 from puzzles import load, loads, solve
 from tests.puzzles.usercode import searches
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 SEARCHES = Path(searches.__file__)
 SOURCE = SEARCHES.read_text(encoding="utf-8")
 

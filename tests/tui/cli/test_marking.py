@@ -5,8 +5,12 @@ import io
 import os
 import shlex
 
+import pytest
+
 from puzzles import loads, solve
 from tests.tui.cli.test_check_search import SOURCE
+
+pytestmark = pytest.mark.usefixtures("forked_hosts")
 
 HELPERS = SOURCE[: SOURCE.index("# Right ones")]
 UCS = "def uniformCostSearch(problem):\n    return best_first(problem)\n"

@@ -6,6 +6,8 @@ import pytest
 
 from puzzles.maze.course import course
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 GOOD = "def heuristic(s, p):\n    return abs(s[0] - p.goal[0]) + abs(s[1] - p.goal[1])\n"
 ZERO = "def heuristic(state, problem):\n    return 0\n"
 OPEN = "puzzle: maze\nname: Open\nS...\n....\n...D\n"

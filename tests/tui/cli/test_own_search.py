@@ -8,6 +8,8 @@ import pytest
 from tests.puzzles.usercode.watched_searches import SEARCHES, TOLL
 from tests.test_docs import blocks
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 
 @pytest.fixture
 def mine(file):
