@@ -37,6 +37,11 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+def pytest_unconfigure():
+    """Nor need it scan all that the tests have left, as pytest would have it do five times."""
+    gc.freeze()
+
+
 @pytest.fixture
 def tmp_path(tmp_path_factory):
     """Pytest's own would list the folders of all the earlier tests, to number each new one."""

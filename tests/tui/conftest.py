@@ -10,10 +10,11 @@ import pytest
 
 from puzzles.shared.display.scene import Scene
 from tests.puzzles.usercode.forked_hosts import forked_hosts
+from tests.tui.bundled import bundled_read_once
 from tui.cli.main import main
 from tui.cli.output.printing import console
 
-__all__ = ["forked_hosts"]
+__all__ = ["bundled_read_once", "forked_hosts"]
 
 ALLOCATIONS_BETWEEN_COLLECTIONS = 300_000
 

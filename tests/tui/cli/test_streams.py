@@ -74,7 +74,8 @@ def test_any_other_failure_names_its_cause(cli, monkeypatch, error, message):
 
 
 @pytest.mark.parametrize(
-    ("text", "arguments"), [(SEARCH, "search Zoë.py"), (NOISY, "heuristic Zoë.py maze:8")]
+    ("text", "arguments"),
+    [(SEARCH, "search Zoë.py --cases 20"), (NOISY, "heuristic Zoë.py maze:8")],
 )
 def test_only_excel_gets_a_byte_order_mark(cli, file, text, arguments):
     file("Zoë.py", text)

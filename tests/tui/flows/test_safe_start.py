@@ -4,18 +4,15 @@ import json
 import os
 import random
 import shutil
-from functools import cache
 from threading import Event
 
 import pytest
 from platformdirs import user_config_path, user_state_path
 
 from core.board import RuleError
-from puzzles.files.sources import bundled_name
 from tests.examples import scaled
 from tests.tui.headless import using
 from tests.tui.lost_drafts import LOST, leave
-from tui.flows import lesson_section
 from tui.session import board_set
 from tui.stores.drafts import KeptDraft
 from tui.stores.settings import Settings
@@ -87,20 +84,7 @@ def with_value(text, place, value):
 
 @pytest.fixture
 def quick_starts(monkeypatch):
-    """Read what is bundled only once, and never wait for the disk."""
-    read_source = board_set.read_source
-    known = {}
-
-    def read(source, overrides):
-        if not bundled_name(source):
-            return read_source(source, overrides)
-        key = source, repr(overrides.rules), overrides.puzzle, overrides.format, overrides.encoding
-        if key not in known:
-            known[key] = list(read_source(source, overrides))
-        return iter(known[key])
-
-    monkeypatch.setattr(board_set, "read_source", read)
-    monkeypatch.setattr(lesson_section, "_read_cover", cache(lesson_section._read_cover))
+    """Never wait for the disk."""
     monkeypatch.setattr(os, "fsync", lambda _descriptor: None)
 
 

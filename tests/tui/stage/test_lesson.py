@@ -15,11 +15,20 @@ def words(stem, count):
 
 def read_down(screen, command):
     """Return every word that shows while a command scrolls to the end of the page."""
-    seen = set(re.findall(r"\w+", screen.text))
-    while "↓ more" in screen.text:
+    shown = [screen.text]
+    while "↓ more" in shown[-1]:
         screen.stage.commands()[command]()
-        seen.update(re.findall(r"\w+", screen.text))
-    return seen
+        shown.append(screen.text)
+    return set(re.findall(r"\w+", " ".join(shown)))
+
+
+def read_up(screen):
+    """Return every word that shows on the way up, until a step changes nothing."""
+    shown = []
+    while len(shown) == len(set(shown)):
+        screen.stage.commands()["row_above"]()
+        shown.append(screen.text)
+    return set(re.findall(r"\w+", " ".join(shown)))
 
 
 @pytest.mark.parametrize("length", [3, 150])
@@ -36,10 +45,7 @@ def test_text_question_and_feedback_can_all_be_read(file, settings, length):
         assert "point_down" not in screen.stage.commands()
         app.press("down enter")
         assert "Right. why0" in screen.words
-        seen = read_down(screen, "row_below")
-        for _ in text:
-            screen.stage.commands()["row_above"]()
-            seen.update(re.findall(r"\w+", screen.text))
+        seen = read_down(screen, "row_below") | read_up(screen)
         assert seen >= {*text, *why, "Yes", "No"}
 
 

@@ -87,6 +87,14 @@ def several_goals():
     yield Maze(("D.SD..D",), goals="all", heuristic="chain")
 
 
+@cache
+def boards_to_seek_in():
+    sources = "maze:5", "maze:7", "maze:9", "link:2", "link:5", "link:9", "link:11", "traffic:6"
+    sources += "maze:12", "maze:17", "maze:18"
+    boards = [each for source in sources for each in load(source)]
+    return *boards, Maze(("D.X...", ".X..X.", "...S.3", "D.XXXX"), goals="any")
+
+
 def recorded(chosen, strategy, events=MOST_EVENTS):
     timeline = timeline_of(chosen, strategy)
     timeline.record(events)
@@ -137,10 +145,7 @@ def test_the_board_and_the_tree_after_a_seek_equal_a_straight_replay(
 ):
     monkeypatch.setattr(timeline_module, "CHECKPOINT_INTERVALS", (5, 5))
     random, crossed = Random(0), 0
-    sources = "maze:5", "maze:7", "maze:9", "link:2", "link:5", "link:9", "link:11", "traffic:6"
-    sources += "maze:12", "maze:17", "maze:18"
-    boards = [each for source in sources for each in load(source)]
-    for chosen in *boards, Maze(("D.X...", ".X..X.", "...S.3", "D.XXXX"), goals="any"):
+    for chosen in boards_to_seek_in():
         if question_of(chosen) is not question:
             continue
         whole, straight = recorded(chosen, strategy, 10_000), timeline_of(chosen, strategy)
