@@ -24,6 +24,8 @@ FROM_NPM = (
     "@xterm/xterm/css/xterm.css",
     "@xterm/addon-fit/lib/addon-fit.mjs",
     "@xterm/addon-unicode11/lib/addon-unicode11.mjs",
+    "@fontsource/dejavu-mono/files/dejavu-mono-latin-400-normal.woff2",
+    "@fontsource/dejavu-mono/files/dejavu-mono-latin-700-normal.woff2",
 )
 PACKED = (
     "node_modules/pyodide/pyodide.asm.wasm",
@@ -42,7 +44,7 @@ def build_site(folder: Path, added: Sequence[Path], tell: Callable[[str], None])
         work = Path(name)
         shutil.copytree(HERE / "npm", work, dirs_exist_ok=True)
         tell("Fetching Pyodide and xterm.js…")
-        _run([npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"], work)
+        _run([npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], work)
         tell("Compiling Python for the browser…")
         python_files.gather(work)
         (work / "ours/added").mkdir()
@@ -92,7 +94,8 @@ def _assemble(work: Path) -> Path:
     for file in PACKED:
         packed = gzip.compress((work / file).read_bytes(), mtime=0)
         (site / "lib" / f"{Path(file).name}.bin").write_bytes(packed)
-    (site / "licences.txt").write_text(licences(packages), encoding="utf-8")
+    # Without the mark of UTF-8, a browser would guess the encoding of a text file.
+    (site / "licences.txt").write_text(licences(packages), encoding="utf-8-sig")
 
     files = [path for path in sorted(site.rglob("*")) if path.is_file()]
     sizes = {path.relative_to(site).as_posix(): path.stat().st_size for path in files}

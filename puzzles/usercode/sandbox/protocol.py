@@ -320,6 +320,7 @@ class Channel(Protocol):
 LIFE = "life"
 AT_REST = "at rest"
 OUT_OF_MEMORY = "out of memory"
+STUCK_AT = "stuck at line "
 FAILED = "failed: "
 
 

@@ -1,16 +1,14 @@
 """Making one call of a user's search, within its budget. This runs in their process."""
 
 import random
-import signal
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from functools import cache
 from typing import Any, ClassVar, NoReturn
 
-from core.running.platform import IN_BROWSER
 from core.words import plural
+from puzzles.usercode.sandbox.alarm import on_alarm, set_alarm
 from puzzles.usercode.sandbox.following.follower import Follower
 from puzzles.usercode.sandbox.output import Output
 from puzzles.usercode.sandbox.protocol import Channel, Ended, Ending, SearchCall
@@ -74,16 +72,16 @@ class Monitor:
     @contextmanager
     def alarm(self) -> Iterator[None]:
         """Interrupt the call when its time is up. Without this, a hang ends the whole process."""
-        if sys.platform == "win32" or IN_BROWSER or not self._call.is_interrupted:
+        if not self._call.is_interrupted:
             yield
             return
         Monitor._alarmed = self
         _handle_alarms()
-        signal.setitimer(signal.ITIMER_REAL, self._call.seconds)
+        set_alarm(self._call.seconds)
         try:
             yield
         finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
+            set_alarm(0)
 
     @classmethod
     def on_alarm(cls, _number: int, _frame: object) -> NoReturn:
@@ -100,8 +98,7 @@ class Monitor:
 
 @cache  # Setting a handler for each call would add a tenth to a small search.
 def _handle_alarms() -> None:
-    if sys.platform != "win32":
-        signal.signal(signal.SIGALRM, Monitor.on_alarm)
+    on_alarm(Monitor.on_alarm)
 
 
 class CountedProblem(CourseProblem):

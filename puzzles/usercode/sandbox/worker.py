@@ -14,6 +14,7 @@ from puzzles.usercode.sandbox.protocol import (
     FAILED,
     LIFE,
     OUT_OF_MEMORY,
+    STUCK_AT,
     HostLostError,
     Reply,
     Request,
@@ -31,6 +32,7 @@ class WorkerConnection:
         self._replies: deque[str] = deque()
         self._deadline: float | None = None
         """When the user's code must next show life, if it is running."""
+        self._stuck_at: int | None = None
         self._ffi = import_module("pyodide.ffi")
         self._listener = self._ffi.create_proxy(self._take)
         self._worker = import_module("gridlight_page").startCodeWorker(self._listener)
@@ -38,7 +40,7 @@ class WorkerConnection:
         # The worker has files of its own, so it gets the user's file and any that it may import.
         neighbours = {Path(path), *Path(path).parent.glob("*.py")}
         files = [[str(neighbour), neighbour.read_bytes()] for neighbour in neighbours]
-        self._post([path, world.__module__, files])
+        self._post([files, path, world.__module__, file.timeout])
 
     def _post(self, message: Any) -> None:
         self._worker.postMessage(self._ffi.to_js(message))
@@ -46,6 +48,9 @@ class WorkerConnection:
     def _take(self, text: str) -> None:
         if text == LIFE:
             self._deadline = monotonic() + self._file.timeout
+            self._stuck_at = None
+        elif text.startswith(STUCK_AT):
+            self._stuck_at = int(text.removeprefix(STUCK_AT))
         elif text == AT_REST:
             self._deadline = None
         else:
@@ -58,7 +63,7 @@ class WorkerConnection:
         yield meanwhile
         while not self._replies:
             if self._deadline and monotonic() > self._deadline:
-                cause = f"your code timed out, still running after {self._file.timeout:g} s."
+                cause = f"your code timed out, still running here after {self._file.timeout:g} s."
                 raise self._lost(f"{cause} Look for an endless loop.", ran_out_of_budget=True)
             yield meanwhile
         text = self._replies.popleft()
@@ -71,8 +76,11 @@ class WorkerConnection:
 
     def _lost(self, message: str, *, ran_out_of_budget: bool) -> HostLostError:
         self.close()
-        return HostLostError(self._file, None, message, ran_out_of_budget=ran_out_of_budget)
+        line = self._stuck_at
+        return HostLostError(self._file, line, message, ran_out_of_budget=ran_out_of_budget)
 
     def close(self) -> None:
-        self._worker.onmessage = None
-        self._worker.terminate()
+        if self._worker.onmessage:
+            self._worker.onmessage = self._worker.onerror = None
+            self._worker.terminate()
+            self._listener.destroy()

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from types import FrameType
 from typing import NamedTuple
 
+from core.running.platform import IN_BROWSER
 from puzzles.usercode.loading.source import NotebookError
 
 USER_FILE = "<yours>"
@@ -100,12 +101,21 @@ def diagnose(error: BaseException) -> Diagnosis:
         return Diagnosis(line, f"this is not valid Python: {syntax_error.msg}. Correct that line.")
     if isinstance(error, ModuleNotFoundError):
         cause = f"your code needs the module {error.name}, which was not found."
-        cure = "Put it beside your file or in the current folder, or install it."
-        if package := _PACKAGES.get((error.name or "").partition(".")[0]):
-            cure = f"Install it for Gridlight with: {_install_command(package)}"
+        cure = _cure_for_missing(error.name or "")
         return Diagnosis(line, f"{cause} {cure}", needs_other_environment=True)
     is_import = isinstance(error, ImportError)
     return Diagnosis(line, f"your code raised {summary}.", needs_other_environment=is_import)
+
+
+def _cure_for_missing(module: str) -> str:
+    package = _PACKAGES.get(module.partition(".")[0])
+    if IN_BROWSER and package:
+        return "The site has only Python's standard library, so check this file on a desktop."
+    if IN_BROWSER:
+        return "If it is a file of yours, drop both files on the page together."
+    if package:
+        return f"Install it for Gridlight with: {_install_command(package)}"
+    return "Put it beside your file or in the current folder, or install it."
 
 
 def _install_command(package: str) -> str:

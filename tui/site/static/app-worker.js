@@ -2,35 +2,59 @@
 import { startPython } from "./python.js";
 
 const tell = (message) => postMessage(JSON.stringify(message));
-const python = startPython((bytes) => tell({ type: "downloaded", bytes }));
 
-// The page's first message starts the app. Any others wait until it can take them.
-const waiting = [];
-const start = new Promise((resolve) => {
-  onmessage = (first) => {
-    onmessage = (event) => waiting.push(event.data);
-    resolve(first.data);
-  };
-});
+async function download(name, type = "application/zip") {
+  // The parts must be of one build, so the host is always asked whether they have changed.
+  const response = await fetch(`lib/${name}.bin`, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`lib/${name}.bin is missing from this site.`);
+  const counter = new TransformStream({
+    transform(piece, output) {
+      tell({ type: "downloaded", bytes: piece.length });
+      output.enqueue(piece);
+    },
+  });
+  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked, { headers: { "Content-Type": type } }).blob();
+}
+
+/** Ask the page for its size and its files. Its later messages wait in `waiting`. */
+function askToStart(waiting) {
+  tell({ type: "starting" });
+  return new Promise((resolve) => {
+    self.onmessage = ({ data }) => {
+      if (JSON.parse(data).type !== "start") return; // The answer will be newer than this.
+      self.onmessage = (event) => waiting.push(event.data);
+      resolve(data);
+    };
+  });
+}
 
 try {
-  const pyodide = await python;
-  tell({ type: "starting" });
+  const [wasm, stdlib, libraries, gridlight] = await Promise.all([
+    download("pyodide.asm.wasm", "application/wasm"),
+    ...["python_stdlib.zip", "libraries.zip", "gridlight.zip"].map((name) => download(name)),
+  ]);
+  const parts = { wasm, stdlib, libraries, gridlight };
+  const pyodide = await startPython(parts);
+  const waiting = [];
   pyodide.registerJsModule("gridlight_page", {
     post: (text) => postMessage(text),
     startCodeWorker(onText) {
       const worker = new Worker("code-worker.js", { type: "module" });
       worker.onmessage = (event) => onText(event.data);
       worker.onerror = () => onText("failed: it could not be loaded");
+      worker.postMessage(parts);
       return worker;
     },
     listen() {
       const { receive } = pyodide.pyimport("tui.page");
-      onmessage = (event) => receive(event.data);
+      self.onmessage = (event) => receive(event.data);
       for (const text of waiting.splice(0)) receive(text);
     },
   });
-  await pyodide.pyimport("tui.web.app").main(await start);
+  pyodide.pyimport("gridlight_page");
+  await pyodide.pyimport("tui.web.app").main(await askToStart(waiting));
+  tell({ type: "failed", reason: "It met a fault of its own." });
 } catch (error) {
-  tell({ type: "failed", reason: error.message });
+  tell({ type: "failed", reason: error.message.trim().split("\n").at(-1) });
 }

@@ -1,24 +1,47 @@
 // Hosts a user's own code, apart from the app. See puzzles/usercode/sandbox/worker.py.
 import { startPython } from "./python.js";
 
-const python = startPython();
+const dueTimes = new Map();
 
-async function startHost([path, worldModule, files]) {
-  const pyodide = await python;
-  for (const [name, content] of files) {
-    pyodide.FS.mkdirTree(name.slice(0, name.lastIndexOf("/")));
-    pyodide.FS.writeFile(name, content);
-  }
-  const host = pyodide.pyimport("puzzles.usercode.sandbox.worker_host");
-  return host.start(path, worldModule, (text) => postMessage(text));
+/** Have Python get a signal after so many seconds. With 0 seconds, take that back. */
+function signalAfter(signal, seconds) {
+  if (seconds) dueTimes.set(signal, performance.now() + 1000 * seconds);
+  else dueTimes.delete(signal);
 }
 
-// The first message says what to host, and each later one is a request.
+// No timer can fire while Python is busy. But Python often looks in here for a signal.
+const signals = {
+  get 0() {
+    for (const [signal, time] of dueTimes) {
+      if (performance.now() > time && dueTimes.delete(signal)) return signal;
+    }
+    return 0;
+  },
+  set 0(_cleared) {},
+};
+
+async function startHost(parts, [files, ...options]) {
+  const pyodide = await startPython(parts);
+  for (const [name, content] of files) pyodide.FS.writeFile(name, content);
+  pyodide.registerJsModule("gridlight_worker", { post: (text) => postMessage(text), signalAfter });
+  pyodide.pyimport("gridlight_worker");
+  pyodide.setInterruptBuffer(signals);
+  return pyodide.pyimport("puzzles.usercode.sandbox.worker_host").start(...options);
+}
+
+// The first message has Python's parts, the second says what to host, and the rest are requests.
+let parts;
 let answering;
-onmessage = async ({ data }) => {
+self.onmessage = async ({ data }) => {
   try {
-    if (answering) (await answering)(data);
-    else await (answering = startHost(data));
+    if (!parts) {
+      parts = data;
+    } else if (!answering) {
+      answering = startHost(parts, data);
+      await answering;
+    } else {
+      (await answering)(data);
+    }
   } catch (error) {
     postMessage(`failed: ${error.message.trim().split("\n").at(-1)}`);
   }

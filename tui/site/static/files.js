@@ -17,7 +17,7 @@ export async function contentsOf(files) {
 
 /** Return the files that the user picks, or none if they cancel. */
 export function pick() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   return new Promise((resolve) => {
     input.onchange = input.oncancel = () => resolve(input.files);
     try {

@@ -1,100 +1,117 @@
 // Starts the app in a worker, and does for it what only a page can.
 import * as files from "./files.js";
 import * as storage from "./storage.js";
-import { openTerminal } from "./terminal.js";
 
 const NOT_KEPT = "so games, drafts and progress will be lost when this tab closes.";
+const NEWER_BROWSER = "Try a recent Chrome or Firefox.";
 const element = (id) => document.getElementById(id);
+const link = () => location.hash.slice(1);
 
-function cover(status, { isLoading = false } = {}) {
-  element("status").textContent = status;
-  element("progress").hidden = !isLoading;
+function stop(reason) {
+  element("failure").textContent = reason;
+  element("loading").hidden = true;
   element("cover").hidden = false;
 }
 
-function notice(text) {
-  element("notice").textContent = text;
-  element("notice").hidden = !text;
+/** Show a line above the app, for as long as it is true. */
+function warn(text) {
+  element("warning").textContent = text;
+  element("warning").hidden = false;
 }
 
 function storedFiles() {
   try {
     return storage.storedFiles();
   } catch {
-    notice(`This browser blocks storage, ${NOT_KEPT}`);
+    warn(`This browser blocks storage, ${NOT_KEPT}`);
     return {};
   }
 }
 
-async function start() {
+function store(change) {
+  try {
+    storage.store(change);
+  } catch {
+    warn(`This browser's storage is blocked or full, ${NOT_KEPT}`);
+  }
+}
+
+async function measureDownload() {
+  const manifest = await (await fetch("gridlight-site.json", { cache: "no-cache" })).json();
+  const packed = Object.entries(manifest.files).filter(([name]) => name.endsWith(".bin"));
+  element("progress").max = packed.reduce((total, [, size]) => total + size, 0);
+}
+
+function start() {
   const worker = new Worker("app-worker.js", { type: "module" });
   const send = (type, fields) => worker.postMessage(JSON.stringify({ type, ...fields }));
-  const terminal = openTerminal(element("terminal"), (text) => send("input", { text }));
-  const sendLink = () => location.hash.length > 1 && send("link", { fragment: location.hash.slice(1) });
+  const tell = (text) => send("tell", { text });
+  // The terminal is loaded while the worker downloads Python.
+  const opening = import("./terminal.js").then(({ openTerminal }) =>
+    openTerminal(element("terminal"), send),
+  );
+  let terminal;
+
+  async function sendFiles(type, chosen) {
+    const contents = await files.contentsOf(chosen).catch((error) => tell(error.message));
+    send(type, { contents: contents ?? {} });
+  }
 
   const handlers = {
+    downloaded({ bytes }) {
+      element("progress").value += bytes;
+      element("status").textContent = "Loading…";
+    },
+    async starting() {
+      element("status").textContent = "Starting…";
+      terminal = await opening;
+      const locks = await storage.heldLocks();
+      const size = { columns: terminal.cols, rows: terminal.rows };
+      send("start", { ...size, files: storedFiles(), locks, link: link() });
+    },
+    failed: ({ reason }) => stop(`Gridlight stopped. ${reason} Reload the page to try again.`),
+    state({ title, wants_text }) {
+      document.title = `${title} · Gridlight`;
+      element("cover").hidden = true;
+      terminal.textarea.inputMode = wants_text ? "text" : "none"; // for a tablet's keyboard
+      terminal.focus();
+    },
     write: ({ text }) => terminal.write(text),
-    title: ({ text }) => (document.title = `${text} · Gridlight`),
+    store,
     lock: storage.lock,
     unlock: storage.unlock,
     download: files.download,
-    pick: async () => send("picked", { files: await files.contentsOf(await files.pick()) }),
-    downloaded: ({ bytes }) => (element("progress").value += bytes),
-    starting: () => cover("Starting…", { isLoading: true }),
-    failed: ({ reason }) => cover(`Gridlight stopped. ${reason.trim().split("\n").at(-1)}`),
-    ended({ has_failed }) {
-      cover(`Gridlight has ${has_failed ? "failed" : "ended"}. Reload the page to start it again.`);
-    },
-    ready() {
-      element("cover").hidden = true;
-      terminal.focus();
-    },
-    store(file) {
-      try {
-        storage.store(file);
-      } catch {
-        notice(`This browser's storage is blocked or full, ${NOT_KEPT}`);
-      }
-    },
+    pick: async () => sendFiles("picked", await files.pick()),
     async copy_link({ fragment }) {
-      history.replaceState(null, "", `#${fragment}`);
       try {
-        await navigator.clipboard.writeText(location.href);
-        notice("The link is copied.");
+        await navigator.clipboard.writeText(new URL(`#${fragment}`, location).href);
+        tell("The link is copied.");
       } catch {
-        notice("The link is in the address bar. Copy it from there.");
+        history.replaceState(null, "", `#${fragment}`);
+        tell("The link is in the address bar. Copy it from there.");
       }
-      setTimeout(notice, 4000, "");
     },
   };
   worker.onmessage = (event) => {
     const message = JSON.parse(event.data);
     handlers[message.type](message);
   };
-  worker.onerror = () => cover("Gridlight could not be loaded. Reload, or try a newer browser.");
+  const giveUp = () => stop(`Gridlight could not be loaded. Reload the page. ${NEWER_BROWSER}`);
+  worker.onerror = giveUp;
+  opening.catch(giveUp);
 
-  const locks = await storage.heldLocks();
-  send("start", { columns: terminal.cols, rows: terminal.rows, files: storedFiles(), locks });
-  sendLink();
   storage.onChangeInOtherTab((files) => send("stored", { files }));
-  terminal.onResize(({ cols, rows }) => send("resize", { columns: cols, rows }));
-  addEventListener("hashchange", sendLink);
+  // A page that comes back from the browser's history has not heard of changes meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  addEventListener("hashchange", () => link() && send("link", { fragment: link() }));
   document.addEventListener("visibilitychange", () => document.hidden && send("hidden"));
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", async (event) => {
+  addEventListener("drop", (event) => {
     event.preventDefault();
-    if (!event.dataTransfer.files.length) return;
-    try {
-      send("dropped", { contents: await files.contentsOf(event.dataTransfer.files) });
-    } catch (error) {
-      notice(error.message);
-    }
+    if (event.dataTransfer.files.length) sendFiles("dropped", event.dataTransfer.files);
   });
-
-  const manifest = await (await fetch("gridlight-site.json")).json();
-  const packed = Object.entries(manifest.files).filter(([name]) => name.endsWith(".bin"));
-  element("progress").max = packed.reduce((total, [, size]) => total + size, 0);
+  measureDownload();
 }
 
-if (globalThis.WebAssembly && globalThis.DecompressionStream) start();
-else cover("This browser is too old to run Gridlight. Try a recent Chrome or Firefox.");
+if (globalThis.WebAssembly?.Tag && globalThis.DecompressionStream) start();
+else stop(`This browser cannot run Gridlight. ${NEWER_BROWSER}`);

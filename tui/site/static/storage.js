@@ -2,21 +2,23 @@
 const PREFIX = "gridlight-1:"; // The number is the version of this way of storing files.
 const releases = new Map();
 
+const pathOf = (key) => key.slice(PREFIX.length);
+
 /** Return every stored file, by its path. Throws if the browser blocks storage. */
 export function storedFiles() {
   const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
-  return Object.fromEntries(ours.map(([key, content]) => [key.slice(PREFIX.length), content]));
+  return Object.fromEntries(ours.map(([key, file]) => [pathOf(key), JSON.parse(file)]));
 }
 
-/** Store a file, or remove it if its content is null. Throws if storage is blocked or full. */
-export function store({ path, content }) {
-  if (content === null) localStorage.removeItem(PREFIX + path);
-  else localStorage.setItem(PREFIX + path, content);
+/** Store a file, or with null, remove it. Throws if storage is blocked or full. */
+export function store({ path, file }) {
+  if (file) localStorage.setItem(PREFIX + path, JSON.stringify(file));
+  else localStorage.removeItem(PREFIX + path);
 }
 
 export function onChangeInOtherTab(handle) {
   addEventListener("storage", ({ key, newValue }) => {
-    if (key?.startsWith(PREFIX)) handle({ [key.slice(PREFIX.length)]: newValue });
+    if (key?.startsWith(PREFIX)) handle({ [pathOf(key)]: JSON.parse(newValue) });
   });
 }
 

@@ -1,17 +1,26 @@
-// The terminal, which fills the page and takes a finger as it would a mouse.
+// The terminal, which fills the page.
 import { FitAddon } from "./lib/addon-fit.js";
 import { Unicode11Addon } from "./lib/addon-unicode11.js";
 import { Terminal } from "./lib/xterm.js";
+import { takeTouches } from "./touch.js";
 
-const LARGEST_FONT = 18;
-// The app needs 80 × 24 characters, and each is about 0.61 × 1.25 of the font's size.
-const LEAST_WIDTH = 82 * 0.61;
-const LEAST_HEIGHT = 24 * 1.25;
+const FONT = "'Gridlight Mono', monospace";
+// A character of that font measures these shares of its size.
+const CHARACTER_WIDTH = 1233 / 2048;
+const LINE_HEIGHT = 1.22;
+const LARGEST_FONT = 18.5;
+// The app needs 80 × 24 characters, and the terminal keeps a margin.
+const LEAST_COLUMNS = 82;
+const LEAST_ROWS = 24;
 
-export function openTerminal(parent, onInput) {
+/** Return the terminal. `send` takes the type and the fields of a message for the app. */
+export async function openTerminal(parent, send) {
+  await Promise.all(
+    ["normal", "bold"].map((weight) => document.fonts.load(`${weight} 1em ${FONT}`)),
+  );
   const terminal = new Terminal({
     allowProposedApi: true,
-    fontFamily: "'DejaVu Sans Mono', Menlo, Consolas, monospace",
+    fontFamily: FONT,
     scrollback: 0,
     theme: { background: "#12141c" },
   });
@@ -20,14 +29,13 @@ export function openTerminal(parent, onInput) {
   terminal.loadAddon(new Unicode11Addon());
   terminal.unicode.activeVersion = "11";
   terminal.open(parent);
-  terminal.onData(onInput);
-  terminal.attachCustomKeyEventHandler((event) => !(event.ctrlKey && event.key === "v"));
-  terminal.textarea.inputMode = "none"; // A tablet's keyboard would cover the board.
-  takeTouches(terminal, onInput);
+  terminal.onData((text) => send("input", { text }));
+  terminal.onResize(({ cols, rows }) => send("resize", { columns: cols, rows }));
+  terminal.attachCustomKeyEventHandler((event) => !isForBrowser(event));
+  takeTouches(terminal, (text) => send("input", { text }));
 
   function fit() {
-    const fitting = Math.min(parent.clientWidth / LEAST_WIDTH, parent.clientHeight / LEAST_HEIGHT);
-    terminal.options.fontSize = Math.floor(Math.min(LARGEST_FONT, fitting));
+    terminal.options.fontSize = fontSizeFor(parent);
     fitter.fit();
   }
   fit();
@@ -35,20 +43,18 @@ export function openTerminal(parent, onInput) {
   return terminal;
 }
 
-/** Report a touch as a terminal reports the left button. */
-function takeTouches(terminal, onInput) {
-  const screen = terminal.element.querySelector(".xterm-screen");
-  const reports = { touchstart: [0, "M"], touchmove: [32, "M"], touchend: [0, "m"] };
-  for (const [type, [button, ending]] of Object.entries(reports)) {
-    const report = (event) => {
-      event.preventDefault();
-      event.stopPropagation();
-      const { clientX, clientY } = event.changedTouches[0];
-      const box = screen.getBoundingClientRect();
-      const column = Math.ceil(((clientX - box.left) / box.width) * terminal.cols);
-      const row = Math.ceil(((clientY - box.top) / box.height) * terminal.rows);
-      onInput(`\x1b[<${button};${Math.max(1, column)};${Math.max(1, row)}${ending}`);
-    };
-    screen.addEventListener(type, report, { capture: true, passive: false });
-  }
+/** Pasting, reloading, zooming and the address bar keep their usual keys. */
+function isForBrowser({ key, ctrlKey }) {
+  return ["F5", "F11", "F12"].includes(key) || (ctrlKey && "vrl+-=0".includes(key.toLowerCase()));
+}
+
+function fontSizeFor({ clientWidth, clientHeight }) {
+  const fitting = Math.min(
+    LARGEST_FONT,
+    clientWidth / (LEAST_COLUMNS * CHARACTER_WIDTH),
+    clientHeight / (LEAST_ROWS * LINE_HEIGHT),
+  );
+  // Unless a character is a whole number of pixels wide, seams show between blocks.
+  const pixelsPerSize = CHARACTER_WIDTH * devicePixelRatio;
+  return Math.max(1, Math.floor(fitting * pixelsPerSize)) / pixelsPerSize;
 }
