@@ -44,7 +44,6 @@ class Gridlight(App[None]):
     ]
 
     prompts_class = DialogPrompts
-    can_suspend = True
 
     def __init__(self, launch: Launch | None = None, settings: Settings | None = None) -> None:
         super().__init__()
@@ -86,7 +85,7 @@ class Gridlight(App[None]):
         self.run_worker(self._keep_time())
 
     async def action_quit(self) -> None:
-        if not self._is_asking_to_quit:
+        if self.session.can_quit and not self._is_asking_to_quit:
             self._is_asking_to_quit = True
             self._start(self._quit_if_confirmed)
 
@@ -193,7 +192,7 @@ class Gridlight(App[None]):
         if screen is self.puzzle_screen:
             yield from self._commands_of(self.puzzle_screen)
         yield SystemCommand("Theme", "Choose from all the themes", self.action_change_theme)
-        if self.can_suspend:
+        if not self.session.launch.is_on_site:
             yield SystemCommand("Suspend", "Go to the shell, until fg", self.action_suspend_process)
 
     def _commands_of(self, screen: PuzzleScreen) -> Iterable[SystemCommand]:

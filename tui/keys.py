@@ -118,6 +118,7 @@ BOARD_KEYS = [
     Key("o", "open", "Open a file", "Open a file", is_rare=True),
     Key("s", "save", "Save the board", "Save"),
     Key("x", "export", "Export a picture or a file", "Export"),
+    Key("S,shift+s", "share", "Copy a link to what is on show", "Share"),
     *(Key(str(number), f"puzzle {number}") for number in range(1, 10)),
 ]
 

@@ -4,21 +4,29 @@ The app is in a worker, so the two talk in messages. Each has a type, and fields
 """
 
 import json
+import sys
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any
+
+MODULE = "gridlight_page"
+"""The worker's script provides this module."""
 
 _handlers: dict[str, Callable[..., object]] = {}
 
 
+def is_present() -> bool:
+    """Tell whether the app is running in a page."""
+    return MODULE in sys.modules
+
+
 def send(type: str, **fields: Any) -> None:
     """Send a message to the page."""
-    import_module("gridlight_page").post(json.dumps({"type": type, **fields}))
+    sys.modules[MODULE].post(json.dumps({"type": type, **fields}))
 
 
 def listen() -> None:
     """Start to take the page's messages, beginning with those that have been waiting."""
-    import_module("gridlight_page").listen()
+    sys.modules[MODULE].listen()
 
 
 def on(type: str, handler: Callable[..., object]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from core.running.task import Task
 from core.search.events import Work
@@ -12,6 +12,13 @@ from tui.browser.browser import Browser
 from tui.drawing.palette import Palette
 
 T = TypeVar("T")
+
+
+class Explained(NamedTuple):
+    """This is a choice that needs more than one line."""
+
+    title: str
+    text: str = ""
 
 
 class Prompts(Protocol):
@@ -27,6 +34,9 @@ class Prompts(Protocol):
         self, heading: str, choices: Mapping[T, str], current: T | None = None
     ) -> T | None:
         """Show a menu of labels, and return the key of the one that is chosen."""
+
+    async def choose_explained(self, heading: str, choices: Mapping[T, Explained]) -> T | None:
+        """Show a menu as `choose` does, with some text under each choice."""
 
     async def choose_board(
         self, heading: str, choices: Mapping[T, str], scenes: Sequence[Scene], palette: Palette

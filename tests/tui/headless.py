@@ -93,8 +93,8 @@ class HeadlessDriver(Probe):
 
     def _run_binding(self, key):
         """Run the first of a key's bindings that applies."""
-        is_typing = self.controller.mode.is_typing
-        command = command_for(key, {*self.controller.offered(), *([] if is_typing else ["quit"])})
+        can_quit = self.controller.app_commands() & {"quit"}
+        command = command_for(key, {*self.controller.offered(), *can_quit})
         if command == "quit":
             self._resume(self._quit())
         elif command:

@@ -151,6 +151,9 @@ class ScriptedPrompts:
     async def choose(self, heading, choices, current=None):
         return await Menu(heading, choices, current)
 
+    async def choose_explained(self, heading, choices):
+        return await Menu(heading, {value: "\n".join(words) for value, words in choices.items()})
+
     async def choose_board(self, heading, choices, scenes, palette):
         return await Menu(heading, choices, scenes=scenes)
 

@@ -50,6 +50,7 @@ class Browser:
         self.puzzle = puzzle
         self.news = ""
         """Something to say until the next key, such as how a lesson went."""
+        self.can_quit = True
         self.is_in_sections = False
         self.is_finding = False
         self.shows_help = False
@@ -89,6 +90,8 @@ class Browser:
             self.run("find")
         else:
             offered = {*_SHARED_COMMANDS, *self.catalogue.shortcuts, *self._puzzle_commands}
+            if not self.can_quit:
+                offered.remove("quit")
             command = command_for(key, offered)
             if command in APP_COMMANDS:
                 return command
@@ -229,4 +232,7 @@ class Browser:
         entries += [back, FooterEntry("/", "Find", "find")]
         if "new" in self.catalogue.shortcuts:
             entries.append(FooterEntry("n", "New board", "new"))
-        return [*entries, FooterEntry("o", "Open a file", "open"), FooterEntry("q", "Quit", "quit")]
+        entries.append(FooterEntry("o", "Open a file", "open"))
+        if self.can_quit:
+            entries.append(FooterEntry("q", "Quit", "quit"))
+        return entries

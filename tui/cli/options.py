@@ -59,7 +59,7 @@ def add_strategy(parser: ArgumentParser, default: str, action: str = "store") ->
     parser.add_argument(
         "--heuristic",
         metavar="NAME|FILE.py",
-        help="your own, or on a maze zero, manhattan, octile or euclidean; alone, it picks A*",
+        help="your own, or on a maze one of ours, such as zero or manhattan; alone, it picks A*",
     )
     parser.add_argument(
         "--weight",
@@ -70,7 +70,7 @@ def add_strategy(parser: ArgumentParser, default: str, action: str = "store") ->
     parser.add_argument(
         "--search",
         metavar="FILE.py:FUNCTION",
-        help="your own search, as written for Berkeley's course or the AIMA textbook",
+        help="your own search: one on a plain grid, or one for Berkeley's course or AIMA",
     )
 
 

@@ -1,4 +1,5 @@
 // Plays the frames that differences.py stored. All their markup was escaped when it was written.
+// biome-ignore lint/suspicious/noRedundantUseStrict: a page holds this as a plain script
 "use strict";
 
 const byId = (id) => document.getElementById(id);
@@ -8,18 +9,21 @@ const timeOf = (frame) => film.frames[frame][1];
 
 // A slot is a function that shows a list of snippets.
 function partSlot(id) {
-  return (lines) => { byId(id).innerHTML = lines.join(""); };
+  return (lines) => {
+    byId(id).innerHTML = lines.join("");
+  };
 }
 
 function patchSlot(layers, x, y) {
   const groups = [];
-  return (snippets) => snippets.forEach((snippet, layer) => {
-    if (snippet && !groups[layer]) {
-      groups[layer] = layers[layer].appendChild(layers[layer].cloneNode());
-      groups[layer].setAttribute("transform", `translate(${x} ${y})`);
-    }
-    if (groups[layer]) groups[layer].innerHTML = snippet;
-  });
+  return (snippets) =>
+    snippets.forEach((snippet, layer) => {
+      if (snippet && !groups[layer]) {
+        groups[layer] = layers[layer].appendChild(layers[layer].cloneNode());
+        groups[layer].setAttribute("transform", `translate(${x} ${y})`);
+      }
+      if (groups[layer]) groups[layer].innerHTML = snippet;
+    });
 }
 
 const slots = film.parts.map(partSlot);
@@ -83,9 +87,15 @@ const actions = {
   last: () => goTo(lastFrame),
 };
 const keys = {
-  " ": "play", Home: "first", End: "last",
-  ArrowLeft: "back", ",": "back", PageUp: "back",
-  ArrowRight: "forward", ".": "forward", PageDown: "forward",
+  " ": "play",
+  Home: "first",
+  End: "last",
+  ArrowLeft: "back",
+  ",": "back",
+  PageUp: "back",
+  ArrowRight: "forward",
+  ".": "forward",
+  PageDown: "forward",
 };
 
 for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
@@ -96,5 +106,7 @@ document.onkeydown = (event) => {
   if (!(event.repeat && event.key === " ")) actions[keys[event.key]]();
 };
 // Firefox would also click the button in focus when Space comes up.
-document.onkeyup = (event) => { if (event.key === " ") event.preventDefault(); };
+document.onkeyup = (event) => {
+  if (event.key === " ") event.preventDefault();
+};
 show(0);

@@ -1,6 +1,5 @@
 """Getting from one board to another: paging through a set, and opening a file."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -16,7 +15,6 @@ from puzzles.shared.errors import (
     UnfinishedError,
 )
 from puzzles.shared.option import cell_text
-from puzzles.shared.overrides import Overrides
 from tui.flows.saving import may_leave_draft
 from tui.modes.pick_pair import PickPairMode
 from tui.session.board_set import BoardSet, Found, Selection, is_same_file
@@ -52,19 +50,6 @@ async def turn_page(session: Session, direction: int) -> None:
     elif not errors:
         end = "last" if direction > 0 else "first"
         session.prompts.tell(f"This is the {end} board of the set.")
-
-
-async def open_file(session: Session) -> None:
-    """Ask for a file, and show its first board."""
-    prompts = session.prompts
-    current_file = session.tab.selection.path
-    folder = current_file.parent if current_file else Path()
-    path = await prompts.choose_file("Open: type a name, or ↓ to browse", folder)
-    if path and os.path.exists(path) and not os.path.isfile(path):
-        # Reading a pipe would hold up the keys for ever.
-        prompts.complain(f"{path}: it is not a plain file. Choose a file of boards.")
-    elif path:
-        await open_set(session, BoardSet.of(str(path.absolute()), Overrides(notify=prompts.tell)))
 
 
 async def open_set(session: Session, board_set: BoardSet, index: int = 0) -> None:

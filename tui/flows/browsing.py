@@ -6,11 +6,11 @@ from functools import partial
 from tui.browser.browser import Browser
 from tui.browser.section import Item, ListedSection, Opener, Section
 from tui.flows.board_sections import BoardSection, ExampleSection, LevelSection
-from tui.flows.boards import open_file
 from tui.flows.drilling import exercise_section
 from tui.flows.learning import close_lesson
 from tui.flows.lesson_section import Cover, LessonSection, read_covers
 from tui.flows.new_boards import enter_card, new_board
+from tui.flows.opening import open_file
 from tui.frame import Span
 from tui.session.board_set import BoardSet
 from tui.session.session import Session
@@ -77,7 +77,7 @@ class SessionCatalogue:
         if "new" in self.shortcuts:
             about = "Have a board generated, or draw one in the editor."
             items.append(Item("New board", self.shortcuts["new"], sign, about=about))
-        about = "Open a text file that has one board or many."
+        about = "Open a file of boards, or a Python search of your own to have it checked."
         items.append(Item("Open a file", self.shortcuts["open"], sign, about=about))
         return ListedSection(FILES, "New or open", "Boards of your own", items)
 
@@ -122,6 +122,7 @@ async def browse(session: Session, command: str, news: str = "") -> None:
     session.keep_games()  # so that the browser has their moves and their clocks
     catalogue_of = partial(SessionCatalogue, session, read_covers(session))
     browser = Browser(list(session.tabs), session.tab.puzzle.name, catalogue_of)
+    browser.can_quit = session.can_quit
     catalogue = browser.catalogue
     assert isinstance(catalogue, SessionCatalogue)
     if command == "list":

@@ -1,5 +1,6 @@
 """Checking a user's search inside the app, and watching it on the board that breaks it."""
 
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -12,82 +13,118 @@ from core.words import plural
 from puzzles.registry import course_for_searches
 from puzzles.usercode.check.grading import SearchFault
 from puzzles.usercode.check.search import FileCheck
-from puzzles.usercode.check.search_report import SearchReport
+from puzzles.usercode.check.search_report import Finding, SearchReport
 from puzzles.usercode.check.solved_boards import TestBoards
 from puzzles.usercode.sandbox.file import UserFile
-from puzzles.usercode.watch.search import WATCHED_SECONDS, OwnSearch
+from puzzles.usercode.watch.search import OwnSearch
 from tui.flows.boards import show_board
-from tui.prompts import work
+from tui.flows.learning import close_lesson
+from tui.prompts import Explained, ask, work
 from tui.session.session import Session
 
-BOARDS = 300
+BOARDS = 1000
 SEED = 1
+BOARDS_TO_CHOOSE_FROM = 100
+CHECKING = "Checking your search: {done:,} boards so far"
 
 
 class _Showing(NamedTuple):
-    """This is a function to watch, on the board that breaks it if there is one."""
+    """This is a function to watch, on a board that it is written for."""
 
     function: str
-    board: Board | None = None
+    board: Board
+
+
+class _Entry(NamedTuple):
+    """An entry of the report has some words, and may have something to watch."""
+
+    words: Explained
+    showing: _Showing | None = None
+
+
+_ANOTHER = _Entry(Explained("Check another function…"))
 
 
 async def check_own_search(session: Session, path: Path) -> None:
-    """Check each search in a file, and offer to watch it."""
+    """Check each search in a file, show the report, and watch what the user chooses in it."""
     prompts = session.prompts
     file = UserFile(str(path), notify=prompts.tell)
-    try:
-        reports = await work(prompts, "Checking your search: board {done:,}", _check(file))
-    except UserCodeError as error:
-        prompts.complain(str(error))
-        return
-    menu: dict[_Showing, str] = {}
-    for report in reports or ():
-        if report.error:
-            prompts.complain(str(report.error))
-        else:
-            menu |= _entries(report)
-    choice = await prompts.choose(f"{path.name}: choose what to watch", menu) if menu else None
-    if choice:
-        await _watch(session, file, choice)
+    function: str | None = None
+    while entries := await work(prompts, CHECKING, _check(file, function)):
+        heading = path.name
+        if any(entry.showing for entry in entries):
+            heading += ": choose a result, to watch your code at work"
+        menu = {entry: entry.words for entry in [*entries, _ANOTHER]}
+        entry = await prompts.choose_explained(heading, menu)
+        if entry and entry.showing:
+            await _watch(session, file, entry.showing)
+        if entry is not _ANOTHER:
+            return
+        function = await ask(prompts, "The name of your search, as solve or Maze.solve", str.strip)
+        if not function:
+            return
 
 
-def _check(file: UserFile) -> Work[list[SearchReport]]:
+def _check(file: UserFile, function: str | None) -> Work[list[_Entry]]:
+    """Check one function, or else all the searches that can be found. Faults come first."""
+    boards = TestBoards(course_for_searches(), BOARDS, SEED)
     reports = []
-    with closing(FileCheck(file, TestBoards(course_for_searches(), BOARDS, SEED))) as check:
-        for function in (yield from check.searches()):
-            reports.append((yield from check.check(function)))
-    return reports
+    with closing(FileCheck(file, boards)) as check:
+        try:
+            functions = [function] if function else (yield from check.searches())
+        except UserCodeError as error:
+            return [_Entry(Explained("It could not be checked", str(error)))]
+        for name in functions:
+            reports.append((yield from check.check(name)))
+    reports.sort(key=lambda report: report.faults in ([], [SearchFault.NOT_WRITTEN]))
+    return [entry for report in reports for entry in _entries(report, boards)]
 
 
-def _entries(report: SearchReport) -> dict[_Showing, str]:
-    """Return a line for each fault. Its board carries the reason and the usual cause."""
+def _entries(report: SearchReport, boards: TestBoards) -> Iterator[_Entry]:
     function = report.function
     assert function
-    if not report.findings:
-        boards = plural(report.boards_graded, "board")
-        return {_Showing(function): f"✓ {function}: no fault found on {boards}"}
-    entries = {}
+    remarks = [str(caveat) for caveat in report.caveats]
+    if report.description and report.description.is_plain:
+        remarks.insert(0, report.description.shape)
+    if report.error:
+        yield _Entry(Explained(f"{function} could not be checked", str(report.error)))
+    elif not report.findings:
+        title = f"✓ {function}: no fault found on {plural(report.boards_graded, 'board')}"
+        showing = _Showing(function, _board_to_watch(report, boards))
+        asked = f"It was asked for {report.promised}."
+        yield _Entry(Explained(title, "\n".join([asked, *remarks])), showing)
     for finding in report.findings:
-        board = None
-        if finding.fault is not SearchFault.NOT_WRITTEN:
-            cause = f" Usually {finding.usual_cause}" if finding.usual_cause else ""
-            note = finding.call.grade.sentence + cause
-            board = replace(finding.call.board, name=str(finding.fault), note=note)
-        entries[_Showing(function, board)] = f"✗ {function}: {finding.fault}"
-    return entries
+        yield _entry_of(finding, function, report.file, remarks)
+        remarks = []  # They are about the function, so once is enough.
+
+
+def _board_to_watch(report: SearchReport, boards: TestBoards) -> Board:
+    """Return the test board with the longest path. The board on show may not suit the code."""
+    assert report.description and report.promise
+    suited = boards.suiting(report.description.contract)
+    tried = [suited.solved(number, report.promise) for number in range(BOARDS_TO_CHOOSE_FROM)]
+    longest = max(tried, key=lambda solved: solved.best_score or 0)
+    return replace(longest.world.board, name="One of the test boards")
+
+
+def _entry_of(finding: Finding, function: str, file: UserFile, remarks: list[str]) -> _Entry:
+    lines = [finding.reason(file)]
+    if finding.usual_cause:
+        lines.append(f"Usually {finding.usual_cause}")
+    words = Explained(f"✗ {function}: {finding.fault}", "\n".join([*lines, *remarks]))
+    if finding.fault is SearchFault.NOT_WRITTEN:
+        return _Entry(words)
+    board = replace(finding.call.board, name=f"{function}: {finding.fault}")
+    return _Entry(words, _Showing(function, board))
 
 
 async def _watch(session: Session, file: UserFile, showing: _Showing) -> None:
-    if showing.board and not await show_board(session, session.made_here.add(showing.board)):
+    if session.classroom:
+        close_lesson(session)
+    if not await show_board(session, session.made_here.add(showing.board)):
         return
     tab = session.tab
-    own = OwnSearch(file, showing.function, WATCHED_SECONDS)
-    preferences = replace(tab.strategies.preferences, search=own)
-    strategies = preferences.own_strategies(tab.board)
-    if not strategies:
-        session.prompts.tell("Your search cannot run on this board. Open a maze, and try again.")
-        return
-    tab.use_preferences(preferences, searches_again=False)
-    tab.use_strategy(strategies[0].name, tab.board)
-    if showing.board:
-        session.prompts.tell(showing.board.note)
+    own = OwnSearch(file, showing.function)
+    tab.enter(tab.watching)  # or else a player would go on playing
+    tab.use_preferences(replace(tab.strategies.preferences, search=own), searches_again=False)
+    tab.use_strategy(own.name, showing.board)

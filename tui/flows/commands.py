@@ -5,11 +5,13 @@ from functools import partial
 from core.running.task import Task, result_of
 from core.search.outcomes import Solved
 from puzzles.registry import best_search
-from tui.flows.boards import open_file, turn_page
+from tui.flows.boards import turn_page
 from tui.flows.browsing import browse
 from tui.flows.learning import lesson_commands
+from tui.flows.links import copy_link
 from tui.flows.new_boards import new_board
 from tui.flows.new_games import change_puzzle, play_next
+from tui.flows.opening import open_file
 from tui.flows.picking import pick_pair
 from tui.flows.saving import save
 from tui.flows.strategies import choose_strategy, compare
@@ -66,6 +68,8 @@ def _board_commands(session: Session) -> dict[str, Command]:
     }
     if puzzle.generator or puzzle.editor:
         commands["new"] = partial(new_board, session)
+    if session.launch.is_on_site:
+        commands["share"] = partial(copy_link, session)
     return commands
 
 

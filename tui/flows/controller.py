@@ -90,12 +90,12 @@ class Controller:
             self._add_lesson(content, classroom)
             footer = classroom.footer(self.mode)
         elif self._shows_welcome and self.mode.is_watching:
-            frame.card = welcome.WELCOME
+            frame.card = welcome.card(self.session)
             content.corner = NO_WORDS
             footer = welcome.FOOTER
         else:
             content.panels = self.mode.panels()
-        offered = self.offered() if self.mode.is_typing else {*self.offered(), "quit"}
+        offered = {*self.offered(), *self.app_commands()}
         content.footer = [command for command in footer if command in offered]
         return content
 
@@ -149,6 +149,12 @@ class Controller:
         if self.mode.is_typing:
             return COMMANDS_WHILE_TYPING
         return available(self.session).keys()
+
+    def app_commands(self) -> Set[str]:
+        """Return the names of the commands that apply just now, and that the app itself runs."""
+        if self.mode.is_typing:
+            return set()
+        return {"help", "theme", "quit"} if self.session.can_quit else {"help", "theme"}
 
     async def run(self, name: str) -> None:
         """Run a command, which may ask questions. One that does not apply does nothing."""

@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from core.running.platform import IN_BROWSER
 from core.running.task import Task, result_of
 from core.search.events import Work
 from core.search.outcomes import Outcome, Solved
@@ -49,13 +48,13 @@ class _Choice(NamedTuple):
     is_of_solution: bool = False
 
 
-def _menu(mode: Mode) -> dict[_Choice, str]:
+def _menu(session: Session) -> dict[_Choice, str]:
     """List what can be made of what is on show. Only a search or a race has a search's formats."""
     menu = {}
     for exporter in EXPORTERS:
-        if IN_BROWSER and exporter.needs_pillow:
+        if session.launch.is_on_site and exporter.needs_pillow:
             continue
-        for subject, choice in _choices(exporter, mode).items():
+        for subject, choice in _choices(exporter, session.tab.mode).items():
             menu[choice] = f"{subject}, as {exporter.name}"
     menu[_Choice(SHEET, "-cards")] = f"This set of boards, as {SHEET.name}"
     return menu
@@ -82,7 +81,7 @@ def _choices(exporter: Exporter, mode: Mode) -> dict[str, _Choice]:
 
 async def export(session: Session) -> None:
     prompts = session.prompts
-    choice = await prompts.choose("Export", _menu(session.tab.mode))
+    choice = await prompts.choose("Export", _menu(session))
     if choice is None:
         return
     selection = session.tab.selection

@@ -4,6 +4,7 @@ from tui.flows.boards import open_set
 from tui.flows.browsing import browse
 from tui.flows.drilling import open_drill
 from tui.flows.learning import open_lesson
+from tui.flows.links import open_link
 from tui.flows.new_games import open_game, resume_games
 from tui.session.session import Session
 
@@ -18,7 +19,9 @@ async def open_launch(session: Session) -> None:
     if launch.has_search_options:
         _use_search_options(session)
 
-    if launch.lesson:
+    if launch.link:
+        await open_link(session, launch.link)
+    elif launch.lesson:
         await open_lesson(session, *launch.lesson)
     elif launch.drill:
         open_drill(session, launch.drill)

@@ -10,8 +10,10 @@ from core.words import join_words
 from puzzles.api import dumps
 from puzzles.files.sources import ReadResult, bundled_name, read_stream, split_number
 from puzzles.lessons.library import bundled_lessons
+from puzzles.preferences import Preferences
 from puzzles.shared.option import whole_number
 from puzzles.shared.overrides import Overrides
+from tui import page
 from tui.flows.boards import open_set
 from tui.flows.learning import close_lesson, read_and_open
 from tui.flows.new_games import play_set
@@ -22,6 +24,8 @@ from tui.session.session import Session
 SUBJECTS = "board", "text", "lesson", "play"
 DETAILS = "strategy", "rival", "step"
 LINKED_BOARD = "The link"
+LINKED_SOURCE = "link/board"
+"""There is no such folder, so the text of a link can name no file beside it."""
 
 
 async def open_link(session: Session, fragment: str) -> None:
@@ -51,7 +55,8 @@ async def _open(session: Session, fields: Mapping[str, str]) -> None:
         await play_set(session, board_set, index)
         return
     await open_set(session, board_set, index or 0)
-    if session.tab.selection.board_set.title == board_set.title:
+    is_open = session.tab.selection.board_set is board_set  # or else the user kept a draft
+    if is_open:
         _show_search(session, fields)
 
 
@@ -84,7 +89,7 @@ def _set_named(session: Session, name: str) -> tuple[BoardSet, int | None]:
 
 def _set_of_text(text: str) -> tuple[BoardSet, None]:
     def read(overrides: Overrides) -> Iterator[ReadResult]:
-        return read_stream(BufferedReader(BytesIO(text.encode())), LINKED_BOARD, overrides)
+        return read_stream(BufferedReader(BytesIO(text.encode())), LINKED_SOURCE, overrides)
 
     return BoardSet(LINKED_BOARD, read, Overrides()), None
 
@@ -92,7 +97,8 @@ def _set_of_text(text: str) -> tuple[BoardSet, None]:
 def _show_search(session: Session, fields: Mapping[str, str]) -> None:
     tab = session.tab
     board = tab.selection.board
-    tab.return_to_watching(board)
+    tab.use_preferences(Preferences(), searches_again=False)  # as the link's maker had them
+    tab.watch(board)
     strategies = tab.strategies.strategies_for(board)
     for key in "strategy", "rival":
         if key in fields and fields[key] not in strategies:
@@ -106,17 +112,48 @@ def _show_search(session: Session, fields: Mapping[str, str]) -> None:
         tab.mode.go_to(whole_number(fields["step"]))
 
 
-def link_to_screen(session: Session) -> str:
-    """Return what follows the # in a link to the board, the strategy and the step on show."""
-    mode = session.tab.mode
-    board = mode.current_board()
+def copy_link(session: Session) -> None:
+    """Have the page copy a link to the lesson, the game or the search on show."""
+    fragment = urlencode(_fields_of_screen(session), safe=":", quote_via=quote)
+    page.send("copy_link", fragment=fragment)
+
+
+def _fields_of_screen(session: Session) -> dict[str, object]:
+    tab = session.tab
+    classroom = session.classroom
+    if classroom and classroom.is_on_script(tab.mode):
+        lesson = Path(classroom.key)
+        if classroom.key not in bundled_lessons() and lesson not in session.launch.added:
+            raise RuleError("this lesson is not part of the site, so no link can lead to it.")
+        return {"lesson": lesson.name}
+
+    name = _name_of(session, tab.mode.board)
+    if name and tab.mode.is_playing:
+        return {"play": name}
+    board = tab.mode.current_board()
     name = _name_of(session, board)
     fields: dict[str, object] = {"board": name} if name else {"text": dumps(board)}
-    ours = session.tab.puzzle.strategies(board)
-    names = [timeline.strategy.name for timeline in mode.timelines]
-    if names and all(name in ours for name in names):
-        fields |= dict(zip(("strategy", "rival"), names, strict=False), step=mode.position)
-    return urlencode(fields, safe=":", quote_via=quote)
+    return fields | _fields_of_search(session, board)
+
+
+def _fields_of_search(session: Session, board: Board) -> dict[str, object]:
+    tab = session.tab
+    strategies = [timeline.strategy for timeline in tab.mode.timelines]
+    if not strategies:
+        return {}
+    ours = tab.puzzle.strategies(board)
+    if any(strategy.name not in ours for strategy in strategies):
+        session.prompts.tell("A link carries no code, so this one leads to the board alone.")
+        return {}
+    names = [strategy.name for strategy in strategies]
+    fields: dict[str, object] = dict(zip(("strategy", "rival"), names, strict=False))
+    preferences = tab.strategies.preferences
+    is_tuned = preferences.heuristic or preferences.weight is not None
+    if is_tuned and any(strategy.takes for strategy in strategies):
+        # The same step of the usual search would be another moment.
+        session.prompts.tell("A link carries no heuristic or weight, so this one has no step.")
+        return fields
+    return fields | {"step": tab.mode.position}
 
 
 def _name_of(session: Session, board: Board) -> str | None:

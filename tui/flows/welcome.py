@@ -20,19 +20,22 @@ def _way_in(key: str, words: str, command: str) -> Row:
     return Row.of([Span(key.center(KEYCAP_WIDTH), "keycap"), Span(f" {words}")], command)
 
 
-WELCOME = Card(
-    [
+def card(session: Session) -> Card:
+    """Return the card. The site has no command line, so there it shows how to check a search."""
+    ways_in = [
+        _way_in("Space", "Watch it solve this maze", "run"),
+        _way_in("G", "Play a game yourself", "new_game"),
+        _way_in("L", "Take a short lesson", "learn"),
+        _way_in("1 2 3", "Change puzzle", "puzzle 2"),
+    ]
+    if session.launch.is_on_site:
+        ways_in.insert(-1, _way_in("o", "Check your own search", "open"))
+    rows = [
         Row("Gridlight makes search visible.", "strong"),
         Row(""),
         Row("Watch a computer solve three", "faint"),
         Row("puzzles, one step at a time.", "faint"),
-        Row(""),
-        _way_in("Space", "Watch it solve this maze", "run"),
-        Row(""),
-        _way_in("G", "Play a game yourself", "new_game"),
-        Row(""),
-        _way_in("L", "Take a short lesson", "learn"),
-        Row(""),
-        _way_in("1 2 3", "Change puzzle", "puzzle 2"),
     ]
-)
+    for way_in in ways_in:
+        rows += [Row(""), way_in]
+    return Card(rows)

@@ -29,7 +29,10 @@ class CompareMode(SearchMode):
     """This mode shows a race. Its position is the number of nodes that each side has expanded."""
 
     title = "Race"
-    footer = "run", "pause", "step_forward", "left_racer", "right_racer", "cancel", "faster"
+    footer = (
+        *("run", "pause", "step_forward", "left_racer", "right_racer"),
+        *("cancel", "faster", "share"),
+    )
     _cell_text_turns = NO_NUMBERS
 
     def __init__(self, prompts: Prompts, board: Board, racers: Sequence[Strategy[Any]]) -> None:

@@ -4,11 +4,13 @@ from dataclasses import replace
 from time import perf_counter
 
 from core.board import Board
+from core.running.platform import IN_BROWSER
 from puzzles.api import dumps
 from puzzles.registry import puzzle_of
 from tui.stores.games import GameStore, SavedGame, Win, key_of
 
-SECONDS_BETWEEN_WRITES = 1
+SECONDS_BETWEEN_WRITES = 0.05 if IN_BROWSER else 1
+"""A desktop can write the last moves as it ends. A closing tab gets no time for that."""
 
 
 class GameInProgress:

@@ -138,7 +138,7 @@ class PlayMode(Mode):
     @property
     def footer(self) -> tuple[str, ...]:
         """The footer leads with whatever gets the player on from where they are."""
-        always = "watch", "list", "quit", "cancel"
+        always = "watch", "list", "share", "quit", "cancel"
         if self.has_won:
             return "play_next", "restart", "undo", *always
         if self._loss():

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, OptionList, ProgressBar
@@ -19,6 +19,7 @@ from puzzles.shared.display.scene import Scene
 from tui.drawing.palette import Palette
 from tui.frame import Pane
 from tui.printable import one_line, printable
+from tui.prompts import Explained
 from tui.screens.closing import ClosesOnce
 from tui.stage.blocks import take_left
 from tui.stage.board import BoardView
@@ -82,6 +83,33 @@ class Menu(ModalDialog[T]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_finish(list(self.choices)[event.option_index])
+
+
+class ExplainedMenu(ModalDialog[T]):
+    """Each choice is a button, with its text under it. All of that can be scrolled and read."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "app.focus_previous", show=False, priority=True),
+        Binding("down", "app.focus_next", show=False, priority=True),
+    ]
+
+    def __init__(self, heading: str, choices: Mapping[T, Explained]) -> None:
+        super().__init__(heading)
+        self._choices = choices
+        self._values: dict[Button, T] = {}
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll(can_focus=False):
+            for value, (title, text) in self._choices.items():
+                button = Button(Content(one_line(title)), compact=True)
+                self._values[button] = value
+                yield button
+                if text:
+                    yield Label(Content(printable(text)), classes="explanation")
+        yield Button("Close", compact=True)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.action_finish(self._values.get(event.button))
 
 
 class BoardMenu(Menu[T]):

@@ -13,8 +13,9 @@ from puzzles.shared.display.scene import Scene
 from tui.browser.browser import Browser
 from tui.drawing.palette import Palette
 from tui.printable import printable
+from tui.prompts import Explained
 from tui.screens.browser import BrowserScreen
-from tui.screens.dialogs import BoardMenu, Form, Menu, ProgressDialog
+from tui.screens.dialogs import BoardMenu, ExplainedMenu, Form, Menu, ProgressDialog
 
 T = TypeVar("T")
 
@@ -54,6 +55,9 @@ class DialogPrompts:
         self, heading: str, choices: Mapping[T, str], current: T | None = None
     ) -> T | None:
         return await self.show(Menu(heading, choices, current))
+
+    async def choose_explained(self, heading: str, choices: Mapping[T, Explained]) -> T | None:
+        return await self.show(ExplainedMenu(heading, choices))
 
     async def choose_board(
         self, heading: str, choices: Mapping[T, str], scenes: Sequence[Scene], palette: Palette

@@ -19,7 +19,6 @@ from tui.stage.view import BlockView
 FRAME_TIME = 1 / 60
 FLAT_OUT_FRAME_TIME = 1 / 10
 FRAMES_BEFORE_RESTING = 5
-APP_COMMANDS = frozenset({"help", "theme", "quit"})
 
 
 class PuzzleScreen(Screen[None], inherit_bindings=False):
@@ -85,7 +84,7 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         offered = self.controller.offered()
         if self.tab.mode.is_typing:
             return offered
-        return offered | self.stage.commands().keys() | APP_COMMANDS
+        return offered | self.stage.commands().keys() | self.controller.app_commands()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Tell Textual which bindings apply. A key goes to the first of its bindings that does."""

@@ -62,6 +62,9 @@ class Launch:
     lesson: tuple[str, Lesson] | None = None
     """The lesson's name or its file, and its pages."""
     drill: Drill | None = None
+    is_on_site: bool = False
+    link: str = ""
+    """What follows the # in the address of the site."""
     added: Sequence[Path] = ()
     """The lessons and boards that the maker of a site has added to it."""
 
@@ -72,8 +75,8 @@ class Launch:
 
     @property
     def names_a_search(self) -> bool:
-        """Whether a board, an option of a search or a step was given."""
-        return bool(self.board_set) or self.has_search_options or self.step is not None
+        """Whether a link, a board, an option of a search or a step was given."""
+        return bool(self.link or self.board_set) or self.has_search_options or self.step is not None
 
 
 class Session:
@@ -109,6 +112,11 @@ class Session:
         self.has_quit = False
         """Whether the user has chosen to leave, and so to give up any unsaved work."""
         self._game_keys: dict[str, str] = {}
+
+    @property
+    def can_quit(self) -> bool:
+        """Whether there is anything to go back to. On the site, the user just closes the tab."""
+        return not self.launch.is_on_site
 
     # Boards.
 

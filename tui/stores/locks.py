@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from core.running.platform import IN_BROWSER
 from tui import page
 
 held_by_other_tabs: set[str] = set()
@@ -19,7 +18,7 @@ class Lock:
     def __init__(self, guarded: Path, wait_seconds: float = 0) -> None:
         """Take the lock for a file. Raise `OSError` if it stays held, or cannot be made."""
         self._path = guarded.with_suffix(".lock")
-        take = _take_web_lock if IN_BROWSER else _take_file_lock
+        take = _take_web_lock if page.is_present() else _take_file_lock
         self._release = take(self._path, wait_seconds)
 
     def release(self) -> None:

@@ -1,26 +1,25 @@
 """The app, as the worker starts it."""
 
+import asyncio
 import json
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from textual import events
-from textual.app import SystemCommand
 from textual.driver import Driver
-from textual.screen import Screen
+from textual.widgets import Input
 
-from core.board import RuleError
-from core.words import capitalised
 from tui import page
-from tui.app import Gridlight
-from tui.flows.links import link_to_screen, open_link
+from tui.app import RESTING_TICK, Gridlight
+from tui.flows.links import open_link
+from tui.flows.opening import open_path
 from tui.session.session import Launch, Session
 from tui.stores import locks, page_storage
 from tui.stores.settings import Settings
 from tui.web import files
 from tui.web.driver import PageDriver
+from tui.web.prompts import PagePrompts
 
 ADDED = Path(__file__).parents[2] / "added"
 """The build puts the lessons and boards of `--add` here."""
@@ -29,76 +28,60 @@ ADDED = Path(__file__).parents[2] / "added"
 class WebGridlight(Gridlight):
     """This is the same app, with a page in place of a terminal."""
 
-    prompts_class = files.PagePrompts
-    can_suspend = False
-    _heading = ""
+    prompts_class = PagePrompts
+    _last_state: tuple[str, bool] | None = None
 
     def get_driver_class(self) -> type[Driver]:
         return PageDriver
 
     def on_ready(self) -> None:
-        page.on("link", self._open_link)
-        page.on("dropped", self._open_dropped)
+        page.on("link", lambda fragment: self._start_flow(partial(open_link, fragment=fragment)))
+        page.on("dropped", lambda contents: self._start_flow(partial(_open_dropped, contents)))
         page.on("hidden", self.controller.keep)
+        page.on("tell", lambda text: self.session.prompts.tell(text))
         page.listen()
-        page.send("ready")
+        self._send_state()
+        self.set_interval(RESTING_TICK, self._send_state)
 
-    async def _show_tab(self) -> None:
-        await super()._show_tab()
-        heading = self.session.tab.heading
-        if heading != self._heading:
-            self._heading = heading
-            page.send("title", text=heading)
+    def _send_state(self) -> None:
+        """Tell the page its title, and whether a tablet should show its keyboard."""
+        wants_text = isinstance(self.focused, Input) or self.controller.mode.is_typing
+        state = self.session.tab.heading, wants_text
+        if state != self._last_state:
+            self._last_state = state
+            page.send("state", title=self.session.tab.heading, wants_text=wants_text)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if event.text.strip() and not self.controller.mode.is_typing:
+            self._start_flow(partial(open_path, path=files.take_paste(event.text)))
 
     def _start_flow(self, flow: Callable[[Session], Awaitable[None]]) -> None:
-        """Run a flow that the page has asked for, once no command is at work."""
+        """Run a flow that the page has asked for. Any open dialog is closed, as Esc would do."""
 
         async def start_when_ready() -> None:
             await self.type_ahead.ready.wait()
-            if self.puzzle_screen.is_active:
-                self._start(partial(self.controller.run_flow, flow))
-            else:
-                self.session.prompts.tell("Close what is open with Esc, and then try that again.")
+            while not self.puzzle_screen.is_active:
+                self.screen.dismiss()
+                await asyncio.sleep(RESTING_TICK)  # for the command that asked to go on
+                await self.type_ahead.ready.wait()
+            self.clear_notifications()
+            self._start(partial(self.controller.run_flow, flow))
 
         self.call_next(self.run_worker, start_when_ready())
 
-    def _open_link(self, fragment: str) -> None:
-        self._start_flow(partial(open_link, fragment=fragment))
 
-    def _open_dropped(self, contents: Mapping[str, str]) -> None:
-        self._start_flow(partial(files.open_files, paths=files.take_in(contents)))
-
-    def on_paste(self, event: events.Paste) -> None:
-        if self.puzzle_screen.is_active and event.text.strip():
-            self._start_flow(partial(files.open_files, paths=[files.take_paste(event.text)]))
-
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        if screen is self.puzzle_screen:
-            yield SystemCommand("Copy a link", "To this board, strategy and step", self._copy_link)
-            check = partial(self._start_flow, _check_picked_file)
-            yield SystemCommand("Check your own search", "Or drop or paste it on the page", check)
-        yield from super().get_system_commands(screen)
-
-    def _copy_link(self) -> None:
-        try:
-            page.send("copy_link", fragment=link_to_screen(self.session))
-        except RuleError as error:
-            self.session.prompts.complain(capitalised(str(error)))
-
-
-async def _check_picked_file(session: Session) -> None:
-    path = await session.prompts.choose_file("Your search", Path())
+async def _open_dropped(contents: Mapping[str, str], session: Session) -> None:
+    path = await files.take_in(session.prompts, contents)
     if path:
-        await files.open_files(session, [path])
+        await open_path(session, path)
 
 
 async def main(start: str) -> None:
-    """Run the app until it ends. `start` is the page's first message."""
+    """Run the app, which ends only if it fails. `start` is the page's first message."""
     fields = json.loads(start)
     page_storage.restore(fields["files"])
     page.on("stored", page_storage.restore)
     locks.held_by_other_tabs.update(fields["locks"])
-    launch = Launch(added=sorted(ADDED.glob("*")))
+    launch = Launch(is_on_site=True, link=fields["link"], added=sorted(ADDED.glob("*")))
     app = WebGridlight(launch, Settings.load())
     await app.run_async(size=(fields["columns"], fields["rows"]))
-    page.send("ended", has_failed=bool(app.return_code))

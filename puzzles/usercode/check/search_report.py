@@ -12,6 +12,11 @@ from puzzles.usercode.contract import Description
 from puzzles.usercode.sandbox.file import UserFile
 
 MISSING = "the file has no such function, though others in this run do"
+_PROMISED = {
+    Promise.ANY: "any path",
+    Promise.FEWEST_MOVES: "the fewest moves",
+    Promise.CHEAPEST: "the cheapest path",
+}
 
 
 class Caveat(NamedTuple):
@@ -37,6 +42,12 @@ class Finding(NamedTuple):
         assert self.call.fault
         return self.call.fault
 
+    def reason(self, file: UserFile) -> str:
+        """Say what went wrong, and quote the line of the file where it did, if that is known."""
+        if self.call.ending.line:
+            return file.at_line(self.call.ending.line, f"{self.call.grade.why.rstrip('.')}.")
+        return self.call.grade.sentence
+
 
 @dataclass
 class SearchReport:
@@ -57,6 +68,11 @@ class SearchReport:
     """Why it could not be checked."""
     is_missing: bool = False
     """The file lacks this function of its course."""
+
+    @property
+    def promised(self) -> str:
+        """What the function was held to, in words."""
+        return _PROMISED[self.promise or Promise.ANY]
 
     @property
     def faults(self) -> list[SearchFault]:

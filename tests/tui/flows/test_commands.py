@@ -47,7 +47,7 @@ def test_every_command_has_an_entry_and_every_entry_a_command(file):
     heuristic = UserFile(str(file("mine.py", "def heuristic(board):\n    return 9\n")))
     offered = {
         *offered_along(["", "space", "c", "escape e", "p"], "link", 2),
-        *offered_along(["p", "h"], "traffic"),
+        *offered_along(["p", "h"], "traffic", is_on_site=True),
         *offered_along(["", "p", "right right"], file("open.txt", "diagonal: on\nS.D\n")),
         *offered_along(["", "enter", "p"], lesson=lesson),
         *offered_along([""], "traffic", preferences=Preferences(heuristic)),

@@ -1,7 +1,10 @@
 """Builds a static website that runs the app."""
 
+import os
+import shutil
 from argparse import Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from core.running.task import finish
 from puzzles.files.sources import read_source
@@ -27,21 +30,30 @@ def run(args: Namespace) -> Exit:
 
 
 def _check_added(paths: list[Path]) -> None:
-    """Refuse now whatever would not open on the site."""
-    names = [path.name for path in paths]
-    for path in paths:
-        if names.count(path.name) > 1:
-            raise UsageError(f"Two files are called {path.name}. Rename one.")
-        if path.suffix in (".py", ".ipynb") or not path.is_file():
-            raise UsageError(f"{path}: it is not a file of boards, or a lesson.")
+    """Refuse now whatever would not open on the site, where these files are alone in a folder."""
+    with TemporaryDirectory() as folder:
+        copies = [_copy(path, Path(folder)) for path in paths]
+        mistakes = "\n".join(mistake for copy in copies for mistake in _mistakes_in(copy))
+    if mistakes:
+        cause = mistakes.replace(f"{folder}{os.sep}", "")
+        raise UsageError(f"{cause}\nThe site has only the files that you add, all in one folder.")
+
+
+def _copy(path: Path, folder: Path) -> Path:
+    if path.suffix in (".py", ".ipynb") or not path.is_file():
+        raise UsageError(f"{path}: it is not a file of boards, or a lesson.")
+    if (folder / path.name).exists():
+        raise UsageError(f"Two files are called {path.name}. Rename one.")
+    return shutil.copyfile(path, folder / path.name)
+
+
+def _mistakes_in(path: Path) -> list[str]:
+    try:
         if path.suffix == ".md":
             script = read_script(str(path))
             finish(stage_lesson(script))
-            mistakes = [str(mistake) for mistake in script.mistakes]
-        else:
-            results = read_source(str(path.absolute()), Overrides())
-            mistakes = [
-                str(read.content) for read in results if isinstance(read.content, BoardError)
-            ]
-        if mistakes:
-            raise UsageError("\n".join(mistakes))
+            return [str(mistake) for mistake in script.mistakes]
+        contents = (read.content for read in read_source(str(path), Overrides()))
+        return [str(content) for content in contents if isinstance(content, BoardError)]
+    except BoardError as error:
+        return [str(error)]

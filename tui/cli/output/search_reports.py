@@ -4,25 +4,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from core.search.facts import Promise
 from core.search.outcomes import UserCodeError
 from core.words import plural
 from puzzles.usercode.boards import SearchBoards
 from puzzles.usercode.check.grading import SearchFault
 from puzzles.usercode.check.runner import GradedCall
 from puzzles.usercode.check.search_report import MISSING, Finding, SearchReport
-from puzzles.usercode.sandbox.file import UserFile, UserFileError
+from puzzles.usercode.sandbox.file import UserFileError
 from puzzles.usercode.world import Route
 from tui.cli.common import report as print_error
 from tui.cli.output.printing import print_table, say
 from tui.cli.output.side_by_side import print_side_by_side
 
 MOST_ACTIONS_SHOWN = 20
-_PROMISED = {
-    Promise.ANY: "any path",
-    Promise.FEWEST_MOVES: "the fewest moves",
-    Promise.CHEAPEST: "the cheapest path",
-}
 
 
 def print_head(report: SearchReport) -> None:
@@ -45,7 +39,7 @@ def print_finding(report: SearchReport, finding: Finding, boards: SearchBoards[A
     """Print one fault, with its board and its usual cause."""
     also = "" if finding is report.findings[0] else "also "
     say(f"{_title(report)}: {also}{finding.fault}", "bold red")
-    say(_reason(finding.call, report.file))
+    say(finding.reason(report.file))
     if finding.fault is SearchFault.NOT_WRITTEN:
         return
     _print_paths(finding.call, boards)
@@ -67,13 +61,7 @@ def print_caveats(report: SearchReport) -> None:
 
 
 def _title(report: SearchReport) -> str:
-    return f"{report.function} ({_PROMISED[report.promise or Promise.ANY]})"
-
-
-def _reason(failure: GradedCall, file: UserFile) -> str:
-    if failure.ending.line:
-        return file.at_line(failure.ending.line, f"{failure.grade.why.rstrip('.')}.")
-    return failure.grade.sentence
+    return f"{report.function} ({report.promised})"
 
 
 def _print_paths(failure: GradedCall, boards: SearchBoards[Any]) -> None:

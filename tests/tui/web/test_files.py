@@ -1,0 +1,60 @@
+"""What the site keeps in the browser's storage, and what it hands over."""
+
+import os
+import shutil
+from base64 import b64decode
+from pathlib import Path
+
+from tests.tui.headless import using
+from tui.stores import page_storage
+from tui.stores.settings import Settings
+from tui.web import files
+
+
+def test_a_game_comes_back_from_storage_alone(page, tmp_path):
+    with using(settings=Settings.load(), is_on_site=True, link="play=maze:1") as app:
+        app.press("right")
+        app.sees("1 move made")
+    times = {path: os.path.getmtime(path) for path in page.storage}
+    for folder in tmp_path.iterdir():
+        shutil.rmtree(folder)
+
+    page_storage.restore(page.storage)
+    assert all(abs(os.path.getmtime(path) - time) < 0.001 for path, time in times.items())
+    with using(settings=Settings.load(), is_on_site=True) as app:
+        assert "1 move made" in app.text
+
+
+def test_a_paste_is_code_or_a_board():
+    assert (
+        files.take_paste("def solve(grid):\r    pass").read_text() == "def solve(grid):\n    pass"
+    )
+    assert files.take_paste("import sys").suffix == ".py"
+    assert files.take_paste("maze = [[0, 1],\r\n[0, 0]]").suffix == ".txt"
+
+
+def test_older_copies_make_room_and_a_huge_file_pushes_none_out(page):
+    for age, (name, size) in enumerate({"a": 400, "b": 400, "c": 400, "huge": 1001}.items()):
+        path = Path.home() / f"{name}.txt"
+        path.write_bytes(bytes(size * 1000))
+        os.utime(path, (age, age))
+        files.download(path)
+    assert {Path(path).stem for path in page.storage} == {"b", "c"}
+
+
+def test_a_picture_is_handed_over_and_not_kept(page):
+    path = Path.home() / "slide.svg"
+    path.write_text("<svg/>")
+    files.download(path)
+    [message] = page.sent("download")
+    assert (message["name"], b64decode(message["content"])) == ("slide.svg", b"<svg/>")
+    assert not path.exists()
+    assert not page.storage
+
+
+def test_what_needs_pillow_is_not_offered():
+    for is_on_site in True, False:
+        with using("maze", is_on_site=is_on_site) as app:
+            app.press("x")
+            assert "SVG" in app.text
+            assert ("GIF" in app.text or "PNG" in app.text) is not is_on_site

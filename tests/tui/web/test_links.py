@@ -1,0 +1,112 @@
+"""A link leads to what its maker saw, and to nothing but a board, a lesson or a game."""
+
+from urllib.parse import quote
+
+import pytest
+
+from puzzles.preferences import Preferences
+from tests.tui.headless import using
+
+
+def following(link, **launch):
+    return using(is_on_site=True, link=link, **launch)
+
+
+def shared(app, page):
+    app.press("S")
+    return page.sent("copy_link")[-1]["fragment"]
+
+
+@pytest.fixture
+def added(file):
+    boards = file("our mazes.txt", "name: First\nS.D\n---\nname: Second\nS.\n.D\n")
+    return [boards, file("week1.md", "# Week one\n\n## Hello\n\nWelcome.\n")]
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("board=maze:13&strategy=astar&step=40", "step 40/"),
+        ("board=maze:13&strategy=greedy&rival=astar&step=7", "step 7/"),
+        ("board=traffic:2&strategy=bfs&step=3", "step 3/"),
+        ("board=our%20mazes.txt:2&strategy=bfs&step=1", "Second"),
+        ("lesson=astar", "page 1 of"),
+        ("lesson=week1.md", "Welcome."),
+        ("play=traffic-easy:3", "0 moves made"),
+        ("play=our%20mazes.txt:2", "Second"),
+    ],
+)
+def test_a_link_opens_what_would_give_that_link(page, added, link, words):
+    with following(link, added=added) as app:
+        app.sees(words)
+        assert shared(app, page) == link
+
+
+@pytest.mark.parametrize(
+    ("link", "words"), [("lesson=week1", "Welcome."), ("board=our+mazes", "First")]
+)
+def test_an_added_file_needs_no_suffix(added, link, words):
+    with following(link, added=added) as app:
+        assert words in app.text
+
+
+def test_a_level_goes_on_where_it_was_left():
+    with following("play=traffic-easy") as app:
+        assert (app.puzzle, app.mode_title, app.board_number) == ("traffic", "PLAY", 1)
+
+
+@pytest.mark.parametrize("grid", ["S.\n#D", "1 2\n2 1", "...B\nAA.B\n....\n...."])
+def test_any_other_board_travels_in_the_link(page, file, grid):
+    source = file("mine.txt", f"name: Tom & Jerry's #1 = 100% + 猫\n{grid}\n")
+    with using(source, is_on_site=True) as app:
+        board = app.current_board
+        link = shared(app, page)
+    assert link.startswith("text=")
+    with following(link) as app:
+        assert app.current_board == board
+
+
+def test_a_link_has_no_step_if_the_search_was_tuned(page):
+    launch = {"strategy": "astar", "preferences": Preferences(heuristic="zero"), "step": 5}
+    with using("maze", 13, is_on_site=True, **launch) as app:
+        assert shared(app, page) == "board=maze:13&strategy=astar"
+        assert "no heuristic or weight" in app.text
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("top", "it needs one of board, text, lesson or play"),
+        ("board=maze&lesson=astar", "it needs one of"),
+        ("board=maze&search=mine.py:solve", "it needs one of"),
+        ("board=maze:99", "maze has no board 99"),
+        ("board=maze:0", "no board"),
+        ("board=mine.txt", "there is no board called 'mine.txt'"),
+        ("lesson=mine.md", "there is no lesson called 'mine.md'"),
+        ("board=maze&strategy=mine.py:solve", "is not a strategy of this board"),
+        ("board=maze&step=soon", "soon"),
+    ],
+)
+def test_a_bad_link_is_explained(file, link, cause):
+    file("mine.txt", "S.D\n")
+    file("mine.md", "# Mine\n\n## Page\n\nText.\n")
+    with following(link) as app:
+        assert "This link cannot be opened" in app.text
+        assert cause in app.text
+
+
+def test_a_board_in_a_link_cannot_name_a_file(file):
+    file("secret.map", "type octile\nheight 1\nwidth 2\nmap\n..\n")
+    scenario = "version 1\n0\tsecret.map\t2\t1\t0\t0\t1\t0\t1\n"
+    with following(f"text={quote(scenario)}") as app:
+        assert "First steps" in app.text
+        assert app.prompts.messages
+
+
+def test_the_site_shares_and_a_desktop_quits():
+    with using("maze", is_on_site=True) as app:
+        app.press("q")
+        assert not app.has_quit
+        assert {"share", "quit"} & {*app.controller.content().footer} == {"share"}
+    with using("maze") as app:
+        assert {"share", "quit"} & {*app.controller.content().footer} == {"quit"}

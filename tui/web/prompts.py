@@ -1,0 +1,45 @@
+"""The app's prompts on the site, where files are left to the browser."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from tui.prompts import Explained, ask
+from tui.screens.prompts import DialogPrompts
+from tui.web import files
+
+T = TypeVar("T")
+
+
+class PagePrompts(DialogPrompts):
+    """These prompts name a file without its folder, which is nowhere that the user could look."""
+
+    def tell(self, message: str) -> None:
+        super().tell(_without_home(message))
+
+    def complain(self, message: str) -> None:
+        super().complain(_without_home(message))
+
+    async def choose_explained(self, heading: str, choices: Mapping[T, Explained]) -> T | None:
+        shown = {key: Explained(*map(_without_home, words)) for key, words in choices.items()}
+        return await super().choose_explained(heading, shown)
+
+    async def choose_file(self, heading: str, folder: Path, suggestion: str = "") -> Path | None:
+        if suggestion:
+            return await ask(self, f"{heading}: the name to download", _path_named, suggestion)
+        return await files.pick(self)
+
+    def deliver(self, path: Path) -> None:
+        files.download(path)
+
+
+def _without_home(text: str) -> str:
+    return text.replace(f"{Path.home()}{os.sep}", "")
+
+
+def _path_named(name: str) -> Path:
+    name = name.strip()
+    if not name.strip(".") or "/" in name:
+        raise ValueError("Type the name of a file, with no folder.")
+    return Path.home() / name
