@@ -17,9 +17,10 @@ site: .venv/app-installed
 	$(BIN)/python -m tui site build/site
 	$(BIN)/python -m http.server --bind localhost --directory build/site
 
-test-site: .venv/dev-installed
-	$(BIN)/python -m pip install --quiet --editable '.[site-tests]'
-	$(BIN)/python -m pytest -q tests/site
+# The JavaScript is linted here, as that needs Node.js too.
+test-site: .venv/site-installed
+	npx --yes @biomejs/biome@2.6.12 ci --config-path tests/site/biome.json tui/site tui/export
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal tests/site
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
@@ -27,7 +28,7 @@ lint: .venv/dev-installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-bench: .venv/dev-installed
+bench: .venv/site-installed
 	$(BIN)/python -m tests.bench $(ONLY)
 
 animation: .venv/dev-installed
@@ -61,3 +62,12 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	$(BIN)/python -m compileall -q core puzzles tui
 	touch $@ .venv/app-installed
+
+# A Chromium on the PATH is used if there is one. Otherwise root gets Debian's, and others Playwright's.
+.venv/site-installed: .venv/dev-installed
+	$(BIN)/python -m pip install --quiet --editable '.[site-tests]'
+	if command -v chromium; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get; then \
+		apt-get update -qq && apt-get install -qq --yes --no-install-recommends chromium; \
+	else $(BIN)/playwright install chromium; fi
+	touch $@

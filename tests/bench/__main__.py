@@ -16,6 +16,7 @@ GROUPS = (
     "generate",
     "exercises",
     "judges",
+    "site",
 )
 
 for group in sys.argv[1:] or GROUPS:

@@ -1,55 +1,64 @@
-"""Builds the site once, and serves it from a subfolder on localhost."""
+"""Builds the site once, and opens tabs of it."""
 
 import os
-import shutil
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
-from threading import Thread
 
 import pytest
-from playwright.sync_api import sync_playwright
+from filelock import FileLock
 
+from tests.site import hosting
 from tests.site.tab import Tab
 from tui.cli.main import main
 
-LESSON = "# Our own lesson\n\n## First page\n\nWelcome to the course.\n"
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-
-
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
+ADDED = {
+    "week1.md": "# Week one\n\n## Hello\n\n```gridlight\nboard: mazes.txt:2\n```\n\nWelcome.\n",
+    "mazes.txt": "name: Our first\nS.D\n---\nname: Our second\nS.\n#D\n",
+}
+TABLET = {"width": 1024, "height": 768}
 
 
 @pytest.fixture(scope="session")
-def address(tmp_path_factory):
-    """GRIDLIGHT_SITE names a site that is built already, to save the time."""
-    root = tmp_path_factory.mktemp("host")
-    if built := os.environ.get("GRIDLIGHT_SITE"):
-        shutil.copytree(built, root / "course")
-    else:
-        lesson = Path(root, "own.md")
-        lesson.write_text(LESSON)
-        assert main(["site", str(root / "course"), "--add", str(lesson)]) == 0
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=root))
-    Thread(target=server.serve_forever, daemon=True).start()
-    yield f"http://127.0.0.1:{server.server_port}/course/"
-    server.shutdown()
+def site(tmp_path_factory):
+    """Return the site's folder. The processes of one run share it."""
+    root = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        root = root.parent
+    folder = root / "course"
+    with FileLock(root / "building.lock"):
+        if not folder.exists():
+            for name, text in ADDED.items():
+                (root / name).write_text(text)
+            assert main(["site", str(folder), "--add", *(str(root / name) for name in ADDED)]) == 0
+    return folder
+
+
+@pytest.fixture(scope="session")
+def address(site):
+    with hosting.serving(site) as address:
+        yield address
 
 
 @pytest.fixture(scope="session")
 def chromium():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+    with hosting.chromium() as browser:
+        yield browser
 
 
 @pytest.fixture
-def open_tab(chromium, address):
-    """Return a function that opens a link. The tabs of one test share their storage."""
-    context = chromium.new_context(viewport={"width": 1100, "height": 700}, has_touch=True)
+def context(chromium, address):
+    """Return a new user's browser. Whatever it does, it may ask no other host for anything."""
+    context = chromium.new_context(viewport=TABLET, has_touch=True)
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
     asked = []
+    errors = []
     context.on("request", lambda request: asked.append(request.url))
-    yield lambda link="": Tab(context.new_page(), address + link)
+    context.on("weberror", lambda error: errors.append(error.error))
+    yield context
     context.close()
     assert all(url.startswith((address, "blob:", "data:")) for url in asked)
+    assert not errors
+
+
+@pytest.fixture
+def open_tab(context, address):
+    """Return a function that opens a link. The tabs of one test share their storage."""
+    return lambda link="", until="Help": Tab(context.new_page(), address + link, until)
