@@ -8,6 +8,8 @@ import pytest
 from puzzles import load, solve
 from tests.release.recorded import JAM, assert_has, board_of
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 BLOCKERS = """
 def heuristic(board):
     car = board.target

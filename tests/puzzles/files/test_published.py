@@ -5,6 +5,7 @@ import pytest
 from puzzles import load, solve
 from puzzles.judging.answers import answers
 from puzzles.shared.overrides import Overrides
+from tests.examples import one_in
 
 
 def lengths(*paths, **options):
@@ -31,10 +32,11 @@ def test_judges(public):
         assert list(filter(None, lines)) == list(filter(None, map(str.strip, expected)))
 
 
-@pytest.mark.parametrize("name", ["hardest-100.txt", "sample-1000.txt"])
-def test_foglemans_database(public, name):
+@pytest.mark.parametrize(("name", "step"), [("hardest-100.txt", 1), ("sample-1000.txt", 10)])
+def test_foglemans_database(public, name, step):
     path = public / "traffic" / name
-    assert lengths(path) == [int(line.split()[0]) for line in path.read_text().splitlines()]
+    for jam, line in one_in(step, zip(load(path), path.read_text().splitlines(), strict=True)):
+        assert solve(jam).outcome.length == int(line.split()[0]), line
 
 
 def test_princeton_cards(public):

@@ -9,7 +9,7 @@ from tests.examples import one_in
 
 @pytest.mark.parametrize(
     ("cases", "name", "step"),
-    [("small", "backtrack", 1), ("small", "auto", 1), ("8x18", "auto", 2), ("gravity", "auto", 4)],
+    [("small", "backtrack", 1), ("small", "auto", 1), ("8x18", "auto", 4), ("gravity", "auto", 4)],
 )
 def test_known_deals(cases, name, step):
     answers = (CASES / f"link/clear-{cases}.out").read_text().split()

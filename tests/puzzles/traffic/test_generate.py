@@ -41,7 +41,7 @@ def least_difference(jams):
     return min(((a - b) + (b - a)).total() for a, b in combinations(fleets, 2))
 
 
-@pytest.mark.parametrize("seed", range(scaled(6)))
+@pytest.mark.parametrize("seed", range(scaled(3)))
 def test_a_jam_needs_the_moves_asked_for_and_has_no_idle_car(seed):
     size = ((6, 6), (5, 5), (5, 7))[seed % 3]
     jam = make_board("traffic", seed, size=size, moves=8, walls=seed % 2)

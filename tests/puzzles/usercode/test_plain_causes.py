@@ -4,6 +4,7 @@ import pytest
 
 from puzzles.registry import PUZZLES
 from puzzles.usercode.check.solved_boards import TestBoards
+from tests.examples import scaled
 from tests.puzzles.usercode.checking import check_search
 
 pytestmark = pytest.mark.usefixtures("forked_hosts")
@@ -70,14 +71,18 @@ BUGS = {
 
 @pytest.fixture(scope="module")
 def boards():
+    return TestBoards(PUZZLES["maze"].course(), scaled(100), seed=0)
+
+
+@pytest.fixture(scope="module")
+def many_boards():
     """With only 100 boards, none shows the negative index."""
     return TestBoards(PUZZLES["maze"].course(), 300, seed=0)
 
 
 @pytest.fixture(autouse=True)
-def less_waiting(monkeypatch):
-    """Spare the new process that a fault in a batch costs, and the slowest of the shrinking."""
-    monkeypatch.setattr("puzzles.usercode.check.search.LARGEST_BATCH", 1)
+def less_waiting(monkeypatch, one_at_a_time):
+    """Spare the slowest of the shrinking."""
     monkeypatch.setattr("puzzles.usercode.check.smallest.MOST_HANGS", 1)
 
 
@@ -91,10 +96,12 @@ def causes_of(file, boards, changes):
     return [finding.usual_cause for finding in report.findings]
 
 
-def test_the_program_is_sound_before_a_bug_is_put_in(file, boards):
-    assert causes_of(file, boards, {}) == []
+def test_the_program_is_sound_before_a_bug_is_put_in(file, many_boards):
+    assert causes_of(file, many_boards, {}) == []
 
 
 @pytest.mark.parametrize("cause", BUGS)
-def test_a_bug_is_named_as_the_cause_of_the_worst_fault(file, boards, cause):
+def test_a_bug_is_named_as_the_cause_of_the_worst_fault(file, boards, many_boards, cause):
+    if "negative index" in cause:
+        boards = many_boards
     assert causes_of(file, boards, BUGS[cause])[0].startswith(cause)

@@ -42,25 +42,25 @@ def check(file, boards, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(("name", "words"), SHAPES.items())
-def test_a_sound_script_passes(check, name, words):
+def test_a_sound_script_passes_and_leaves_the_users_files_alone(check, file, name, words):
+    answer = file("answer.txt", "mine")  # READS_COSTS writes to this.
     report = check(getattr(scripts, name))
     assert (report.error, report.faults) == (None, [])
     assert words in report.description.shape
     assert report.boards_graded > 50
+    assert answer.read_text() == "mine"
 
 
 @pytest.mark.parametrize(
     ("name", "words"), [item for item in SHAPES.items() if "COSTS" not in item[0]]
 )
-def test_a_script_that_queues_out_of_order_is_blamed(check, monkeypatch, name, words):
-    # A fault in the middle of a batch costs a new process, which must probe the script again.
-    monkeypatch.setattr("puzzles.usercode.check.search.LARGEST_BATCH", 1)
+def test_a_script_that_queues_out_of_order_is_blamed(check, one_at_a_time, name, words):
     report = check(scripts.out_of_order(getattr(scripts, name)))
     assert report.faults[:1] == ["not cheapest"]
     assert words in report.description.shape
 
 
-def test_a_script_whose_infinity_is_too_small_is_blamed(check):
+def test_a_script_whose_infinity_is_too_small_is_blamed(check, one_at_a_time):
     report = check(scripts.READS_COSTS.replace('float("inf")', "20"))
     assert report.faults == ["crash"]
 
@@ -77,19 +77,13 @@ def test_the_failing_board_is_the_scripts_own_input(check):
     assert int(printed_by(faulty, text)) > int(printed_by(sound, text))
 
 
-def test_the_failing_board_can_be_pasted_over_a_typed_one(check):
+def test_the_failing_board_can_be_pasted_over_a_typed_one(check, one_at_a_time):
     sound = scripts.TYPED_IN
     faulty = scripts.out_of_order(sound)
     pasted = check(faulty).findings[0].literal
     rests = [source[source.index("\nwall = ") :] for source in (faulty, sound)]
     longer, shortest = (int(printed_by(pasted + rest)) for rest in rests)
     assert longer > shortest
-
-
-def test_a_script_leaves_the_users_files_alone(check, tmp_path):
-    (tmp_path / "answer.txt").write_text("mine")
-    assert check(scripts.READS_COSTS).boards_graded > 50
-    assert (tmp_path / "answer.txt").read_text() == "mine"
 
 
 def test_a_cost_that_wraps_round_from_0_is_not_taken_for_a_wall(check):

@@ -10,6 +10,8 @@ from puzzles import load, solve
 from tests.release.b972dc4.recorded import BFS, MANHATTAN, SWAMP
 from tests.release.recorded import assert_has, board_of
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 SEARCH_FIELDS = {
     *("file", "function", "promise", "ok", "cases", "skipped", "fault", "board"),
     *("expected", "got", "line", "reason", "hint", "note", "error"),

@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("forked_hosts")
+
 SWAMP = "puzzle: maze\nS9.\n.9.\n..D\n"
 SLANT = "puzzle: maze\ndiagonal: on\nS....\n...X.\n.....\n.X..D\n"
 MANHATTAN = """

@@ -143,12 +143,14 @@ def everything_at(timeline, position):
 def test_the_board_and_the_tree_after_a_seek_equal_a_straight_replay(
     monkeypatch, question, strategy
 ):
-    monkeypatch.setattr(timeline_module, "CHECKPOINT_INTERVALS", (5, 5))
     random, crossed = Random(0), 0
     for chosen in boards_to_seek_in():
         if question_of(chosen) is not question:
             continue
-        whole, straight = recorded(chosen, strategy, 10_000), timeline_of(chosen, strategy)
+        straight = timeline_of(chosen, strategy)
+        with monkeypatch.context() as patch:
+            patch.setattr(timeline_module, "CHECKPOINT_INTERVALS", (5, 5))
+            whole = recorded(chosen, strategy, scaled(MOST_EVENTS))
         positions = {0, len(whole), *random.choices(range(len(whole) + 1), k=scaled(10))}
         expected = {}
         for position in sorted(positions):
