@@ -8,6 +8,7 @@ import tempfile
 import threading
 import time
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
@@ -69,6 +70,8 @@ class PipeConnection:
         self._closed = threading.Event()
         self._ran_out_of_memory = False
         self._replies_since_request = 0
+        # A thread that waited on an import which a signal cut short would get half a module.
+        import_module("psutil")
         # Pipes block, so threads wait on them while the search goes on yielding.
         for duty in self._write_requests, self._read_replies, self._limit_memory:
             threading.Thread(target=duty, daemon=True).start()

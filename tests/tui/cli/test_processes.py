@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import psutil
 import pytest
 
 from tests.core.boards import ROOT
-from tests.tui.processes import is_gone, needs_signals, running, until
+from tests.tui.processes import ENVIRONMENT, is_gone, needs_signals, running, until
 
 # It starts a child that leaves its group, and names both once they are running.
 FAMILY = """\
@@ -134,3 +135,24 @@ def test_ctrl_z_suspends_the_program_and_stops_its_clock(file):
         Path("go").touch()
         out, err = process.communicate(timeout=60)
         assert (out.splitlines()[0], err) == (b"No fault found in 1 case.", b"")
+
+
+# This tells whether psutil had been imported when each thread was started.
+NOTES_THREADS = """\
+import sys, threading
+from tui.cli.main import main
+
+def start(thread, start=threading.Thread.start):
+    print("psutil" in sys.modules, file=sys.stderr)
+    start(thread)
+
+threading.Thread.start = start
+main(["check", "search", "mine.py", "--cases", "1"])
+"""
+
+
+def test_the_thread_that_measures_memory_has_no_import_for_a_signal_to_spoil(file):
+    file("mine.py", "def dfs(problem):\n    return []\n")
+    command = sys.executable, "-c", NOTES_THREADS
+    ran = subprocess.run(command, env=os.environ | ENVIRONMENT, capture_output=True, text=True)
+    assert set(ran.stderr.split()) == {"True"}
