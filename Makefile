@@ -10,7 +10,9 @@ PACKS := $(foreach puzzle,maze link traffic,$(LEVELS:%=puzzles/$(puzzle)/levels/
 run: .venv/app-installed
 	$(BIN)/python -m tui
 
+# The tests start many processes, and each would compile any stale file again.
 test: .venv/dev-installed
+	$(BIN)/python -m compileall -q core puzzles tui
 	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 site: .venv/app-installed
@@ -60,7 +62,6 @@ $(BIN)/python:
 
 .venv/dev-installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
-	$(BIN)/python -m compileall -q core puzzles tui
 	touch $@ .venv/app-installed
 
 # A Chromium on the PATH is used if there is one. Otherwise root gets Debian's, and others Playwright's.

@@ -2,6 +2,7 @@
 
 import os
 import re
+from codecs import BOM_UTF8
 from pathlib import Path
 
 from puzzles.shared.overrides import Overrides
@@ -10,12 +11,12 @@ from tui.flows.learning import read_and_open
 from tui.session.board_set import BoardSet
 from tui.session.session import Session
 
-_STATEMENT = re.compile(rb"^\s*(def|class|import|from|for|while) ", re.MULTILINE)
+_STATEMENT = re.compile(rb"^[ \t]*(def|class|import|from|for|while) ", re.MULTILINE)
 
 
 def is_program(content: bytes) -> bool:
     """Tell Python code from a board, which may be written as a Python list."""
-    return _STATEMENT.search(content) is not None
+    return _STATEMENT.search(content.removeprefix(BOM_UTF8)) is not None
 
 
 async def open_file(session: Session) -> None:
