@@ -66,6 +66,8 @@ def app(size, *arguments, checkout=ROOT):
 
 def frames_a_second(size, path, checkout=ROOT):
     with app(size, path, checkout=checkout) as terminal:
+        # Versions open at different speeds. Nine up from the slowest is 250 steps a second in all.
+        terminal.press(b"-" * 3)
         terminal.read(1)
         terminal.press(b"+" * 9 + b" ")
         terminal.read(0.5)
