@@ -47,7 +47,7 @@ def pairs_against_the_reference():
     queries = [
         [
             tuple(map(deal.tiles.place, pair))
-            for group in cells_by_kind(deal.tiles).values()
+            for group in cells_by_kind(deal.tiles)
             for pair in combinations(group, 2)
         ]
         for deal in deals
@@ -161,9 +161,10 @@ def rows_that_face_each_other():
     show("3 × 300, pairs --json", str(ran), "50 MB", ran.megabytes < 50)
 
 
-adjacent_pairs()
-rows_that_face_each_other()
-huge_boards()
-clearing()
-pairs_against_the_reference()
-corners()
+if __name__ == "__main__":
+    adjacent_pairs()
+    rows_that_face_each_other()
+    huge_boards()
+    clearing()
+    pairs_against_the_reference()
+    corners()

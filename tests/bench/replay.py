@@ -48,7 +48,7 @@ def timeline_figures(path, name, events):
     timeline.record(events)
     size, random, worst = (memory_in_use() - before) / 2**20, Random(0), 0
     gc.collect()  # what the search owes the collector is no part of a seek
-    for position in random.choices(range(len(timeline)), k=200):
+    for position in random.choices(range(1, len(timeline)), k=200):
         started = time.process_time()
         view = timeline.view_at(position)
         view.scene(), view.explain(view.event)
@@ -92,13 +92,14 @@ def flat_out(source, name):
     show("  a key answers in", f"{delay:.0f} ms")
 
 
-with TemporaryDirectory() as folder:
-    maze, jam = Path(folder, "maze.txt"), Path(folder, "jam.txt")
-    maze.write_text(OPEN_MAZE)
-    jam.write_text(BIG_JAM)
-    frame_rate(maze)
-    for source, name in (str(maze), "plain"), ("link:5", "plain"), (str(jam), "astar"):
-        flat_out(source, name)
-    timeline_figures(maze, "plain", 10**7)
-    timeline_figures(jam, "astar", 10**7)
-stalls(2)
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        maze, jam = Path(folder, "maze.txt"), Path(folder, "jam.txt")
+        maze.write_text(OPEN_MAZE)
+        jam.write_text(BIG_JAM)
+        frame_rate(maze)
+        for source, name in (str(maze), "plain"), ("link:5", "plain"), (str(jam), "astar"):
+            flat_out(source, name)
+        timeline_figures(maze, "plain", 10**7)
+        timeline_figures(jam, "astar", 10**7)
+    stalls(2)

@@ -50,6 +50,7 @@ def fresh(board):
 
 
 def watch(board, strategy, seconds):
+    threads_before = threading.active_count()
     longest = Longest()
     timeline = longest.time("set-up", timeline_of, fresh(board), strategy)
     longest.time("frame", frame, timeline, 0)
@@ -59,7 +60,7 @@ def watch(board, strategy, seconds):
         longest.time("frame", frame, timeline, len(timeline))
     longest.time("seek", frame, timeline, len(timeline) // 2)
     longest.time("stop", timeline.task.cancel)
-    while threading.active_count() > 1:
+    while threading.active_count() > threads_before:
         time.sleep(0.01)
     return longest
 
