@@ -64,6 +64,7 @@ WATCHING_KEYS = [
     Key("J,shift+j", "previous_marker", "Previous mark on the timeline", is_rare=True),
     Key("j", "next_marker", "Next mark on the timeline", "Jump to a mark", "previous_marker", True),
     Key("exclamation_mark", "next_warning", "Next suspect step, marked ▲", "Suspect step"),
+    Key("escape", "results", "Go back to the results of the check", "Results"),
     Key("g", "go_to", "Go to a step", is_rare=True),
     Key("b", "breakpoint", "Set or clear a breakpoint", is_rare=True),
     Key("", "previous_expansion", "Back by a whole expansion"),

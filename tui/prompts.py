@@ -19,6 +19,7 @@ class Explained(NamedTuple):
 
     title: str
     text: str = ""
+    can_be_chosen: bool = True
 
 
 class Prompts(Protocol):
@@ -29,6 +30,9 @@ class Prompts(Protocol):
 
     def complain(self, message: str) -> None:
         """Show an error."""
+
+    def copy(self, text: str) -> None:
+        """Put some text on the clipboard."""
 
     async def choose(
         self, heading: str, choices: Mapping[T, str], current: T | None = None

@@ -138,6 +138,10 @@ def test_a_students_bug_is_found_and_watched(open_tab):
     tab.sees("Your solve (pasted.py)", "Suspect step")
     tab.press("End")
     tab.sees("Its path is illegal", "finished")
+    tab.tap("Results")
+    tab.tap("Copy these results")
+    tab.sees("Copied.")
+    assert tab.clipboard.startswith("✗ solve: illegal path")
 
 
 def test_an_endless_loop_is_stopped_at_its_line_while_the_app_goes_on(open_tab):

@@ -142,6 +142,9 @@ class ScriptedPrompts:
     def tell(self, message):
         self.messages.append(message)
 
+    def copy(self, text):
+        self.clipboard = text
+
     def deliver(self, path):
         assert path.is_file()
 
@@ -152,7 +155,9 @@ class ScriptedPrompts:
         return await Menu(heading, choices, current)
 
     async def choose_explained(self, heading, choices):
-        return await Menu(heading, {value: "\n".join(words) for value, words in choices.items()})
+        labels = {value: f"{words.title}\n{words.text}" for value, words in choices.items()}
+        remarks = [labels.pop(value) for value, words in choices.items() if not words.can_be_chosen]
+        return await Menu("\n".join([heading, *remarks]), labels)
 
     async def choose_board(self, heading, choices, scenes, palette):
         return await Menu(heading, choices, scenes=scenes)

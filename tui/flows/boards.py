@@ -1,5 +1,6 @@
 """Getting from one board to another: paging through a set, and opening a file."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -19,6 +20,12 @@ from tui.flows.saving import may_leave_draft
 from tui.modes.pick_pair import PickPairMode
 from tui.session.board_set import BoardSet, Found, Selection, is_same_file
 from tui.session.session import Session
+
+WHAT_OPENS = (
+    "A maze is text such as S.#D, with a line for each row. "
+    "A lesson must be in a .md file, and a search in Python, in a .py file or a notebook."
+)
+_ADVICE_OF_OPTION = re.compile(r", (or|and) [^.-]*--[^.]*\.$")
 
 
 async def show_board(session: Session, selection: Selection) -> bool:
@@ -72,10 +79,18 @@ def _report(session: Session, errors: Sequence[BoardError]) -> None:
     """Show the first of the errors, and count the rest."""
     if not errors:
         return
-    message = str(errors[0])
+    message = _for_site(errors[0]) if session.launch.is_on_site else str(errors[0])
     if len(errors) > 1:
         message += f"\n{len(errors) - 1} more could not be read either."
     session.prompts.complain(message)
+
+
+def _for_site(error: BoardError) -> str:
+    """Return an error without the advice that needs a command line, or the manual's files."""
+    cure = _ADVICE_OF_OPTION.sub(".", error.cure)
+    if " --" in cure or "docs/" in cure:
+        cure = WHAT_OPENS
+    return str(BoardError(error.source, error.line, error.cause, cure))
 
 
 # A file that can be read in more than one way.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,33 +37,64 @@ class _Showing(NamedTuple):
 
 
 class _Entry(NamedTuple):
-    """An entry of the report has some words, and may have something to watch."""
+    """An entry of the results has some words, and may have something to watch."""
 
     words: Explained
     showing: _Showing | None = None
+    literal: str = ""
+    """The board, as the user's own program would have it."""
 
 
+def _remark(title: str, text: str) -> _Entry:
+    return _Entry(Explained(title, text, can_be_chosen=False))
+
+
+_HOW_TO_GO_ON = _remark(
+    "",
+    "While you watch, v shows a right path, and Esc comes back here.\n"
+    "When you have changed your file, open it again.",
+)
+_COPY = _Entry(Explained("Copy these results"))
 _ANOTHER = _Entry(Explained("Check another function…"))
 
 
 async def check_own_search(session: Session, path: Path) -> None:
-    """Check each search in a file, show the report, and watch what the user chooses in it."""
+    """Check each search in a file, and show the results."""
+    here = Path.cwd()
+    short_path = path.relative_to(here) if path.is_relative_to(here) else path
+    await _check_and_show(session, UserFile(str(short_path), notify=session.prompts.tell))
+
+
+async def _check_and_show(session: Session, file: UserFile, function: str | None = None) -> None:
+    entries = await work(session.prompts, CHECKING, _check(file, function))
+    if entries:
+        await _show_results(session, file, entries)
+    else:
+        session.prompts.tell("The check was stopped.")
+
+
+async def _show_results(session: Session, file: UserFile, entries: list[_Entry]) -> None:
     prompts = session.prompts
-    file = UserFile(str(path), notify=prompts.tell)
-    function: str | None = None
-    while entries := await work(prompts, CHECKING, _check(file, function)):
-        heading = path.name
-        if any(entry.showing for entry in entries):
-            heading += ": choose a result, to watch your code at work"
-        menu = {entry: entry.words for entry in [*entries, _ANOTHER]}
-        entry = await prompts.choose_explained(heading, menu)
-        if entry and entry.showing:
-            await _watch(session, file, entry.showing)
-        if entry is not _ANOTHER:
-            return
+    heading = file.name
+    listed = [*entries, _COPY, _ANOTHER]
+    if any(entry.showing for entry in entries):
+        heading += ": choose a result, to watch your code at work"
+        listed.insert(len(entries), _HOW_TO_GO_ON)
+    menu = {entry: entry.words for entry in listed}
+    while (entry := await prompts.choose_explained(heading, menu)) is _COPY:
+        prompts.copy(_as_text(entries))
+    if entry is _ANOTHER:
         function = await ask(prompts, "The name of your search, as solve or Maze.solve", str.strip)
-        if not function:
-            return
+        if function:
+            await _check_and_show(session, file, function)
+    elif entry and entry.showing:
+        session.show_results = partial(_show_results, session, file, entries)
+        await _watch(session, file, entry.showing)
+
+
+def _as_text(entries: list[_Entry]) -> str:
+    parts = [(entry.words.title, entry.words.text, entry.literal) for entry in entries]
+    return "\n\n".join("\n".join(filter(None, lines)) for lines in parts) + "\n"
 
 
 def _check(file: UserFile, function: str | None) -> Work[list[_Entry]]:
@@ -73,7 +105,7 @@ def _check(file: UserFile, function: str | None) -> Work[list[_Entry]]:
         try:
             functions = [function] if function else (yield from check.searches())
         except UserCodeError as error:
-            return [_Entry(Explained("It could not be checked", str(error)))]
+            return [_remark("It could not be checked", str(error))]
         for name in functions:
             reports.append((yield from check.check(name)))
     reports.sort(key=lambda report: report.faults in ([], [SearchFault.NOT_WRITTEN]))
@@ -87,7 +119,7 @@ def _entries(report: SearchReport, boards: TestBoards) -> Iterator[_Entry]:
     if report.description and report.description.is_plain:
         remarks.insert(0, report.description.shape)
     if report.error:
-        yield _Entry(Explained(f"{function} could not be checked", str(report.error)))
+        yield _remark(f"{function} could not be checked", str(report.error))
     elif not report.findings:
         title = f"✓ {function}: no fault found on {plural(report.boards_graded, 'board')}"
         showing = _Showing(function, _board_to_watch(report, boards))
@@ -113,9 +145,9 @@ def _entry_of(finding: Finding, function: str, file: UserFile, remarks: list[str
         lines.append(f"Usually {finding.usual_cause}")
     words = Explained(f"✗ {function}: {finding.fault}", "\n".join([*lines, *remarks]))
     if finding.fault is SearchFault.NOT_WRITTEN:
-        return _Entry(words)
+        return _remark(words.title, words.text)
     board = replace(finding.call.board, name=f"{function}: {finding.fault}")
-    return _Entry(words, _Showing(function, board))
+    return _Entry(words, _Showing(function, board), finding.literal)
 
 
 async def _watch(session: Session, file: UserFile, showing: _Showing) -> None:

@@ -101,12 +101,21 @@ def _activity_commands(session: Session) -> dict[str, Command]:
         commands["edit"] = partial(_edit, tab)
     if tab.puzzle.levels:
         commands["new_game"] = partial(browse, session, "new_game")
+    if session.show_results and _watches_own_search(tab):
+        commands["results"] = session.show_results
     if tab.mode.has_won:
         commands["play_next"] = partial(play_next, session)
     if tab.puzzle.game and not tab.mode.is_playing:
         commands["play"] = partial(_play, tab)
         commands["play_with_hint"] = lambda: _play(tab).hint()
     return commands
+
+
+def _watches_own_search(tab: Tab) -> bool:
+    own = tab.strategies.preferences.search
+    if not own or not tab.mode.is_watching or tab.has_way_back:
+        return False
+    return tab.watching.timeline.strategy.name == own.name
 
 
 async def _cancel(session: Session) -> None:

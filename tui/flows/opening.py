@@ -45,6 +45,8 @@ async def open_path(session: Session, path: Path) -> None:
 
 
 def _holds_code(path: Path) -> bool:
-    if path.suffix == ".py" and os.access(path, os.R_OK):
-        return is_program(path.read_bytes())
+    # Notepad may have added .txt to the name.
+    if ".py" in path.suffixes and os.access(path, os.R_OK):
+        content = path.read_bytes()
+        return is_program(content) or b"[" not in content
     return path.suffix == ".ipynb"

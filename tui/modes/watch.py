@@ -61,7 +61,7 @@ class WatchMode(SearchMode):
 
     title = "Watch"
     footer: ClassVar[tuple[str, ...]] = (
-        *("run", "pause", "step_forward", "next_warning", "faster", "compare"),
+        *("run", "pause", "step_forward", "next_warning", "results", "faster", "compare"),
         *("list", "new_game", "learn", "share", "quit", "edit"),
     )
     is_watching = True

@@ -100,10 +100,13 @@ class ExplainedMenu(ModalDialog[T]):
 
     def body(self) -> ComposeResult:
         with VerticalScroll(can_focus=False):
-            for value, (title, text) in self._choices.items():
-                button = Button(Content(one_line(title)), compact=True)
-                self._values[button] = value
-                yield button
+            for value, (title, text, can_be_chosen) in self._choices.items():
+                if can_be_chosen:
+                    button = Button(Content(one_line(title)), compact=True)
+                    self._values[button] = value
+                    yield button
+                elif title:
+                    yield Label(Content(one_line(title)), classes="title")
                 if text:
                     yield Label(Content(printable(text)), classes="explanation")
         yield Button("Close", compact=True)

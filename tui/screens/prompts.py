@@ -40,6 +40,10 @@ class DialogPrompts:
     def complain(self, message: str) -> None:
         self._app.notify(printable(message), severity="error", timeout=12, markup=False)
 
+    def copy(self, text: str) -> None:
+        self._app.copy_to_clipboard(text)
+        self.tell("Copied, if this terminal allows that.")
+
     async def show(self, dialog: Screen[T | None]) -> T | None:
         """Open a dialog and await its answer. Keys typed ahead go to it once it is open."""
         answer: asyncio.Future[T | None] = asyncio.Future()

@@ -1,6 +1,6 @@
 """The state of the whole app: a tab for each puzzle, the open sets of boards, and unsaved work."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -109,6 +109,8 @@ class Session:
         self.classroom: Classroom | None = None
         self.places_before_lesson: dict[str, Place] = {}
         """Where the user was in each tab that lessons have taken over. The first was in view."""
+        self.show_results: Callable[[], Awaitable[None]] | None = None
+        """This shows again the results of the last check of the user's own search."""
         self.has_quit = False
         """Whether the user has chosen to leave, and so to give up any unsaved work."""
         self._game_keys: dict[str, str] = {}

@@ -1,6 +1,8 @@
 """Files in a browser: they come by its picker, a drop or a paste, and leave as downloads."""
 
 import asyncio
+import os
+import re
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,6 +14,7 @@ from tui.stores.page_storage import forget, make_lasting
 
 MOST_BYTES_KEPT = 1_000_000
 """A browser gives a site only a few megabytes, and games and drafts need those more."""
+_IMPORT = re.compile(r"^(?:import|from) (\w+)", re.MULTILINE)
 
 
 async def take_in(prompts: Prompts, contents: Mapping[str, str]) -> Path | None:
@@ -19,15 +22,27 @@ async def take_in(prompts: Prompts, contents: Mapping[str, str]) -> Path | None:
 
     The others may be its parts, such as the modules that it imports.
     """
-    paths = {}
+    paths = []
     for name, content in contents.items():
         path = Path.home() / Path(name).name
         path.write_bytes(b64decode(content))
         _keep(path)
-        paths[path] = path.name
-    if len(paths) > 1:
-        return await prompts.choose("Which file do you want to open?", paths)
-    return next(iter(paths), None)
+        paths.append(path)
+    choices = {path: path.name for path in [*_importers_of(paths), *paths]}
+    if len(choices) > 1:
+        return await prompts.choose("Which file do you want to open?", choices)
+    return next(iter(choices), None)
+
+
+def _importers_of(paths: list[Path]) -> list[Path]:
+    """Return the files, new or earlier, that import any of these."""
+    modules = {path.stem for path in paths if path.suffix == ".py"}
+    programs = sorted(Path.home().glob("*.py"), key=os.path.getmtime, reverse=True)
+    return [
+        program
+        for program in programs
+        if modules.intersection(_IMPORT.findall(program.read_text("utf-8", errors="replace")))
+    ]
 
 
 def take_paste(text: str) -> Path:

@@ -1,15 +1,12 @@
 """The app's prompts on the site, where files are left to the browser."""
 
 import os
-from collections.abc import Mapping
 from pathlib import Path
-from typing import TypeVar
 
-from tui.prompts import Explained, ask
+from tui import page
+from tui.prompts import ask
 from tui.screens.prompts import DialogPrompts
 from tui.web import files
-
-T = TypeVar("T")
 
 
 class PagePrompts(DialogPrompts):
@@ -21,9 +18,8 @@ class PagePrompts(DialogPrompts):
     def complain(self, message: str) -> None:
         super().complain(_without_home(message))
 
-    async def choose_explained(self, heading: str, choices: Mapping[T, Explained]) -> T | None:
-        shown = {key: Explained(*map(_without_home, words)) for key, words in choices.items()}
-        return await super().choose_explained(heading, shown)
+    def copy(self, text: str) -> None:
+        page.send("copy", text=text)
 
     async def choose_file(self, heading: str, folder: Path, suggestion: str = "") -> Path | None:
         if suggestion:

@@ -12,6 +12,8 @@ from tui.stage.stage import Stage
 OF_THE_APP = {"help", "quit", "theme"}
 ROWS_OF_THE_EDITOR = "tool ", "rule ", "clear"
 """These commands are run by a click on the editor's panel."""
+AFTER_A_CHECK = {"results"}
+"""`test_opening.py` uses these."""
 SPARE_TABS = {f"puzzle {number}" for number in range(4, 10)}
 
 
@@ -54,4 +56,4 @@ def test_every_command_has_an_entry_and_every_entry_a_command(file):
         *offered_when_zoomed_in(file("wide.txt", f"S{'.' * 60}D\n")),
     }
     of_keys = {name for name in offered if not name.startswith(ROWS_OF_THE_EDITOR)}
-    assert of_keys | OF_THE_APP | SPARE_TABS == set(KEY_OF)
+    assert of_keys | OF_THE_APP | AFTER_A_CHECK | SPARE_TABS == set(KEY_OF)

@@ -35,13 +35,27 @@ def open_file(app, path):
 def test_a_fault_comes_first_and_is_watched_on_its_board(file):
     with using("traffic") as app:
         open_file(app, file("mine.py", SOUND + FAULTY))
-        first, second, _ = app.question.labels
+        first, second, *_ = app.question.labels
         assert first.startswith("✗ ucs")
         assert "Usually" in first
         assert second.startswith("✓ bfs: no fault found on 30 boards")
         app.press("enter end")
         app.sees("Your ucs (mine.py)", "cheapest")
         assert app.puzzle == "maze"
+        assert "results" in app.controller.content().footer
+
+        app.press("escape")
+        app.choose("Copy these results")
+        assert app.prompts.clipboard.startswith(first)
+        app.choose("✓ bfs")
+        app.sees("Your bfs (mine.py)")
+
+
+def test_a_stopped_check_says_so(file):
+    with using("maze") as app:
+        app.prompts.stops_jobs = True
+        open_file(app, file("mine.py.txt", SOUND))
+        assert "The check was stopped" in app.text
 
 
 def test_a_function_can_be_named_and_a_sound_one_is_watched(file):

@@ -5,7 +5,10 @@ import shutil
 from base64 import b64decode
 from pathlib import Path
 
+import pytest
+
 from tests.tui.headless import using
+from tests.tui.questions import ScriptedPrompts
 from tui.stores import page_storage
 from tui.stores.settings import Settings
 from tui.web import files
@@ -58,3 +61,37 @@ def test_what_needs_pillow_is_not_offered():
             app.press("x")
             assert "SVG" in app.text
             assert ("GIF" in app.text or "PNG" in app.text) is not is_on_site
+
+
+def test_a_module_that_was_missing_offers_the_file_that_needs_it():
+    (Path.home() / "search.py").write_text("import util\n")
+    (Path.home() / "other.py").write_text("import utility\n")
+    menu = files.take_in(ScriptedPrompts(), {"util.py": ""}).send(None)
+    assert menu.labels == ["search.py", "util.py"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "advice"),
+    [
+        (
+            "Maze.java",
+            "class Maze {\n  void main() {\n    print(1);\n  }\n}\n",
+            "a search in Python",
+        ),
+        ("empty.txt", "", "A maze is text"),
+        (
+            "list.txt",
+            "maze = [[0, 0], [1, 0]]\nstart = (0, 0)\ngoal = (1, 1)\n",
+            "Keep only that list.",
+        ),
+        ("maze.xlsx", "PK\x03\x04\x00\x00\x00\x08\x00\x01\x02", "plain text or CSV."),
+    ],
+)
+def test_advice_names_no_option_and_no_page_of_the_manual(file, name, text, advice):
+    with using("maze", is_on_site=True) as app:
+        app.press("o")
+        app.answer("Open", file(name, text))
+        [message] = app.prompts.messages
+    assert advice in message
+    assert " --" not in message
+    assert "docs/" not in message

@@ -30,6 +30,10 @@ export function pick() {
 
 export function download({ name, content }) {
   const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  save(name, bytes);
+}
+
+export function save(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }

@@ -82,6 +82,15 @@ function start() {
     unlock: storage.unlock,
     download: files.download,
     pick: async () => sendFiles("picked", await files.pick()),
+    async copy({ text }) {
+      try {
+        await navigator.clipboard.writeText(text);
+        tell("Copied.");
+      } catch {
+        files.save("results.txt", text);
+        tell("The browser allows no copying here, so the text is downloaded.");
+      }
+    },
     async copy_link({ fragment }) {
       try {
         await navigator.clipboard.writeText(new URL(`#${fragment}`, location).href);

@@ -43,9 +43,9 @@ export async function openTerminal(parent, send) {
   return terminal;
 }
 
-/** Pasting, reloading, zooming and the address bar keep their usual keys. */
+/** Copying, pasting, reloading, zooming and the address bar keep their usual keys. */
 function isForBrowser({ key, ctrlKey }) {
-  return ["F5", "F11", "F12"].includes(key) || (ctrlKey && "vrl+-=0".includes(key.toLowerCase()));
+  return ["F5", "F11", "F12"].includes(key) || (ctrlKey && "cvrl+-=0".includes(key.toLowerCase()));
 }
 
 function fontSizeFor({ clientWidth, clientHeight }) {
