@@ -4,9 +4,11 @@ import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 from tests.bench.measure import show
-from tests.bench.terminal import app
+from tests.bench.replay import BIG_JAM
+from tests.bench.terminal import OPEN_MAZE, app
 from tests.site import hosting
 from tui.cli.main import main
 
@@ -15,7 +17,11 @@ KEYS = 20
 WINDOW = {"width": 1280, "height": 720}
 SIZE = 115, 34
 """That window holds a terminal of this size."""
-LONG_SEARCHES = "maze:5&strategy=plain", "link:11", "traffic:7&strategy=bfs"
+LONG_SEARCHES = {
+    "maze plain": f"text={quote(OPEN_MAZE)}&strategy=plain",
+    "link plain": "board=link:5&strategy=plain",
+    "traffic astar": f"text={quote(BIG_JAM)}&strategy=astar",
+}
 
 # The page keeps the time itself, so that the cost of asking it is not counted.
 WHEN_SHOWN = """
@@ -68,7 +74,7 @@ def first_screens(browser, address):
 def key_delays(browser, address, search):
     """Pause a search that runs at top speed, and time each key until the screen shows it."""
     page = new_page(browser)
-    page.goto(f"{address}#board={search}")
+    page.goto(f"{address}#{LONG_SEARCHES[search]}")
     page.evaluate("firstScreen")
     page.keyboard.type("+" * 30)
     delays = []
