@@ -14,6 +14,16 @@ from tui.stores.settings import Settings
 from tui.web import files
 
 
+JAVA = """\
+import java.util.*;
+public class Maze {
+  public static void main(String[] a) {
+    System.out.println(1);
+  }
+}
+"""
+
+
 def test_a_game_comes_back_from_storage_alone(page, tmp_path):
     with using(settings=Settings.load(), is_on_site=True, link="play=maze:1") as app:
         app.press("right")
@@ -75,7 +85,7 @@ def test_a_module_that_was_missing_offers_the_file_that_needs_it():
     [
         (
             "Maze.java",
-            "class Maze {\n  void main() {\n    print(1);\n  }\n}\n",
+            JAVA,
             "a search in Python",
         ),
         ("empty.txt", "", "A maze is text"),
