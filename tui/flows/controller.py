@@ -210,14 +210,20 @@ class Controller:
         scene = self.session.tab.frame().panes[0].scene
         return all(scene.holds(cell) for cell in cells)
 
+    @property
+    def needs_exact_cell(self) -> bool:
+        """Whether a click would answer a question, so that a neighbouring cell will not do."""
+        classroom = self.session.classroom
+        quiz = classroom.open_quiz(self.mode) if classroom else None
+        return quiz is not None and not quiz.choices
+
     def point(self, origin: Cell, cell: Cell) -> None:
         """Handle a drag from `origin` to `cell`. A click is a drag from a cell to itself."""
         if not self._is_on_board(origin, cell):
             return
         self.dismiss_welcome()
         classroom = self.session.classroom
-        quiz = classroom.open_quiz(self.mode) if classroom else None
-        if classroom and quiz and not quiz.choices:
+        if classroom and self.needs_exact_cell:
             classroom.answer(cell)
         else:
             picking.point(self.session.tab, origin, cell)

@@ -30,6 +30,10 @@ class BrowserScreen(ModalScreen[None], ClosesOnce[None], inherit_bindings=False)
         self._stage = BrowserStage(browser, self._run)
         self._view = BlockView(self._repaint)
 
+    @property
+    def is_finding(self) -> bool:
+        return self._browser.is_finding
+
     def compose(self) -> ComposeResult:
         yield self._view
 

@@ -81,6 +81,10 @@ class Menu(ModalDialog[T]):
         self.set_focus(self.query_one(OptionList))
         self.call_after_refresh(self.query_one(OptionList).scroll_to_highlight)
 
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:  # The click is outside the menu.
+            self.action_finish(None)
+
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_finish(list(self.choices)[event.option_index])
 
@@ -202,7 +206,7 @@ class ProgressDialog(ModalDialog[Exception]):
 
     def body(self) -> ComposeResult:
         yield ProgressBar(show_eta=False, show_percentage=False)
-        yield Label("Esc stops it.", classes="faint")
+        yield Label(Content.from_markup("[@click=screen.finish(None)]Esc stops it.[/]"))
 
     def on_mount(self) -> None:
         self.run_worker(self._work())

@@ -20,14 +20,18 @@ from tui.stage.view import BlockView
 WIDEST = 80
 KEY_WIDTH = 8
 TERM_WIDTH = 14
-ALWAYS = (("1 2 3", "Change puzzle"), ("Ctrl+P", "Find any action by name"))
+PALETTE = "palette"
+ALWAYS = (("1 2 3", "Change puzzle", ""), ("Ctrl+P", "Find any action by name", PALETTE))
 HABITS = (
     ", and . always go back and forward. Home and End do what < and > do, and Page Up and Page "
-    "Down what [ and ] do. The mouse works on the board, the panels, the timeline and the footer."
+    "Down what [ and ] do. The mouse works on the board, the panels, the timeline, the footer "
+    "and these keys."
 )
 
 
-class Help(ModalDialog[None]):
+class Help(ModalDialog[str]):
+    """A click on a key closes the help with that key's command, as a tablet has no keys."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark,f1,q", "finish(None)"),
         Binding("up", "scroll_by(-1)"),
@@ -64,7 +68,7 @@ class Help(ModalDialog[None]):
         more = [Span("↓", "key", command="more"), Span(" More ", "faint", command="more")]
         has_more = self._top + page.height < len(rows)
         bar = spread(keys, more if has_more else [], screen.width)
-        text = rows_block(page, rows[self._top :], palette, "surface")
+        text = rows_block(page, rows[self._top :], palette, "surface", self._follow)
         blocks = [
             text._replace(wheel=self._turn_wheel),
             rows_block(footer, [bar], palette, "surface", self._follow),
@@ -75,7 +79,7 @@ class Help(ModalDialog[None]):
         if target == "more":
             self.action_scroll_by(20)
         else:
-            self.action_finish(None)
+            self.action_finish(None if target == "close" else str(target))
 
     def _rows(self, width: int) -> list[Row]:
         puzzle = self._controller.session.tab.puzzle
@@ -109,8 +113,16 @@ def _section(heading: str, rows: list[Row]) -> list[Row]:
     return [Row(""), Row(f" {heading}", "heading"), *rows] if rows else []
 
 
-def _key_row(key: str, meaning: str) -> Row:
-    return Row.of([Span(f" {key:<{KEY_WIDTH}}", "key"), Span(meaning)])
+def _key_row(key: str, meaning: str, command: str) -> Row:
+    shown = Span(f" {key:<{KEY_WIDTH}}", "key", command=command)
+    return Row.of([shown, Span(meaning, command=command)])
+
+
+def _row_of_pair(key: Key) -> Row:
+    back = Span(f" {shown_key(key.opposite)}", "key", command=key.opposite)
+    width = KEY_WIDTH - len(back.text)
+    forward = Span(f" {shown_key(key.command):<{width}}", "key", command=key.command)
+    return Row.of([back, forward, Span(key.label, command=key.command)])
 
 
 def _key_rows(keys: list[Key]) -> list[Row]:
@@ -119,9 +131,9 @@ def _key_rows(keys: list[Key]) -> list[Row]:
     rows = []
     for key in keys:
         if key.opposite:
-            rows.append(_key_row(f"{shown_key(key.opposite)} {shown_key(key.command)}", key.label))
+            rows.append(_row_of_pair(key))
         elif key.command not in opposites:
-            rows.append(_key_row(shown_key(key.command), key.help))
+            rows.append(_key_row(shown_key(key.command), key.help, key.command))
     return rows
 
 

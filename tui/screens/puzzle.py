@@ -11,7 +11,7 @@ from textual.screen import Screen
 
 from tui.flows.controller import Controller
 from tui.keys import KEYS
-from tui.screens.help import Help
+from tui.screens.help import PALETTE, Help
 from tui.session.tab import Tab
 from tui.stage.stage import Stage
 from tui.stage.view import BlockView
@@ -100,6 +100,12 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         if self.is_active:  # a key may have opened a dialog while the click was on its way
             self.call_next(self.action_command, name)
 
+    def _run_from_help(self, name: str | None) -> None:
+        if name == PALETTE:
+            self.call_after_refresh(self.app.action_command_palette)
+        elif name:
+            self.call_after_refresh(self._run_clicked, name)
+
     async def action_command(self, name: str) -> None:
         view_command = self.stage.commands().get(name)
         if name == "quit":
@@ -107,7 +113,7 @@ class PuzzleScreen(Screen[None], inherit_bindings=False):
         elif name == "theme":
             self.app.action_toggle_dark()
         elif name == "help":
-            await self.app.push_screen(Help(self.controller, self.offered()))
+            await self.app.push_screen(Help(self.controller, self.offered()), self._run_from_help)
         elif view_command:
             self.controller.dismiss_welcome()
             view_command()

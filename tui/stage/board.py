@@ -10,12 +10,19 @@ from puzzles.shared.display.scene import Scene
 from tui.drawing.layout import Layout, zoomed, zooms
 from tui.drawing.painter import Painter
 from tui.drawing.palette import Palette
+from tui.frame import Span
 from tui.stage.blocks import Block, Gesture, Wheel
 from tui.stage.camera import Camera
+
+ZOOM_IN = Span("m zooms in", "faint", command="zoom_in")
+ZOOM_OUT = Span("M zooms out", "faint", command="zoom_out")
 
 
 class Pointable(Protocol):
     """This takes clicks and drags on the cells of a board. The controller is one."""
+
+    @property
+    def needs_exact_cell(self) -> bool: ...
 
     def point(self, origin: Cell, cell: Cell) -> None: ...
     def overshoot(self, origin: Cell, cell: Cell) -> None: ...
@@ -63,12 +70,14 @@ class BoardView:
         lines = self._painter.paint(self.camera.aimed(self._scene))
         return Block(region, lines, self._press, self._turn_wheel)
 
-    def remarks(self) -> Sequence[str]:
+    def remarks(self) -> Sequence[Span]:
         """Return what the status line should say about the view."""
         if self.is_zoomed_in:
-            return ["M zooms out"]
+            return [ZOOM_OUT]
         cells_a_dot = self.layout.rows.shown.step
-        return [f"1:{cells_a_dot}, m zooms in"] if cells_a_dot > 1 else []
+        if cells_a_dot == 1:
+            return []
+        return [ZOOM_IN._replace(text=f"1:{cells_a_dot}, {ZOOM_IN.text}")]
 
     # The mouse.
 
@@ -78,7 +87,12 @@ class BoardView:
 
     def _press(self, point: Offset) -> Gesture | None:
         cell = self.cell_at(point)
-        return _Drag(self, self._listener, cell) if cell and self._listener else None
+        if not (cell and self._listener):
+            return None
+        if self.layout.rows.has_dots and self._listener.needs_exact_cell:
+            self.zoom(1, towards=cell)  # several cells share the character that was clicked
+            return None
+        return _Drag(self, self._listener, cell)
 
     def _turn_wheel(self, wheel: Wheel) -> None:
         if wheel.is_zoom:

@@ -9,8 +9,8 @@ from tui.drawing.palette import Palette
 from tui.drawing.text import clipped
 from tui.frame import Meter, Pane, Row, Span
 from tui.stage.bars import spread, width_of
-from tui.stage.blocks import Block, centred, rows_block, take_top
-from tui.stage.board import BoardView
+from tui.stage.blocks import Block, Follow, centred, rows_block, take_top
+from tui.stage.board import ZOOM_IN, BoardView
 
 NARROWEST_LABELS = 34
 """A title and its meters get so many columns, even if the board is narrower."""
@@ -23,7 +23,9 @@ def lines_round_board(pane: Pane) -> int:
     return bool(pane.title) + (len(pane.meters) or 1)
 
 
-def pane_blocks(view: BoardView, pane: Pane, region: Region, palette: Palette) -> list[Block]:
+def pane_blocks(
+    view: BoardView, pane: Pane, region: Region, palette: Palette, follow: Follow | None = None
+) -> list[Block]:
     """Centre a pane in a region, with its cells as large as they can be."""
     other_lines = lines_round_board(pane)
     layout = view.fit(pane.scene, region.width, region.height - other_lines, palette)
@@ -46,13 +48,13 @@ def pane_blocks(view: BoardView, pane: Pane, region: Region, palette: Palette) -
     if pane.meters:
         below = centred(below, labels_width, below.height)
         return [*blocks, rows_block(below, meter_rows(pane.meters, labels_width), palette)]
-    phrases = [*view.remarks(), *pane.scene.status]
+    phrases = [*view.remarks(), *(Span(phrase, "faint") for phrase in pane.scene.status)]
     if shows_numbers:
-        phrases.append(f"cells show {pane.cell_text} (i)")
+        phrases.append(Span(f"cells show {pane.cell_text} (i)", "faint", command="cell_text"))
     elif pane.cell_text and not has_room_for_numbers and not view.remarks():
-        phrases.append("m zooms in")
+        phrases.append(ZOOM_IN)
     status = _status_row(phrases, below.width)
-    return [*blocks, rows_block(below, [status], palette)]
+    return [*blocks, rows_block(below, [status], palette, follow=follow)]
 
 
 def _title_width(pane: Pane) -> int:
@@ -65,12 +67,15 @@ def _title_row(pane: Pane, width: int) -> Row:
     return spread([Span(clipped(pane.title, room), "strong")], badge, width)
 
 
-def _status_row(phrases: list[str], width: int) -> Row:
+def _status_row(phrases: list[Span], width: int) -> Row:
     """Centre as many whole phrases as fit."""
-    while len(phrases) > 1 and cell_len(SEPARATOR.join(phrases)) > width:
-        phrases.pop()
-    text = SEPARATOR.join(phrases)
-    return Row(" " * ((width - cell_len(text)) // 2) + text, "faint")
+    spans = phrases[:1]
+    for phrase in phrases[1:]:
+        longer = [*spans, Span(SEPARATOR, "faint"), phrase]
+        if width_of(longer) > width:
+            break
+        spans = longer
+    return Row.of([Span(" " * ((width - width_of(spans)) // 2), "faint"), *spans])
 
 
 def meter_rows(meters: Sequence[Meter], width: int) -> list[Row]:

@@ -259,4 +259,5 @@ class Stage:
             place, lane = take_bottom(lane, lane.height // 3)
             _, lane = take_bottom(lane, 1)
             blocks.append(self._maps[index].block(dict([search_map]), place, self._palette))
-        return blocks + pane_blocks(self.boards[index], pane, lane, self._palette)
+        follow = partial(self._follow_row, "")
+        return blocks + pane_blocks(self.boards[index], pane, lane, self._palette, follow)

@@ -39,7 +39,8 @@ class Staged:
     def click_at(self, x, y):
         point = Offset(x, y)
         block = next(block for block in self.blocks if block.region.contains_point(point))
-        block.press(point).release(point)
+        if gesture := block.press(point):
+            gesture.release(point)
 
     def click_on(self, words):
         y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)

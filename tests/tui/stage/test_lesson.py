@@ -56,3 +56,21 @@ def test_a_wrong_cell_has_a_cross_on_the_board(file):
         app.click((3, 1))
         app.until_idle()
         assert Staged(app).text.count("✗") == 2  # the other is beside the question
+
+
+def test_a_click_on_dots_zooms_in_and_gives_no_answer(file):
+    ground = "\n".join(["S" + "." * 24, *["." * 25] * 23, "." * 24 + "D"])
+    page = page_of(
+        "strategy: bfs\nrun to: 2nd expand\nask: next cell", "Which?", f"```board\n{ground}\n```\n"
+    )
+    with using(lesson=lesson_in(file("lesson.md", f"# Lesson\n{page}"))) as app:
+        screen = Staged(app)
+        board = screen.stage.boards[0]
+        assert screen.blocks and board.layout.rows.has_dots
+        screen.click_at(board.region.x + board.layout.left, board.region.y + board.layout.top)
+        assert "your answer" not in screen.text
+        assert not board.layout.rows.has_dots
+        screen.click_on("M zooms out")
+        assert screen.ran == ["zoom_out"]
+        screen.click_at(board.region.x + board.layout.left, board.region.y + board.layout.top)
+        assert "(1,1) · your answer" in screen.text
