@@ -66,7 +66,11 @@ def test_a_finger_works_the_footer_the_board_and_a_long_text(open_tab):
     tab.swipe("Colours", down=-200, fingers=2)
     tab.until(lambda: "Help: Watch" not in tab.text)
     tab.tap("Back")
-    tab.sees("step 1/")
+    tab.tap("Help")
+    tab.tap("Export a picture")
+    tab.sees("as SVG")
+    tab.tap("Gridlight")  # outside the menu
+    tab.until(lambda: "as SVG" not in tab.text)
 
     tab.press("g")
     tab.until(lambda: tab.shows_keyboard)
@@ -172,9 +176,9 @@ def test_an_old_browser_is_told(context, open_tab):
 
 
 def test_a_missing_part_is_named(context, open_tab):
-    context.route("**/gridlight.zip.bin", lambda route: route.fulfill(status=404))
+    context.route("**/packages.zip.bin", lambda route: route.fulfill(status=404))
     tab = open_tab(until="Gridlight stopped")
-    assert "lib/gridlight.zip.bin is missing" in tab.text
+    assert "lib/packages.zip.bin is missing" in tab.text
 
 
 def test_it_is_small_and_carries_its_licences(site):

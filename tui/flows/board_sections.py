@@ -44,7 +44,9 @@ class BoardSection(Section):
 
     @property
     def figure(self) -> str:
-        return f"{len(self):,}" if self.is_whole else f"{len(self):,}+"
+        if self.is_whole:
+            return f"{len(self):,}"
+        return f"{len(self):,}+" if len(self) else ""
 
     @property
     def suggestion(self) -> int:

@@ -190,7 +190,8 @@ async def _read(session: Session, source: str) -> Lesson | None:
     if script.mistakes:
         prompts.complain("\n".join(map(str, script.mistakes[:MOST_MISTAKES_SHOWN])))
         return None
-    if lesson:
+    is_added = Path(source) in session.launch.added  # Its author saw the notes, in the build.
+    if lesson and not is_added:
         for note in script.notes:
             prompts.tell(note)
     return lesson

@@ -68,12 +68,13 @@ def _first_board(script: Script) -> Board | None:
 
 
 class LessonSection(ListedSection):
-    """This section has the lessons of every puzzle, with one puzzle's first."""
+    """This section has the lessons of every puzzle, with a site's own first, then one puzzle's."""
 
     def __init__(self, session: Session, covers: list[Cover], puzzle: str, group: str) -> None:
         self._session = session
         self._progress = session.progress.read()
         covers = sorted(covers, key=lambda cover: not cover.is_about(puzzle))
+        covers.sort(key=lambda cover: Path(cover.key) not in session.launch.added)
         self._keys = [cover.key for cover in covers]
         self._done = [key for key in self._keys if _is_done(key, self._progress_in(key))]
         own_lesson = Item(

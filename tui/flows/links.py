@@ -6,11 +6,13 @@ from pathlib import Path
 from urllib.parse import parse_qsl, quote, urlencode
 
 from core.board import Board, RuleError
-from core.words import join_words
+from core.words import capitalised, join_words
 from puzzles.api import dumps
 from puzzles.files.sources import ReadResult, bundled_name, read_stream, split_number
 from puzzles.lessons.library import bundled_lessons
 from puzzles.preferences import Preferences
+from puzzles.registry import PUZZLES, puzzle_of
+from puzzles.shared.errors import NeedsUserError
 from puzzles.shared.option import whole_number
 from puzzles.shared.overrides import Overrides
 from tui import page
@@ -18,13 +20,14 @@ from tui.flows.boards import open_set
 from tui.flows.learning import close_lesson, read_and_open
 from tui.flows.new_games import play_set
 from tui.modes.compare import CompareMode
+from tui.prompts import Explained
 from tui.session.board_set import BoardSet
 from tui.session.session import Session
 
 SUBJECTS = "board", "text", "lesson", "play"
 DETAILS = "strategy", "rival", "step"
 LINKED_BOARD = "The link"
-LINKED_SOURCE = "link/board"
+LINKED_SOURCE = "link/Linked board"
 """There is no such folder, so the text of a link can name no file beside it."""
 
 
@@ -34,24 +37,26 @@ async def open_link(session: Session, fragment: str) -> None:
     try:
         await _open(session, fields)
     except (RuleError, ValueError) as error:
-        session.prompts.complain(f"This link cannot be opened: {error}")
+        # A passing message could be missed, and another board be taken for the one that was meant.
+        reason = Explained("", capitalised(str(error)), can_be_chosen=False)
+        await session.prompts.choose_explained("This link cannot be opened", {None: reason})
 
 
 async def _open(session: Session, fields: Mapping[str, str]) -> None:
-    subjects = [key for key in fields if key in SUBJECTS]
-    if len(subjects) != 1 or not fields.keys() <= {*SUBJECTS, *DETAILS}:
-        raise RuleError(
-            f"it needs one of {join_words(SUBJECTS, 'or')}, and may add {join_words(DETAILS)}."
-        )
-    [subject] = subjects
+    subject = _subject_of(fields)
     value = fields[subject]
     if subject == "lesson":
         await read_and_open(session, _lesson_named(session, value))
         return
     board_set, index = _set_of_text(value) if subject == "text" else _set_named(session, value)
+    selection, errors = board_set.find(index or 0)
+    if errors and not isinstance(errors[0], NeedsUserError):
+        raise RuleError(f"its board cannot be read, as {errors[0].cause}")
+    if selection:
+        _check_details(selection.board, fields)
     if session.classroom:
         close_lesson(session)
-    if subject == "play":
+    if subject == "play" and selection:
         await play_set(session, board_set, index)
         return
     await open_set(session, board_set, index or 0)
@@ -60,30 +65,61 @@ async def _open(session: Session, fields: Mapping[str, str]) -> None:
         _show_search(session, fields)
 
 
-def _added(session: Session, name: str) -> Path | None:
+def _subject_of(fields: Mapping[str, str]) -> str:
+    rule = f"A link needs one of {join_words(SUBJECTS, 'or')}, and may add {join_words(DETAILS)}."
+    for key in fields:
+        if key not in (*SUBJECTS, *DETAILS):
+            raise RuleError(f"{key!r} is no part of a link.", rule)
+    subjects = [key for key in fields if key in SUBJECTS]
+    if len(subjects) != 1:
+        raise RuleError(rule)
+    return subjects[0]
+
+
+def _check_details(board: Board, fields: Mapping[str, str]) -> None:
+    names = puzzle_of(board).strategies(board)
+    for key in "strategy", "rival":
+        if key in fields and fields[key] not in names:
+            cure = f"It has {join_words(names)}."
+            raise RuleError(f"{fields[key]!r} is not a strategy of this board.", cure)
+    whole_number(fields.get("step", "0"))
+
+
+def _added(session: Session, name: str, *, is_lesson: bool) -> Path | None:
     """Return the file that the site's maker added under a name, with or without its suffix."""
-    return next((path for path in session.launch.added if name in (path.name, path.stem)), None)
+    paths = _all_added(session, is_lesson=is_lesson)
+    exact = [path for path in paths if path.name == name]
+    alike = [path for path in paths if name.lower() in (path.name.lower(), path.stem.lower())]
+    return next(iter(exact or alike), None)
+
+
+def _all_added(session: Session, *, is_lesson: bool) -> list[Path]:
+    return [path for path in session.launch.added if (path.suffix == ".md") == is_lesson]
 
 
 def _lesson_named(session: Session, name: str) -> str:
-    added = _added(session, name)
-    if added and added.suffix == ".md":
+    added = _added(session, name, is_lesson=True)
+    if added:
         return str(added)
     if name.lower() not in bundled_lessons():
-        raise RuleError(f"there is no lesson called {name!r} here.")
+        names = [*(path.stem for path in _all_added(session, is_lesson=True)), *bundled_lessons()]
+        raise RuleError(f"there is no lesson called {name!r}.", f"There are {join_words(names)}.")
     return name
 
 
 def _set_named(session: Session, name: str) -> tuple[BoardSet, int | None]:
     whole, number = split_number(name)
-    added = _added(session, whole)
+    added = _added(session, whole, is_lesson=False)
     if not (added or bundled_name(whole)):
-        raise RuleError(f"there is no board called {name!r} here.")
-    board_set = BoardSet.of(str(added or whole), Overrides(notify=session.prompts.tell))
+        names = [*(path.stem for path in _all_added(session, is_lesson=False)), *PUZZLES]
+        cure = f"There are {join_words(names)}, and levels such as traffic-easy."
+        raise RuleError(f"there is no board called {name!r}.", cure)
+    # The site's maker saw any notices about the file, in the build.
+    board_set = BoardSet.of(str(added or whole), Overrides())
     if number is None:
         return board_set, None
     if number < 1 or not board_set.get(number - 1):
-        raise RuleError(f"{whole} has no board {number}.")
+        raise RuleError(f"there is no board {number} in {whole}.")
     return board_set, number - 1
 
 
@@ -100,9 +136,8 @@ def _show_search(session: Session, fields: Mapping[str, str]) -> None:
     tab.use_preferences(Preferences(), searches_again=False)  # as the link's maker had them
     tab.watch(board)
     strategies = tab.strategies.strategies_for(board)
-    for key in "strategy", "rival":
-        if key in fields and fields[key] not in strategies:
-            raise RuleError(f"{fields[key]!r} is not a strategy of this board.")
+    _check_details(board, fields)
+    session.settings.playing[board.puzzle] = ""  # so that the next visit starts on this board
     if "strategy" in fields:
         tab.use_strategy(fields["strategy"], board)
     if "rival" in fields:
@@ -130,6 +165,9 @@ def _fields_of_screen(session: Session) -> dict[str, object]:
     name = _name_of(session, tab.mode.board)
     if name and tab.mode.is_playing:
         return {"play": name}
+    if tab.mode.is_playing:
+        session.prompts.tell("This link opens the board for watching. From there, p plays it.")
+        return {"text": dumps(tab.mode.board)}
     board = tab.mode.current_board()
     name = _name_of(session, board)
     fields: dict[str, object] = {"board": name} if name else {"text": dumps(board)}

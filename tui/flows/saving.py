@@ -79,7 +79,7 @@ async def save(session: Session) -> bool:
     except RuleError as error:
         prompts.complain(f"Not saved, as {error.cause}")
         return False
-    path = await _ask_path(tab, board)
+    path = await _ask_path(session, board)
     if not path:
         return False
     overrides = _overrides_for(session, path)
@@ -162,14 +162,15 @@ def _shows_position(tab: Tab) -> bool:
     return start is not None and start != tab.selection.board
 
 
-async def _ask_path(tab: Tab, board: Board) -> Path | None:
-    heading, suggestion = _suggest_path(tab, board)
-    return await tab.prompts.choose_file(heading, suggestion.parent, suggestion.name)
+async def _ask_path(session: Session, board: Board) -> Path | None:
+    origin = session.tab.selection.path
+    is_users_own = origin not in session.launch.added
+    heading, suggestion = _suggest_path(session.tab, board, origin if is_users_own else None)
+    return await session.prompts.choose_file(heading, suggestion.parent, suggestion.name)
 
 
-def _suggest_path(tab: Tab, board: Board) -> tuple[str, Path]:
+def _suggest_path(tab: Tab, board: Board, origin: Path | None) -> tuple[str, Path]:
     """Return a heading that says what will be saved, and the file to suggest for it."""
-    origin = tab.selection.path
     stem = file_stem(board.name or board.puzzle)
     if _shows_position(tab):
         folder = origin.parent if origin else Path()

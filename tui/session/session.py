@@ -67,6 +67,8 @@ class Launch:
     """What follows the # in the address of the site."""
     added: Sequence[Path] = ()
     """The lessons and boards that the maker of a site has added to it."""
+    kept: Sequence[Path] = ()
+    """The files of boards that the user has saved or opened on earlier visits to a site."""
 
     @property
     def has_search_options(self) -> bool:
@@ -93,7 +95,7 @@ class Session:
         self.board_sets: list[BoardSet] = []
         """The sets that have been opened."""
         self._unopened_sets: dict[str, BoardSet] = {}
-        for path in launch.added:
+        for path in *launch.added, *launch.kept:
             if path.suffix != ".md":
                 self.board_sets.append(BoardSet.of(str(path), Overrides()))
         self.made_here = BoardSet.empty()

@@ -30,8 +30,7 @@ FROM_NPM = (
 PACKED = (
     "node_modules/pyodide/pyodide.asm.wasm",
     "python_stdlib.zip",
-    "libraries.zip",
-    "gridlight.zip",
+    "packages.zip",
 )
 """Not every host compresses what it sends, so the page unpacks these itself."""
 
@@ -40,18 +39,20 @@ def build_site(folder: Path, added: Sequence[Path], tell: Callable[[str], None])
     """Build the site into a folder that is new, empty, or an earlier build."""
     earlier_files = _files_of_earlier_build(folder)
     npm, node = _program("npm"), _program("node")
-    with TemporaryDirectory() as name:
-        work = Path(name)
+    with TemporaryDirectory() as temporary:
+        work = Path(temporary)
         shutil.copytree(HERE / "npm", work, dirs_exist_ok=True)
         tell("Fetching Pyodide and xterm.js…")
         _run([npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], work)
         tell("Compiling Python for the browser…")
-        python_files.gather(work)
-        (work / "ours/added").mkdir()
+        python_files.gather(work / "packages")
+        (work / "packages/added").mkdir()
         for path in added:
-            shutil.copyfile(path, work / "ours/added" / path.name)
+            shutil.copyfile(path, work / "packages/added" / path.name)
         _run([node, "compile.mjs"], work)
-        site = _assemble(work)
+        site = _assemble(work, added)
+        for name in _added_earlier(folder) - {path.name for path in added}:
+            tell(f"{name} is no longer on the site. To keep it there, name it with --add.")
         for file in earlier_files:
             file.unlink(missing_ok=True)
         shutil.copytree(site, folder, dirs_exist_ok=True)
@@ -69,6 +70,11 @@ def _files_of_earlier_build(folder: Path) -> list[Path]:
     return [path for path in folder.rglob("*") if path.relative_to(folder).as_posix() in names]
 
 
+def _added_earlier(folder: Path) -> set[str]:
+    manifest = folder / MANIFEST
+    return set(json.loads(manifest.read_bytes()).get("added", ())) if manifest.exists() else set()
+
+
 def _program(name: str) -> str:
     path = shutil.which(name)
     if not path:
@@ -83,7 +89,7 @@ def _run(command: list[str], folder: Path) -> None:
         raise SiteError(f"{Path(command[0]).name} failed:\n{last_lines}")
 
 
-def _assemble(work: Path) -> Path:
+def _assemble(work: Path, added: Sequence[Path]) -> Path:
     site = work / "site"
     packages = work / "node_modules"
     shutil.copytree(HERE / "static", site)
@@ -99,6 +105,6 @@ def _assemble(work: Path) -> Path:
 
     files = [path for path in sorted(site.rglob("*")) if path.is_file()]
     sizes = {path.relative_to(site).as_posix(): path.stat().st_size for path in files}
-    manifest = {"format": MANIFEST_VERSION, "files": sizes}
+    manifest = {"format": MANIFEST_VERSION, "files": sizes, "added": [path.name for path in added]}
     (site / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n")
     return site

@@ -23,13 +23,13 @@ _LEXERS_USED = "__init__.py", "_mapping.py", "python.py", "special.py"
 
 
 def gather(folder: Path) -> None:
-    """Copy our packages into `folder/ours`, and the libraries into `folder/libraries`."""
+    """Copy our packages and the libraries into a folder."""
     for package in OUR_PACKAGES:
         left_out = shutil.ignore_patterns("__pycache__", "cli", "site")
-        shutil.copytree(ROOT / package, folder / "ours" / package, ignore=left_out)
+        shutil.copytree(ROOT / package, folder / package, ignore=left_out)
     for name in LIBRARIES:
         for file in filter(_is_needed, distribution(name).files or ()):
-            target = folder / "libraries" / file
+            target = folder / file
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file.locate(), target)
 

@@ -14,15 +14,13 @@ from tui import page
 from tui.app import RESTING_TICK, Gridlight
 from tui.flows.links import open_link
 from tui.flows.opening import open_path
+from tui.screens.browser import BrowserScreen
 from tui.session.session import Launch, Session
 from tui.stores import locks, page_storage
 from tui.stores.settings import Settings
 from tui.web import files
 from tui.web.driver import PageDriver
 from tui.web.prompts import PagePrompts
-
-ADDED = Path(__file__).parents[2] / "added"
-"""The build puts the lessons and boards of `--add` here."""
 
 
 class WebGridlight(Gridlight):
@@ -45,7 +43,8 @@ class WebGridlight(Gridlight):
 
     def _send_state(self) -> None:
         """Tell the page its title, and whether a tablet should show its keyboard."""
-        wants_text = isinstance(self.focused, Input) or self.controller.mode.is_typing
+        is_finding = isinstance(self.screen, BrowserScreen) and self.screen.is_finding
+        wants_text = is_finding or isinstance(self.focused, Input) or self.controller.mode.is_typing
         state = self.session.tab.heading, wants_text
         if state != self._last_state:
             self._last_state = state
@@ -82,6 +81,11 @@ async def main(start: str) -> None:
     page_storage.restore(fields["files"])
     page.on("stored", page_storage.restore)
     locks.held_by_other_tabs.update(fields["locks"])
-    launch = Launch(is_on_site=True, link=fields["link"], added=sorted(ADDED.glob("*")))
+    launch = Launch(
+        is_on_site=True,
+        link=fields["link"],
+        added=sorted(files.ADDED.glob("*")),
+        kept=sorted(Path.home().glob("*.txt")),
+    )
     app = WebGridlight(launch, Settings.load())
     await app.run_async(size=(fields["columns"], fields["rows"]))

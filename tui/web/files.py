@@ -12,6 +12,8 @@ from tui.flows.opening import is_program
 from tui.prompts import Prompts
 from tui.stores.page_storage import forget, make_lasting
 
+ADDED = Path(__file__).parents[2] / "added"
+"""The build puts the lessons and boards of `--add` here."""
 MOST_BYTES_KEPT = 1_000_000
 """A browser gives a site only a few megabytes, and games and drafts need those more."""
 _IMPORT = re.compile(r"^(?:import|from) (\w+)", re.MULTILINE)

@@ -13,10 +13,10 @@ class PagePrompts(DialogPrompts):
     """These prompts name a file without its folder, which is nowhere that the user could look."""
 
     def tell(self, message: str) -> None:
-        super().tell(_without_home(message))
+        super().tell(_without_folders(message))
 
     def complain(self, message: str) -> None:
-        super().complain(_without_home(message))
+        super().complain(_without_folders(message))
 
     def copy(self, text: str) -> None:
         page.send("copy", text=text)
@@ -30,8 +30,10 @@ class PagePrompts(DialogPrompts):
         files.download(path)
 
 
-def _without_home(text: str) -> str:
-    return text.replace(f"{Path.home()}{os.sep}", "")
+def _without_folders(text: str) -> str:
+    for folder in Path.home(), files.ADDED:
+        text = text.replace(f"{folder}{os.sep}", "")
+    return text
 
 
 def _path_named(name: str) -> Path:

@@ -13,7 +13,6 @@ from tui.stores import page_storage
 from tui.stores.settings import Settings
 from tui.web import files
 
-
 JAVA = """\
 import java.util.*;
 public class Maze {

@@ -6,6 +6,7 @@ import pytest
 
 from puzzles.preferences import Preferences
 from tests.tui.headless import using
+from tui.stores.settings import Settings
 
 
 def following(link, **launch):
@@ -43,7 +44,7 @@ def test_a_link_opens_what_would_give_that_link(page, added, link, words):
 
 
 @pytest.mark.parametrize(
-    ("link", "words"), [("lesson=week1", "Welcome."), ("board=our+mazes", "First")]
+    ("link", "words"), [("lesson=week1", "Welcome."), ("board=Our+Mazes", "First")]
 )
 def test_an_added_file_needs_no_suffix(added, link, words):
     with following(link, added=added) as app:
@@ -76,14 +77,15 @@ def test_a_link_has_no_step_if_the_search_was_tuned(page):
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("top", "it needs one of board, text, lesson or play"),
-        ("board=maze&lesson=astar", "it needs one of"),
-        ("board=maze&search=mine.py:solve", "it needs one of"),
-        ("board=maze:99", "maze has no board 99"),
+        ("top", "'top' is no part of a link"),
+        ("board=maze&lesson=astar", "A link needs one of board, text, lesson or play"),
+        ("board=maze&search=mine.py:solve", "'search' is no part of a link"),
+        ("board=maze:99", "There is no board 99 in maze"),
         ("board=maze:0", "no board"),
-        ("board=mine.txt", "there is no board called 'mine.txt'"),
-        ("lesson=mine.md", "there is no lesson called 'mine.md'"),
-        ("board=maze&strategy=mine.py:solve", "is not a strategy of this board"),
+        ("board=mine.txt", "There is no board called 'mine.txt'"),
+        ("lesson=mine.md", "There is no lesson called 'mine.md'. There are "),
+        ("board=link&strategy=mine.py:solve", "is not a strategy of this board. It has "),
+        ("text=puzzle%3A%20maze%0AS.%0A.", "Its board cannot be read"),
         ("board=maze&step=soon", "soon"),
     ],
 )
@@ -93,6 +95,7 @@ def test_a_bad_link_is_explained(file, link, cause):
     with following(link) as app:
         assert "This link cannot be opened" in app.text
         assert cause in app.text
+        assert "First steps" in app.text
 
 
 def test_a_board_in_a_link_cannot_name_a_file(file):
@@ -100,7 +103,7 @@ def test_a_board_in_a_link_cannot_name_a_file(file):
     scenario = "version 1\n0\tsecret.map\t2\t1\t0\t0\t1\t0\t1\n"
     with following(f"text={quote(scenario)}") as app:
         assert "First steps" in app.text
-        assert app.prompts.messages
+        assert "is missing" in app.text
 
 
 def test_the_site_shares_and_a_desktop_quits():
@@ -110,3 +113,23 @@ def test_the_site_shares_and_a_desktop_quits():
         assert {"share", "quit"} & {*app.controller.content().footer} == {"share"}
     with using("maze") as app:
         assert {"share", "quit"} & {*app.controller.content().footer} == {"quit"}
+
+
+def test_the_next_visit_starts_on_the_linked_board_and_the_game_is_kept():
+    with following("play=maze:1", settings=Settings.load()) as app:
+        app.press("right")
+    with following("board=maze:13", settings=Settings.load()):
+        pass
+    with following("", settings=Settings.load()) as app:
+        assert (app.mode_title, app.board_number) == ("WATCH", 13)
+    with following("play=maze:1") as app:
+        assert "1 move made" in app.text
+
+
+def test_a_student_sees_no_notice_about_an_added_file(file):
+    boards = file("odd.txt", "%%%%\n%P.%\n%%%%\n")
+    lesson = file("odd.md", "# Odd\n\n## Page\n\n```gridlight\nboard: odd.txt\n```\n")
+    for link in "board=odd", "lesson=odd":
+        with following(link, added=[boards, lesson]) as app:
+            assert not app.question
+            assert not app.prompts.messages

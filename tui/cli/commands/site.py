@@ -33,9 +33,12 @@ def _check_added(paths: list[Path]) -> None:
     """Refuse now whatever would not open on the site, where these files are alone in a folder."""
     with TemporaryDirectory() as folder:
         copies = [_copy(path, Path(folder)) for path in paths]
-        mistakes = "\n".join(mistake for copy in copies for mistake in _mistakes_in(copy))
+        notices: list[str] = []
+        mistakes = [mistake for copy in copies for mistake in _mistakes_in(copy, notices)]
+    for notice in dict.fromkeys(notices):
+        report(notice.replace(f"{folder}{os.sep}", ""))
     if mistakes:
-        cause = mistakes.replace(f"{folder}{os.sep}", "")
+        cause = "\n".join(mistakes).replace(f"{folder}{os.sep}", "")
         raise UsageError(f"{cause}\nThe site has only the files that you add, all in one folder.")
 
 
@@ -47,13 +50,16 @@ def _copy(path: Path, folder: Path) -> Path:
     return shutil.copyfile(path, folder / path.name)
 
 
-def _mistakes_in(path: Path) -> list[str]:
+def _mistakes_in(path: Path, notices: list[str]) -> list[str]:
+    """Return a file's mistakes, and add to `notices` whatever had to be assumed about it."""
     try:
         if path.suffix == ".md":
             script = read_script(str(path))
             finish(stage_lesson(script))
+            notices += script.notes
             return [str(mistake) for mistake in script.mistakes]
-        contents = (read.content for read in read_source(str(path), Overrides()))
+        results = read_source(str(path), Overrides(notify=notices.append))
+        contents = (read.content for read in results)
         return [str(content) for content in contents if isinstance(content, BoardError)]
     except BoardError as error:
         return [str(error)]

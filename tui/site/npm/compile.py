@@ -39,5 +39,4 @@ def standard_library() -> Iterator[tuple[str, bytes]]:
 
 if __name__ == "__main__":
     write_archive("python_stdlib.zip", standard_library())
-    write_archive("libraries.zip", files_in(BUILD / "libraries"))
-    write_archive("gridlight.zip", files_in(BUILD / "ours"))
+    write_archive("packages.zip", files_in(BUILD / "packages"))

@@ -30,12 +30,15 @@ function askToStart(waiting) {
 }
 
 try {
-  const [wasm, stdlib, libraries, gridlight] = await Promise.all([
-    download("pyodide.asm.wasm", "application/wasm"),
-    ...["python_stdlib.zip", "libraries.zip", "gridlight.zip"].map((name) => download(name)),
+  const downloads = {
+    wasm: download("pyodide.asm.wasm", "application/wasm"),
+    stdlib: download("python_stdlib.zip"),
+    packages: download("packages.zip"),
+  };
+  const [pyodide, wasm, stdlib, packages] = await Promise.all([
+    startPython(downloads),
+    ...Object.values(downloads),
   ]);
-  const parts = { wasm, stdlib, libraries, gridlight };
-  const pyodide = await startPython(parts);
   const waiting = [];
   pyodide.registerJsModule("gridlight_page", {
     post: (text) => postMessage(text),
@@ -43,7 +46,7 @@ try {
       const worker = new Worker("code-worker.js", { type: "module" });
       worker.onmessage = (event) => onText(event.data);
       worker.onerror = () => onText("failed: it could not be loaded");
-      worker.postMessage(parts);
+      worker.postMessage({ wasm, stdlib, packages });
       return worker;
     },
     listen() {

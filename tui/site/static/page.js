@@ -5,7 +5,9 @@ import * as storage from "./storage.js";
 const NOT_KEPT = "so games, drafts and progress will be lost when this tab closes.";
 const NEWER_BROWSER = "Try a recent Chrome or Firefox.";
 const element = (id) => document.getElementById(id);
-const link = () => location.hash.slice(1);
+// A ? in place of the # is an easy slip.
+const link = () => location.hash.slice(1) || linkInQuery();
+const linkInQuery = () => location.search.match(/^\?((board|text|lesson|play)=.*)/)?.[1] ?? "";
 
 function stop(reason) {
   element("failure").textContent = reason;

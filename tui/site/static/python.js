@@ -1,22 +1,38 @@
 // Starts Python in a worker, with Gridlight ready to import.
-import createPyodideModule from "./lib/pyodide.asm.js";
-import { loadPyodide } from "./lib/pyodide.js";
+const ZIP_ENTRY = 0x04034b50;
 
-/** Return Pyodide. `parts` has each unpacked download, as a Blob. */
+/** Return Pyodide. `parts` has each unpacked download as a Blob, or the promise of one. */
 export async function startPython(parts) {
-  const pyodide = await loadPyodide({
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    import("./lib/pyodide.js"),
+    import("./lib/pyodide.asm.js"),
+  ]);
+  return loadPyodide({
     createPyodideModule,
     // Pyodide adds its file's name to this address. After a #, that changes nothing.
-    indexURL: `${URL.createObjectURL(parts.wasm)}#`,
-    stdLibURL: URL.createObjectURL(parts.stdlib),
+    indexURL: `${URL.createObjectURL(await parts.wasm)}#`,
+    stdLibURL: URL.createObjectURL(await parts.stdlib),
     lockFileURL: new URL("lib/pyodide-lock.json", import.meta.url).href,
     env: { HOME: "/home/you", COLORTERM: "truecolor", PYTHONHASHSEED: "0" },
+    async fsInit(fileSystem, { sitePackages }) {
+      const archive = await (await parts.packages).arrayBuffer();
+      unzip(archive, fileSystem, sitePackages);
+    },
   });
-  const bytesOf = async (part) => new Uint8Array(await part.arrayBuffer());
+}
 
-  // The libraries can be imported from their archive, but our boards and lessons must be files.
-  pyodide.FS.writeFile("/lib/libraries.zip", await bytesOf(parts.libraries));
-  pyodide.unpackArchive(await bytesOf(parts.gridlight), "zip", { extractDir: "/lib/gridlight" });
-  pyodide.runPython("import sys; sys.path += ['/lib/gridlight', '/lib/libraries.zip']");
-  return pyodide;
+/** Write out a zip whose files are not compressed. Pyodide's own way takes a tenth of the start. */
+function unzip(archive, fileSystem, folder) {
+  const view = new DataView(archive);
+  const decoder = new TextDecoder();
+  let offset = 0;
+  while (view.getUint32(offset, true) === ZIP_ENTRY) {
+    const size = view.getUint32(offset + 18, true);
+    const name = new Uint8Array(archive, offset + 30, view.getUint16(offset + 26, true));
+    const start = offset + 30 + name.length + view.getUint16(offset + 28, true);
+    const path = `${folder}/${decoder.decode(name)}`;
+    fileSystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    fileSystem.writeFile(path, new Uint8Array(archive, start, size), { canOwn: true });
+    offset = start + size;
+  }
 }
