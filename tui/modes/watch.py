@@ -37,6 +37,7 @@ PANELS: dict[str, Callable[[Timeline[Any], int, int, int], list[Row]]] = {
 FASTEST_READ = 30
 """Above so many steps a second, the sentence of the step before is left out."""
 HOW_TO_RUN = "Press Space to run the search, or → for one step."
+RUNNING_YOURS = "Gridlight is running your code. Its steps will show when it ends."
 
 
 class _Preview(NamedTuple):
@@ -211,6 +212,9 @@ class WatchMode(SearchMode):
         is_users_search = self.timeline.strategy.recorder is not None
         if self.board.note and not is_users_search:
             return self.board.note
+        runs_code = SearchStep.PRINT in self.timeline.strategy.steps  # A trace is only read.
+        if is_users_search and runs_code and not len(self.timeline):
+            return RUNNING_YOURS
         return HOW_TO_RUN
 
     def ending(self) -> Sentence:

@@ -138,6 +138,7 @@ class _SearchOnBoard:
         finally:  # The shape is stated even if the board is refused.
             if self._description.is_plain:
                 transcript.shape = self._description.shape
+        transcript.is_for_a_course = not self._description.is_plain
         verified = yield from self._verify(ending)
         has_h = is_a_star(self._own.function)
         converter = RecordsToEvents(self._world, self._promise, transcript, has_h=has_h)

@@ -49,6 +49,8 @@ class Transcript:
     grade: Grade | None = None
     shape: str = ""
     """How the code is called, if it is a plain program."""
+    is_for_a_course: bool = False
+    """This stays False until it is known, which for a plain program may take seconds."""
     is_order_seen: bool = True
 
     @property

@@ -69,7 +69,7 @@ class OwnSearchView(View[Any]):
     def _about(self) -> str:
         if self.transcript.shape:
             return f"Found {self.transcript.shape}. {ABOUT} {ABOUT_PLAIN}"
-        return f"{ABOUT} {self._world.about}"
+        return f"{ABOUT} {self._world.about}" if self.transcript.is_for_a_course else ABOUT
 
     def _is_at(self, *steps: SearchStep) -> bool:
         event = self.event

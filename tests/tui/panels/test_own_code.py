@@ -39,6 +39,15 @@ def test_the_app_shows_the_source_the_queue_and_the_output_and_reloads(file):
         assert app.timeline.outcome.cost == 3
 
 
+def test_the_app_says_that_code_is_being_run_until_its_first_step_comes(file):
+    file("mine.py", SEARCHES)
+    own = Preferences(search=OwnSearch(UserFile("mine.py"), "ucs"))
+    with using(file("maze.txt", TOLL), preferences=own) as app:
+        assert "Gridlight is running your code" in app.text
+        assert "Your states are" not in app.text
+        app.sees("Press Space to run the search", "Your states are")
+
+
 def test_the_app_replays_the_manuals_example_on_its_own_board_only(file):
     path = file("log.txt", blocks("own-code", "trace")[0])
     trace = OwnTrace(UserFile(str(path)), next(load("maze:1")))
