@@ -141,3 +141,31 @@ def test_solving_counts_what_watching_shows(file):
 def test_a_board_outside_the_contract_is_refused(file, board, reason):
     with pytest.raises(UserFileError, match=f"bfs is not written for this board: {reason}"):
         solved(file, programs.QUEUES["cells"], board)
+
+
+STOPS_AT_ONCE = """\
+from heapq import heappop
+
+def dijkstra(grid, start, goal):
+    todo, seen = [(len(grid) * len(grid[0]) - 2, 0, start, [start])], {start}
+    while todo:
+        _, moves, (row, column), path = heappop(todo)
+        if (row, column) == goal:
+            return path
+        for r, c in (row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column):
+            if 0 <= r < len(grid) and 0 < c < len(grid[0]) and not grid[r][c]:
+                if (r, c) not in seen:
+                    seen.add((r, c))
+                    todo.append((0, moves + 1, (r, c), [*path, (r, c)]))
+"""
+
+
+def test_a_number_that_happens_to_read_as_the_goal_is_not_told_as_a_step(file):
+    told = story(watched(file, STOPS_AT_ONCE, "puzzle: maze\nD\nS\n"))
+    assert cells_after("expands|tests", told) == ["(2,1)"]
+
+
+def test_nothing_is_said_of_a_courses_states_while_the_code_is_unknown(file):
+    board = next(loads(MAZE))
+    timeline = puzzle_of(board).timeline(board, strategy_of(file, programs.RECURSIVE, board))
+    assert "(x, y)" not in timeline.view_at(0).scene().about

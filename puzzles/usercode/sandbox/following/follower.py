@@ -14,6 +14,9 @@ from puzzles.usercode.shapes.plain.notation import Notation
 from puzzles.usercode.world import World
 
 MOST_CHANGES = 250_000
+SPARE_CALLS = 100
+CALLS_PER_CELL = 10
+"""A recursion that is deeper than this is going round, and has shown all that it will."""
 SHARE_OF_TIME = 0.5
 """Following is slow, so it stops after this share of the call's time, and the program goes on."""
 
@@ -39,6 +42,7 @@ class Follower:
         """This is given the expansions so far, and raises if the program must stop."""
         self._tracer = Tracer(self._pulse)
         self._deadline = time.monotonic() + SHARE_OF_TIME * call.seconds
+        self._deepest = SPARE_CALLS + CALLS_PER_CELL * world.grid.height * world.grid.width
         self._next_count = call.most_expansions
         """Counting takes a while, so it waits until there have been so many changes."""
 
@@ -55,7 +59,8 @@ class Follower:
     def _pulse(self) -> None:
         self._channel.show_life()
         changes = self._changes
-        if changes > MOST_CHANGES or time.monotonic() > self._deadline:
+        is_too_deep = self._tracer.depth > self._deepest
+        if changes > MOST_CHANGES or is_too_deep or time.monotonic() > self._deadline:
             self._tracer.stop()
         elif changes > self._next_count:
             self._next_count = 2 * changes
@@ -64,17 +69,19 @@ class Follower:
     def _count(self) -> None:
         if self._changes < self._call.most_expansions:
             return
-        order = self._order()
+        order = self._order(has_arrived=False)
         # Backtracking comes to a cell once for each path, by design.
         if order and not order.is_descent:
             self._check_budget(len(order.expanded))
 
-    def _order(self) -> Order | None:
-        return find_order(self._tracer.sources, self._grid, self._notation)
+    def _order(self, *, has_arrived: bool) -> Order | None:
+        sources = self._tracer.sources
+        return find_order(sources, self._grid, self._notation, has_arrived=has_arrived)
 
     def finish(self, ending: Ending) -> Ending:
         """Send the records of the run, which is over, and return its ending with what was seen."""
-        order = self._order()
+        has_arrived = bool(ending.actions) or ending.length is not None or ending.says_reachable
+        order = self._order(has_arrived=has_arrived)
         if self._call.is_recorded:
             self._send_records(order)
             ending = ending._replace(line=ending.line or self._tracer.return_line)

@@ -57,8 +57,14 @@ class Order(NamedTuple):
         return [step.cell for step in self.steps if step.is_expansion]
 
 
-def find_order(sources: Iterable[Source], grid: Grid, notation: Notation) -> Order | None:
-    """Return the order that explains the most cells, or None if no source moves like a search."""
+def find_order(
+    sources: Iterable[Source], grid: Grid, notation: Notation, *, has_arrived: bool
+) -> Order | None:
+    """Return the order that explains the most cells, or None if no source moves like a search.
+
+    A short run fits many readings. One that leads from end to end is the likelier only if the
+    program `has_arrived`, which is to say that it answered that there is a path.
+    """
     width = notation.frame.around(grid).width
     orders: list[Order] = []
     for visits in map(visits_from, sources):
@@ -66,11 +72,31 @@ def find_order(sources: Iterable[Source], grid: Grid, notation: Notation) -> Ord
             readings = _readings(visits.source, grid, notation, width)
             orders += filter(None, (_order_by(reading, visits, grid) for reading in readings))
 
-    def merit(order: Order) -> tuple[int, bool, bool, int]:
-        ends_at_goal = order.steps[-1].cell == grid.goal
-        return order.score, not order.is_descent, ends_at_goal, _costs_explained(order, grid)
+    def merit(order: Order) -> tuple[int, ...]:
+        first, last = order.steps[0].cell, order.steps[-1].cell
+        return (
+            order.score,
+            not order.is_descent,
+            has_arrived and {first, last} == {grid.start, grid.goal},
+            _costs_explained(order, grid),
+            _is_in_notation(order, notation),
+            first == grid.start,
+        )
 
-    return max(orders, key=merit, default=None)
+    def is_credible(order: Order) -> bool:
+        """Tell whether it is more than one number that happens to read as the goal."""
+        cells = set(order.expanded)
+        return cells == {grid.start} or len(cells) > 1 or _is_in_notation(order, notation)
+
+    return max(filter(is_credible, orders), key=merit, default=None)
+
+
+def _is_in_notation(order: Order, notation: Notation) -> bool:
+    """Tell whether an order reads cells as the program is known to be given them."""
+    reading = order.reading
+    origin = notation.frame.margin + notation.origin
+    is_a_pair = bool(order.source.spots[reading.spot].fields)
+    return is_a_pair and reading.origin == (origin, origin) and reading.is_xy == notation.is_xy
 
 
 def _costs_explained(order: Order, grid: Grid) -> int:
@@ -87,7 +113,7 @@ def _costs_explained(order: Order, grid: Grid) -> int:
 
 
 def _readings(source: Source, grid: Grid, notation: Notation, width: int) -> Iterator[Reading]:
-    """Yield the readings of a source. The program's known conventions come first, and win ties."""
+    """Yield the readings of a source. The program's known conventions come first."""
     margin = notation.frame.margin
     origins = dict.fromkeys((margin + notation.origin, margin, margin + 1))
     for number, spot in enumerate(source.spots):

@@ -160,6 +160,11 @@ class Tracer:
         finally:
             sys.settrace(None)
 
+    @property
+    def depth(self) -> int:
+        """How many calls are in progress."""
+        return len(self._calls)
+
     def stop(self) -> None:
         """Let the program go on at full speed."""
         sys.settrace(None)
