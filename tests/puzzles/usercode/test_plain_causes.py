@@ -64,6 +64,12 @@ BUGS = {
     "rows and columns are swapped, as it fails only on grids that are not square": {
         "r < len(grid) and 0 <= c < len(grid[0])": "r < len(grid[0]) and 0 <= c < len(grid)"
     },
+    "a test of the bounds is off by one, as it never enters the first column.": {"0 <= c": "0 < c"},
+    "a test of the bounds is off by one, as it never enters the last row.": {
+        "r < len(grid) and": "r < len(grid) - 1 and"
+    },
+    "it is one of these: a test of the bounds is off by one; a direction": {"(0, -1), ": ""},
+    "it does not expect a board with no path": {"while todo:": "while todo != None:"},
     "rows and columns are swapped": {"grid[r][c]": "grid[c][r]"},
     "it is one of these: the heuristic is too high": {"g + dy + dx": "g + 3 * dy + 5 * dx"},
 }
@@ -105,3 +111,29 @@ def test_a_bug_is_named_as_the_cause_of_the_worst_fault(file, boards, many_board
     if "negative index" in cause:
         boards = many_boards
     assert causes_of(file, boards, BUGS[cause])[0].startswith(cause)
+
+
+def test_a_test_that_no_list_passes_is_pointed_out(file, boards):
+    [cause] = causes_of(file, boards, {"while todo:": "while todo is not []:"})
+    assert cause.endswith("At line 6, `is` matches no list, so compare with `==`.")
+
+
+SHUNS_ONLY_ITS_PARENT = """\
+import sys
+
+def dfs(grid, start, goal, parent=None):
+    sys.setrecursionlimit(1000)
+    if start == goal:
+        return [goal]
+    for down, across in (0, 1), (1, 0), (0, -1), (-1, 0):
+        r, c = step = start[0] + down, start[1] + across
+        if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] != 1 and step != parent:
+            rest = dfs(grid, step, goal, start)
+            if rest:
+                return [start, *rest]
+"""
+
+
+def test_a_recursion_that_comes_back_to_its_cells_is_told_to_mark_them(file, boards):
+    report = check_search(file("mine.py", SHUNS_ONLY_ITS_PARENT), "dfs", boards)
+    assert report.usual_cause.startswith("a cell is never marked as visited")

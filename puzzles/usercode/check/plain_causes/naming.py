@@ -3,6 +3,7 @@
 Each cause is a clause to follow "Usually", and then its cure.
 """
 
+from collections import Counter
 from random import Random
 from typing import Any
 
@@ -17,6 +18,9 @@ from puzzles.usercode.check.runner import Conditions, GradedCall, Runner
 BOARDS_MADE = 200
 BOARDS_OF_EACH_SHAPE = 16
 TRACED = Conditions(seconds=0.25, keeps_trail=True)
+MOST_FAIR_VISITS = 10
+"""A recursion that expands one cell more often than this, and then overflows, is going round."""
+_FAULTS_OF_A_LOST_EDGE = SearchFault.MISSED_PATH, SearchFault.NOT_FEWEST, SearchFault.NOT_CHEAPEST
 
 _WRAPS = (
     "a negative index wraps round: grid[-1] is the last row, and no error. Test that the row and "
@@ -29,6 +33,18 @@ _SWAPS_SIZES = (
 _NO_PARENT = (
     "it follows the parents back from a goal that was never reached. Test that the goal is among "
     "them first, and return None if it is not."
+)
+_NO_PATH = (
+    "it does not expect a board with no path, as this one is. Test for an empty frontier before "
+    "you take from it, and return None if the goal was not reached."
+)
+_NO_MARK = (
+    "a cell is never marked as visited, or the test of the mark never holds, so the recursion goes "
+    "back and forth. Mark each cell before you try its neighbours."
+)
+_NO_PROGRESS = (
+    "a loop makes no progress: it never takes its cell off the queue, or never steps on to the "
+    "parent, or follows parents that form a circle."
 )
 _NO_CHECK_ON_POPPING = (
     "there is no check on popping, so a cell that was queued twice is expanded twice, and so are "
@@ -60,6 +76,13 @@ _WRONG_PRIORITY = [
     "cells are taken in the wrong order",
 ]
 _MISCOUNTED = ["a negative index wraps round", "the length is counted wrongly"]
+_GIVES_UP = [
+    "a test of the bounds is off by one",
+    "a direction is missing",
+    "there is a return inside the loop",
+    "the result of a recursive call is dropped",
+    "a cell is marked when it is queued, and then skipped when it is taken",
+]
 _BAD_INDEX = ["a test of the bounds is missing or off by one", "rows and columns are swapped"]
 
 
@@ -71,6 +94,8 @@ def plain_cause(failure: GradedCall, runner: Runner, boards: SearchBoards[Any]) 
         return (yield from _why_too_much_work(failure, runner, signs))
     if exception.startswith("KeyError") and not failure.is_solvable:
         return _NO_PARENT
+    if exception.startswith("RecursionError"):
+        return _NO_MARK if _goes_back_and_forth(failure) else None
     if "not supported between" in exception and signs.ignored_priority:
         return _ignored_priority(signs)
     if failure.fault is SearchFault.CRASH and "index" not in exception.partition(":")[2]:
@@ -81,6 +106,10 @@ def plain_cause(failure: GradedCall, runner: Runner, boards: SearchBoards[Any]) 
         return _WRAPS
     if indexes.swaps_sizes(failure, others):
         return _SWAPS_SIZES
+    if failure.fault in _FAULTS_OF_A_LOST_EDGE:
+        edges = indexes.edges_never_entered(failure, others)
+        if edges:
+            return _never_enters(edges)
     return _why_by_fault(failure, others, signs)
 
 
@@ -113,6 +142,28 @@ def _ignored_priority(signs: Signs) -> str:
     )
 
 
+def _goes_back_and_forth(call: GradedCall) -> bool:
+    visits = Counter(map(tuple, call.ending.trail))
+    return max(visits.values(), default=0) > MOST_FAIR_VISITS
+
+
+def _never_enters(edges: list[indexes.Edge]) -> str:
+    names = " or the ".join(edge.name.lower().replace("_", " ") for edge in edges)
+    return (
+        f"a test of the bounds is off by one, as it never enters the {names}. The test is "
+        "0 <= row < len(grid) and 0 <= column < len(grid[0])."
+    )
+
+
+def _why_crashed_with_no_path(failure: GradedCall, others: list[GradedCall], signs: Signs) -> str:
+    crashes = [call for call in others if call.fault is SearchFault.CRASH and call.is_solvable]
+    if any(call.ending.line == failure.ending.line for call in crashes):
+        return _one_of(_BAD_INDEX)
+    if signs.is_new_list:
+        return f"{_NO_PATH} At {signs.is_new_list}, `is` matches no list, so compare with `==`."
+    return _NO_PATH
+
+
 def _why_by_fault(failure: GradedCall, others: list[GradedCall], signs: Signs) -> str | None:
     length = failure.ending.length
     best = failure.solved.best_score
@@ -121,8 +172,12 @@ def _why_by_fault(failure: GradedCall, others: list[GradedCall], signs: Signs) -
     match failure.fault:
         case SearchFault.NOT_CHEAPEST | SearchFault.NOT_FEWEST:
             return _why_not_best(failure, others, signs)
+        case SearchFault.MISSED_PATH:
+            return _one_of(_GIVES_UP) if failure.ending.expanded else None
+        case SearchFault.CRASH if failure.is_solvable:
+            return _one_of(_BAD_INDEX)
         case SearchFault.CRASH:
-            return _one_of(_BAD_INDEX) if failure.is_solvable else None
+            return _why_crashed_with_no_path(failure, others, signs)
         case SearchFault.ILLEGAL_PATH:
             return _one_of(
                 [
@@ -164,7 +219,7 @@ def _why_too_much_work(failure: GradedCall, runner: Runner, signs: Signs) -> Wor
         traced = yield from runner.run(failure.board, TRACED)
     trail = [tuple(state) for state in traced.ending.trail]
     if len(trail) == len(set(trail)):
-        return None
+        return _NO_PROGRESS if failure.ran_out_of_time and failure.is_solvable else None
     if signs.idle_continue:
         return (
             f"the `continue` in the inner loop at {signs.idle_continue} goes on with that loop, so "

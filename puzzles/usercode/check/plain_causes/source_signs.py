@@ -1,4 +1,4 @@
-"""The two bugs that show in a program's source. Each counts only beside a fault that it fits."""
+"""The bugs that show in a program's source. Each counts only beside a fault that it fits."""
 
 import ast
 from typing import NamedTuple
@@ -13,6 +13,8 @@ class Signs(NamedTuple):
     """A `continue` that is all that its loop does, and so has no effect."""
     ignored_priority: str | None = None
     """A `put(item, priority)` on the standard `PriorityQueue`."""
+    is_new_list: str | None = None
+    """A test such as `stack is []`, which no list passes."""
 
 
 def signs_in(path: str, function: str) -> Signs:
@@ -25,7 +27,8 @@ def signs_in(path: str, function: str) -> Signs:
     nodes = _nodes_run_by(function.rpartition(".")[2], tree)
     loops = [node.lineno for node in nodes if _is_idle_loop(node)]
     puts = [node.lineno for node in nodes if _is_put_of_two(node)] if _uses_queue(tree) else []
-    return Signs(*(source.place(min(lines)) if lines else None for lines in (loops, puts)))
+    tests = [node.lineno for node in nodes if _is_identity_with_a_list(node)]
+    return Signs(*(source.place(min(lines)) if lines else None for lines in (loops, puts, tests)))
 
 
 def _nodes_run_by(function: str, tree: ast.Module) -> list[ast.stmt | ast.expr]:
@@ -54,6 +57,12 @@ def _only_continues(body: list[ast.stmt]) -> bool:
         or (isinstance(statement, ast.If) and _only_continues(statement.body + statement.orelse))
         for statement in body
     )
+
+
+def _is_identity_with_a_list(node: ast.AST) -> bool:
+    if not isinstance(node, ast.Compare):
+        return False
+    return isinstance(node.ops[0], ast.Is | ast.IsNot) and isinstance(node.comparators[0], ast.List)
 
 
 def _is_put_of_two(node: ast.AST) -> bool:
