@@ -92,7 +92,7 @@ def diagnose(error: BaseException) -> Diagnosis:
 
     syntax_error = _syntax_error_in_file(error)
     line = syntax_error.lineno if syntax_error else line_of(error)
-    summary = _summary_of(error)
+    summary = summary_of(error)
     if _SIGNS_OF_PYTHON_2.search(summary):
         cause = f"this looks like Python 2 ({summary.replace(USER_FILE + ', ', '')})."
         cure = "Gridlight runs only Python 3, so convert it, as with 2to3."
@@ -134,7 +134,7 @@ def _syntax_error_in_file(error: BaseException) -> SyntaxError | None:
     return None
 
 
-def _summary_of(error: BaseException) -> str:
+def summary_of(error: BaseException) -> str:
     """Return an exception's type and message, as the last line of a traceback gives them."""
     kind = TypeError if isinstance(error, NotAStateError) else type(error)
     return f"{kind.__name__}: {message_of(error)}".removesuffix(": ").rstrip(".")

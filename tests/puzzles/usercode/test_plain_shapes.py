@@ -1,5 +1,7 @@
 """Plain programs are recognised as they are, and blamed only for their own bugs."""
 
+from textwrap import indent
+
 import pytest
 
 from puzzles.maze.course.course import COURSE
@@ -122,7 +124,18 @@ def test_a_slip_is_not_taken_for_a_convention(check, edit, fault):
 def test_where_the_probes_leave_doubt_nothing_is_blamed(check, edit):
     report = check(edited(BFS, edit))
     assert report.faults == []
-    assert "no shape fits bfs" in str(report.error)
+    assert "To say how it is called, add this" in str(report.error)
+
+
+@pytest.mark.parametrize("decorator", ["", "@staticmethod\n    "], ids=["bare", "static"])
+def test_a_method_with_no_self_is_called_on_its_class(check, decorator):
+    method = indent(BFS.partition("deque\n")[2], "    ").strip()
+    source = f"from collections import deque\nclass Solver:\n    {decorator}{method}\n"
+    report = check(source, "Solver.bfs")
+    assert (report.error, report.faults) == (None, [])
+    assert report.description.shape.startswith("Solver.bfs(maze, start, end):")
+    report = check(edited(source, ("start, end)", "start, end, fuel)")), "Solver.bfs")
+    assert str(report.error).endswith("return Solver.bfs(grid, start, goal, ...)")
 
 
 def test_the_wrapper_that_is_shown_leads_to_a_check(searches, check):

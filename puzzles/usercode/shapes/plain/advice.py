@@ -7,6 +7,7 @@ from puzzles.usercode.contract import Contract
 from puzzles.usercode.shapes.errors import MisuseError
 from puzzles.usercode.shapes.plain.caller import Caller
 from puzzles.usercode.shapes.plain.evidence import is_a_quantity
+from puzzles.usercode.shapes.plain.needs import lacks_self
 from puzzles.usercode.shapes.plain.notation import Notation
 from puzzles.usercode.shapes.plain.reading import Reading
 from puzzles.usercode.shapes.plain.roles import Role, role_of
@@ -45,22 +46,35 @@ def sentence_for(caller: Caller, notation: Notation, reading: Reading, contract:
 
 
 def no_shape_error(name: str, definitions: Mapping[str, ast.FunctionDef], why: str) -> MisuseError:
-    definition = definitions.get(name)
-    cause = f"no shape fits {name if definition else 'this file'}: {why}."
-    rename = "Give your own solve another name. Then add" if "solve" in definitions else "Add"
-    cure = f"{rename} this at the end of the file, and name it, as in FILE:solve.\n\n"
-    call = _call_of(name, definition) if definition else "raise NotImplementedError"
-    return MisuseError(None, cause, cure + _WRAPPER.format(call=call))
+    cause = f"no shape fits {name if name in definitions else 'this file'}: {why}."
+    return MisuseError(None, cause, _way_in(name, definitions))
+
+
+def unsolved_error(name: str, definitions: Mapping[str, ast.FunctionDef], seen: str) -> MisuseError:
+    """Return the error for a search that was called, and solved too little. `seen` is a clause."""
+    doubt = (
+        "That may be a bug in it, or the wrong way to call it. Gridlight found no way in which it "
+        "solves the trial mazes, so it gives no verdict."
+    )
+    return MisuseError(None, f"{seen}. {doubt}", _way_in(name, definitions))
+
+
+def _way_in(name: str, definitions: Mapping[str, ast.FunctionDef]) -> str:
+    rename = "give your own solve another name, and " if "solve" in definitions else ""
+    call = _call_of(name, definitions[name]) if name in definitions else "raise NotImplementedError"
+    cure = f"To say how it is called, {rename}add this at the end of the file."
+    return f"{cure}\n\n{_WRAPPER.format(call=call)}"
 
 
 def _call_of(name: str, definition: ast.FunctionDef) -> str:
     """Return a call with the arguments that can be guessed, and `...` for the others."""
     owner, _, function = name.rpartition(".")
-    arguments = definition.args.args[bool(owner) :]
+    takes_self = bool(owner) and not lacks_self(definition)
+    arguments = definition.args.args[takes_self:]
     required = arguments[: len(arguments) - len(definition.args.defaults)]
     values = [_value_for(argument.arg, definition) for argument in required]
     if owner:
-        function = f"{owner}(...).{function}"
+        function = f"{owner}(...).{function}" if takes_self else name
     elif function == "solve":
         function = "your_solve"
     return f"return {function}({', '.join(values)})"

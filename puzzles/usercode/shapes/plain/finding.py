@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
@@ -13,7 +14,13 @@ from puzzles.usercode.loading.files import private_files
 from puzzles.usercode.loading.libraries import why_unavailable
 from puzzles.usercode.shapes.errors import MisuseError
 from puzzles.usercode.shapes.names import names_a_search, stated_promise
-from puzzles.usercode.shapes.plain.advice import DOCUMENTED, no_shape_error, sentence_for
+from puzzles.usercode.shapes.plain import endless
+from puzzles.usercode.shapes.plain.advice import (
+    DOCUMENTED,
+    no_shape_error,
+    sentence_for,
+    unsolved_error,
+)
 from puzzles.usercode.shapes.plain.caller import RETURNED, Caller
 from puzzles.usercode.shapes.plain.evidence import Evidence, assignments_in, name_in, reachable_code
 from puzzles.usercode.shapes.plain.functions import function_callers
@@ -23,10 +30,11 @@ from puzzles.usercode.shapes.plain.notation import Notation
 from puzzles.usercode.shapes.plain.program import Program
 from puzzles.usercode.shapes.plain.readers import PATH
 from puzzles.usercode.shapes.plain.reading import Reading
-from puzzles.usercode.shapes.plain.recognition import recognise
+from puzzles.usercode.shapes.plain.recognition import Fit, recognise
 from puzzles.usercode.shapes.plain.roles import BOARDS, Role, role_of
 from puzzles.usercode.shapes.plain.scripts import SCRIPT, reads_input, script_callers
 from puzzles.usercode.shapes.plain.search import PlainSearch
+from puzzles.usercode.shapes.plain.symptoms import what_happened
 from puzzles.usercode.shapes.plain.trial import Prober
 from puzzles.usercode.shapes.problem import SYNONYMS, CourseProblem
 
@@ -46,6 +54,9 @@ _COURSE_METHODS = {
     "get_successors",
     *SYNONYMS["is_goal_state"],
 }
+_BY_THE_MANUAL = "It solved no trial maze, so it was called as the manual says."
+_BY_NAMES = "It never ended on a trial maze, so it was called as its parameters' names suggest."
+_BY_SMALLEST = "It solved only the smallest trial mazes, so it was called as it was on those."
 
 
 class Finder:
@@ -56,6 +67,10 @@ class Finder:
         self._show_life = show_life
         self._definitions = definitions_in(program.tree)
         self._outcomes: dict[str, PlainSearch | Exception] = {}
+        self._unsolved: set[str] = set()
+        """The searches that could be called, but solved too few probes."""
+        self._may_be_endless: set[str] = set()
+        """Those of them that ran on and on. A second look is slow, so it waits to be asked for."""
         self._plainness: dict[str, bool] = {}
         """This is asked before every call, and the answer takes a walk through the code."""
 
@@ -133,16 +148,20 @@ class Finder:
 
     def names(self) -> list[str]:
         """Return the names of the searches, helpers aside. Raise an error if no shape fits any."""
+        likely = [name for name in self._definitions if self._may_be_a_search(name)]
+        names = self._names_that(self._fits, likely) or self._names_that(self._is_endless, likely)
+        if not names:
+            raise self._why_none_fits(likely)
+        return names
+
+    def _names_that(self, fits: Callable[[str], bool], likely: Sequence[str]) -> list[str]:
         has_wrapper = DOCUMENTED in self._signatures.values()
         is_for_a_judge = reads_input(self._program) and not has_wrapper
-        if is_for_a_judge and self._fits(SCRIPT):
+        if is_for_a_judge and fits(SCRIPT):
             return [SCRIPT]
-        likely = [name for name in self._definitions if self._may_be_a_search(name)]
-        fitting = [name for name in likely if self._fits(name)]
-        if not fitting and self._fits(SCRIPT):
-            return [SCRIPT]
+        fitting = list(filter(fits, likely))
         if not fitting:
-            raise self._why_none_fits(likely)
+            return [SCRIPT] if fits(SCRIPT) else []
         searches = [name for name in fitting if not self._is_a_helper(name, fitting)]
         if has_wrapper:
             return searches
@@ -201,7 +220,15 @@ class Finder:
         for error in errors:
             if not isinstance(error, MisuseError):
                 return error
-        likeliest = next(filter(self._names_an_algorithm, likely), likely[0] if likely else SCRIPT)
+        # What a search did when it was called says more than that another could not be called.
+        called = [name for name in likely if name in self._unsolved]
+        named = list(filter(self._names_an_algorithm, likely))
+        choices = [name for name in named if name in called] or [
+            name for name in called if not named or any(self._calls(name, other) for other in named)
+        ]
+        if SCRIPT in self._unsolved and reads_input(self._program):
+            choices.insert(0, SCRIPT)
+        likeliest = [*choices, *named, *likely, SCRIPT][0]
         outcome = self._outcome(likeliest)
         assert isinstance(outcome, Exception)
         return outcome
@@ -210,13 +237,24 @@ class Finder:
 
     def search(self, name: str) -> PlainSearch:
         """Return a search with its conventions. Raise an error if no shape fits it."""
-        outcome = self._outcome(name)
+        outcome = self._outcome_at_second_look(name)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
 
     def _fits(self, name: str) -> bool:
         return isinstance(self._outcome(name), PlainSearch)
+
+    def _is_endless(self, name: str) -> bool:
+        return isinstance(self._outcome_at_second_look(name), PlainSearch)
+
+    def _outcome_at_second_look(self, name: str) -> PlainSearch | Exception:
+        outcome = self._outcome(name)
+        if name in self._may_be_endless:
+            self._may_be_endless.remove(name)
+            with suppress(OtherRulesError):
+                self._outcomes[name] = self._recognised_as_endless(name) or outcome
+        return self._outcomes[name]
 
     def _outcome(self, name: str) -> PlainSearch | Exception:
         if name not in self._outcomes:
@@ -228,35 +266,60 @@ class Finder:
 
     def _recognised(self, name: str) -> PlainSearch:
         callers = self._callers(name)
-        tree = self._program.tree
         prober = Prober(self._show_life)
-        fit = recognise([(caller, Evidence(tree, caller.code)) for caller in callers], prober)
-        is_documented = self._signatures.get(name) == DOCUMENTED
+        fit = recognise(self._with_evidence(callers), prober)
         if fit is None and prober.missing_library:
             raise prober.missing_library
-        if fit is None and is_documented:
-            return self._as_documented(name, callers[0])
+        if fit is None and self._signatures.get(name) == DOCUMENTED:
+            contract = Contract(has_costs=False, has_tolls=False)
+            return self._assumed(name, callers[0], Notation(), contract, _BY_THE_MANUAL)
         if fit is None:
             self._require_libraries(only_numpy=bool(callers or self._definitions))
-            why = "it solved no trial maze in any way that Gridlight knows"
-            why = why if callers else "Gridlight cannot tell how to give it a maze"
-            if name == SCRIPT and not callers:
-                why = "it has no function or script that looks like a search"
-            raise no_shape_error(name, self._definitions, why)
-
-        caller = fit.candidate.caller
-        evidence = Evidence(tree, caller.code)
-        limits = Limits(fit, evidence, prober, self._promise(name, evidence, fit.reading))
+            raise self._why_unfit(name, prober)
         try:
-            limits.settle(is_documented=is_documented)
+            return self._settled(name, fit, prober)
         except OtherRulesError as error:
             raise no_shape_error(name, self._definitions, str(error)) from None
+
+    def _with_evidence(self, callers: Sequence[Caller]) -> list[tuple[Caller, Evidence]]:
+        return [(caller, Evidence(self._program.tree, caller.code)) for caller in callers]
+
+    def _why_unfit(self, name: str, prober: Prober) -> MisuseError:
+        if prober.first_run is None:
+            why = "Gridlight cannot tell how to give it a maze"
+            if name == SCRIPT:
+                why = "it has no function or script that looks like a search"
+            return no_shape_error(name, self._definitions, why)
+        self._unsolved.add(name)
+        if prober.has_seen_endless_run:
+            self._may_be_endless.add(name)
+        return unsolved_error(name, self._definitions, what_happened(prober, self._program.path))
+
+    def _recognised_as_endless(self, name: str) -> PlainSearch | None:
+        callers = self._with_evidence(self._callers(name))
+        prober = Prober(self._show_life)
+        caller, evidence = callers[0]
+        notation = endless.notation_by_names(caller, evidence, prober)
+        if notation:
+            # Its answer has never been seen, so it gets no board on which it may give one.
+            contract = Contract(
+                has_costs=False, has_tolls=False, promises_path=True, ends_may_meet=False
+            )
+            return self._assumed(name, caller, notation, contract, _BY_NAMES)
+        fit = endless.fit_on_smallest(callers, prober)
+        return self._settled(name, fit, prober, _BY_SMALLEST) if fit else None
+
+    def _settled(self, name: str, fit: Fit, prober: Prober, *notes: str) -> PlainSearch:
+        caller = fit.candidate.caller
+        evidence = Evidence(self._program.tree, caller.code)
+        limits = Limits(fit, evidence, prober, self._promise(name, evidence, fit.reading))
+        limits.settle(is_documented=self._signatures.get(name) == DOCUMENTED)
         shape = sentence_for(caller, limits.notation, limits.reading, limits.contract)
         description = Description(
             shape,
             limits.promise,
             limits.contract,
-            limits.notes,
+            [*notes, *limits.notes],
             is_plain=True,
             has_heuristic=not caller.has_options,
         )
@@ -289,15 +352,15 @@ class Finder:
         is_for_a_judge = reads_input(self._program) and self._signatures.get(name) != DOCUMENTED
         return [caller._replace(promises_path=is_for_a_judge) for caller in callers]
 
-    def _as_documented(self, name: str, caller: Caller) -> PlainSearch:
-        """Return the shape that always works, for a function so broken that no probe fits it."""
+    def _assumed(
+        self, name: str, caller: Caller, notation: Notation, contract: Contract, note: str
+    ) -> PlainSearch:
+        """Return a function that is so broken that no probe fits it, as one that returns a path."""
         reading = Reading(RETURNED, None, PATH)
-        contract = Contract(has_costs=False, has_tolls=False)
-        shape = sentence_for(caller, Notation(), reading, contract)
+        shape = sentence_for(caller, notation, reading, contract)
         promise = self._promise(name, Evidence(self._program.tree, caller.code), reading)
-        note = "It solved no trial maze, so it was called as the manual says."
         description = Description(shape, promise, contract, [note], is_plain=True)
-        return PlainSearch(caller, Notation(), reading, description)
+        return PlainSearch(caller, notation, reading, description)
 
     def _promise(self, name: str, evidence: Evidence, reading: Reading) -> Promise:
         """Return what the nearest name promises: its own, a helper's, or the file's."""

@@ -36,6 +36,23 @@ def definitions_in(tree: ast.Module) -> dict[str, ast.FunctionDef]:
     return found
 
 
+def lacks_self(method: ast.FunctionDef) -> bool:
+    """Tell whether a method is static, or is written as if it were, with no parameter for self."""
+    decorators = set(map(name_in, method.decorator_list))
+    if "staticmethod" in decorators or not method.args.args:
+        return not method.args.posonlyargs
+    first = method.args.args[0].arg
+    has_own_members = any(
+        isinstance(node, ast.Attribute)
+        and name_in(node.value) == first
+        and not any(hasattr(kind, node.attr) for kind in (list, dict, str))
+        for node in ast.walk(method)
+    )
+    # An `s` is as likely to be short for self as for start.
+    is_named_as_an_argument = first != "s" and role_of(first) is not None
+    return is_named_as_an_argument and not (has_own_members or decorators)
+
+
 class Function:
     """This is one function or method of a loaded file, with the needs of all that it uses."""
 
@@ -47,6 +64,8 @@ class Function:
         definitions = definitions_in(tree)
         inherited = (node for node in definitions.values() if node.name == self.own_name)
         self.definition = definitions.get(name) or next(inherited)
+        self.is_static = bool(self.owner) and lacks_self(self.definition)
+        """It is a method that is called on its class, and not on an object."""
         self._attributes: dict[str, Needs] = {}
         self.code = self.code_with()
         self.evidence = Evidence(tree, self.code)
@@ -62,7 +81,8 @@ class Function:
         if not self.owner:
             return self._needs_of(getattr(self.module, self.name))
         owner = getattr(self.module, self.owner)
-        takes_self = inspect.isfunction(inspect.getattr_static(owner, self.own_name))
+        is_undecorated = inspect.isfunction(inspect.getattr_static(owner, self.own_name))
+        takes_self = is_undecorated and not self.is_static
         return self._needs_of(getattr(owner, self.own_name), skipped=int(takes_self))
 
     @cached_property

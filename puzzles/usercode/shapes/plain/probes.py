@@ -1,12 +1,28 @@
 """The small mazes by which a program's conventions are told apart, and their right answers."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from core.board import Cell
 from core.search.distances import SparseCosts, dijkstra
 from puzzles.usercode.grid import WALL, Grid
 
 DEAR = 9
+
+
+class Probes(NamedTuple):
+    """These are the mazes for one kind of program: some that have one path, and some with none."""
+
+    solvable: Sequence[Grid]
+    blocked: Sequence[Grid]
+
+
+class ProbeSet(NamedTuple):
+    """A set has probes for a program that is told its ends, and for one that joins two corners."""
+
+    any_ends: Probes
+    corners: Probes
 
 
 def _grid(picture: str) -> Grid:
@@ -55,6 +71,14 @@ CORNER_DETOURS = _both_ways(
 )
 """The two detours add different lengths, or a walk straight through the walls could fit both."""
 CORNER_BLOCKED = _both_ways(".#... .#.#. ...## #.##. ..##.", "..#. #.#. ..#. .##.")
+USUAL = ProbeSet(Probes(DETOURS, BLOCKED), Probes(CORNER_DETOURS, CORNER_BLOCKED))
+
+ONE_MOVE = _all_turns("SG")
+SMALLEST = ProbeSet(
+    Probes([*ONE_MOVE, *_all_turns("S.G", "S# .G", ".SG")], _all_turns("S#G")),
+    Probes(_both_ways("..", "...", ".# ..", "... #.# #.."), _both_ways(".#.", ".# ## #.")),
+)
+"""Even a search that goes back and forth solves some of these, and stops where it is walled in."""
 
 EDGES = [
     *_all_turns("S#.. .#G# ...# #.##", "S#G .#. ...", "S#G", "S#.G .#.# ...#", "S..# #..G"),

@@ -57,7 +57,11 @@ class Fit(NamedTuple):
         )
 
 
-def recognise(callers: Sequence[tuple[Caller, Evidence]], prober: Prober) -> Fit | None:
+def recognise(
+    callers: Sequence[tuple[Caller, Evidence]],
+    prober: Prober,
+    probe_set: probes.ProbeSet = probes.USUAL,
+) -> Fit | None:
     """Return the best fit, or None if the probes leave doubt."""
     every = candidates(callers)
     attempts = [(candidate, 0) for candidate in every]
@@ -71,7 +75,8 @@ def recognise(callers: Sequence[tuple[Caller, Evidence]], prober: Prober) -> Fit
             break
         if first and any(fit.candidate is candidate for fit in fits):
             continue
-        fit = _best_fit(candidate, first, prober)
+        mazes = probe_set.corners if candidate.is_corner_to_corner else probe_set.any_ends
+        fit = _best_fit(candidate, mazes, first, prober)
         if fit and fit.is_conclusive:
             return fit
         if fit:
@@ -80,15 +85,13 @@ def recognise(callers: Sequence[tuple[Caller, Evidence]], prober: Prober) -> Fit
     return min(fits, key=lambda fit: fit.rank, default=None)
 
 
-def _best_fit(candidate: Candidate, first: int, prober: Prober) -> Fit | None:
+def _best_fit(candidate: Candidate, mazes: probes.Probes, first: int, prober: Prober) -> Fit | None:
     """Try a candidate on one probe, and on the others only if some reading explains that one."""
 
     def trial(probe: Grid) -> Trial:
         return prober.trial(candidate.caller, candidate.notation, probe)
 
-    is_fixed = candidate.is_corner_to_corner
-    detours = probes.CORNER_DETOURS if is_fixed else probes.DETOURS
-    screening = trial(detours[first])
+    screening = trial(mazes.solvable[first])
     readings = [
         reading
         for reading in readings_of(screening.results or {}, screening.written)
@@ -96,8 +99,8 @@ def _best_fit(candidate: Candidate, first: int, prober: Prober) -> Fit | None:
     ]
     if not readings:
         return None
-    solvable = [trial(probe) for probe in detours]
-    blocked = [trial(probe) for probe in (probes.CORNER_BLOCKED if is_fixed else probes.BLOCKED)]
+    solvable = [trial(probe) for probe in mazes.solvable]
+    blocked = [trial(probe) for probe in mazes.blocked]
     fits = [
         _fit(candidate, reading, is_king, solvable, blocked)
         for reading in readings
