@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from importlib.metadata import PackagePath, distribution
 from pathlib import Path
 
+from tui import VERSION
+from tui.site.errors import SiteError
+
 ROOT = Path(__file__).parents[2]
 OUR_PACKAGES = "core", "puzzles", "tui"
 LIBRARIES = (
@@ -28,10 +31,18 @@ def gather(folder: Path) -> None:
         left_out = shutil.ignore_patterns("__pycache__", "cli", "site")
         shutil.copytree(ROOT / package, folder / package, ignore=left_out)
     for name in LIBRARIES:
-        for file in filter(_is_needed, distribution(name).files or ()):
+        for file in filter(_is_needed, _files_of(name)):
             target = folder / file
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file.locate(), target)
+
+
+def _files_of(name: str) -> list[PackagePath]:
+    files = distribution(name).files
+    if not files:  # Some systems' own packages leave that list out.
+        cure = "Install Gridlight in a virtual environment, and build the site from there."
+        raise SiteError(f"The installed {name} does not list its files. {cure}")
+    return files
 
 
 def _is_needed(file: PackagePath) -> bool:
@@ -46,10 +57,15 @@ def _is_needed(file: PackagePath) -> bool:
 
 def licences_of_distributions() -> Iterator[tuple[str, str]]:
     """Yield the name and version of Gridlight and of each library, with its licence."""
-    for name in "gridlight", *LIBRARIES:
-        library = distribution(name)
-        files = filter(_is_licence, library.files or ())
-        yield f"{name} {library.version}", "\n".join(file.read_text("utf-8") for file in files)
+    is_checkout = (ROOT / "pyproject.toml").exists()  # which need not be installed
+    ours = (ROOT / "LICENSE").read_text("utf-8") if is_checkout else _licence_of("gridlight")
+    yield f"gridlight {VERSION}", ours
+    for name in LIBRARIES:
+        yield f"{name} {distribution(name).version}", _licence_of(name)
+
+
+def _licence_of(name: str) -> str:
+    return "\n".join(file.read_text("utf-8") for file in filter(_is_licence, _files_of(name)))
 
 
 def _is_licence(file: PackagePath) -> bool:

@@ -154,5 +154,5 @@ main(["check", "search", "mine.py", "--cases", "1"])
 def test_the_thread_that_measures_memory_has_no_import_for_a_signal_to_spoil(file):
     file("mine.py", "def dfs(problem):\n    return []\n")
     command = sys.executable, "-c", NOTES_THREADS
-    ran = subprocess.run(command, env=os.environ | ENVIRONMENT, capture_output=True, text=True)
-    assert set(ran.stderr.split()) == {"True"}
+    ran = subprocess.run(command, env=os.environ | ENVIRONMENT, capture_output=True)
+    assert set(ran.stderr.split()) == {b"True"}

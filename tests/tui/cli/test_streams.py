@@ -55,7 +55,7 @@ def test_a_full_disk_is_named():
     with open("/dev/full", "wb") as full:
         ran = run("solve", "maze:1", stdout=full, stderr=subprocess.PIPE)
     assert ran.returncode == 2
-    assert ran.stderr == b"the output cannot be written: No space left on device.\n"
+    assert ran.stderr.splitlines() == [b"the output cannot be written: No space left on device."]
 
 
 @pytest.mark.parametrize(
