@@ -55,6 +55,8 @@ def test_a_lesson_is_resumed_and_an_exercise_is_marked(open_tab):
     tab.until(lambda: "Week one" not in tab.text)
     tab.press("Enter")
     tab.sees("Which cell")
+    tab.press("ArrowRight Enter")
+    tab.until(lambda: "Right." in tab.text or "Not quite." in tab.text)
 
 
 def test_a_finger_works_the_footer_the_board_and_a_long_text(open_tab):

@@ -97,7 +97,8 @@ def place_lesson(room: Region, *, is_race: bool) -> Shares:
     """Put a lesson's page to the left of the boards, or above them if they need the width."""
     width = max(NARROWEST_LESSON, min(WIDEST_LESSON, room.width // 3))
     is_too_narrow = room.width - width - GAP < NARROWEST_BOARD
-    if is_too_narrow or (is_race and room.width < WIDTH_FOR_LESSON_BESIDE_RACE):
+    is_upright = 2 * room.height > room.width  # a character is twice as high as it is wide
+    if is_too_narrow or is_upright or (is_race and room.width < WIDTH_FOR_LESSON_BESIDE_RACE):
         page, boards = take_top(room, room.height * 2 // 5)
         return Shares(boards, page)
     page, rest = take_left(room, width)

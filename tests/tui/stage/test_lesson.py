@@ -74,3 +74,11 @@ def test_a_click_on_dots_zooms_in_and_gives_no_answer(file):
         assert screen.ran == ["zoom_out"]
         screen.click_at(board.region.x + board.layout.left, board.region.y + board.layout.top)
         assert "(1,1) · your answer" in screen.text
+
+
+def test_an_upright_screen_gives_the_board_its_whole_width(file):
+    page = page_of("board: maze:13", "Look.")
+    with using(lesson=lesson_in(file("lesson.md", f"# Lesson\n{page}"))) as app:
+        screen = Staged(app, size=(82, 60))
+        assert screen.blocks
+        assert screen.stage.boards[0].region.width > 60
