@@ -61,7 +61,7 @@ class Prompts(Protocol):
     async def choose_file(self, heading: str, folder: Path, suggestion: str = "") -> Path | None:
         """Ask where to write if a name is suggested, and otherwise ask what to open."""
 
-    def deliver(self, path: Path) -> None:
+    def deliver(self, path: Path, *, holds_boards: bool) -> None:
         """Hand over a file that has just been written. In a browser, that is a download."""
 
     async def wait_for(self, heading: str, task: Task[T]) -> bool:

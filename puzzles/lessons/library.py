@@ -27,3 +27,8 @@ def path_of(source: str) -> str:
         cure = f"Name a Markdown file, or {join_words(bundled, 'or')}."
         raise BoardError(source, None, "there is no such lesson or file.", cure)
     return source
+
+
+def is_lesson(path: Path) -> bool:
+    """Tell a lesson's file from any other, by its name."""
+    return path.suffix.lower() == ".md"

@@ -14,6 +14,11 @@ def solve(grid, start, goal):
                 seen.add(cell)
                 paths.append([*path, cell])
 """
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 20; size > 1; ) {
+    try { localStorage.setItem(localStorage.length, "x".repeat(size)); } catch { size /= 2; }
+  }
+}"""
 ENDLESS = """
 from helpers import ONE
 def bfs(problem):
@@ -68,6 +73,7 @@ def test_a_finger_works_the_footer_the_board_and_a_long_text(open_tab):
     tab.swipe("Colours", down=-200, fingers=2)
     tab.until(lambda: "Help: Watch" not in tab.text)
     tab.tap("Back")
+    tab.sees("step 1/")
     tab.tap("Help")
     tab.tap("Export a picture")
     tab.sees("as SVG")
@@ -169,6 +175,16 @@ def test_blocked_storage_is_told_and_the_app_still_works(context, open_tab):
     tab = open_tab("#play=maze:1")
     tab.press("ArrowRight")
     tab.sees("1 move made", "will be lost when this tab closes")
+
+
+def test_a_draft_is_stored_once_full_storage_has_room(open_tab):
+    tab = open_tab("#board=maze:1")
+    tab.page.evaluate(FILL_STORAGE)
+    tab.press("e ArrowRight Enter")
+    tab.sees("blocked or full")
+    tab.page.evaluate("localStorage.clear()")
+    tab.until(lambda: "blocked or full" not in tab.text)
+    assert any("/drafts/" in key for key in tab.page.evaluate("Object.keys(localStorage)"))
 
 
 def test_an_old_browser_is_told(context, open_tab):

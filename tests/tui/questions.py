@@ -145,7 +145,7 @@ class ScriptedPrompts:
     def copy(self, text):
         self.clipboard = text
 
-    def deliver(self, path):
+    def deliver(self, path, holds_boards):
         assert path.is_file()
 
     def complain(self, message):

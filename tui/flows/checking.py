@@ -19,7 +19,7 @@ from puzzles.usercode.check.solved_boards import TestBoards
 from puzzles.usercode.sandbox.file import UserFile
 from puzzles.usercode.watch.search import OwnSearch
 from tui.flows.boards import show_board
-from tui.flows.learning import close_lesson
+from tui.flows.learning import abandon_lesson
 from tui.prompts import Explained, ask, work
 from tui.session.session import Session
 
@@ -36,8 +36,8 @@ class _Showing(NamedTuple):
     board: Board
 
 
-class _Entry(NamedTuple):
-    """An entry of the results has some words, and may have something to watch."""
+class _Result(NamedTuple):
+    """A result has some words, and may have something to watch."""
 
     words: Explained
     showing: _Showing | None = None
@@ -45,8 +45,8 @@ class _Entry(NamedTuple):
     """The board, as the user's own program would have it."""
 
 
-def _remark(title: str, text: str) -> _Entry:
-    return _Entry(Explained(title, text, can_be_chosen=False))
+def _remark(title: str, text: str) -> _Result:
+    return _Result(Explained(title, text, can_be_chosen=False))
 
 
 _HOW_TO_GO_ON = _remark(
@@ -54,8 +54,8 @@ _HOW_TO_GO_ON = _remark(
     "While you watch, v shows a right path, and Esc comes back here.\n"
     "When you have changed your file, open it again.",
 )
-_COPY = _Entry(Explained("Copy these results"))
-_ANOTHER = _Entry(Explained("Check another function…"))
+_COPY = _Result(Explained("Copy these results"))
+_ANOTHER = _Result(Explained("Check another function…"))
 
 
 async def check_own_search(session: Session, path: Path) -> None:
@@ -66,38 +66,38 @@ async def check_own_search(session: Session, path: Path) -> None:
 
 
 async def _check_and_show(session: Session, file: UserFile, function: str | None = None) -> None:
-    entries = await work(session.prompts, CHECKING, _check(file, function))
-    if entries:
-        await _show_results(session, file, entries)
+    results = await work(session.prompts, CHECKING, _check(file, function))
+    if results:
+        await _show_results(session, file, results)
     else:
         session.prompts.tell("The check was stopped.")
 
 
-async def _show_results(session: Session, file: UserFile, entries: list[_Entry]) -> None:
+async def _show_results(session: Session, file: UserFile, results: list[_Result]) -> None:
     prompts = session.prompts
     heading = file.name
-    listed = [*entries, _COPY, _ANOTHER]
-    if any(entry.showing for entry in entries):
+    listed = [*results, _COPY, _ANOTHER]
+    if any(result.showing for result in results):
         heading += ": choose a result, to watch your code at work"
-        listed.insert(len(entries), _HOW_TO_GO_ON)
-    menu = {entry: entry.words for entry in listed}
-    while (entry := await prompts.choose_explained(heading, menu)) is _COPY:
-        prompts.copy(_as_text(entries))
-    if entry is _ANOTHER:
+        listed.insert(len(results), _HOW_TO_GO_ON)
+    menu = {result: result.words for result in listed}
+    while (result := await prompts.choose_explained(heading, menu)) is _COPY:
+        prompts.copy(_as_text(results))
+    if result is _ANOTHER:
         function = await ask(prompts, "The name of your search, as solve or Maze.solve", str.strip)
         if function:
             await _check_and_show(session, file, function)
-    elif entry and entry.showing:
-        session.show_results = partial(_show_results, session, file, entries)
-        await _watch(session, file, entry.showing)
+    elif result and result.showing:
+        session.show_results = partial(_show_results, session, file, results)
+        await _watch(session, file, result.showing)
 
 
-def _as_text(entries: list[_Entry]) -> str:
-    parts = [(entry.words.title, entry.words.text, entry.literal) for entry in entries]
+def _as_text(results: list[_Result]) -> str:
+    parts = [(result.words.title, result.words.text, result.literal) for result in results]
     return "\n\n".join("\n".join(filter(None, lines)) for lines in parts) + "\n"
 
 
-def _check(file: UserFile, function: str | None) -> Work[list[_Entry]]:
+def _check(file: UserFile, function: str | None) -> Work[list[_Result]]:
     """Check one function, or else all the searches that can be found. Faults come first."""
     boards = TestBoards(course_for_searches(), BOARDS, SEED)
     reports = []
@@ -109,10 +109,10 @@ def _check(file: UserFile, function: str | None) -> Work[list[_Entry]]:
         for name in functions:
             reports.append((yield from check.check(name)))
     reports.sort(key=lambda report: report.faults in ([], [SearchFault.NOT_WRITTEN]))
-    return [entry for report in reports for entry in _entries(report, boards)]
+    return [result for report in reports for result in _results_in(report, boards)]
 
 
-def _entries(report: SearchReport, boards: TestBoards) -> Iterator[_Entry]:
+def _results_in(report: SearchReport, boards: TestBoards) -> Iterator[_Result]:
     function = report.function
     assert function
     remarks = [str(caveat) for caveat in report.caveats]
@@ -124,9 +124,9 @@ def _entries(report: SearchReport, boards: TestBoards) -> Iterator[_Entry]:
         title = f"✓ {function}: no fault found on {plural(report.boards_graded, 'board')}"
         showing = _Showing(function, _board_to_watch(report, boards))
         asked = f"It was asked for {report.promised}."
-        yield _Entry(Explained(title, "\n".join([asked, *remarks])), showing)
+        yield _Result(Explained(title, "\n".join([asked, *remarks])), showing)
     for finding in report.findings:
-        yield _entry_of(finding, function, report.file, remarks)
+        yield _result_of(finding, function, report.file, remarks)
         remarks = []  # They are about the function, so once is enough.
 
 
@@ -139,7 +139,7 @@ def _board_to_watch(report: SearchReport, boards: TestBoards) -> Board:
     return replace(longest.world.board, name="One of the test boards")
 
 
-def _entry_of(finding: Finding, function: str, file: UserFile, remarks: list[str]) -> _Entry:
+def _result_of(finding: Finding, function: str, file: UserFile, remarks: list[str]) -> _Result:
     lines = [finding.reason(file)]
     if finding.usual_cause:
         lines.append(f"Usually {finding.usual_cause}")
@@ -147,12 +147,11 @@ def _entry_of(finding: Finding, function: str, file: UserFile, remarks: list[str
     if finding.fault is SearchFault.NOT_WRITTEN:
         return _remark(words.title, words.text)
     board = replace(finding.call.board, name=f"{function}: {finding.fault}")
-    return _Entry(words, _Showing(function, board), finding.literal)
+    return _Result(words, _Showing(function, board), finding.literal)
 
 
 async def _watch(session: Session, file: UserFile, showing: _Showing) -> None:
-    if session.classroom:
-        close_lesson(session)
+    abandon_lesson(session)
     if not await show_board(session, session.made_here.add(showing.board)):
         return
     tab = session.tab

@@ -173,13 +173,17 @@ class Controller:
         """Run a flow that no key has asked for, such as opening a link."""
         self.dismiss_welcome()
         self.mode.settle()
-        await flow(self.session)
+        try:
+            await flow(self.session)
+        except RuleError as error:
+            self.session.prompts.complain(capitalised(str(error)))
         self.session.remember_games()
         self._keeper.flush()
 
     def keep(self) -> None:
-        """Write the latest moves and clocks now, as the app may be ended without warning."""
+        """Write the latest moves, clocks and drafts now, as the app may end without warning."""
         self.session.keep_games()
+        self.recovery.keep()
         self._keeper.flush()
 
     def _session_command(self, name: str) -> Command | None:

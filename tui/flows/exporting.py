@@ -99,7 +99,7 @@ async def export(session: Session) -> None:
     if not isinstance(choice.exporter, BoardExporter | PictureExporter):
         session.tab.count_as_help()  # the file holds a search or a solution
     if remark is not None:
-        prompts.deliver(path)
+        prompts.deliver(path, holds_boards=isinstance(choice.exporter, BoardExporter))
         prompts.tell(join_sentences(f"Wrote {path}.", remark))
 
 

@@ -155,6 +155,13 @@ def _leave_lesson(session: Session) -> None:
     places.clear()
 
 
+def abandon_lesson(session: Session) -> None:
+    """Close any lesson for something else, so that there is no going back to before it."""
+    if session.classroom:
+        close_lesson(session)
+        session.places_before_lesson.clear()
+
+
 def close_lesson(session: Session) -> None:
     """Close the lesson, and take back the heuristic and the weight that its pages have set."""
     session.classroom = None

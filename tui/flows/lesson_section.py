@@ -9,7 +9,7 @@ from core.board import Board
 from core.words import capitalised, plural
 from puzzles.files.sources import bundled_name
 from puzzles.lessons.choosing import choose_board
-from puzzles.lessons.library import bundled_lessons
+from puzzles.lessons.library import bundled_lessons, is_lesson
 from puzzles.lessons.mistakes import MistakeError
 from puzzles.lessons.reading import read_script
 from puzzles.lessons.script import Script
@@ -40,7 +40,7 @@ class Cover(NamedTuple):
 def read_covers(session: Session) -> list[Cover]:
     """Return the bundled lessons, and then those of the user's own that have been opened."""
     paths = bundled_lessons()
-    added = [str(path) for path in session.launch.added if path.suffix == ".md"]
+    added = [str(path) for path in session.launch.added if is_lesson(path)]
     for key in *added, *session.progress.read():
         if os.path.isabs(key) and os.path.isfile(key):
             paths[key] = key

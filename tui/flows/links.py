@@ -9,7 +9,7 @@ from core.board import Board, RuleError
 from core.words import capitalised, join_words
 from puzzles.api import dumps
 from puzzles.files.sources import ReadResult, bundled_name, read_stream, split_number
-from puzzles.lessons.library import bundled_lessons
+from puzzles.lessons.library import bundled_lessons, is_lesson
 from puzzles.preferences import Preferences
 from puzzles.registry import PUZZLES, puzzle_of
 from puzzles.shared.errors import NeedsUserError
@@ -17,7 +17,7 @@ from puzzles.shared.option import whole_number
 from puzzles.shared.overrides import Overrides
 from tui import page
 from tui.flows.boards import open_set
-from tui.flows.learning import close_lesson, read_and_open
+from tui.flows.learning import abandon_lesson, read_and_open
 from tui.flows.new_games import play_set
 from tui.modes.compare import CompareMode
 from tui.prompts import Explained
@@ -26,7 +26,7 @@ from tui.session.session import Session
 
 SUBJECTS = "board", "text", "lesson", "play"
 DETAILS = "strategy", "rival", "step"
-LINKED_BOARD = "The link"
+TITLE_OF_SET = "The link"
 LINKED_SOURCE = "link/Linked board"
 """There is no such folder, so the text of a link can name no file beside it."""
 
@@ -54,13 +54,13 @@ async def _open(session: Session, fields: Mapping[str, str]) -> None:
         raise RuleError(f"its board cannot be read, as {errors[0].cause}")
     if selection:
         _check_details(selection.board, fields)
-    if session.classroom:
-        close_lesson(session)
+    abandon_lesson(session)
     if subject == "play" and selection:
         await play_set(session, board_set, index)
         return
+    before = [tab.selection for tab in session.tabs.values()]
     await open_set(session, board_set, index or 0)
-    is_open = session.tab.selection.board_set is board_set  # or else the user kept a draft
+    is_open = session.tab.selection not in before  # or else the user kept a draft
     if is_open:
         _show_search(session, fields)
 
@@ -73,7 +73,10 @@ def _subject_of(fields: Mapping[str, str]) -> str:
     subjects = [key for key in fields if key in SUBJECTS]
     if len(subjects) != 1:
         raise RuleError(rule)
-    return subjects[0]
+    [subject] = subjects
+    if subject in ("lesson", "play") and len(fields) > 1:
+        raise RuleError(f"a link with {subject} can have nothing else.")
+    return subject
 
 
 def _check_details(board: Board, fields: Mapping[str, str]) -> None:
@@ -85,37 +88,34 @@ def _check_details(board: Board, fields: Mapping[str, str]) -> None:
     whole_number(fields.get("step", "0"))
 
 
-def _added(session: Session, name: str, *, is_lesson: bool) -> Path | None:
-    """Return the file that the site's maker added under a name, with or without its suffix."""
-    paths = _all_added(session, is_lesson=is_lesson)
+def _named(name: str, paths: list[Path]) -> Path | None:
+    """Return the added file that has a name, with or without its suffix."""
     exact = [path for path in paths if path.name == name]
     alike = [path for path in paths if name.lower() in (path.name.lower(), path.stem.lower())]
     return next(iter(exact or alike), None)
 
 
-def _all_added(session: Session, *, is_lesson: bool) -> list[Path]:
-    return [path for path in session.launch.added if (path.suffix == ".md") == is_lesson]
-
-
 def _lesson_named(session: Session, name: str) -> str:
-    added = _added(session, name, is_lesson=True)
-    if added:
-        return str(added)
-    if name.lower() not in bundled_lessons():
-        names = [*(path.stem for path in _all_added(session, is_lesson=True)), *bundled_lessons()]
+    if name.lower() in bundled_lessons():
+        return name
+    added = [path for path in session.launch.added if is_lesson(path)]
+    path = _named(name, added)
+    if not path:
+        names = [*(path.stem for path in added), *bundled_lessons()]
         raise RuleError(f"there is no lesson called {name!r}.", f"There are {join_words(names)}.")
-    return name
+    return str(path)
 
 
 def _set_named(session: Session, name: str) -> tuple[BoardSet, int | None]:
     whole, number = split_number(name)
-    added = _added(session, whole, is_lesson=False)
-    if not (added or bundled_name(whole)):
-        names = [*(path.stem for path in _all_added(session, is_lesson=False)), *PUZZLES]
+    added = [path for path in session.launch.added if not is_lesson(path)]
+    source = whole if bundled_name(whole) else _named(whole, added)
+    if not source:
+        names = [*(path.stem for path in added), *PUZZLES]
         cure = f"There are {join_words(names)}, and levels such as traffic-easy."
         raise RuleError(f"there is no board called {name!r}.", cure)
     # The site's maker saw any notices about the file, in the build.
-    board_set = BoardSet.of(str(added or whole), Overrides())
+    board_set = BoardSet.of(str(source), Overrides())
     if number is None:
         return board_set, None
     if number < 1 or not board_set.get(number - 1):
@@ -127,7 +127,7 @@ def _set_of_text(text: str) -> tuple[BoardSet, None]:
     def read(overrides: Overrides) -> Iterator[ReadResult]:
         return read_stream(BufferedReader(BytesIO(text.encode())), LINKED_SOURCE, overrides)
 
-    return BoardSet(LINKED_BOARD, read, Overrides()), None
+    return BoardSet(TITLE_OF_SET, read, Overrides()), None
 
 
 def _show_search(session: Session, fields: Mapping[str, str]) -> None:
@@ -136,7 +136,7 @@ def _show_search(session: Session, fields: Mapping[str, str]) -> None:
     tab.use_preferences(Preferences(), searches_again=False)  # as the link's maker had them
     tab.watch(board)
     strategies = tab.strategies.strategies_for(board)
-    _check_details(board, fields)
+    _check_details(board, fields)  # The user may only now have chosen how the board is read.
     session.settings.playing[board.puzzle] = ""  # so that the next visit starts on this board
     if "strategy" in fields:
         tab.use_strategy(fields["strategy"], board)

@@ -5,6 +5,7 @@ import re
 from codecs import BOM_UTF8
 from pathlib import Path
 
+from puzzles.lessons.library import is_lesson
 from puzzles.shared.overrides import Overrides
 from tui.flows.boards import open_set
 from tui.flows.learning import read_and_open
@@ -34,19 +35,20 @@ async def open_file(session: Session) -> None:
 
 async def open_path(session: Session, path: Path) -> None:
     """Check a search, start a lesson, or show boards."""
-    if _holds_code(path):
+    if holds_code(path):
         from tui.flows.checking import check_own_search  # the first screen should not wait for it
 
         await check_own_search(session, path)
-    elif path.suffix == ".md":
+    elif is_lesson(path):
         await read_and_open(session, str(path))
     else:
         await open_set(session, BoardSet.of(str(path), Overrides(notify=session.prompts.tell)))
 
 
-def _holds_code(path: Path) -> bool:
-    # Notepad may have added .txt to the name.
-    if ".py" in path.suffixes and os.access(path, os.R_OK):
+def holds_code(path: Path) -> bool:
+    """Tell whether a file is a notebook, or Python that is more than a board."""
+    suffixes = [suffix.lower() for suffix in path.suffixes]  # Notepad may have added .txt.
+    if ".py" in suffixes and os.access(path, os.R_OK):
         content = path.read_bytes()
         return is_program(content) or b"[" not in content
-    return path.suffix == ".ipynb"
+    return ".ipynb" in suffixes[-1:]

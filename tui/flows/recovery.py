@@ -90,6 +90,12 @@ class Recovery:
         if self.has_failed:
             self._last_tried = None
 
+    def keep_again_if_gone(self) -> None:
+        """Write the unsaved work again if another copy has taken it for lost, and removed it."""
+        if self.store.has_lost_file:
+            self._last_tried = None
+            self.keep()
+
     def close(self) -> None:
         self.try_again()
         self.keep()

@@ -94,7 +94,7 @@ async def save(session: Session) -> bool:
     if number is None:
         return False
 
-    prompts.deliver(path)
+    prompts.deliver(path, holds_boards=True)
     session.unsaved.discard(board)
     editor = _editor_on_show(tab)
     if editor:

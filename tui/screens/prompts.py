@@ -81,7 +81,7 @@ class DialogPrompts:
 
         return await self.show(FilePicker(heading, folder, suggestion))
 
-    def deliver(self, path: Path) -> None:
+    def deliver(self, path: Path, *, holds_boards: bool) -> None:
         """Do nothing, as the file is already where the user asked for it."""
 
     async def wait_for(self, heading: str, task: Task[T]) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from core.board import Board
+from puzzles.lessons.library import is_lesson
 from puzzles.lessons.staging import Lesson
 from puzzles.preferences import Preferences
 from puzzles.registry import PUZZLES
@@ -67,7 +68,7 @@ class Launch:
     """What follows the # in the address of the site."""
     added: Sequence[Path] = ()
     """The lessons and boards that the maker of a site has added to it."""
-    kept: Sequence[Path] = ()
+    stored: Sequence[Path] = ()
     """The files of boards that the user has saved or opened on earlier visits to a site."""
 
     @property
@@ -95,8 +96,8 @@ class Session:
         self.board_sets: list[BoardSet] = []
         """The sets that have been opened."""
         self._unopened_sets: dict[str, BoardSet] = {}
-        for path in *launch.added, *launch.kept:
-            if path.suffix != ".md":
+        for path in *launch.added, *launch.stored:
+            if not is_lesson(path):
                 self.board_sets.append(BoardSet.of(str(path), Overrides()))
         self.made_here = BoardSet.empty()
         self.unsaved: set[Board] = set()

@@ -87,6 +87,10 @@ class DraftStore:
         if self._file.write_error:
             raise self._file.write_error
 
+    @property
+    def has_lost_file(self) -> bool:
+        return self._lock is not None and not self._file.path.exists()
+
     def _clear(self) -> None:
         if self._lock:
             self._file.path.unlink(missing_ok=True)

@@ -5,16 +5,22 @@ import os
 import re
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 
+from core.board import RuleError
+from puzzles.files.sources import read_source
+from puzzles.lessons.library import is_lesson
+from puzzles.shared.errors import BoardError, NeedsUserError
+from puzzles.shared.overrides import Overrides
 from tui import page
-from tui.flows.opening import is_program
+from tui.flows.opening import holds_code, is_program
 from tui.prompts import Prompts
 from tui.stores.page_storage import forget, make_lasting
 
 ADDED = Path(__file__).parents[2] / "added"
 """The build puts the lessons and boards of `--add` here."""
-MOST_BYTES_KEPT = 1_000_000
+MOST_BYTES_STORED = 1_000_000
 """A browser gives a site only a few megabytes, and games and drafts need those more."""
 _IMPORT = re.compile(r"^(?:import|from) (\w+)", re.MULTILINE)
 
@@ -27,9 +33,12 @@ async def take_in(prompts: Prompts, contents: Mapping[str, str]) -> Path | None:
     paths = []
     for name, content in contents.items():
         path = Path.home() / Path(name).name
+        if path.is_dir():  # It is one of the app's own, such as .config.
+            raise RuleError(f"{name} cannot be opened under that name.", "Rename it.")
         path.write_bytes(b64decode(content))
-        _keep(path)
         paths.append(path)
+    for path in paths:
+        _store_if_of_use(path)
     choices = {path: path.name for path in [*_importers_of(paths), *paths]}
     if len(choices) > 1:
         return await prompts.choose("Which file do you want to open?", choices)
@@ -50,9 +59,13 @@ def _importers_of(paths: list[Path]) -> list[Path]:
 def take_paste(text: str) -> Path:
     """Write pasted code, or a pasted board, to a file."""
     content = text.replace("\r\n", "\n").replace("\r", "\n").encode(errors="replace")
-    path = Path.home() / ("pasted.py" if is_program(content) else "pasted.txt")
+    if is_program(content):  # It takes the place of the code that it mends.
+        path = Path.home() / "pasted.py"
+    else:
+        numbered = (Path.home() / f"pasted-{number}.txt" for number in count(1))
+        path = next(path for path in numbered if not path.exists())
     path.write_bytes(content)
-    _keep(path)
+    _store_if_of_use(path)
     return path
 
 
@@ -64,22 +77,42 @@ async def pick(prompts: Prompts) -> Path | None:
     return await take_in(prompts, await picked)
 
 
-def download(path: Path) -> None:
+def download(path: Path, *, holds_boards: bool) -> None:
     page.send("download", name=path.name, content=b64encode(path.read_bytes()).decode())
-    if path.suffix == ".txt":  # It holds boards, and may be the file to reopen.
-        _keep(path)
+    if holds_boards:
+        _store_copy(path)
     else:
         path.unlink()
 
 
-def _keep(path: Path) -> None:
-    """Keep a copy of a file for the next visit. Older copies make room, as the user has them."""
-    if path.stat().st_size > MOST_BYTES_KEPT:
+def stored_boards() -> list[Path]:
+    """Return the files of boards that the user has saved or opened on earlier visits."""
+    return [path for path in sorted(_copies()) if not (is_lesson(path) or holds_code(path))]
+
+
+def _copies() -> list[Path]:
+    return [path for path in Path.home().iterdir() if path.is_file()]
+
+
+def _store_if_of_use(path: Path) -> None:
+    if is_lesson(path) or holds_code(path) or _starts_with_board(path):
+        _store_copy(path)
+
+
+def _starts_with_board(path: Path) -> bool:
+    if path.stat().st_size > MOST_BYTES_STORED:
+        return False
+    first = next(read_source(str(path), Overrides())).content
+    return isinstance(first, NeedsUserError) or not isinstance(first, BoardError)
+
+
+def _store_copy(path: Path) -> None:
+    """Store a copy of a file for the next visit. Older copies make room, as the user has them."""
+    if path.stat().st_size > MOST_BYTES_STORED:
         forget(path)
         return
-    room = MOST_BYTES_KEPT
-    copies = [copy for copy in Path.home().iterdir() if copy.is_file()]
-    for copy in sorted(copies, key=lambda copy: copy.stat().st_mtime, reverse=True):
+    room = MOST_BYTES_STORED
+    for copy in sorted(_copies(), key=lambda copy: copy.stat().st_mtime, reverse=True):
         size = copy.stat().st_size
         if size > room:
             forget(copy)

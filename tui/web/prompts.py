@@ -26,8 +26,8 @@ class PagePrompts(DialogPrompts):
             return await ask(self, f"{heading}: the name to download", _path_named, suggestion)
         return await files.pick(self)
 
-    def deliver(self, path: Path) -> None:
-        files.download(path)
+    def deliver(self, path: Path, *, holds_boards: bool) -> None:
+        files.download(path, holds_boards=holds_boards)
 
 
 def _without_folders(text: str) -> str:

@@ -50,14 +50,14 @@ def test_older_copies_make_room_and_a_huge_file_pushes_none_out(page):
         path = Path.home() / f"{name}.txt"
         path.write_bytes(bytes(size * 1000))
         os.utime(path, (age, age))
-        files.download(path)
+        files.download(path, holds_boards=True)
     assert {Path(path).stem for path in page.storage} == {"b", "c"}
 
 
 def test_a_picture_is_handed_over_and_not_kept(page):
     path = Path.home() / "slide.svg"
     path.write_text("<svg/>")
-    files.download(path)
+    files.download(path, holds_boards=False)
     [message] = page.sent("download")
     assert (message["name"], b64decode(message["content"])) == ("slide.svg", b"<svg/>")
     assert not path.exists()
@@ -104,3 +104,21 @@ def test_advice_names_no_option_and_no_page_of_the_manual(file, name, text, advi
     assert advice in message
     assert " --" not in message
     assert "docs/" not in message
+
+
+def test_only_boards_are_listed_again_and_junk_is_not_stored(page):
+    pasted = [files.take_paste(text) for text in ("S.D", "import os", "S.\n.", "SD")]
+    assert set(page.storage) == {str(path) for path in pasted} - {str(pasted[2])}
+    pasted[2].unlink()  # as it would be gone at the next visit
+    assert [path.read_text() for path in files.stored_boards()] == ["S.D", "SD"]
+
+
+def test_a_draft_that_another_tab_removes_is_stored_again(page):
+    with using("maze", is_on_site=True) as app:
+        app.press("e right enter")
+        app.controller.keep()
+        [draft] = [path for path in page.storage if "drafts" in path]
+        page_storage.restore({draft: None})
+        page.messages.clear()
+        app.controller.recovery.keep_again_if_gone()
+        assert draft in page.storage

@@ -80,6 +80,7 @@ def test_a_link_has_no_step_if_the_search_was_tuned(page):
         ("top", "'top' is no part of a link"),
         ("board=maze&lesson=astar", "A link needs one of board, text, lesson or play"),
         ("board=maze&search=mine.py:solve", "'search' is no part of a link"),
+        ("play=maze&step=4", "can have nothing else"),
         ("board=maze:99", "There is no board 99 in maze"),
         ("board=maze:0", "no board"),
         ("board=mine.txt", "There is no board called 'mine.txt'"),
@@ -133,3 +134,12 @@ def test_a_student_sees_no_notice_about_an_added_file(file):
         with following(link, added=[boards, lesson]) as app:
             assert not app.question
             assert not app.prompts.messages
+
+
+def test_an_added_file_does_not_hide_what_is_bundled(page, file):
+    added = [file("maze.txt", "name: Ours\nS.D\n")]
+    with following("board=maze:13", added=added) as app:
+        assert "Greedy's trap" in app.text
+    with following("board=maze.txt", added=added) as app:
+        assert "Ours" in app.text
+        assert shared(app, page).startswith("board=maze.txt:1")

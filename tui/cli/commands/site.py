@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from core.running.task import finish
 from puzzles.files.sources import read_source
+from puzzles.lessons.library import is_lesson
 from puzzles.lessons.reading import read_script
 from puzzles.lessons.staging import stage_lesson
 from puzzles.shared.errors import BoardError
@@ -43,7 +44,7 @@ def _check_added(paths: list[Path]) -> None:
 
 
 def _copy(path: Path, folder: Path) -> Path:
-    if path.suffix in (".py", ".ipynb") or not path.is_file():
+    if path.suffix.lower() in (".py", ".ipynb") or not path.is_file():
         raise UsageError(f"{path}: it is not a file of boards, or a lesson.")
     if (folder / path.name).exists():
         raise UsageError(f"Two files are called {path.name}. Rename one.")
@@ -53,7 +54,7 @@ def _copy(path: Path, folder: Path) -> Path:
 def _mistakes_in(path: Path, notices: list[str]) -> list[str]:
     """Return a file's mistakes, and add to `notices` whatever had to be assumed about it."""
     try:
-        if path.suffix == ".md":
+        if is_lesson(path):
             script = read_script(str(path))
             finish(stage_lesson(script))
             notices += script.notes

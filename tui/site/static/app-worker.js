@@ -55,7 +55,7 @@ try {
       for (const text of waiting.splice(0)) receive(text);
     },
   });
-  pyodide.pyimport("gridlight_page");
+  pyodide.pyimport("gridlight_page"); // Python looks for it among the modules that are loaded.
   await pyodide.pyimport("tui.web.app").main(await askToStart(waiting));
   tell({ type: "failed", reason: "It met a fault of its own." });
 } catch (error) {

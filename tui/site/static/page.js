@@ -2,7 +2,7 @@
 import * as files from "./files.js";
 import * as storage from "./storage.js";
 
-const NOT_KEPT = "so games, drafts and progress will be lost when this tab closes.";
+const RETRY_MILLISECONDS = 3000;
 const NEWER_BROWSER = "Try a recent Chrome or Firefox.";
 const element = (id) => document.getElementById(id);
 // A ? in place of the # is an easy slip.
@@ -15,26 +15,22 @@ function stop(reason) {
   element("cover").hidden = false;
 }
 
-/** Show a line above the app, for as long as it is true. */
-function warn(text) {
-  element("warning").textContent = text;
-  element("warning").hidden = false;
+let retry;
+
+/** Show the warning for as long as something is not stored, and keep trying. */
+function noteStorage(isAllStored) {
+  element("warning").hidden = isAllStored;
+  clearTimeout(retry);
+  if (!isAllStored)
+    retry = setTimeout(() => noteStorage(storage.storeUnwritten()), RETRY_MILLISECONDS);
 }
 
 function storedFiles() {
   try {
     return storage.storedFiles();
   } catch {
-    warn(`This browser blocks storage, ${NOT_KEPT}`);
+    element("warning").hidden = false;
     return {};
-  }
-}
-
-function store(change) {
-  try {
-    storage.store(change);
-  } catch {
-    warn(`This browser's storage is blocked or full, ${NOT_KEPT}`);
   }
 }
 
@@ -54,10 +50,7 @@ function start() {
   );
   let terminal;
 
-  async function sendFiles(type, chosen) {
-    const contents = await files.contentsOf(chosen).catch((error) => tell(error.message));
-    send(type, { contents: contents ?? {} });
-  }
+  const read = (chosen) => files.contentsOf(chosen).catch((error) => tell(error.message));
 
   const handlers = {
     downloaded({ bytes }) {
@@ -79,11 +72,11 @@ function start() {
       terminal.focus();
     },
     write: ({ text }) => terminal.write(text),
-    store,
+    store: (change) => noteStorage(storage.store(change)),
     lock: storage.lock,
     unlock: storage.unlock,
     download: files.download,
-    pick: async () => sendFiles("picked", await files.pick()),
+    pick: async () => send("picked", { contents: (await read(await files.pick())) ?? {} }),
     async copy({ text }) {
       try {
         await navigator.clipboard.writeText(text);
@@ -117,9 +110,10 @@ function start() {
   addEventListener("hashchange", () => link() && send("link", { fragment: link() }));
   document.addEventListener("visibilitychange", () => document.hidden && send("hidden"));
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
+  addEventListener("drop", async (event) => {
     event.preventDefault();
-    if (event.dataTransfer.files.length) sendFiles("dropped", event.dataTransfer.files);
+    const contents = event.dataTransfer.files.length && (await read(event.dataTransfer.files));
+    if (contents) send("dropped", { contents });
   });
   measureDownload();
 }

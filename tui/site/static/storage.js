@@ -10,10 +10,31 @@ export function storedFiles() {
   return Object.fromEntries(ours.map(([key, file]) => [pathOf(key), JSON.parse(file)]));
 }
 
-/** Store a file, or with null, remove it. Throws if storage is blocked or full. */
+const unwritten = new Map();
+
+/** Store a file, or with null, remove it. Return whether everything so far has been stored. */
 export function store({ path, file }) {
-  if (file) localStorage.setItem(PREFIX + path, JSON.stringify(file));
-  else localStorage.removeItem(PREFIX + path);
+  unwritten.delete(path);
+  unwritten.set(path, file);
+  return storeUnwritten();
+}
+
+/** Try again whatever storage has refused, as when it was full. Return whether that is all. */
+export function storeUnwritten() {
+  let hasLostDraft = false;
+  for (const [path, file] of unwritten) {
+    const isDraft = path.includes("/drafts/");
+    // A recovered draft is removed only once its new copy is safe.
+    if (isDraft && !file && hasLostDraft) continue;
+    try {
+      if (file) localStorage.setItem(PREFIX + path, JSON.stringify(file));
+      else localStorage.removeItem(PREFIX + path);
+      unwritten.delete(path);
+    } catch {
+      hasLostDraft ||= isDraft;
+    }
+  }
+  return unwritten.size === 0;
 }
 
 export function onChangeInOtherTab(handle) {
