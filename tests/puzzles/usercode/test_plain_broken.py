@@ -8,6 +8,17 @@ from puzzles.usercode.shapes.plain.program import Program
 from tests.puzzles.usercode.plain_programs import BFS
 
 NEVER_POPS = BFS.replace("queue.popleft()", "queue[0]")
+DOWN_A_TABLE_OF_DISTANCES = """\
+def bfs(grid, start, goal):
+    path = [start]
+    while path[-1] != goal:
+        r, c = path[-1]
+        for nr, nc in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= nr < len(grid) and 0 <= nc < len(grid[0]) and grid[nr][nc] == grid[r][c] - 1:
+                path.append((nr, nc))
+                break
+    return path
+"""
 NO_MARK = """\
 def explore(maze, r, c, path):
     if not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze[r][c] == "#":
@@ -25,16 +36,7 @@ def explore(maze, r, c, path):
 def finder(file, monkeypatch):
     """Return what makes a finder in this process, with budgets that are soon used up."""
     monkeypatch.setattr("puzzles.usercode.shapes.plain.trial.LINES_PER_SEARCH", 1_000_000)
-    monkeypatch.setattr("puzzles.usercode.shapes.plain.endless.LINES_FOR_ONE_MOVE", 300_000)
     return lambda source: Finder(Program(str(file("mine.py", source))), lambda: None)
-
-
-def test_a_hang_is_checked_where_the_names_settle_the_call(finder):
-    found = finder(NEVER_POPS)
-    assert found.names() == ["bfs"]
-    description = found.search("bfs").description
-    assert description.shape.startswith("bfs(maze, start, end): 1 is a wall")
-    assert "as its parameters' names suggest" in description.notes[0]
 
 
 def test_a_recursion_with_no_mark_is_recognised_on_the_smallest_mazes(finder):
@@ -56,8 +58,8 @@ def test_a_recursion_with_no_mark_is_recognised_on_the_smallest_mazes(finder):
             BFS.replace("return path", "return bfs(maze, start, end)").replace("start", "a"),
             "it kept calling itself at line 10",
         ),
-        (NEVER_POPS.replace("== end", "in end"), "it was still running at line"),
-        (NEVER_POPS.replace("start", "a"), "it was still running at line"),
+        (NEVER_POPS, "it was still running at line"),
+        (DOWN_A_TABLE_OF_DISTANCES, "it was still running at line"),
         (
             BFS.replace(
                 "    queue, seen", "    for _ in range(100_000):\n        pass\n    queue, seen"
@@ -70,8 +72,8 @@ def test_a_recursion_with_no_mark_is_recognised_on_the_smallest_mazes(finder):
         "another wall",
         "an answer",
         "a recursion",
-        "a list of exits",
-        "vague names",
+        "a hang",
+        "sound on another kind of grid",
         "sound but slow",
     ],
 )

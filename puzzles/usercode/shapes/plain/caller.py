@@ -45,5 +45,3 @@ class Caller(NamedTuple):
     """This is False if it is given only a list of the walls."""
     returns_visits: bool = False
     """Its names suggest that it returns the cells that it visited, which may look like a path."""
-    is_settled_by_names: bool = False
-    """It needs just a grid, a start and a goal, so named, and compares cells with the goal."""

@@ -55,7 +55,6 @@ _COURSE_METHODS = {
     *SYNONYMS["is_goal_state"],
 }
 _BY_THE_MANUAL = "It solved no trial maze, so it was called as the manual says."
-_BY_NAMES = "It never ended on a trial maze, so it was called as its parameters' names suggest."
 _BY_SMALLEST = "It solved only the smallest trial mazes, so it was called as it was on those."
 
 
@@ -271,8 +270,7 @@ class Finder:
         if fit is None and prober.missing_library:
             raise prober.missing_library
         if fit is None and self._signatures.get(name) == DOCUMENTED:
-            contract = Contract(has_costs=False, has_tolls=False)
-            return self._assumed(name, callers[0], Notation(), contract, _BY_THE_MANUAL)
+            return self._as_documented(name, callers[0])
         if fit is None:
             self._require_libraries(only_numpy=bool(callers or self._definitions))
             raise self._why_unfit(name, prober)
@@ -298,14 +296,6 @@ class Finder:
     def _recognised_as_endless(self, name: str) -> PlainSearch | None:
         callers = self._with_evidence(self._callers(name))
         prober = Prober(self._show_life)
-        caller, evidence = callers[0]
-        notation = endless.notation_by_names(caller, evidence, prober)
-        if notation:
-            # Its answer has never been seen, so it gets no board on which it may give one.
-            contract = Contract(
-                has_costs=False, has_tolls=False, promises_path=True, ends_may_meet=False
-            )
-            return self._assumed(name, caller, notation, contract, _BY_NAMES)
         fit = endless.fit_on_smallest(callers, prober)
         return self._settled(name, fit, prober, _BY_SMALLEST) if fit else None
 
@@ -352,15 +342,14 @@ class Finder:
         is_for_a_judge = reads_input(self._program) and self._signatures.get(name) != DOCUMENTED
         return [caller._replace(promises_path=is_for_a_judge) for caller in callers]
 
-    def _assumed(
-        self, name: str, caller: Caller, notation: Notation, contract: Contract, note: str
-    ) -> PlainSearch:
-        """Return a function that is so broken that no probe fits it, as one that returns a path."""
+    def _as_documented(self, name: str, caller: Caller) -> PlainSearch:
+        """Return the shape that always works, for a function so broken that no probe fits it."""
         reading = Reading(RETURNED, None, PATH)
-        shape = sentence_for(caller, notation, reading, contract)
+        contract = Contract(has_costs=False, has_tolls=False)
+        shape = sentence_for(caller, Notation(), reading, contract)
         promise = self._promise(name, Evidence(self._program.tree, caller.code), reading)
-        description = Description(shape, promise, contract, [note], is_plain=True)
-        return PlainSearch(caller, notation, reading, description)
+        description = Description(shape, promise, contract, [_BY_THE_MANUAL], is_plain=True)
+        return PlainSearch(caller, Notation(), reading, description)
 
     def _promise(self, name: str, evidence: Evidence, reading: Reading) -> Promise:
         """Return what the nearest name promises: its own, a helper's, or the file's."""

@@ -20,7 +20,7 @@ from puzzles.usercode.shapes.plain.evidence import name_in
 from puzzles.usercode.shapes.plain.needs import Function, Needs
 from puzzles.usercode.shapes.plain.notation import SEPARATORS, Form, Written
 from puzzles.usercode.shapes.plain.program import Program
-from puzzles.usercode.shapes.plain.roles import BOARDS, GOALS, SIZES, STARTS, Role, role_of
+from puzzles.usercode.shapes.plain.roles import BOARDS, GOALS, SIZES, STARTS, Role
 from puzzles.usercode.shapes.plain.supply import CellAs, Style, Supply, attributes_to_set
 
 _GRAPH_NAMES = re.compile(r"graph|grafo|adj|^g$", re.IGNORECASE)
@@ -150,28 +150,7 @@ def _caller(
         has_options=len(function.definition.args.args) - takes_self > len(function.arguments or ()),
         sees_symbols=Role.GRID in roles or forms != [Form.LISTS],
         returns_visits=bool(_VISITS.search(returned)) and "path" not in returned.lower(),
-        is_settled_by_names=style == Style() and _is_settled_by_names(function, needs),
     )
-
-
-def _is_settled_by_names(function: Function, needs: Needs) -> bool:
-    roles = {Role.GRID, Role.START, Role.GOAL}
-    is_all_it_needs = needs == function.arguments and len(needs) == len(roles)
-    takes_objects = _has_attributes(function, needs, roles) or any(map(_GRAPH_NAMES.search, needs))
-    if takes_objects or not is_all_it_needs or set(map(role_of, needs)) != roles:
-        return False
-    return any(_tests_for_the_goal(node, needs) for node in function.evidence.nodes)
-
-
-def _tests_for_the_goal(node: ast.AST, needs: Needs) -> bool:
-    """Tell whether this compares the goal with a cell, so that it is no symbol or list of exits."""
-    if not isinstance(node, ast.Compare) or not isinstance(node.ops[0], ast.Eq | ast.NotEq):
-        return False
-    sides = node.left, node.comparators[0]
-    reads_the_grid = any(
-        needs.get(name_in(part)) is Role.GRID for side in sides for part in ast.walk(side)
-    )
-    return Role.GOAL in (needs.get(name_in(side)) for side in sides) and not reads_the_grid
 
 
 def _signature(function: Function) -> str:

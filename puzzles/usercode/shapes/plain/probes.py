@@ -73,9 +73,8 @@ CORNER_DETOURS = _both_ways(
 CORNER_BLOCKED = _both_ways(".#... .#.#. ...## #.##. ..##.", "..#. #.#. ..#. .##.")
 USUAL = ProbeSet(Probes(DETOURS, BLOCKED), Probes(CORNER_DETOURS, CORNER_BLOCKED))
 
-ONE_MOVE = _all_turns("SG")
 SMALLEST = ProbeSet(
-    Probes([*ONE_MOVE, *_all_turns("S.G", "S# .G", ".SG")], _all_turns("S#G")),
+    Probes(_all_turns("SG", "S.G", "S# .G", ".SG"), _all_turns("S#G")),
     Probes(_both_ways("..", "...", ".# ..", "... #.# #.."), _both_ways(".#.", ".# ## #.")),
 )
 """Even a search that goes back and forth solves some of these, and stops where it is walled in."""

@@ -143,14 +143,12 @@ class Prober:
     def is_out_of_budget(self) -> bool:
         return self.lines_used > LINES_PER_SEARCH
 
-    def trial(
-        self, caller: Caller, notation: Notation, probe: Grid, most_lines: int = LINES_PER_PROBE
-    ) -> Trial:
+    def trial(self, caller: Caller, notation: Notation, probe: Grid) -> Trial:
         if notation.wall is None:
             probe = without_walls(probe)
         written = Written(probe, notation)
         self._show_life()
-        self._lines_left = most_lines
+        self._lines_left = LINES_PER_PROBE
         self._depth = 0
         random.seed(0)
         results: Results | None = None
@@ -172,7 +170,7 @@ class Prober:
                 mishap = Mishap(line_of(error), summary_of(error))
         finally:
             sys.settrace(earlier_trace)
-        self.lines_used += LINES_PER_LOAD + most_lines - self._lines_left
+        self.lines_used += LINES_PER_LOAD + LINES_PER_PROBE - self._lines_left
         trial = Trial(probe, written, results, mishap)
         self.first_run = self.first_run or (caller, trial)
         self.has_seen_endless_run |= trial.is_endless
