@@ -127,6 +127,35 @@ def test_where_the_probes_leave_doubt_nothing_is_blamed(check, edit):
     assert "To say how it is called, add this" in str(report.error)
 
 
+@pytest.mark.parametrize(
+    "prints",
+    ["print(maze); print(path)", "print([*map(list, path)]); print(maze)"],
+    ids=["before", "after"],
+)
+def test_a_printed_maze_that_is_two_wide_is_not_read_as_cells(check, prints):
+    source = edited(BFS, ("return path", f"{prints}; return"))
+    report = check(source)
+    assert (report.error, report.faults) == (None, [])
+    assert "it prints the path" in report.description.shape
+
+
+def test_a_count_of_paths_is_not_read_as_yes_or_no(check):
+    report = check(
+        f"""
+def dfs(maze, start, end, seen=()):
+    r, c = nr, nc = start
+    if not ({BOUNDS}) or maze[r][c] == 1 or start in seen:
+        return 0
+    if start == end:
+        return 1
+    return sum(dfs(maze, near, end, (*seen, start)) for near in ({FOUR_WAYS}))
+""",
+        "dfs",
+    )
+    assert report.faults == []
+    assert "it seems to count paths, as it gave 2" in str(report.error)
+
+
 @pytest.mark.parametrize("decorator", ["", "@staticmethod\n    "], ids=["bare", "static"])
 def test_a_method_with_no_self_is_called_on_its_class(check, decorator):
     method = indent(BFS.partition("deque\n")[2], "    ").strip()

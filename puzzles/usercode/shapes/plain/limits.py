@@ -11,8 +11,9 @@ from puzzles.usercode.shapes.plain import probes
 from puzzles.usercode.shapes.plain.evidence import Evidence
 from puzzles.usercode.shapes.plain.notation import Frame, Notation
 from puzzles.usercode.shapes.plain.readers import READERS, UNORDERED, Found
-from puzzles.usercode.shapes.plain.reading import Reading
+from puzzles.usercode.shapes.plain.reading import Reading, Source
 from puzzles.usercode.shapes.plain.recognition import Fit
+from puzzles.usercode.shapes.plain.tables import tables_in
 from puzzles.usercode.shapes.plain.trial import Prober, Trial, Verdict
 
 MOST_SIZES = 3
@@ -45,6 +46,8 @@ class Limits:
 
     def settle(self, *, is_documented: bool) -> None:
         """Fill in the contract. The documented shape is held to any grid, as the manual says."""
+        self._settle_tables()
+        self._refuse_a_count_of_paths()
         if not self._caller.takes_graph:
             self._settle_moves()
         self._settle_costs()
@@ -83,6 +86,24 @@ class Limits:
             return list(grids)
         corners = self.contract._replace(has_costs=True, has_walls=True)
         return [grid for grid in grids if not corners.why_unfit(grid)]
+
+    # Its answer.
+
+    def _settle_tables(self) -> None:
+        if self.reading.source is not Source.PRINT or self.contract.answers is not Answers.PATH:
+            return
+        trial = self._trial(probes.CORNER_DETOURS[0])
+        text = self.reading.part_of(trial.results or {}) or ""
+        self.reading = self.reading._replace(tables=tables_in(text, trial.written.framed))
+
+    def _refuse_a_count_of_paths(self) -> None:
+        """The usual probes have one path or none, so on them a count looks like yes or no."""
+        if self.contract.answers is not Answers.BOOLEAN:
+            return
+        room = self._trial(probes.TWO_PATHS)
+        answer = self.reading.part_of(room.results or {})
+        if isinstance(answer, int) and answer > 1:
+            raise OtherRulesError(f"it seems to count paths, as it gave {answer} for an open room")
 
     # Its moves.
 

@@ -96,6 +96,7 @@ DEAR_DETOUR = _grid("19999 ####9 99999 9#### 99991")
 
 SQUEEZES = _all_turns("S# #G")
 OPEN_ROOMS = _all_turns("S.. ... ..G", "S. .G")
+TWO_PATHS = _grid("S. .G")
 FEWEST_IS_NOT_SHORTEST = _grid("....## ###... ...##. .##.#. ...#.. .#..#.")
 """If a diagonal move costs more than a straight one, the cheapest path here has a move more."""
 

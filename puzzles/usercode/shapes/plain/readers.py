@@ -26,7 +26,7 @@ _STEPS = {
     **dict.fromkeys(("dl", "downleft", "sw", "southwest"), (1, -1)),
     **dict.fromkeys(("dr", "downright", "se", "southeast"), (1, 1)),
 }
-_PAIR = re.compile(r"[(\[] ?(-?\d+), ?(-?\d+) ?[)\]]")
+PAIR = re.compile(r"[(\[] ?(-?\d+), ?(-?\d+) ?[)\]]")
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _YES = re.compile(r"\b(yes|true|found|exists|possible|reachable|solved)\b", re.IGNORECASE)
 _NO = re.compile(r"\b(no|not|false|cannot)\b|n't", re.IGNORECASE)
@@ -70,7 +70,7 @@ def _framed(value: Any, written: Written) -> Cell | None:
 def _listed(value: Any, written: Written) -> list[Cell]:
     """Return the cells in a collection or a text, or nothing if anything else is among them."""
     if isinstance(value, str):
-        value = [(int(first), int(second)) for first, second in _PAIR.findall(value)]
+        value = [(int(first), int(second)) for first, second in PAIR.findall(value)]
     if not (is_sequence(value) or isinstance(value, set)):
         return []
     cells = [_framed(item, written) for item in value if item is not None]

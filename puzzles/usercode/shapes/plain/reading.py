@@ -10,6 +10,7 @@ from puzzles.usercode.shapes.plain.caller import PRINTED, RETURNED, Results
 from puzzles.usercode.shapes.plain.notation import Written
 from puzzles.usercode.shapes.plain.readers import Found, Reader, readers_for
 from puzzles.usercode.shapes.plain.roles import Role, role_of
+from puzzles.usercode.shapes.plain.tables import Tables
 
 MOST_PARTS = 6
 MOST_LINES = 40
@@ -35,6 +36,7 @@ class Reading(NamedTuple):
     key: Key
     """The index, the key or the label of the part. None stands for the whole result."""
     reader: Reader
+    tables: Tables = Tables()
 
     @property
     def source(self) -> Source:
@@ -51,13 +53,18 @@ class Reading(NamedTuple):
             return f"it prints {self.reader.what}"
         return f"it leaves {self.reader.what} in {self.result}"
 
+    def part_of(self, results: Results) -> Any:
+        value = results.get(self.result)
+        return value if self.key is None else _parts_of(self.result, value).get(self.key)
+
     def read(self, results: Results, written: Written) -> Found | None:
         """Return what a run answered, or None if it reported no path."""
         returned = results.get(RETURNED)
         if returned is False or (isinstance(returned, tuple) and any(p is False for p in returned)):
             return None
-        value = results.get(self.result)
-        part = value if self.key is None else _parts_of(self.result, value).get(self.key)
+        part = self.part_of(results)
+        if isinstance(part, str):
+            part = self.tables.removed_from(part, written.framed)
         try:
             found = self.reader.read(part, written)
         except Exception:  # The value is the user's, and may refuse anything.
