@@ -25,7 +25,7 @@ class Script:
         self.said = []
         self.tell = self.complain = self.said.append
 
-    def deliver(self, path):
+    def deliver(self, path, holds_boards):
         assert path.is_file()
 
     async def choose(self, heading, choices, current=None):
