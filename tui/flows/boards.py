@@ -1,4 +1,4 @@
-"""Getting from one board to another: paging through a set, and opening a file."""
+"""Getting from one board to another: paging through a set, and opening one."""
 
 import re
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ from puzzles.shared.errors import (
     UnfinishedError,
 )
 from puzzles.shared.option import cell_text
+from puzzles.shared.overrides import ignore_notice
 from tui.flows.saving import may_leave_draft
 from tui.modes.pick_pair import PickPairMode
 from tui.session.board_set import BoardSet, Found, Selection, is_same_file
@@ -104,7 +105,7 @@ async def _ask_reading(
     session: Session, board_set: BoardSet, index: int, choices: Sequence[Choice]
 ) -> Choice | None:
     """Ask which reading is meant. If each of them gives a board, show those boards."""
-    quiet_set = board_set.read_with(replace(board_set.overrides, notify=lambda _note: None))
+    quiet_set = board_set.read_with(replace(board_set.overrides, notify=ignore_notice))
     boards = [_preview(quiet_set, index, choice) for choice in choices]
     scenes = []
     if all(boards):

@@ -1,6 +1,7 @@
 """The whole app without its screen. Keys, the mouse and time go in, and content comes out."""
 
-from collections.abc import Awaitable, Callable, Set
+from collections.abc import Awaitable, Callable, Iterator, Set
+from contextlib import contextmanager
 from dataclasses import dataclass
 from inspect import isawaitable
 
@@ -158,23 +159,24 @@ class Controller:
 
     async def run(self, name: str) -> None:
         """Run a command, which may ask questions. One that does not apply does nothing."""
-        self.dismiss_welcome()
-        try:
+        with self._acting():
             command = self.mode.commands().get(name) or self._session_command(name)
             reply = command() if command else None
             if isawaitable(reply):
                 await reply
-        except RuleError as error:
-            self.session.prompts.complain(capitalised(str(error)))
-        self.session.remember_games()
-        self._keeper.flush()
 
     async def run_flow(self, flow: Callable[[Session], Awaitable[None]]) -> None:
         """Run a flow that no key has asked for, such as opening a link."""
-        self.dismiss_welcome()
-        self.mode.settle()
-        try:
+        with self._acting():
+            self.mode.settle()
             await flow(self.session)
+
+    @contextmanager
+    def _acting(self) -> Iterator[None]:
+        """Act for the user: show any rule that is broken, and then store what has changed."""
+        self.dismiss_welcome()
+        try:
+            yield
         except RuleError as error:
             self.session.prompts.complain(capitalised(str(error)))
         self.session.remember_games()

@@ -36,7 +36,7 @@ async def open_link(session: Session, fragment: str) -> None:
     fields = dict(parse_qsl(fragment, keep_blank_values=True))
     try:
         await _open(session, fields)
-    except (RuleError, ValueError) as error:
+    except ValueError as error:
         # A passing message could be missed, and another board be taken for the one that was meant.
         reason = Explained("", capitalised(str(error)), can_be_chosen=False)
         await session.prompts.choose_explained("This link cannot be opened", {None: reason})
@@ -162,16 +162,20 @@ def _fields_of_screen(session: Session) -> dict[str, object]:
             raise RuleError("this lesson is not part of the site, so no link can lead to it.")
         return {"lesson": lesson.name}
 
-    name = _name_of(session, tab.mode.board)
-    if name and tab.mode.is_playing:
-        return {"play": name}
     if tab.mode.is_playing:
-        session.prompts.tell("This link opens the board for watching. From there, p plays it.")
-        return {"text": dumps(tab.mode.board)}
+        return _fields_of_game(session, tab.mode.board)
     board = tab.mode.current_board()
     name = _name_of(session, board)
     fields: dict[str, object] = {"board": name} if name else {"text": dumps(board)}
     return fields | _fields_of_search(session, board)
+
+
+def _fields_of_game(session: Session, board: Board) -> dict[str, object]:
+    name = _name_of(session, board)
+    if name:
+        return {"play": name}
+    session.prompts.tell("This link opens the board for watching. From there, p plays it.")
+    return {"text": dumps(board)}
 
 
 def _fields_of_search(session: Session, board: Board) -> dict[str, object]:
