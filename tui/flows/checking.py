@@ -123,7 +123,7 @@ def _results_in(report: SearchReport, boards: TestBoards) -> Iterator[_Result]:
     elif not report.findings:
         title = f"✓ {function}: no fault found on {plural(report.boards_graded, 'board')}"
         showing = _Showing(function, _board_to_watch(report, boards))
-        asked = f"It was asked for {report.promised}."
+        asked = f"It had to find {report.promised}."
         yield _Result(Explained(title, "\n".join([asked, *remarks])), showing)
     for finding in report.findings:
         yield _result_of(finding, function, report.file, remarks)

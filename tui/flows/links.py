@@ -69,7 +69,7 @@ def _subject_of(fields: Mapping[str, str]) -> str:
     rule = f"A link needs one of {join_words(SUBJECTS, 'or')}, and may add {join_words(DETAILS)}."
     for key in fields:
         if key not in (*SUBJECTS, *DETAILS):
-            raise RuleError(f"{key!r} is no part of a link.", rule)
+            raise RuleError(f"a link has no setting called {key!r}.", rule)
     subjects = [key for key in fields if key in SUBJECTS]
     if len(subjects) != 1:
         raise RuleError(rule)

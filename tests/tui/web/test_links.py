@@ -77,9 +77,9 @@ def test_a_link_has_no_step_if_the_search_was_tuned(page):
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("top", "'top' is no part of a link"),
+        ("top", "A link has no setting called 'top'"),
         ("board=maze&lesson=astar", "A link needs one of board, text, lesson or play"),
-        ("board=maze&search=mine.py:solve", "'search' is no part of a link"),
+        ("board=maze&search=mine.py:solve", "A link has no setting called 'search'"),
         ("play=maze&step=4", "can have nothing else"),
         ("board=maze:99", "There is no board 99 in maze"),
         ("board=maze:0", "no board"),

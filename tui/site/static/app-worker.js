@@ -57,7 +57,7 @@ try {
   });
   pyodide.pyimport("gridlight_page"); // Python looks for it among the modules that are loaded.
   await pyodide.pyimport("tui.web.app").main(await askToStart(waiting));
-  tell({ type: "failed", reason: "It met a fault of its own." });
+  tell({ type: "failed", reason: "This is a bug in Gridlight." });
 } catch (error) {
   tell({ type: "failed", reason: error.message.trim().split("\n").at(-1) });
 }
