@@ -3,6 +3,7 @@
 import math
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from itertools import repeat
 from operator import itemgetter
 from time import perf_counter
@@ -163,15 +164,9 @@ class Task(Generic[T]):
 
     def finish(self, after_each_slice: Callable[[], None] = lambda: None) -> Self:
         """Run the whole task now. An exception, such as that of Ctrl+C, cancels the work."""
-        try:
-            self.advance()
-            while not self.is_done:
+        with closing(self.slices()) as slices:
+            for _ in slices:
                 after_each_slice()
-                self.advance()
-        finally:
-            self.cancel()
-        if self.failure:
-            raise self.failure
         return self
 
 
