@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from core.board import Cell, RuleError
+from core.board import Cell, RuleError, manhattan_distance
 from core.maze.terrain import Terrain
 from core.words import format_cell
 
@@ -32,7 +32,7 @@ def check_tolls(terrain: Terrain, tolls: Iterable[Toll]) -> None:
         if not (terrain.holds(first) and terrain.holds(second)):
             fault = f"is off the board, which is {len(terrain.rows)} × {len(terrain.rows[0])}."
             raise _toll_error(toll, fault, "Count from 1,1.")
-        if abs(first[0] - second[0]) + abs(first[1] - second[1]) != 1:
+        if manhattan_distance(first, second) != 1:
             fault = "joins cells that are not side by side."
             raise _toll_error(toll, fault, "Give two neighbours.")
         if not 1 <= cost <= MAX_TOLL:
