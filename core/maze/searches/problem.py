@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from core.maze.rules import Maze
 from core.maze.searches.distance import WALLED_OFF
-from core.maze.searches.estimates import DIAGONAL, ESTIMATES, suited_to
+from core.maze.searches.estimates import DIAGONAL, ESTIMATES
 from core.maze.searches.given import GIVEN, default_for
 from core.maze.steps import (
     DIAGONAL_COUNTED_TWICE,
@@ -94,9 +94,8 @@ def with_default(algorithm: Informed, estimate: Estimate | None, maze: Maze) -> 
     return informed(algorithm, estimate or default_for(maze), maze)
 
 
-def informed(algorithm: Informed, estimate: Estimate | None, maze: Maze) -> Search:
-    """Run a search with an estimate, or else with the estimate that suits the maze."""
-    estimate = estimate or suited_to(maze)
+def informed(algorithm: Informed, estimate: Estimate, maze: Maze) -> Search:
+    """Run a search to the door with this estimate."""
     return estimating(algorithm, MazeProblem(maze), estimate, why_too_high(estimate, maze))
 
 
