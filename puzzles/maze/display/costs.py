@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from core.maze.rules import ALL, Maze
 from core.maze.searches.estimates import suited_to
@@ -16,7 +16,7 @@ from core.maze.steps import (
     KING_MOVE_OVERPRICED,
     USERS_ESTIMATE,
 )
-from core.running.task import drain
+from core.running.task import drain, take
 from core.search import Solved
 from core.search.best_first import a_star
 from core.search.costs import is_cheaper
@@ -116,13 +116,7 @@ def _walk_to_a_door(maze: Maze) -> Outcome:
 
 
 def _quick_tour(maze: Maze) -> Outcome | None:
-    search = best_tour(TourProblem(maze))
-    try:
-        for _ in range(MOST_TOUR_EVENTS):
-            next(search)
-    except StopIteration as stop:
-        return cast(Outcome, stop.value)
-    return None
+    return drain(take(best_tour(TourProblem(maze)), MOST_TOUR_EVENTS))
 
 
 def comparison(maze: Maze, cost: float) -> list[Sentence]:
