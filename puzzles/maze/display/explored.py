@@ -12,7 +12,7 @@ from core.replay.tree import NO_NODE, SearchTree
 from core.search.events import Kind, SearchStep
 from core.search.facts import Method
 from core.words import format_cost
-from puzzles.maze.display.scenes import maze_scene, trail_through, visited
+from puzzles.maze.display.scenes import ARROWS, maze_scene, trail_through, visited
 from puzzles.maze.display.states import States
 from puzzles.shared.display.narration import numbers_of
 from puzzles.shared.display.scene import Ink, Look, Looks, Role
@@ -29,11 +29,6 @@ OTHER_LAYER = Look(Role.VISITED, 2)
 """With several goals, this is a cell that has been reached only with other goals left."""
 BACK_TONE = 1
 """The cells of a search that runs backwards from the door have this tone."""
-_ARROWS = {
-    (-1, -1): "↖", (-1, 0): "↑", (-1, 1): "↗",
-    (0, -1): "←", (0, 0): "", (0, 1): "→",
-    (1, -1): "↙", (1, 0): "↓", (1, 1): "↘",
-}  # fmt: skip
 _CACHED_LOOKS = 16384
 
 _STATUS_OF_NEW_NODE: dict[int, int] = {
@@ -259,7 +254,7 @@ def _arrow_to_parent(maze: Maze, tree: SearchTree, node: int) -> str:
     down, across = direction_between(
         maze, tree.log.first_numbers[node], tree.log.first_numbers[parent]
     )
-    return _ARROWS[down // maze.stride, across]
+    return ARROWS[down // maze.stride, across]
 
 
 def _figure(cost: float) -> str:

@@ -4,16 +4,10 @@ from collections.abc import Sequence
 
 from core.board import Cell
 from core.maze.rules import Maze
-from puzzles.maze.display.scenes import walk_scene
+from puzzles.maze.display.scenes import ARROWS, walk_scene
 from puzzles.shared.display.directions import direction_of
 from puzzles.shared.display.scene import Ink, Mark, Role, Scene
 from puzzles.shared.display.trail import Trail
-
-_ARROWS = (
-    "↖↑↗",
-    "←·→",
-    "↙↓↘",
-)
 
 
 def game_scene(maze: Maze, walk: tuple[Cell, ...], *, is_won: bool) -> Scene:
@@ -43,5 +37,5 @@ def draw_hint(scene: Scene, walk: Sequence[Cell], there: Cell) -> str:
         return "go back to the marked cell"
     down, across = there[0] - here[0], there[1] - here[1]
     look = scene.look(there)
-    scene.recast(there, look.role, look.label or _ARROWS[1 + down][1 + across])
+    scene.recast(there, look.role, look.label or ARROWS[down, across])
     return f"move {direction_of(here, there)}"

@@ -45,6 +45,12 @@ def _bare_looks(square: Square) -> dict[str, Look]:
 
 LOOKS = {square: _bare_looks(square) for square in Square}
 """`LOOKS[square][symbol]` is the look of a cell with nothing on it."""
+ARROWS = {
+    (-1, -1): "↖", (-1, 0): "↑", (-1, 1): "↗",
+    (0, -1): "←", (0, 0): "", (0, 1): "→",
+    (1, -1): "↙", (1, 0): "↓", (1, 1): "↘",
+}  # fmt: skip
+"""`ARROWS[down, across]` points the way of a move."""
 
 _MOVES = "A move goes one cell up, down, left or right, and never into a wall."
 _ABOUT_EXACT = (
