@@ -68,14 +68,17 @@ def has_gaps(grid: GridText) -> bool:
     return are_single and not symbols.isdisjoint(_FLOORS_AMONG_GAPS)
 
 
+def has_spaces_inside(grid: GridText) -> bool:
+    return any(" " in text.strip() for text in grid.texts)
+
+
 @once_per_grid
 def is_drawn_with_digit(grid: GridText) -> bool:
     """Return whether one digit draws the walls and spaces are the floor, so that it is no table."""
     if not wall_digit(grid.characters) or find_delimiter(grid.texts):
         return False
     lengths = set(map(len, grid.words))
-    has_spaces = any(" " in text.strip() for text in grid.texts)
-    return has_spaces and len(lengths) > 1 and max(lengths) > 2
+    return has_spaces_inside(grid) and len(lengths) > 1 and max(lengths) > 2
 
 
 def has_double_cells(rows: Sequence[str]) -> bool:

@@ -8,7 +8,7 @@ from core.maze.rules import DOOR, OPEN, START, WALL
 from core.maze.terrain import DIGITS
 from puzzles.maze.build import given_ends
 from puzzles.maze.formats.binary import match_binary
-from puzzles.maze.formats.drawn_rows import is_drawn_with_digit
+from puzzles.maze.formats.drawn_rows import has_spaces_inside, is_drawn_with_digit
 from puzzles.maze.formats.symbols import fills_border
 from puzzles.shared.errors import Choice, MissingOptionError
 from puzzles.shared.option import SYMBOL_KEYS, Grid, excerpt
@@ -37,10 +37,6 @@ def plain_rows(lines: Sequence[Line]) -> Split:
 def names_symbols(grid: GridText) -> bool:
     """Return whether the header names a symbol for a wall or for an empty cell."""
     return bool(grid.header.get("wall") or grid.header.get("empty"))
-
-
-def has_spaces_inside(grid: GridText) -> bool:
-    return any(" " in text.strip() for text in grid.texts)
 
 
 @once_per_grid

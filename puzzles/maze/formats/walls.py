@@ -10,13 +10,13 @@ from puzzles.maze.formats.drawn_rows import (
     drawn_rows,
     has_double_cells,
     has_gaps,
+    has_spaces_inside,
     is_drawn_with_digit,
     split_double_cells,
     split_single_cells,
 )
 from puzzles.maze.formats.plain import (
     check_no_long_costs,
-    has_spaces_inside,
     is_whole_plain_maze,
     match_costs,
     names_symbols,
