@@ -23,6 +23,7 @@ from core.search.events import Event, Work, progress
 from core.search.outcomes import Solved
 from core.words import format_cell, plural
 from puzzles.link.faces import tile_name
+from puzzles.shared.grid import split_into_rows
 
 MOST_TILES = 2500
 TESTS_PER_EVENT = 200
@@ -64,8 +65,7 @@ def stony_layout(height: int, width: int, stones: int, random: Random) -> Tiles:
     for cell in stone_cells:
         opposite = area - 1 - cell
         cells[cell] = cells[opposite] = DEFAULT_STONE
-    rows = [cells[start : start + width] for start in range(0, area, width)]
-    return Tiles.from_rows(rows, DEFAULT_STONE)
+    return Tiles.from_rows(split_into_rows(cells, width), DEFAULT_STONE)
 
 
 def labels_for_pairs(board: Link, kinds: int) -> list[str]:
