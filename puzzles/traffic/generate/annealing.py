@@ -6,7 +6,6 @@ the change if the score holds up, and start afresh when it has long stopped risi
 
 import math
 from dataclasses import replace
-from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from core.traffic.rules import Car, Traffic, car_labels
 from core.traffic.solver.packed import PackedBoard
 from core.traffic.solver.space import distances_to_exit, reachable
 from puzzles.shared.generator import Request
+from puzzles.shared.grid import cells_of
 from puzzles.traffic.build import MOVES, WALLS
 from puzzles.traffic.generate.boards import (
     WALL_MOVE_CHANCE,
@@ -141,7 +141,7 @@ def _with_cars(board: Traffic, count: int, random: Random) -> Traffic:
 
 
 def _free_cells(board: Traffic) -> list[Cell]:
-    cells = product(range(1, board.height + 1), range(1, board.width + 1))
+    cells = cells_of((board.height, board.width))
     return list(filter(board.is_free, cells))
 
 

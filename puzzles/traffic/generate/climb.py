@@ -15,6 +15,7 @@ from core.board import Cell
 from core.search.events import Work, progress
 from core.traffic.rules import Car, Traffic
 from core.traffic.solver.layouts import CarLayout
+from puzzles.shared.grid import cells_of
 from puzzles.traffic.generate.boards import WALL_MOVE_CHANCE, car_lengths, is_in_exit_lane
 
 MOST_STATES = 3000
@@ -57,7 +58,7 @@ class Climb:
         self._empty = empty
         self._wall_count = walls
         self._random = random
-        self._cells = list(product(range(1, empty.height + 1), range(1, empty.width + 1)))
+        self._cells = cells_of((empty.height, empty.width))
         self._bit_of = {cell: 1 << number for number, cell in enumerate(self._cells)}
         self._bits_of_car: dict[Car, int] = {}
         self._possible_cars: list[Car] = []
