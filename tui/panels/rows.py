@@ -43,6 +43,11 @@ def blank_rows(count: int) -> list[Row]:
     return [Row("")] * count
 
 
+def spaced(sections: Sequence[list[Row]]) -> list[Row]:
+    """Join the sections that have any rows, with a blank row between each and the next."""
+    return [row for section in sections if section for row in (Row(""), *section)][1:]
+
+
 def widest(rows: Sequence[Row]) -> int:
     """Return the width of the widest row."""
     return max((cell_len(row.text) for row in rows), default=0)

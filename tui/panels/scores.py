@@ -5,6 +5,7 @@ from typing import NamedTuple
 from core.search.costs import is_same_cost
 from core.words import format_cost, plural
 from tui.frame import Card, Row, Span
+from tui.panels.rows import spaced
 from tui.stores.games import MOST_STARS, SavedGame, Win
 
 BAR_WIDTH = 24
@@ -78,8 +79,7 @@ def result_card(
         _progress_rows(tally) if tally else [],
         [_buttons("Next level" if tally else "Next board")],
     ]
-    rows = [row for group in groups if group for row in (Row(""), *group)]
-    return Card(rows[1:], is_centred=True)
+    return Card(spaced(groups), is_centred=True)
 
 
 def _against_par(win: Win, par: float | None, *, counts_cost: bool, is_proved: bool) -> list[Row]:

@@ -11,7 +11,7 @@ from puzzles.shared.display.timeline import Timeline
 from tui.frame import Panel, Row
 from tui.panels.frontier import frontier_rows
 from tui.panels.legend import entry_rows, present_entries
-from tui.panels.rows import in_columns, paragraph
+from tui.panels.rows import in_columns, paragraph, spaced
 from tui.panels.stats import counts_in_words
 
 FEWEST_FRONTIER_ROWS = 3
@@ -41,7 +41,7 @@ def why_rows(
     entries = [entry for entry in present_entries(scene) if entry[0].role not in SCENERY]
     legend = in_columns(entry_rows(entries), width, height // 3)
 
-    spare = height - len(_spaced([working, legend, counts])) - 1
+    spare = height - len(spaced([working, legend, counts])) - 1
     room = max(FEWEST_FRONTIER_ROWS, min(spare, MOST_FRONTIER_ROWS))
     frontier = (own_frontier or partial(frontier_rows, timeline, position))(width, room)
     rows = _fitted([working, frontier, legend, counts], height)
@@ -70,23 +70,18 @@ def _introduction(timeline: Timeline[Any], scene: Scene, width: int, height: int
     sentences = (scene.about or puzzle_of(timeline.board).about).split(". ")
     for count in range(len(sentences), 0, -1):
         about = paragraph(". ".join(sentences[:count]).removesuffix(".") + ".", width)
-        if len(_spaced([about, method])) <= height:
+        if len(spaced([about, method])) <= height:
             break
-    if len(_spaced([about, method, legend])) <= height:
-        return _spaced([about, method, legend])
+    if len(spaced([about, method, legend])) <= height:
+        return spaced([about, method, legend])
     return _fitted([about, method], height)
-
-
-def _spaced(sections: Sequence[list[Row]]) -> list[Row]:
-    """Join the sections that have any rows, with a blank row between each and the next."""
-    return [row for section in sections if section for row in (Row(""), *section)][1:]
 
 
 def _fitted(sections: Sequence[list[Row]], height: int) -> list[Row]:
     """Join sections to fit a height. The blank rows go first, and then the last sections."""
-    spaced = _spaced(sections)
-    if len(spaced) <= height:
-        return spaced
+    with_gaps = spaced(sections)
+    if len(with_gaps) <= height:
+        return with_gaps
     rows: list[Row] = []
     for section in sections:
         if not rows or len(rows) + len(section) <= height:
