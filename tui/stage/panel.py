@@ -7,13 +7,12 @@ from textual.geometry import Region
 
 from tui.drawing.palette import Palette
 from tui.frame import Panel, Row, Span
+from tui.panels.rows import BAR
 from tui.stage.bars import spread, width_of
 from tui.stage.blocks import Block, Wheel, rows_block, take_top
 
 LEAST_HEIGHT_FOR_PADDING = 12
 LEAST_WIDTH_FOR_PADDING = 44
-EDGE = "▌"
-"""A row that starts with this bar keeps it at the very edge of the panel."""
 OPEN = "panel "
 """The command that opens a panel is this, followed by the panel's name."""
 
@@ -163,9 +162,10 @@ class PanelView:
 
 
 def _indented(row: Row, columns: int) -> Row:
+    """Indent a row. If it starts with a bar, that stays at the very edge of the panel."""
     if not columns:
         return row
     margin = Span(" " * columns, row.tone)
     first, *rest = row.parts
-    spans = (first, margin, *rest) if first.text == EDGE else (margin, first, *rest)
+    spans = (first, margin, *rest) if first.text == BAR else (margin, first, *rest)
     return row._replace(text=margin.text + row.text, spans=spans)
