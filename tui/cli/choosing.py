@@ -93,11 +93,13 @@ def chosen_strategy(
     return preferences.strategy(name, board)
 
 
-def warn_of_unused(args: Namespace, strategies: list[Strategy[Any]], board: Board) -> None:
+def warn_of_unused(
+    args: Namespace, preferences: Preferences, strategies: list[Strategy[Any]], board: Board
+) -> None:
     """Warn of a heuristic or a weight that has no effect, once however many boards there are."""
     if not args.heuristic and args.weight is None:
         return
-    for warning in preferences_of(args).unused_by(strategies, board):
+    for warning in preferences.unused_by(strategies, board):
         if warning not in args.warnings:
             args.warnings.append(warning)
             report(warning)

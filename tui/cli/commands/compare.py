@@ -39,7 +39,7 @@ def _strategies(args: Namespace, board: Board) -> list[Strategy[Any]]:
     names = list(args.strategy or usual)
     names += [own.name for own in preferences.own_strategies(board)]
     strategies = [preferences.strategy(name, board) for name in dict.fromkeys(names)]
-    warn_of_unused(args, strategies, board)
+    warn_of_unused(args, preferences, strategies, board)
     return strategies
 
 

@@ -88,8 +88,9 @@ def _export_sheet(args: Namespace, path: Path) -> Exit:
 
 
 def _export_solution(args: Namespace, export: Export, board: Board) -> Work[Exit]:
-    strategy = chosen_strategy(preferences_of(args), board, args.strategy)
-    warn_of_unused(args, [strategy], board)
+    preferences = preferences_of(args)
+    strategy = chosen_strategy(preferences, board, args.strategy)
+    warn_of_unused(args, preferences, [strategy], board)
     task = yield from Task(strategy.search(board), args.limit).slices()
     outcome = result_of(task).outcome
     if not isinstance(outcome, Solved):
@@ -149,5 +150,5 @@ def _timelines(args: Namespace, board: Board) -> list[Timeline[Any]]:
     strategies = [own]
     if args.rival:
         strategies.append(preferences.strategy(args.rival, board))
-    warn_of_unused(args, strategies, board)
+    warn_of_unused(args, preferences, strategies, board)
     return [puzzle.timeline(board, strategy) for strategy in strategies]

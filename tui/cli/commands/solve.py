@@ -68,7 +68,7 @@ def _items(args: Namespace, preferences: Preferences) -> Iterator[Item]:
         except StrategyError as error:
             yield f"{entry.title}: {error}"
             continue
-        warn_of_unused(args, [strategy], board)
+        warn_of_unused(args, preferences, [strategy], board)
         yield BoardToSolve(board, entry.title, strategy.name)
 
 
