@@ -11,7 +11,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from core.board import RuleError
-from puzzles.registry import PUZZLES, all_options
+from puzzles.registry import OWN_FORMAT, PUZZLES, all_options
 from tui.cli import usage
 from tui.cli.parsing import Parser, add_warning
 
@@ -160,7 +160,7 @@ def _warn_of_unfit_overrides(args: Namespace) -> None:
     if args.puzzle not in (None, puzzle.name):
         unfit.append("puzzle")
     other_formats = () if args.json else puzzle.generator().writers
-    if args.format not in (None, "gridlight", *other_formats):
+    if args.format not in (None, OWN_FORMAT, *other_formats):
         unfit.append("format")
 
     command = f"generate {puzzle.name} --json" if args.json else f"generate {puzzle.name}"
