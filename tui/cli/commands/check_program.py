@@ -9,7 +9,6 @@ from pathlib import Path
 from core.board import Board
 from core.words import plural
 from puzzles.api import dumps, solve
-from puzzles.files.saving import replacing, why_not_written
 from puzzles.judging.check import USUAL_CASE_COUNT, Attempt, CheckResult, Program, Timing
 from puzzles.judging.output import answers_in, first_difference
 from puzzles.judging.own_input import read_cases
@@ -20,6 +19,7 @@ from puzzles.shared.overrides import Overrides
 from puzzles.usercode import EXAMPLE_COMMAND
 from puzzles.usercode.sandbox.child import how_it_ended, suspending_together
 from tui.cli.common import Exit, UsageError, emit, report
+from tui.cli.output.files import output_file
 from tui.cli.output.meter import Meter
 from tui.cli.output.printing import print_outcome, print_report, print_table, say
 
@@ -92,11 +92,8 @@ def _save(maker: CaseMaker, attempt: Attempt, path: Path) -> None:
         boards = _boards_of(maker, attempt)
         if boards:
             text = dumps(*(replace(board, note=maker.rule_difference) for board in boards))
-    try:
-        with replacing(path) as file:
-            file.write(text.encode())
-    except OSError as error:
-        raise UsageError(why_not_written(path, error)) from None
+    with output_file(path) as file:
+        file.write(text.encode())
 
 
 # The result for programs.

@@ -10,7 +10,6 @@ from platformdirs import user_state_path
 
 from core.board import Board
 from puzzles.api import dumps
-from puzzles.files.saving import replacing, why_not_written
 from puzzles.judging.command import format_command
 from puzzles.registry import PUZZLES
 from puzzles.usercode.check.search_report import SearchReport
@@ -19,6 +18,7 @@ from puzzles.usercode.sandbox.file import split_function
 from tui.cli.arguments import PROGRAM
 from tui.cli.common import Exit, UsageError, emit
 from tui.cli.marking import Marked, Marker, Target, failing_board
+from tui.cli.output.files import output_file
 from tui.cli.output.printing import say
 from tui.cli.output.search_records import COLUMNS, as_csv
 from tui.cli.output.search_reports import print_caveats, print_class, print_finding, print_head
@@ -88,11 +88,8 @@ def _exit_code(results: Sequence[Marked]) -> Exit:
 
 
 def _write(path: Path, boards: Sequence[Board]) -> None:
-    try:
-        with replacing(path) as out:
-            out.write(dumps(*boards).encode(errors="replace"))
-    except OSError as error:
-        raise UsageError(why_not_written(path, error)) from None
+    with output_file(path) as out:
+        out.write(dumps(*boards).encode(errors="replace"))
 
 
 def _keep_last(boards: Sequence[Board], save: str | None) -> str | None:

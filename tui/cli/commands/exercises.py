@@ -5,12 +5,12 @@ from argparse import Namespace
 from pathlib import Path
 
 from core.search.events import Work, progress
-from puzzles.files.saving import replacing, why_not_written
 from puzzles.puzzle import strategy_advice
 from puzzles.registry import all_topics
 from puzzles.shared.exercises import Drill, Exercise, Topic
 from puzzles.shared.generator import fresh_seed
 from tui.cli.common import Exit, UsageError, emit, report
+from tui.cli.output.files import output_file
 from tui.cli.output.meter import Meter
 
 USUAL_COUNT = 10
@@ -67,12 +67,9 @@ def _write_sheets(drill: Drill, path: Path) -> None:
     if path.suffix.lower() not in HTML_SUFFIXES:
         cure = "Name a file that ends in .html, and print it from a browser."
         raise UsageError(f"{path}: the sheets are written as HTML. {cure}")
-    try:
-        with replacing(path) as out:
-            exercises = Meter("Making exercises").follow(_make(drill))
-            out.write(exercise_sheets(drill.topic, exercises, drill.seed))
-    except OSError as error:
-        raise UsageError(why_not_written(path, error)) from None
+    with output_file(path) as out:
+        exercises = Meter("Making exercises").follow(_make(drill))
+        out.write(exercise_sheets(drill.topic, exercises, drill.seed))
 
 
 def _make(drill: Drill) -> Work[list[Exercise]]:
