@@ -181,11 +181,6 @@ class Probe:
     # Games.
 
     @property
-    def game_scene(self):
-        """The game's own scene, before a hint is drawn on it."""
-        return self.controller.mode.game.scene()
-
-    @property
     def game_history(self):
         """The positions of the game, from its start up to now."""
         return list(self.controller.mode.game.history.past)

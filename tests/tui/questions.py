@@ -27,10 +27,9 @@ class Question:
 
 
 class Menu(Question):
-    def __init__(self, heading, choices, current=None, scenes=()):
+    def __init__(self, heading, choices, current=None):
         super().__init__(heading)
         self.labels = list(choices.values())
-        self.scenes = scenes
         self._values = list(choices)
         self._index = self._values.index(current) if current in choices else 0
 
@@ -160,7 +159,7 @@ class ScriptedPrompts:
         return await Menu("\n".join([heading, *remarks]), labels)
 
     async def choose_board(self, heading, choices, scenes, palette):
-        return await Menu(heading, choices, scenes=scenes)
+        return await Menu(heading, choices)
 
     async def browse(self, browser, palette):
         await Browsing(browser)

@@ -18,9 +18,6 @@ class Page:
     def listen(self):
         pass
 
-    def say(self, type, **fields):
-        real_page.receive(json.dumps({"type": type, **fields}))
-
     def sent(self, type):
         return [message for message in self.messages if message["type"] == type]
 
