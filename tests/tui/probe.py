@@ -172,7 +172,7 @@ class Probe:
     @property
     def is_seeking(self):
         """Whether the replay is still on its way to the step that was asked for."""
-        return self.controller.mode.player.goal is not None
+        return self.controller.mode.player.is_seeking
 
     @property
     def race_results(self):
