@@ -26,7 +26,7 @@ class Expansions:
 
     def __init__(self, call: GradedCall) -> None:
         self._world = call.world
-        self._trail = [tuple(state) for state in call.ending.trail]
+        self._trail = call.trail
         self._depths = _depths_in(call.world)
         self._goal_depth = min(
             depth for state, depth in self._depths.items() if call.world.is_goal(state)

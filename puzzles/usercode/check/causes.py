@@ -101,15 +101,11 @@ def _path_needed_an_update(failure: GradedCall) -> bool:
     route = failure.grade.route
     assert route
     first_parent: dict[State, State] = {}
-    for state in _expanded_states(failure):
+    for state in failure.trail:
         for move in world.successors(state):
             first_parent.setdefault(move.state, state)
     path = [world.start, *(move.state for move in route.moves)]
     return any(first_parent.get(child, parent) != parent for parent, child in pairwise(path))
-
-
-def _expanded_states(failure: GradedCall) -> list[State]:
-    return [tuple(state) for state in failure.ending.trail]
 
 
 def _why_not_fewest(failure: GradedCall) -> str:
@@ -172,7 +168,7 @@ def _why_too_much_work(failure: GradedCall) -> str:
         return "it waits or loops when the frontier is empty. Return None there."
     if failure.ran_out_of_time:
         return "a loop makes no progress, as when parents form a circle and are followed back."
-    keeps_returning_to_start = _expanded_states(failure).count(failure.world.start) > 2
+    keeps_returning_to_start = failure.trail.count(failure.world.start) > 2
     if keeps_returning_to_start or (failure.world.size or 0) < FEW_STATES:
         return (
             "there is no visited set, or it holds whole nodes and not states, so the search "

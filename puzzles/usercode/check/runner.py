@@ -13,7 +13,7 @@ from puzzles.usercode.sandbox.file import UserFile, UserFileError
 from puzzles.usercode.sandbox.process import SearchProcess
 from puzzles.usercode.sandbox.protocol import Ended, Ending, SearchCall
 from puzzles.usercode.shapes.names import is_depth_limited, is_tree_search
-from puzzles.usercode.world import World
+from puzzles.usercode.world import State, World
 
 SPARE_EXPANSIONS = 50
 EXPANSIONS_PER_STATE = 10
@@ -44,6 +44,11 @@ class GradedCall(NamedTuple):
     @property
     def ran_out_of_expansions(self) -> bool:
         return self.ending.how is Ended.OUT_OF_BUDGET and not self.ran_out_of_time
+
+    @property
+    def trail(self) -> list[State]:
+        """The states that it expanded, which reach us from its process as lists."""
+        return [tuple(state) for state in self.ending.trail]
 
     @property
     def world(self) -> World:

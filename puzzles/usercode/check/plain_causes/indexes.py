@@ -86,7 +86,7 @@ def _needs(edge: Edge, call: GradedCall) -> bool:
 
 def _cells_entered(call: GradedCall) -> list[Cell]:
     """Return the cells that it expanded or walked, after the start."""
-    expanded = _cells_of(set(map(tuple, call.ending.trail)), call)
+    expanded = _cells_of(set(call.trail), call)
     walked = _cells_of(_states_along(call.grade.route), call)
     return [cell for cell in expanded if cell != grid_of(call).start] + walked
 

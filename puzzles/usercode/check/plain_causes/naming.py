@@ -143,7 +143,7 @@ def _ignored_priority(signs: Signs) -> str:
 
 
 def _goes_back_and_forth(call: GradedCall) -> bool:
-    visits = Counter(map(tuple, call.ending.trail))
+    visits = Counter(call.trail)
     return max(visits.values(), default=0) > MOST_FAIR_VISITS
 
 
@@ -217,7 +217,7 @@ def _why_too_much_work(failure: GradedCall, runner: Runner, signs: Signs) -> Wor
     traced = failure
     if not failure.ending.trail:
         traced = yield from runner.run(failure.board, TRACED)
-    trail = [tuple(state) for state in traced.ending.trail]
+    trail = traced.trail
     if len(trail) == len(set(trail)):
         return _NO_PROGRESS if failure.ran_out_of_time and failure.is_solvable else None
     if signs.idle_continue:

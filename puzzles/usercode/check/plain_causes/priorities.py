@@ -79,7 +79,7 @@ _PRIORITIES: list[tuple[Ordering, Callable[[Waiting], float]]] = [
 
 def orderings_that_fit(calls: Sequence[GradedCall]) -> list[Ordering]:
     """Return the orderings that explain every call. There are none if no order was seen."""
-    calls = [call for call in calls if _trail_of(call)[:1] == [call.world.start]]
+    calls = [call for call in calls if call.trail[:1] == [call.world.start]]
     shows_numbers = all(call.ending.priorities for call in calls)
     fitting = []
     for ordering, priority in _PRIORITIES if calls else ():
@@ -91,10 +91,6 @@ def orderings_that_fit(calls: Sequence[GradedCall]) -> list[Ordering]:
     return list(dict.fromkeys(fitting))
 
 
-def _trail_of(call: GradedCall) -> list[State]:
-    return [tuple(state) for state in call.ending.trail]
-
-
 def _fits(
     priority: Callable[[Waiting], float], call: GradedCall, *, updates: Updates, is_exact: bool
 ) -> bool:
@@ -102,7 +98,7 @@ def _fits(
     world = call.world
     frontier = {world.start: _waiting(world, world.start, 0, 0, 0)}
     best = dict(frontier)
-    for index, state in enumerate(_trail_of(call)):
+    for index, state in enumerate(call.trail):
         if state not in best:
             return False
         if state not in frontier:
