@@ -7,6 +7,7 @@ from puzzles.usercode.loading.files import private_files
 from puzzles.usercode.loading.source import read_source
 from puzzles.usercode.shapes.plain import typed_in
 from puzzles.usercode.shapes.plain.caller import Caller, Results
+from puzzles.usercode.shapes.plain.evidence import name_in
 from puzzles.usercode.shapes.plain.judge_input import InputLayout, readable_layouts
 from puzzles.usercode.shapes.plain.notation import Form, Written
 from puzzles.usercode.shapes.plain.program import Program, compile_plain
@@ -36,8 +37,7 @@ def script_callers(program: Program) -> list[Caller]:
 
 
 def _words_in(program: Program) -> set[str]:
-    nodes = ast.walk(program.tree)
-    return {getattr(node, "id", None) or getattr(node, "attr", "") for node in nodes}
+    return set(map(name_in, ast.walk(program.tree)))
 
 
 def _reading_callers(program: Program) -> Iterator[Caller]:
