@@ -3,7 +3,6 @@
 import math
 import sys
 from collections.abc import Callable
-from contextlib import closing
 from itertools import repeat
 from operator import itemgetter
 from time import perf_counter
@@ -164,9 +163,15 @@ class Task(Generic[T]):
 
     def finish(self, after_each_slice: Callable[[], None] = lambda: None) -> Self:
         """Run the whole task now. An exception, such as that of Ctrl+C, cancels the work."""
-        with closing(self.slices()) as slices:
-            for _ in slices:
+        try:
+            self.advance()
+            while not self.is_done:
                 after_each_slice()
+                self.advance()
+        finally:
+            self.cancel()
+        if self.failure:
+            raise self.failure
         return self
 
 
