@@ -295,7 +295,7 @@ class MakingMode(WatchMode):
     def ending(self) -> Sentence:
         outcome = self.timeline.outcome
         assert isinstance(outcome, Unknown)
-        return Sentence(f"{capitalised(outcome.reason)}. w searches it.", "good")
+        return Sentence(f"{capitalised(outcome.reason)}. Press w to search it.", "good")
 
     def panels(self) -> dict[str, Panel]:
         panels = super().panels()
